@@ -1,0 +1,56 @@
+// The few things that need reflection. These bodies run in JavaScript; for C, the build step writes them from the types.
+
+type Numbers = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array;
+type Fields = Record<string, number | boolean | Numbers>;
+
+/** Writes every field of `record` (numbers, booleans and typed arrays) to `words`, and returns the index after the last. */
+export function pack(record: object, words: Int32Array, at: number): number {
+  for (const key in record) {
+    const value = (record as Fields)[key];
+    if (typeof value === 'object') for (let i = 0; i < value.length; i++) words[at++] = value[i];
+    else words[at++] = +value;
+  }
+  return at;
+}
+
+/** The reverse of `pack`. */
+export function unpack(record: object, words: Int32Array, at: number): number {
+  const fields = record as Fields;
+  for (const key in fields) {
+    const value = fields[key];
+    if (typeof value === 'object') for (let i = 0; i < value.length; i++) value[i] = words[at++];
+    else fields[key] = typeof value === 'boolean' ? words[at++] !== 0 : words[at++];
+  }
+  return at;
+}
+
+type Part = string | number;
+
+export interface TemplateTag<Result> {
+  (strings: TemplateStringsArray, a?: Part, b?: Part, c?: Part, d?: Part, e?: Part, f?: Part): Result;
+  readonly addString: (text: string) => void;
+  readonly addNumber: (value: number) => void;
+  readonly result: Result;
+}
+
+/**
+ * Makes a tag for template literals that hands each piece to `addString` or `addNumber` and yields `result`.
+ * It takes six values at most, because a rest parameter would allocate.
+ */
+export function templateTag<Result>(
+  addString: (text: string) => void,
+  addNumber: (value: number) => void,
+  result: Result,
+): TemplateTag<Result> {
+  const tag = (strings: TemplateStringsArray, a?: Part, b?: Part, c?: Part, d?: Part, e?: Part, f?: Part): Result => {
+    for (let i = 0; i < strings.length; i++) {
+      if (strings[i] !== '') addString(strings[i]);
+      if (i === strings.length - 1) break;
+      const part = i === 0 ? a : i === 1 ? b : i === 2 ? c : i === 3 ? d : i === 4 ? e : f;
+      if (typeof part === 'number') addNumber(part);
+      else if (part !== undefined) addString(part);
+    }
+    return result;
+  };
+  return Object.assign(tag, { addString, addNumber, result });
+}

@@ -1,0 +1,193 @@
+// Each snippet is a module that exports `run(): number`. `note(n)` folds a value into the result, in order.
+export const PRELUDE = `
+let folded = 0;
+export function note(value: number): number { folded = (Math.imul(folded, 31) + value) | 0; return value; }
+export function noteIf(value: boolean): boolean { note(value ? 1 : 2); return value; }
+export function noted(): number { return folded; }
+let rolls = 0;
+export function roll(): number { rolls++; return rolls; }
+`;
+
+const body = (code, top = '') => `${top}\nexport function run(): number { ${code}; return noted(); }`;
+
+export const SNIPPETS = {
+  'numbers have 32 bits': body(
+    'let n = 100000; n = n * 20000; note(n); note(-2147483648); note(0x7fffffff); note(1_000); note(0b101)',
+  ),
+  'a large literal wraps under | 0': body('note(0x9e3779b9 | 0)'),
+  'sums wrap under | 0': body(
+    'const big = 0x7fffffff - roll(); note((big + big + 9) | 0); note((-big - big) | 0); note(-(1 << 31) | 0)',
+  ),
+  '>>> keeps 32 bits': body('let n = -roll(); note(n >>> 1); note((n >>> (roll() - 2)) | 0); n >>>= 4; note(n)'),
+  'shift counts are taken modulo 32': body(
+    'const n = 32 + roll(); note(-5 << n); note(-500 >> n); note(7 << -n); note(1 << 31)',
+  ),
+  'division truncates, even by zero': body(
+    'for (let b = -3; b <= 3; b++) { note((7 / b) | 0); note((-7 / b) | 0); note((-2147483648 / b) | 0); } note(((roll() - 8) / 2) | 0)',
+  ),
+  'a remainder has the sign of the dividend': body(
+    'const b = -roll(); note(-7 % 3); note(7 % (b * 3)); note(-2147483648 % b)',
+  ),
+  'compound assignments': body(
+    'let n = 77; n ^= 0x5a5a5a; note(n); n += 3; n -= 1; n *= 5; n %= 100003; n <<= 9; n >>= 2; n |= 64; n &= ~3; note(n)',
+  ),
+  'Math functions': body(
+    'note(Math.imul(0x7fffffff, 123456789)); note(Math.min(3, -4)); note(Math.max(3, -4)); note(Math.abs(-9)); note(Math.sign(-9)); note(Math.clz32(0)); note(Math.clz32(255))',
+  ),
+  'precedence and double signs': body(
+    'const a = roll(); const b = roll(); note(a + b << 2); note(a | b & 6 ^ 9); note(- -a); note(a - -b); note(+a); noteIf(!(a > b) === a < b); noteIf(a > 1 && b > 1 || a < b)',
+  ),
+  enums: body(
+    'let c: Card = Card.Hot; note(c); c = roll() as Card; noteIf(c === Card.Cold); note(Card.Low)',
+    'enum Card { Normal, Cold, Hot = 7, Low = -2 }',
+  ),
+  '&& and || as values stop early': body(
+    'const a = noteIf(false) && noteIf(true); const b = noteIf(true) || noteIf(false); noteIf(a); noteIf(b)',
+  ),
+  'a condition is evaluated on every pass': body(
+    'while (roll() < 3 && noteIf(true)) note(9); do note(8); while (roll() < 6)',
+  ),
+  'arguments go from left to right': body(
+    'note(pair(roll(), roll())); let i = 1; note(pair(i++, i)); note(pair(i, ++i))',
+    'function pair(a: number, b: number): number { return a * 10 + b; }',
+  ),
+  'operands go from left to right': body(
+    'note(roll() - roll() * roll()); note(shared + bump() + shared); noteIf(roll() < roll()); note(Math.min(roll(), -roll())); note((roll() - roll()) | 0)',
+    'let shared = 1; function bump(): number { shared *= 7; return 1; }',
+  ),
+  'an assignment finds its target first': body(
+    'cells[roll()] = roll(); let i = 3; cells[i] = i++; cells[i++] = i; shared += bump(); note(shared); cells[0] += spoil(); cells[roll()] <<= 2; i = i++; note(i); for (const c of cells) note(c)',
+    'const cells = new Int32Array(8); let shared = 1; function bump(): number { shared = 50; return 1; } function spoil(): number { cells[0] = 99; return 1; }',
+  ),
+  'an array that a call returns is fetched once': body(
+    'pick()[roll()]++; note(pick()[2]); pick()[1] = roll(); note(pick().length)',
+    'const cells = new Int8Array(9); function pick(): Int8Array { roll(); return cells; }',
+  ),
+  'same-named locals are distinct': body(
+    'const n = 1; { const n = 2; note(n); } if (n === 1) { const n = "abc"; note(n.length); } for (let n = 0; n < 2; n++) { const n = 5; note(n); } for (const _n of LIST) { const _n = 6; note(_n); } note(n)',
+    'const LIST = [1, 2];',
+  ),
+  'else binds to the right if': body(
+    'for (let i = 0; i < 4; i++) { if (i < 2) { if (i === 0) note(1); } else if (i === 2) note(2); else note(3); }',
+  ),
+  loops: body(
+    'for (let i = 0, j = 5; i < j; i++) { if (i === 1) continue; if (i === 4) break; note(i); } let k = 0; for (;;) { if (++k > 2) break; } for (k = 7; k < 9; k++) {} note(k)',
+  ),
+  switch: body(
+    'for (let i = 0; i < 5; i++) { switch (i) { case 0: case ONE: note(7); break; case 2: { const n = i * 2; note(n); continue; } default: note(-1); } note(side(i & 1)); }',
+    'const ONE = 1; enum Side { Left, Right } function side(s: Side): number { switch (s) { case Side.Left: return 3; case Side.Right: return 4; } }',
+  ),
+  'early and empty returns leave no placeholder': body(
+    'early(1); early(0); nothing(4)',
+    'function early(n: number): void { if (n > 0) return; note(5); } function nothing(_n: number): void {}',
+  ),
+  recursion: body('note(fib(12))', 'function fib(n: number): number { return n < 2 ? n : fib(n - 1) + fib(n - 2); }'),
+  'typed arrays keep the low bits and their sign': body(
+    'i8[0] = 200; u8[0] = -1; i16[0] = 40000 + roll(); u16[0] = -roll(); i8[1] = 127; i8[1]++; u8[0] += 3; note(i8[0]); note(i8[1]); note(u8[0]); note(i16[0]); note(u16[0] - 70000)',
+    'const i8 = new Int8Array(2); const u8 = new Uint8Array(1); const i16 = new Int16Array(1); const u16 = new Uint16Array(1);',
+  ),
+  'fill, set and copyWithin': body(
+    'a.fill(3); a.fill(300, 2, 4); a.fill(9, -2); a.fill(1, 6, 99); a.set(b, 1); a.copyWithin(2, 0, 5); a.copyWithin(0, -3); for (const n of a) note(n)',
+    'const a = new Uint8Array(9); const b = Uint8Array.of(7, 8);',
+  ),
+  'views share their buffer': body(
+    'tail[0] = 5; note(whole[2])',
+    'const whole = Int16Array.of(1, 2, 3, 4); const tail = whole.subarray(2);',
+  ),
+  strings: body(
+    'for (const s of WORDS) { note(s.length); for (let i = 0; i < s.length; i++) note(s.charCodeAt(i)); noteIf(s === "ab"); noteIf(s !== ""); } note("{this}".length)',
+    'const WORDS: readonly string[] = ["a" + "b", "", "é×→a1", "\\"q\\"\\\\\\n??/", "😀"];',
+  ),
+  'records, lists of records and null': body(
+    'let p: Point | null = POINTS[0]; while (p !== null) { p.x += 2; note(p.x); noteIf(p === origin); p = p.next; } note(GRID[1][0]); POINTS[0] = origin; note(POINTS[0].x)',
+    'interface Point { x: number; readonly next: Point | null; readonly unused?: Map<string, number> } const origin: Point = { x: 4, next: null }; const POINTS: Point[] = [{ x: 1, next: origin }]; const GRID = [[1], [2, 3]];',
+  ),
+  'tables of functions': body(
+    'for (const op of OPS) note(op.apply(roll())); let f = twice; note(f(2)); f = OPS[1].apply; note(f(2))',
+    'interface Op { readonly apply: (n: number) => number } function twice(n: number): number { return n * 2; } function minus(n: number): number { return -n; } const OPS: readonly Op[] = [{ apply: twice }, { apply: minus }];',
+  ),
+  'the top level may use all of TypeScript': body(
+    'for (const n of SQUARES) note(n); note(total)',
+    'const SQUARES = Int32Array.from(new Map([["a", 1.5], ["b", 2.5]]).values(), (n) => n ** 2 * 4); let total = 0; SQUARES.forEach((n) => { total += n; });',
+  ),
+  'names that C, libc or libogc use': body(
+    'const int = 1; const unix = 2; const NULL = 3; const tmp = roll(); const String = 4; note(int + unix + NULL + String + time(roll(), roll()) + tmp + exit.register)',
+    'interface Exit { register: number } const exit: Exit = { register: 6 }; function time(long: number, signed: number): number { return long - signed; }',
+  ),
+  'pack and unpack': body(
+    'note(pack(a, words, 1)); note(unpack(b, words, 1)); note(b.turn); noteIf(b.over); note(b.cells[1])',
+    `import { pack, unpack } from 'INTRINSICS';
+    interface State { turn: number; readonly cells: Int8Array; over: boolean }
+    const a: State = { turn: 70000, cells: Int8Array.of(1, -2), over: true };
+    const b: State = { turn: 0, cells: new Int8Array(2), over: false };
+    const words = new Int32Array(5);`,
+  ),
+  'template tags': body(
+    'note(tag`a${roll()}bc${"def"}${noted() & 7}`); tag`plain`',
+    `import { templateTag } from 'INTRINSICS';
+    function text(s: string): void { note(s.length); } function count(n: number): void { note(-n); }
+    const tag = templateTag(text, count, 5);`,
+  ),
+};
+
+/** Where JavaScript goes on with `undefined` or `NaN`, the C stops. */
+export const FAULTS = {
+  'reading past an array': body('note(cells[roll() + 1])', 'const cells = new Int8Array(2);'),
+  'writing before an array': body('cells[-roll()] = 1', 'const cells = new Int8Array(2);'),
+  'reading past a string': body('note("a".charCodeAt(roll()))'),
+  'a remainder of division by zero': body('note(5 % (roll() - 1))'),
+};
+
+/** The body of `run`, what the refusal says, and anything that must stand above it. */
+export const REFUSALS = [
+  ['const p = { x: 1 }; return p.x;', /allocates.*top level/],
+  ['return [1, 2][0];', /allocates/],
+  ['return new Int8Array(2).length;', /allocates/],
+  ['const f = (): number => 1; return f();', /Declare it at the top level/],
+  ['throw 1;', /Return a value/],
+  ['outer: for (;;) break outer; return 1;', /Move the inner loop/],
+  ['var n = 1; return n;', /Write `let`/],
+  ['const [a] = L; return a;', /one name at a time/, 'const L = [1];'],
+  ['return f();', /Pass every argument/, 'function f(n = 1): number { return n; }'],
+  ['return f();', /has no body/, 'declare function f(): number;'],
+  ['switch (n) { case 1: const m = 2; return m; } return 0;', /braces round the case/],
+  ['switch (n) { case n: return 1; } return 0;', /constant number/],
+  ['return n * 0.5;', /not a 32-bit integer/],
+  ['return 0x80000000;', /not a 32-bit integer/],
+  ['return HALF;', /not a 32-bit integer/, 'const HALF = 1 / 2;'],
+  ['return n / 2;', /\(a \/ b\) \| 0/],
+  ['n /= 2; return n;', /\(a \/ b\) \| 0/],
+  ['return n >>> 0;', /Shift by a constant/],
+  ['return (n * n) | 0;', /Math\.imul/],
+  ['return n ** 2;', /`\*\*` is outside/],
+  ['return n == 1 ? 1 : 0;', /Write `===`/],
+  ['if (n) return 1; return 0;', /Compare it/],
+  ['return n && 3;', /Compare it/],
+  ['return ("a" + n).length;', /template tag/],
+  ['return `a${n}`.length;', /Tag it/],
+  ['return "ab"[n].length;', /charCodeAt/],
+  ['return (A[0] = n);', /statement of its own/, 'const A = new Int8Array(1);'],
+  ['return A === A ? 1 : 0;', /cannot be compared/, 'const A = new Int8Array(1);'],
+  ['L.push(n); return 1;', /`push` has no C form/, 'const L = [1];'],
+  ['L.length = 0; return 1;', /Keep a count/, 'const L = [1];'],
+  ['return Math.floor(n);', /Math\.floor.*no C form/],
+  ['return Infinity;', /no C form/],
+  ['return A[0];', /Uint32Array.*no C form/, 'const A = new Uint32Array(1);'],
+  ['return A[0];', /Float64Array.*no C form/, 'const A = new Float64Array(1);'],
+  ['return p!.x;', /Test with `=== null`/, 'interface P { x: number } let p: P | null = null;'],
+  [
+    'return f(b);',
+    /different types in C/,
+    'interface A { x: number } interface B { x: number } const b: B = { x: 1 }; function f(a: A): number { return a.x; }',
+  ],
+  [
+    'return L[n](1);',
+    /every parameter/,
+    'function f(): number { return 1; } const L: ((n: number) => number)[] = [f];',
+  ],
+  ['return L[n]();', /without a name/, 'const L = [(): number => 1];'],
+  ['return L[n];', /must hold/, 'const L = new Array<number>(2);'],
+  ['return A[0] + B[0];', /two different types/, 'const A = new Int32Array(1); const B = new Uint8Array(A.buffer);'],
+  ['for (const k in L) n += k.length; return n;', /outside the subset/, 'const L = [1];'],
+  ['return "one";', /not assignable/],
+];
