@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { writeElement, writeField, writeName } from './access.ts';
 import { writeCall, writeTemplate } from './calls.ts';
 import type { Effects } from './effects.ts';
-import { writeBinary, writeUnary } from './operators.ts';
+import { isWrittenAsCall, writeBinary, writeUnary } from './operators.ts';
 import { contains, declarationOf } from './program.ts';
 import { Scope } from './scope.ts';
 import { writeFor, writeForOf, writeVariables } from './statements.ts';
@@ -16,6 +16,9 @@ import type { CoreFunction, Unit } from './unit.ts';
 function correct(scope: Scope, node: ts.Node, writer: Writer): string | undefined {
   const evaluated = scope.evaluated.get(node);
   if (evaluated) return evaluated;
+  // A second writing would leave out the steps that fill the first one's temporaries.
+  if (scope.written.has(node)) throw new Error(`written twice: ${node.getText()}`);
+  scope.written.add(node);
   if (ts.isIdentifier(node)) return writeName(scope, node);
   if (ts.isPropertyAccessExpression(node)) return writeField(scope, node, writer);
   if (ts.isElementAccessExpression(node)) return writeElement(scope, node, writer);
@@ -23,6 +26,8 @@ function correct(scope: Scope, node: ts.Node, writer: Writer): string | undefine
   if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) return writeUnary(scope, node, writer);
   if (ts.isCallExpression(node)) return writeCall(scope, node, writer);
   if (ts.isTaggedTemplateExpression(node)) return writeTemplate(scope, node, writer);
+  if (ts.isParenthesizedExpression(node) && isWrittenAsCall(scope, node.expression))
+    return writer.write(node.expression);
   if (ts.isAsExpression(node)) return `(${writer.write(node.expression)})`;
   if (ts.isNumericLiteral(node)) return /^0x[\da-f]+$/i.test(node.getText()) ? node.getText() : node.text;
   if (ts.isStringLiteralLike(node)) return scope.unit.data.string(node.text);

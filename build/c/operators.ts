@@ -21,13 +21,17 @@ function helperFor(scope: Scope, operator: string, right: ts.Expression): string
   return undefined;
 }
 
+export function isWrittenAsCall(scope: Scope, node: ts.Node): boolean {
+  return ts.isBinaryExpression(node) && helperFor(scope, node.operatorToken.getText(), node.right) !== undefined;
+}
+
 /** C compilers ask for parentheses wherever operators of different families meet. */
 function writeOperand(scope: Scope, node: ts.Expression, operator: string, writer: Writer): string {
   const text = writer.write(node);
   if (scope.evaluated.has(node)) return text;
   if (ts.isPrefixUnaryExpression(node) && text.startsWith('!'))
     return /^(&&|\|\|)$/.test(operator) ? text : `(${text})`;
-  if (!ts.isBinaryExpression(node)) return text;
+  if (!ts.isBinaryExpression(node) || isWrittenAsCall(scope, node)) return text;
   const inner = node.operatorToken.getText();
   if (operator === '&&' || operator === '||') return inner === '&&' && operator === '||' ? `(${text})` : text;
   if (operator === '===' || operator === '!==') return /^[-+*%]$/.test(inner) ? text : `(${text})`;
@@ -55,7 +59,10 @@ function writeWrapping(scope: Scope, expression: ts.Expression, writer: Writer):
 
 export function writeBinary(scope: Scope, node: ts.BinaryExpression, writer: Writer): string {
   if (isAssignment(node)) return writeAssignment(scope, node, writer);
-  if (truncated(node)) return writeWrapping(scope, node.left, writer);
+  if (truncated(node)) {
+    const text = writeWrapping(scope, node.left, writer);
+    return ts.isParenthesizedExpression(node.left) || !ts.isBinaryExpression(node.left) ? text : `(${text})`;
+  }
   const operator = node.operatorToken.getText();
   const write = (): string => {
     const helper = helperFor(scope, operator, node.right);
@@ -122,7 +129,14 @@ export function writeUnary(
   writer: Writer,
 ): string {
   const target = targetOf(node);
-  if (target) return sequence(targetSteps(scope, target, writer), writer.uncorrected(node));
+  if (target) {
+    const steps = targetSteps(scope, target, writer);
+    const operator = ts.tokenToString(node.operator);
+    return sequence(
+      steps,
+      ts.isPrefixUnaryExpression(node) ? operator + writer.write(target) : writer.write(target) + operator,
+    );
+  }
   if (node.operator !== ts.SyntaxKind.MinusToken) return writer.uncorrected(node);
   if (ts.isNumericLiteral(node.operand) && Number(node.operand.text) === 2 ** 31) return 'INT32_MIN';
   const operand = writer.write(node.operand);

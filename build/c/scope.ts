@@ -11,6 +11,7 @@ export class Scope {
   readonly temporaries: string[] = [];
   /** Expressions that have already been evaluated, and where their values are. */
   readonly evaluated = new Map<ts.Node, string>();
+  readonly written = new Set<ts.Node>();
   private readonly sourceNames = new Set<string>();
   private readonly madeUp = new Set<string>();
 

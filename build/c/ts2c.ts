@@ -82,7 +82,10 @@ export function writeBody(declaration: ts.FunctionDeclaration, correct: Correct)
     return correct(node, writer) ?? original(scope, node);
   };
   try {
-    const text = new CFunction(rootScope(), declaration).resolve().replace('{destructors}', '');
+    const text = new CFunction(rootScope(), declaration)
+      .resolve()
+      .replace('{destructors}', '')
+      .replace(/else\n\s+if \(/g, 'else if (');
     if (/\/\* (unsupported|not supported)/i.test(text)) throw new Error(`ts2c gave up on a checked function:\n${text}`);
     const lines = text.slice(text.indexOf('{') + 1, text.lastIndexOf('}')).split('\n');
     return lines.map((line) => line.trimEnd()).filter((line) => line !== '');

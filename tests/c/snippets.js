@@ -60,7 +60,7 @@ export const SNIPPETS = {
     'const cells = new Int32Array(8); let shared = 1; function bump(): number { shared = 50; return 1; } function spoil(): number { cells[0] = 99; return 1; }',
   ),
   'an array that a call returns is fetched once': body(
-    'pick()[roll()]++; note(pick()[2]); pick()[1] = roll(); note(pick().length)',
+    'pick()[roll()]++; cells[roll() - roll() + 2]--; note(pick()[2]); pick()[1] = roll(); note(pick().length)',
     'const cells = new Int8Array(9); function pick(): Int8Array { roll(); return cells; }',
   ),
   'same-named locals are distinct': body(
@@ -99,7 +99,7 @@ export const SNIPPETS = {
     'const WORDS: readonly string[] = ["a" + "b", "", "é×→a1", "\\"q\\"\\\\\\n??/", "😀"];',
   ),
   'records, lists of records and null': body(
-    'let p: Point | null = POINTS[0]; while (p !== null) { p.x += 2; note(p.x); noteIf(p === origin); p = p.next; } note(GRID[1][0]); POINTS[0] = origin; note(POINTS[0].x)',
+    'let p: Point | null = POINTS[0]; while (p !== null) { p.x += 2; note(p.x++); noteIf(p === origin); p = p.next; } note(GRID[1][0]); POINTS[0] = origin; note(POINTS[0].x)',
     'interface Point { x: number; readonly next: Point | null; readonly unused?: Map<string, number> } const origin: Point = { x: 4, next: null }; const POINTS: Point[] = [{ x: 1, next: origin }]; const GRID = [[1], [2, 3]];',
   ),
   'tables of functions': body(

@@ -1,0 +1,64 @@
+# `make help` lists the targets.
+export DEVKITPRO ?= /opt/devkitpro
+export DEVKITPPC ?= $(DEVKITPRO)/devkitPPC
+DOLPHIN ?= $(firstword $(shell PATH="$$PATH:/usr/games" sh -c 'command -v dolphin-emu dolphin-emu-nogui; command -v dolphin-emu-nogui') $(wildcard /Applications/Dolphin.app/Contents/MacOS/Dolphin))
+
+NODE := node --import ./build/register.js
+INSTALLED := node_modules/.package-lock.json
+CORE := $(shell find src/core assets build/c -type f)
+APP := dist/apps/horror-vacui
+
+.PHONY: help run web c wii devkit dolphin test test-dolphin lint bench screens clean
+.DELETE_ON_ERROR:
+
+help: ## list the targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/make \1\t\2/p' Makefile | expand -t 20
+
+$(INSTALLED): package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+
+run: web ## serve the game to a browser on this machine
+	$(NODE) src/platform/node/cli.ts play $(if $(PORT),--port $(PORT))
+
+web: $(INSTALLED) ## write a static site to dist/web
+	$(NODE) build/bundle.ts web
+
+c: dist/c/core.c ## write the core as C to dist/c
+
+dist/c/core.c: $(INSTALLED) $(CORE)
+	$(NODE) build/c/main.ts src/core/index.ts dist/c
+
+devkit:
+	@test -f "$(DEVKITPPC)/wii_rules" || { \
+	  echo "devkitPPC is not in $(DEVKITPRO). Install devkitPro's wii-dev group, or set DEVKITPRO to where it is:"; \
+	  echo "  https://devkitpro.org/wiki/Getting_Started"; \
+	  echo "Then install GRRLIB: https://github.com/GRRLIB/GRRLIB#readme"; exit 1; }
+	@ls "$(DEVKITPRO)"/portlibs/*/include/grrlib.h "$(DEVKITPRO)"/libogc/include/grrlib.h 2>/dev/null | grep -q . || { \
+	  echo "GRRLIB is not in $(DEVKITPRO). Install it: https://github.com/GRRLIB/GRRLIB#readme"; exit 1; }
+
+wii: devkit dist/c/core.c ## write the Homebrew Channel app to dist/apps, and a zip of it
+	mkdir -p dist/wii
+	$(MAKE) --no-print-directory -C dist/wii -f ../../build/wii.mk ROOT=../..
+	$(NODE) build/package-wii.ts
+
+dolphin: wii ## build the app and start it in Dolphin
+	@test -n "$(DOLPHIN)" || { echo "Install Dolphin (https://dolphin-emu.org), or set DOLPHIN to its program."; exit 1; }
+	"$(DOLPHIN)" -e $(APP)/boot.dol
+
+test: dist/c/core.c ## run every test that needs no devkitPro
+	npx vitest run --project main $(TEST_FLAGS)
+
+test-dolphin: wii ## play the real boot.dol in Dolphin
+	npx vitest run --project dolphin $(TEST_FLAGS)
+
+lint: $(INSTALLED) ## check style and types
+	npm run -s lint
+
+bench: dist/c/core.c ## measure speed, size and strength
+	$(NODE) bench/main.ts $(BENCH)
+
+screens: $(INSTALLED) ## render every screen to docs/screens
+	$(NODE) tools/screens.ts docs/screens
+
+clean: ## remove dist
+	rm -rf dist

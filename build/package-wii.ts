@@ -1,0 +1,41 @@
+// Writes the folder that the Homebrew Channel reads, and a zip to unpack on an SD card.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import manifest from '../package.json' with { type: 'json' };
+import { drawCard, FROST, HEAT } from '../src/core/games/horror-vacui/cards.ts';
+import { Card, WATER } from '../src/core/games/horror-vacui/rules.ts';
+import { GAMES } from '../src/core/games/list.ts';
+import { say } from '../src/core/machine/line.ts';
+import { Colour } from '../src/core/machine/palette.ts';
+import { fillBands } from '../src/core/machine/screen.ts';
+import { printLarge } from '../src/core/machine/text.ts';
+import { framePng } from './png.ts';
+
+const APP = 'apps/horror-vacui';
+
+function icon(): Buffer {
+  fillBands(0, 48, [Colour.Night, Colour.Plum]);
+  drawCard(WATER, Card.Normal, 22, 24, 35, 35, 0);
+  printLarge(say`HORROR`, 85, 7, 2, HEAT);
+  printLarge(say`VACUI`, 85, 26, 2, FROST);
+  return framePng(128, 48, 1);
+}
+
+function meta(): Buffer {
+  const time = process.env.SOURCE_DATE_EPOCH ? new Date(Number(process.env.SOURCE_DATE_EPOCH) * 1000) : new Date();
+  const text = readFileSync('assets/meta.xml', 'utf8')
+    .replace('{version}', manifest.version)
+    .replace('{date}', `${time.toISOString().slice(0, 10).replaceAll('-', '')}000000`)
+    .replace('{games}', GAMES.map(({ title, designer }) => `${title} (${designer})`).join('\n'));
+  return Buffer.from(text);
+}
+
+const files = {
+  [`${APP}/boot.dol`]: readFileSync('dist/wii/boot.dol'),
+  [`${APP}/icon.png`]: icon(),
+  [`${APP}/meta.xml`]: meta(),
+};
+mkdirSync(`dist/${APP}`, { recursive: true });
+for (const [name, bytes] of Object.entries(files)) writeFileSync(`dist/${name}`, bytes);
+writeFileSync('dist/horror-vacui-wii.zip', zipSync(files));
+console.log(`Wrote dist/${APP}/ and dist/horror-vacui-wii.zip. Unpack the zip at the top of an SD card.`);

@@ -1,0 +1,67 @@
+import pagesText from '../../../../assets/horror-vacui/pages.txt';
+import tutorialText from '../../../../assets/horror-vacui/tutorial.txt';
+import { say } from '../../machine/line.ts';
+import { NONE, wave } from '../../machine/numbers.ts';
+import { Colour } from '../../machine/palette.ts';
+import { fillRect } from '../../machine/screen.ts';
+import { range } from '../../machine/sections.ts';
+import { drawStars } from '../../machine/widgets.ts';
+import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../game.ts';
+import { parsePages, parseTutorial } from '../lessons.ts';
+import { scene } from '../scene.ts';
+import { CARD_NAMES, drawCard, SEAT_RAMPS, sprite } from './cards.ts';
+import { CPU } from './cpu.ts';
+import { Card, cardAt, countCards, EARTH, ownerAt, RULES, state, STRIDE, WATER } from './rules.ts';
+import { SEAT_NAMES, tune, VIEW } from './view.ts';
+
+function cards(seat: number): number {
+  return countCards(state, seat);
+}
+
+function verdict(): void {
+  if (RULES.score(WATER) !== RULES.score(EARTH)) say`The Vacuum is full, and more Normal cards wins.`;
+  else if (cards(WATER) !== cards(EARTH)) say`Normal cards are equal, so more cards in all wins.`;
+  else say`Normal cards are equal, and so are cards in all.`;
+}
+
+function drawCover(x: number, y: number): void {
+  fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Plum);
+  drawStars(400, 200, scene.clock);
+  drawCard(EARTH, Card.Hot, x + 17, y + 31 + wave(scene.clock + 20, 2), 29, 29, scene.clock);
+  drawCard(WATER, Card.Cold, x + 70, y + 31 + wave(scene.clock + 40, 2), 29, 29, scene.clock);
+  drawCard(WATER, Card.Normal, x + 44, y + 26 + wave(scene.clock, 2), 33, 33, scene.clock);
+}
+
+function board(): string[][] {
+  const text = (cell: number): string =>
+    cardAt(state, cell) === NONE ? '.' : 'WE'[ownerAt(state, cell)] + 'NHC'[cardAt(state, cell)];
+  return range(state.size).map((row) => range(state.size).map((column) => text(row * STRIDE + column)));
+}
+
+export const HORROR_VACUI: Game = {
+  title: 'Horror Vacui',
+  designer: 'Shaun Inman',
+  blurb: 'Water and Earth fill the Vacuum. Keep your own cards Normal while you scorch and freeze the others.',
+  players: '2',
+  minutes: '5',
+  seatNames: SEAT_NAMES,
+  seatRamps: SEAT_RAMPS,
+  rules: RULES,
+  cpu: CPU,
+  view: VIEW,
+  music: tune('vacuum'),
+  pages: parsePages(pagesText, sprite),
+  tutorial: parseTutorial(tutorialText, RULES),
+  tallies: [
+    { label: 'Normal cards', value: RULES.score },
+    { label: 'Cards in all', value: cards },
+  ],
+  verdict,
+  drawCover,
+  fields: () => ({ board: board(), hand: CARD_NAMES[state.hand]?.toLowerCase() ?? null }),
+  diagram: () => [
+    `   ${[...'abcde'.slice(0, state.size)].join('  ')}`,
+    ...board().map((row, i) => `${i + 1}  ${row.map((cell) => cell.padEnd(2)).join(' ')}`.trimEnd()),
+    ...(state.hand === NONE ? [] : [`In hand: ${CARD_NAMES[state.hand]}`]),
+  ],
+};

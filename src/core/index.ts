@@ -1,0 +1,46 @@
+// All that a platform may call. In C each name has `core_` in front. docs/architecture.md shows a platform's loop.
+import { PALETTE } from './machine/palette.ts';
+import { picture } from './machine/picture.ts';
+import { pixels } from './machine/screen.ts';
+import { mix, samples } from './machine/synth.ts';
+
+export { Device, Key, PORTS, setButtons, setMotion, setPointer } from './machine/input.ts';
+export { columnAt, fitPicture, rowAt } from './machine/picture.ts';
+export { HEIGHT, WIDTH } from './machine/screen.ts';
+export { SAMPLE_RATE, SAMPLES_PER_FRAME } from './machine/synth.ts';
+export { boot, draw, hasEnded, isRumbling, quit, screenPercent, update } from './shell/console.ts';
+export {
+  fileBytes,
+  fileJob,
+  fileLength,
+  fileName,
+  fileWritten,
+  Job,
+  slotBytes,
+  slotName,
+} from './shell/saves/storage.ts';
+
+/** One palette index a pixel, row by row. */
+export function frameBuffer(): Uint8Array {
+  return pixels;
+}
+
+/** 0xRRGGBB for each index. It never changes. */
+export function palette(): Int32Array {
+  return PALETTE;
+}
+
+/** The next sixtieth of a second of sound, signed and mono. */
+export function nextSamples(): Int16Array {
+  mix();
+  return samples;
+}
+
+/** The size that `fitPicture` found. The picture is centred. */
+export function pictureWidth(): number {
+  return picture.width;
+}
+
+export function pictureHeight(): number {
+  return picture.height;
+}

@@ -1,0 +1,45 @@
+// Whole-number helpers for rules and animation.
+
+/** No action, spot, cell or seat. */
+export const NONE = -1;
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** Always from 0 to `count - 1`, unlike `%`. */
+export function wrap(value: number, count: number): number {
+  return (value + count * (1 + ((Math.abs(value) / count) | 0))) % count;
+}
+
+/** The point `step / steps` of the way from `from` to `to`, stopping at both ends. */
+export function between(from: number, to: number, step: number, steps: number): number {
+  return from + ((((to - from) * clamp(step, 0, steps)) / steps) | 0);
+}
+
+/** Like `between`, but slowing towards the end. */
+export function eased(from: number, to: number, step: number, steps: number): number {
+  const left = steps - clamp(step, 0, steps);
+  return between(to, from, left * left, steps * steps);
+}
+
+const SINES = Int16Array.from({ length: 64 }, (_, i) => Math.round(256 * Math.sin((i * Math.PI) / 32)));
+
+/** A sine wave with a period of 64. */
+export function wave(phase: number, amplitude: number): number {
+  return (SINES[phase & 63] * amplitude + 128) >> 8;
+}
+
+export function hasBit(bits: number, bit: number): boolean {
+  return ((bits >> bit) & 1) !== 0;
+}
+
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let left = bits; left !== 0; left &= (left - 1) | 0) count++;
+  return count;
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & (-bits | 0));
+}

@@ -1,0 +1,104 @@
+// Sprites: read from text at build time, drawn at run time.
+import { colourOfKey, GREYS, PALETTE, type Colour, type Ramp } from './palette.ts';
+import { clip, pixels, WIDTH } from './screen.ts';
+import { lookUp, sectionsOf } from './sections.ts';
+
+export interface Sprite {
+  readonly width: number;
+  readonly height: number;
+  readonly dots: Uint8Array;
+}
+
+const DARK = PALETTE.length;
+const MID = DARK + 1;
+const LIGHT = DARK + 2;
+const CLEAR = 255;
+const SPECIAL_KEYS: Record<string, number> = { '.': CLEAR, '1': DARK, '2': MID, '#': MID, '3': LIGHT };
+
+/** A header names its sprites, and each line under it holds one row of each, side by side. */
+export function parseSprites(text: string): [string, Sprite][] {
+  return sectionsOf(text).flatMap(({ header, lines }) =>
+    header.split(' ').map((name, column): [string, Sprite] => {
+      const rows = lines.map((line) => line.split(/ +/)[column] ?? '');
+      const ragged = rows.findIndex((row) => row.length !== rows[0].length || row === '');
+      if (ragged >= 0) throw new Error(`row ${ragged + 1} of the sprite "${name}" is not as wide as its first`);
+      const dots = Uint8Array.from(rows.join(''), (key) => SPECIAL_KEYS[key] ?? colourOfKey(key));
+      return [name, { width: rows[0].length, height: rows.length, dots }];
+    }),
+  );
+}
+
+export function spriteSheet(text: string): (name: string) => Sprite {
+  return lookUp('sprite', parseSprites(text));
+}
+
+/** The colour for each value of a dot. */
+const inks = Uint8Array.from({ length: 256 }, (_, i) => i);
+
+function useRamp(ramp: Ramp): void {
+  inks[DARK] = ramp.dark;
+  inks[MID] = ramp.mid;
+  inks[LIGHT] = ramp.light;
+}
+
+function blit(sprite: Sprite, x: number, y: number): void {
+  const dots = sprite.dots;
+  const left = Math.max(0, clip.left - x);
+  const right = Math.min(sprite.width, clip.right - x);
+  const bottom = Math.min(sprite.height, clip.bottom - y);
+  for (let row = Math.max(0, clip.top - y); row < bottom; row++) {
+    const from = row * sprite.width;
+    const to = (y + row) * WIDTH + x;
+    for (let column = left; column < right; column++) {
+      const dot = dots[from + column];
+      if (dot !== CLEAR) pixels[to + column] = inks[dot];
+    }
+  }
+}
+
+export function drawSprite(sprite: Sprite, x: number, y: number): void {
+  drawTinted(sprite, x, y, GREYS);
+}
+
+export function drawTinted(sprite: Sprite, x: number, y: number, ramp: Ramp): void {
+  useRamp(ramp);
+  blit(sprite, x, y);
+}
+
+export function drawCentred(sprite: Sprite, x: number, y: number, ramp: Ramp): void {
+  drawTinted(sprite, x - (sprite.width >> 1), y - (sprite.height >> 1), ramp);
+}
+
+/** Draws a sprite whose `#` dots take one colour. */
+export function drawInked(sprite: Sprite, x: number, y: number, colour: Colour): void {
+  inks[MID] = colour;
+  blit(sprite, x, y);
+}
+
+/** Centred on `x` and `y`. A negative width mirrors it. */
+export function drawStretched(sprite: Sprite, x: number, y: number, width: number, height: number, ramp: Ramp): void {
+  useRamp(ramp);
+  const across = Math.abs(width);
+  if (across === 0) return;
+  const left = x - (across >> 1);
+  const top = y - (height >> 1);
+  const stride = (((sprite.width << 16) + across - 1) / across) | 0;
+  const right = Math.min(across, clip.right - left);
+  const bottom = Math.min(height, clip.bottom - top);
+  for (let row = Math.max(0, clip.top - top); row < bottom; row++) {
+    const from = (((row * sprite.height) / height) | 0) * sprite.width;
+    const to = (top + row) * WIDTH + left;
+    for (let column = Math.max(0, clip.left - left); column < right; column++) {
+      const dot = sprite.dots[from + (((width < 0 ? across - 1 - column : column) * stride) >> 16)];
+      if (dot !== CLEAR) pixels[to + column] = inks[dot];
+    }
+  }
+}
+
+export function drawEnlarged(sprite: Sprite, x: number, y: number, scale: number, ramp: Ramp): void {
+  drawStretched(sprite, x, y, sprite.width * scale, sprite.height * scale, ramp);
+}
+
+export function isInk(sprite: Sprite, column: number, row: number): boolean {
+  return sprite.dots[row * sprite.width + column] !== CLEAR;
+}

@@ -1,0 +1,144 @@
+// Prints lines in the font.
+import fontText from '../../../assets/font.txt';
+import { line, sayDigits, type Line } from './line.ts';
+import { Colour, type Ramp } from './palette.ts';
+import { fillRect } from './screen.ts';
+import { drawInked, isInk, parseSprites, type Sprite } from './sprites.ts';
+import { noteText, noteTextFault } from './text-audit.ts';
+
+export const LINE_HEIGHT = 10;
+const CAPITAL_HEIGHT = 7;
+const SPACE = ' '.charCodeAt(0);
+const NEWLINE = '\n'.charCodeAt(0);
+const ACCENT_MARK = '*'.charCodeAt(0);
+const SMALL_ZERO = '₀'.charCodeAt(0);
+
+const FONT = parseSprites(fontText);
+const GLYPHS: readonly Sprite[] = FONT.map(([, glyph]) => glyph);
+/** For each character, one more than its place in GLYPHS. */
+const GLYPH_NUMBERS = new Uint8Array(0x2800);
+FONT.forEach(([name], i) => (GLYPH_NUMBERS[name === 'space' ? SPACE : name.charCodeAt(0)] = i + 1));
+
+let accented = false;
+
+function glyphOf(unit: number): Sprite {
+  const number = unit < GLYPH_NUMBERS.length ? GLYPH_NUMBERS[unit] : 0;
+  if (number === 0) noteTextFault();
+  return GLYPHS[Math.max(number - 1, 0)];
+}
+
+function advanceOf(unit: number): number {
+  return unit === ACCENT_MARK || unit === NEWLINE ? 0 : glyphOf(unit).width + 1;
+}
+
+function spanWidth(text: Line, start: number, end: number): number {
+  let width = 0;
+  for (let i = start; i < end; i++) width += advanceOf(text.units[i]);
+  return Math.max(width - 1, 0);
+}
+
+export function widthOf(text: Line): number {
+  return spanWidth(text, 0, text.length);
+}
+
+function drawSpan(text: Line, start: number, end: number, x: number, y: number, colour: Colour): void {
+  let at = x;
+  for (let i = start; i < end; i++) {
+    const unit = text.units[i];
+    if (unit === ACCENT_MARK) accented = !accented;
+    else if (unit !== SPACE) drawInked(glyphOf(unit), at, y, accented ? Colour.Yellow : colour);
+    at += advanceOf(unit);
+  }
+  if (at > x) noteText(x, y, at - x - 1, CAPITAL_HEIGHT);
+}
+
+function finish(text: Line): void {
+  text.length = 0;
+  accented = false;
+}
+
+export function print(text: Line, x: number, y: number, colour: Colour): void {
+  drawSpan(text, 0, text.length, x, y, colour);
+  finish(text);
+}
+
+export function printCentred(text: Line, x: number, y: number, colour: Colour): void {
+  print(text, x - (widthOf(text) >> 1), y, colour);
+}
+
+export function printRight(text: Line, right: number, y: number, colour: Colour): void {
+  print(text, right - widthOf(text), y, colour);
+}
+
+/** Centred in a space that it must fit. */
+export function printWithin(text: Line, x: number, y: number, width: number, colour: Colour): void {
+  if (widthOf(text) > width) noteTextFault();
+  printCentred(text, x + (width >> 1), y, colour);
+}
+
+/** Where the row that begins at `start` ends. */
+function rowEnd(text: Line, start: number, width: number): number {
+  let used = -1;
+  let lastSpace = start;
+  for (let i = start; i < text.length; i++) {
+    const unit = text.units[i];
+    if (unit === NEWLINE) return i;
+    if (unit === SPACE) lastSpace = i;
+    used += advanceOf(unit);
+    if (used > width && lastSpace > start) return lastSpace;
+  }
+  return text.length;
+}
+
+export function rowsOf(text: Line, width: number): number {
+  let rows = 0;
+  for (let start = 0; start < text.length; start = rowEnd(text, start, width) + 1) rows++;
+  return rows;
+}
+
+/** Wraps at spaces, and returns the height used. */
+export function printWrapped(text: Line, x: number, y: number, width: number, maxRows: number, colour: Colour): number {
+  let rows = 0;
+  let start = 0;
+  while (start < text.length && rows < maxRows) {
+    const end = rowEnd(text, start, width);
+    if (spanWidth(text, start, end) > width) noteTextFault();
+    drawSpan(text, start, end, x, y + rows * LINE_HEIGHT, colour);
+    start = end + 1;
+    rows++;
+  }
+  if (start < text.length) noteTextFault();
+  finish(text);
+  return rows * LINE_HEIGHT;
+}
+
+/** Three pixels by five a digit. These mark pieces on a map, which may scroll out of sight, so they are not audited. */
+export function printSmall(value: number, centre: number, y: number, colour: Colour): void {
+  sayDigits(value, SMALL_ZERO);
+  const left = centre - (widthOf(line) >> 1);
+  for (let i = 0; i < line.length; i++) drawInked(glyphOf(line.units[i]), left + i * 4, y, colour);
+  finish(line);
+}
+
+function drawLargeGlyph(glyph: Sprite, x: number, y: number, scale: number, upper: Colour, lower: Colour): void {
+  for (let row = 0; row < glyph.height; row++) {
+    for (let column = 0; column < glyph.width; column++) {
+      if (isInk(glyph, column, row))
+        fillRect(x + column * scale, y + row * scale, scale + 1, scale, row < 4 ? upper : lower);
+    }
+  }
+}
+
+/** A heading, centred: bold, in two tones, with a shadow. */
+export function printLarge(text: Line, centre: number, y: number, scale: number, ramp: Ramp): void {
+  const width = widthOf(text) * scale + text.length;
+  let x = centre - (width >> 1);
+  noteText(x, y, width, CAPITAL_HEIGHT * scale);
+  for (let i = 0; i < text.length; i++) {
+    const glyph = glyphOf(text.units[i]);
+    drawLargeGlyph(glyph, x + (scale >> 1), y + ((scale + 1) >> 1), scale, Colour.Ink, Colour.Ink);
+    drawLargeGlyph(glyph, x, y, scale, ramp.light, scale > 1 ? ramp.mid : ramp.light);
+    x += (glyph.width + 1) * scale + 1;
+  }
+  finish(text);
+}

@@ -1,0 +1,88 @@
+// One frame of the whole program.
+import { scene } from '../games/scene.ts';
+import { Device, Key, pads, PORTS, readPads } from '../machine/input.ts';
+import { say } from '../machine/line.ts';
+import { SEAT_RAMPS } from '../machine/palette.ts';
+import { scramble } from '../machine/random.ts';
+import { drawTinted } from '../machine/sprites.ts';
+import { beginTextLayer } from '../machine/text-audit.ts';
+import { command, gatherCommand, wasPressed } from './controls.ts';
+import { drawPrompts } from './prompts.ts';
+import { profile, SCREEN_PERCENTS, Setting } from './saves/profile.ts';
+import { isSettled, loadSaves, updateStorage } from './saves/storage.ts';
+import { tell } from './screens/dialog.ts';
+import { home, openHome } from './screens/home.ts';
+import { shellSprite } from './screens/play-drawing.ts';
+import { pauseForLostController, portInCharge } from './screens/play.ts';
+import { drawCornerMarks } from './screens/settings.ts';
+import { startUp } from './screens/title.ts';
+import { drawScreens, layOut, topScreen } from './stack.ts';
+import { flow } from './table/flow.ts';
+import { drawToast, updateToast } from './toast.ts';
+
+const POINTER = shellSprite('pointer');
+const TICKS_A_SECOND = 60;
+/** The clock starts again after three days, well before its multiples could overflow. */
+const CLOCK_MASK = 0xffffff;
+
+let ticksDue = 0;
+
+/** The lengths are those of the two saves, or -1 for one that does not exist. */
+export function boot(seed: number, canWrite: boolean, firstLength: number, secondLength: number): void {
+  flow.entropy = scramble(seed);
+  home.leaving = false;
+  const message = loadSaves(canWrite, firstLength, secondLength);
+  startUp();
+  if (message !== '') tell(say`${message}`);
+}
+
+function tick(): void {
+  const screen = topScreen();
+  scene.clock = (scene.clock + 1) & CLOCK_MASK;
+  readPads();
+  gatherCommand(portInCharge());
+  if (screen === null || home.leaving) return;
+  layOut(screen);
+  screen.update();
+  if (command.lost) pauseForLostController();
+  if (wasPressed(Key.Home) && screen.name !== 'home') openHome();
+  updateToast();
+}
+
+/** Plays on for one picture of a display that shows `rate` a second: 50 or 60. */
+export function update(rate: number): void {
+  flow.mayThink = true;
+  for (ticksDue += TICKS_A_SECOND; ticksDue >= rate; ticksDue -= rate) tick();
+  updateStorage(home.leaving);
+}
+
+/** Paints `pixels`. It changes nothing else, so a platform that is behind may skip it. */
+export function draw(): void {
+  beginTextLayer();
+  drawScreens();
+  drawPrompts();
+  drawCornerMarks();
+  drawToast();
+  for (let port = 0; port < PORTS; port++) {
+    const pad = pads[port];
+    if (pad.pointing && pad.device !== Device.Keyboard)
+      drawTinted(POINTER, pad.pointerX - 3, pad.pointerY, SEAT_RAMPS[port & 3]);
+  }
+}
+
+/** For Reset, the power buttons and a closing page. Keep calling `update` and writing files until `hasEnded`. */
+export function quit(): void {
+  home.leaving = true;
+}
+
+export function hasEnded(): boolean {
+  return home.leaving && isSettled();
+}
+
+export function isRumbling(port: number): boolean {
+  return pads[port].rumbleFor > 0 && !home.leaving;
+}
+
+export function screenPercent(): number {
+  return SCREEN_PERCENTS[profile.settings[Setting.Screen]];
+}

@@ -1,0 +1,73 @@
+// Gathers all the controllers into one command for the frame, and deals them out to the people at the table.
+import { Device, Key, pads, PORTS, type Pad } from '../machine/input.ts';
+import { say } from '../machine/line.ts';
+import { countBits, NONE } from '../machine/numbers.ts';
+import { profile, Setting } from './saves/profile.ts';
+
+/** These work from any controller, whoever's turn it is. */
+const ANYONE = Key.Plus | Key.Minus | Key.Home;
+
+interface Command {
+  pressed: number;
+  held: number;
+  shaken: boolean;
+  /** The controller that has the cursor. */
+  port: number;
+  /** Someone pressed a button out of turn. */
+  intruded: boolean;
+  /** A controller that was in use has gone. */
+  lost: boolean;
+}
+
+export const command: Command = { pressed: 0, held: 0, shaken: false, port: 0, intruded: false, lost: false };
+
+export function currentPad(): Pad {
+  return pads[command.port];
+}
+
+/** `owner` is the only port that may play, or NONE. */
+export function gatherCommand(owner: number): void {
+  command.pressed = 0;
+  command.held = 0;
+  command.shaken = false;
+  command.intruded = false;
+  command.lost = false;
+  if (owner !== NONE) command.port = owner;
+  for (let port = 0; port < PORTS; port++) {
+    const pad = pads[port];
+    const allowed = owner === NONE || owner === port;
+    const idle = !currentPad().inUse && !currentPad().pointing;
+    if (allowed && (pad.pressed !== 0 || (idle && (pad.pointing || currentPad().device === Device.None))))
+      command.port = port;
+    command.pressed |= allowed ? pad.pressed : pad.pressed & ANYONE;
+    if (allowed) command.held |= pad.held;
+    if (allowed && pad.shaken) command.shaken = true;
+    if (!allowed && (pad.pressed & ~ANYONE) !== 0) command.intruded = true;
+    if (pad.lost) command.lost = true;
+  }
+}
+
+export function wasPressed(keys: number): boolean {
+  return (command.pressed & keys) !== 0;
+}
+
+/** The port of the person in `seat`, or NONE if any will do. `people` has a bit for each person's seat. */
+export function portOf(seat: number, people: number): number {
+  let inUse = 0;
+  for (let port = 0; port < PORTS; port++) if (pads[port].inUse) inUse++;
+  if (inUse < 2 || countBits(people) < 2 || profile.settings[Setting.Controllers] !== 0) return NONE;
+  let skip = countBits(people & ((1 << seat) - 1)) % inUse;
+  let port = 0;
+  while (!pads[port].inUse || skip-- > 0) port++;
+  return port;
+}
+
+export function sayController(port: number): void {
+  const device = pads[port].device;
+  if (device === Device.Keyboard) say`keyboard`;
+  else say`${device === Device.GameCube || device === Device.Gamepad ? 'pad' : 'remote'} ${(port & 3) + 1}`;
+}
+
+export function rumble(port: number, frames: number): void {
+  if (profile.settings[Setting.Rumble] !== 0) pads[port].rumbleFor = frames;
+}

@@ -1,0 +1,130 @@
+// A column of rows, each a command or a choice among values. A screen adds the rows when it lays itself out.
+import { scene } from '../games/scene.ts';
+import { CONFIRM, Key } from '../machine/input.ts';
+import { say } from '../machine/line.ts';
+import { NONE } from '../machine/numbers.ts';
+import { Colour, GOLDS } from '../machine/palette.ts';
+import { CENTRE, clear, fillRect, HEIGHT, SAFE_LEFT, SAFE_WIDTH, WIDTH } from '../machine/screen.ts';
+import { range } from '../machine/sections.ts';
+import { REFUSE, SELECT, TICK } from '../machine/sounds.ts';
+import { addSpot, spots, type Spot } from '../machine/spots.ts';
+import { playEffect } from '../machine/synth.ts';
+import { print, printLarge, printWithin, printWrapped } from '../machine/text.ts';
+import { drawButton, drawButtonFace } from '../machine/widgets.ts';
+import { currentPad, wasPressed } from './controls.ts';
+import { addPrompt } from './prompts.ts';
+import { moveCursor, type Screen } from './stack.ts';
+
+export const ROW_PITCH = 15;
+const VALUE_WIDTH = 96;
+
+interface Row {
+  label: string;
+  /** '' for a command. */
+  value: string;
+  help: string;
+  enabled: boolean;
+}
+
+const rows: readonly Row[] = range(16).map(() => ({ label: '', value: '', help: '', enabled: true }));
+let count = 0;
+let left = 0;
+let nextY = 0;
+let rowWidth = 0;
+
+/** A menu's rows must be the screen's first spots. */
+export function beginMenu(x: number, y: number, width: number): void {
+  count = 0;
+  left = x;
+  nextY = y;
+  rowWidth = width;
+}
+
+export function addChoice(id: number, label: string, value: string, help: string): void {
+  const row = rows[count++];
+  row.label = label;
+  row.value = value;
+  row.help = help;
+  row.enabled = true;
+  addSpot(id, left, nextY, rowWidth, ROW_PITCH - 2);
+  nextY += ROW_PITCH;
+}
+
+export function addCommand(id: number, label: string, help: string): void {
+  addChoice(id, label, '', help);
+}
+
+/** Greys out the row just added. Its help should say why. */
+export function disableRow(): void {
+  rows[count - 1].enabled = false;
+}
+
+export function addMenuPrompts(back: string): void {
+  addPrompt(Key.Up, 'Move');
+  addPrompt(Key.Two, 'Choose');
+  addPrompt(Key.B, back);
+}
+
+function indexOf(id: number): number {
+  for (let i = 0; i < count; i++) if (spots[i].id === id) return i;
+  return NONE;
+}
+
+function valueLeft(spot: Spot): number {
+  return spot.x + spot.width - VALUE_WIDTH;
+}
+
+/** Moves the cursor. Returns 1 if its row was chosen or its value stepped up, -1 if stepped down, and otherwise 0. */
+export function updateMenu(screen: Screen): number {
+  moveCursor(screen, true);
+  const index = indexOf(screen.cursor);
+  if (index === NONE) return 0;
+  if (rows[index].value === '') {
+    if (!wasPressed(CONFIRM)) return 0;
+    playEffect(rows[index].enabled ? SELECT : REFUSE);
+    return rows[index].enabled ? 1 : 0;
+  }
+  if (!wasPressed(CONFIRM | Key.Left | Key.Right)) return 0;
+  playEffect(TICK);
+  const pointed = currentPad().pointerX - valueLeft(spots[index]);
+  return wasPressed(Key.Left) || (currentPad().pointing && pointed >= -8 && pointed < 24) ? -1 : 1;
+}
+
+export function drawMenu(screen: Screen): void {
+  for (let i = 0; i < count; i++) {
+    const spot = spots[i];
+    const row = rows[i];
+    const focused = spot.id === screen.cursor;
+    if (row.value === '') {
+      drawButton(say`${row.label}`, spot, row.enabled, focused);
+      continue;
+    }
+    drawButtonFace(spot, true, focused);
+    print(say`${row.label}`, spot.x + 6, spot.y + 3, Colour.White);
+    printWithin(say`${row.value}`, valueLeft(spot) + 8, spot.y + 3, VALUE_WIDTH - 20, Colour.Yellow);
+    print(say`◀`, valueLeft(spot), spot.y + 3, focused ? Colour.White : Colour.Slate);
+    print(say`▶`, spot.x + spot.width - 9, spot.y + 3, focused ? Colour.White : Colour.Slate);
+  }
+}
+
+/** The help for the row under the cursor, just above the prompts. */
+export function drawMenuHelp(screen: Screen): void {
+  fillRect(0, 193, WIDTH, HEIGHT - 193, Colour.Ink);
+  const index = indexOf(screen.cursor);
+  if (index !== NONE) printWrapped(say`${rows[index].help}`, SAFE_LEFT, 196, SAFE_WIDTH, 2, Colour.Mist);
+}
+
+/** The slowly sliding checks behind the menus. */
+export function drawBackdrop(): void {
+  const slide = (scene.clock >> 2) % 48;
+  clear(Colour.Night);
+  for (let y = slide - 48; y < HEIGHT; y += 24) {
+    for (let x = slide - 48 + ((y - slide) % 48 === 0 ? 0 : 24); x < WIDTH; x += 48)
+      fillRect(x + 11, y + 11, 2, 2, Colour.Dusk);
+  }
+}
+
+export function drawHeading(title: string): void {
+  drawBackdrop();
+  printLarge(say`${title}`, CENTRE, 14, 2, GOLDS);
+}

@@ -1,0 +1,96 @@
+// Everything that is saved: settings, and for each game its set-up, statistics and match in progress.
+import { GAMES } from '../../games/list.ts';
+import { setLoudness } from '../../machine/synth.ts';
+import { newMatch, newSetup, resetSetup, type Match, type Setup } from '../table/match.ts';
+
+export enum Setting {
+  Music,
+  Effects,
+  Speed,
+  Screen,
+  Rumble,
+  Controllers,
+}
+
+interface SettingKind {
+  readonly label: string;
+  readonly values: readonly string[];
+  readonly usual: number;
+  readonly help: string;
+}
+
+const LOUDNESS = ['Off', '1', '2', '3', '4', '5'];
+export const SCREEN_PERCENTS = Int32Array.of(100, 96, 92, 88, 84);
+
+export const SETTINGS: readonly SettingKind[] = [
+  { label: 'Music', values: LOUDNESS, usual: 3, help: 'How loud the music is.' },
+  { label: 'Effects', values: LOUDNESS, usual: 4, help: 'How loud the sound effects are.' },
+  { label: 'Animation', values: ['Slow', 'Normal', 'Fast', 'Very fast'], usual: 1, help: 'How fast moves are shown.' },
+  {
+    label: 'Screen size',
+    values: Array.from(SCREEN_PERCENTS, (n) => `${n}%`),
+    usual: 0,
+    help: 'Make it smaller until you can see all four corner marks.',
+  },
+  { label: 'Rumble', values: ['Off', 'On'], usual: 1, help: 'A light buzz on your move.' },
+  {
+    label: 'Controllers',
+    values: ['One each', 'Shared'],
+    usual: 0,
+    help: 'One each: controllers in use are dealt to the people in turn. Shared: any of them plays for anyone.',
+  },
+];
+
+/** Results are kept by the strongest CPU at the table; PERSON stands for none. */
+export const OPPONENTS = 4;
+
+export interface Shelf {
+  readonly setup: Setup;
+  tutored: boolean;
+  readonly played: Int32Array;
+  readonly won: Int32Array;
+  readonly best: Int32Array;
+  readonly match: Match;
+}
+
+interface Profile {
+  readonly settings: Int32Array;
+  /** How many records have been written, which numbers the next one's file. */
+  records: number;
+  readonly shelves: readonly Shelf[];
+  /** It differs from what is saved. */
+  changed: boolean;
+}
+
+export const profile: Profile = {
+  settings: new Int32Array(SETTINGS.length),
+  records: 0,
+  shelves: GAMES.map(() => ({
+    setup: newSetup(),
+    tutored: false,
+    played: new Int32Array(OPPONENTS),
+    won: new Int32Array(OPPONENTS),
+    best: new Int32Array(OPPONENTS),
+    match: newMatch(),
+  })),
+  changed: false,
+};
+
+export function applySettings(): void {
+  setLoudness(profile.settings[Setting.Music], profile.settings[Setting.Effects]);
+}
+
+export function resetProfile(): void {
+  for (let i = 0; i < SETTINGS.length; i++) profile.settings[i] = SETTINGS[i].usual;
+  profile.records = 0;
+  profile.changed = false;
+  for (const shelf of profile.shelves) {
+    resetSetup(shelf.setup);
+    shelf.tutored = false;
+    shelf.played.fill(0);
+    shelf.won.fill(0);
+    shelf.best.fill(0);
+    shelf.match.inProgress = false;
+    shelf.match.count = 0;
+  }
+}

@@ -1,0 +1,60 @@
+// One game, taken off the shelf: continue, begin, or learn.
+import { COVER_WIDTH } from '../../games/game.ts';
+import { say } from '../../machine/line.ts';
+import { Colour } from '../../machine/palette.ts';
+import { CENTRE } from '../../machine/screen.ts';
+import { printWrapped } from '../../machine/text.ts';
+import { addCommand, addMenuPrompts, beginMenu, drawHeading, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
+import { OPPONENTS } from '../saves/profile.ts';
+import { closeOnBack, pushScreen, type Screen } from '../stack.ts';
+import { sitDown, startTutorial } from '../table/flow.ts';
+import { Mode, table } from '../table/table.ts';
+import { drawCover } from './cover.ts';
+import { openPages } from './pages.ts';
+import { openTable } from './play.ts';
+import { openSetup } from './setup.ts';
+
+export enum Item {
+  Continue,
+  New,
+  Learn,
+  Rules,
+}
+
+function layout(): void {
+  beginMenu(CENTRE - 60, 120, 120);
+  if (table.shelf.match.inProgress) addCommand(Item.Continue, 'Continue', 'Go on from exactly where you left off.');
+  addCommand(Item.New, 'New game', 'Choose who plays, and begin.');
+  addCommand(Item.Learn, 'Learn to play', 'A short game with a guide. Start here if you are new.');
+  addCommand(Item.Rules, 'Rules', 'How to play, in a few pages.');
+  addMenuPrompts('Back');
+}
+
+function update(): void {
+  const chosen = updateMenu(BOX) !== 0;
+  if (closeOnBack() || !chosen) return;
+  if (BOX.cursor === Item.New) openSetup();
+  else if (BOX.cursor === Item.Rules) openPages();
+  else {
+    if (BOX.cursor === Item.Learn) startTutorial();
+    else sitDown(table.shelf.match, Mode.Play, table.shelf.match.count);
+    openTable();
+  }
+}
+
+function draw(): void {
+  drawHeading(table.game.title);
+  drawCover(table.game, 26, 46, Colour.Slate);
+  const height = printWrapped(say`${table.game.blurb}`, 36 + COVER_WIDTH, 44, 176, 4, Colour.White);
+  printWrapped(say`Designed by ${table.game.designer}.`, 36 + COVER_WIDTH, 49 + height, 176, 2, Colour.Sky);
+  drawMenu(BOX);
+  drawMenuHelp(BOX);
+}
+
+const BOX: Screen = { name: 'box', overlay: false, layout, update, draw, cursor: Item.New };
+
+export function openBox(): void {
+  let known = table.shelf.tutored;
+  for (let opponent = 0; opponent < OPPONENTS; opponent++) if (table.shelf.played[opponent] > 0) known = true;
+  pushScreen(BOX, table.shelf.match.inProgress ? Item.Continue : known ? Item.New : Item.Learn);
+}

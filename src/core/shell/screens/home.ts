@@ -1,0 +1,60 @@
+// The Home menu, over any screen.
+import { Key } from '../../machine/input.ts';
+import { say } from '../../machine/line.ts';
+import { Colour, GOLDS } from '../../machine/palette.ts';
+import { CENTRE } from '../../machine/screen.ts';
+import { printLarge } from '../../machine/text.ts';
+import { drawWindow } from '../../machine/widgets.ts';
+import { wasPressed } from '../controls.ts';
+import { addCommand, addMenuPrompts, beginMenu, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
+import { addPrompt } from '../prompts.ts';
+import { canSave } from '../saves/storage.ts';
+import { closeOnBack, popScreen, pushScreen, type Screen } from '../stack.ts';
+import { openTitle } from './title.ts';
+
+enum Item {
+  Quit,
+  Title,
+  Resume,
+}
+
+interface Home {
+  /** The program is to save and end. */
+  leaving: boolean;
+}
+
+export const home: Home = { leaving: false };
+
+function layout(): void {
+  beginMenu(CENTRE - 60, 90, 120);
+  addCommand(
+    Item.Quit,
+    'Quit',
+    canSave() ? 'Save everything, and leave.' : 'Leave. Nothing can be saved, so games in progress will be lost.',
+  );
+  addCommand(Item.Title, 'Title screen', 'Games in progress are kept.');
+  addCommand(Item.Resume, 'Resume', 'Close this menu.');
+  addMenuPrompts('Resume');
+  addPrompt(Key.Home, 'Quit');
+}
+
+function update(): void {
+  const chosen = updateMenu(HOME) !== 0;
+  if (closeOnBack()) return;
+  if (wasPressed(Key.Home) || (chosen && HOME.cursor === Item.Quit)) home.leaving = true;
+  else if (chosen && HOME.cursor === Item.Title) openTitle();
+  else if (chosen) popScreen();
+}
+
+function draw(): void {
+  drawWindow(CENTRE - 70, 62, 140, 79, Colour.Sky);
+  printLarge(say`Home`, CENTRE, 69, 2, GOLDS);
+  drawMenu(HOME);
+  drawMenuHelp(HOME);
+}
+
+const HOME: Screen = { name: 'home', overlay: true, layout, update, draw, cursor: Item.Quit };
+
+export function openHome(): void {
+  pushScreen(HOME, Item.Quit);
+}

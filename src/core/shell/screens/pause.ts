@@ -1,0 +1,89 @@
+// The menu in the middle of a game.
+import { Key } from '../../machine/input.ts';
+import { say } from '../../machine/line.ts';
+import { Colour, GOLDS } from '../../machine/palette.ts';
+import { CENTRE } from '../../machine/screen.ts';
+import { printLarge } from '../../machine/text.ts';
+import { drawWindow } from '../../machine/widgets.ts';
+import { wasPressed } from '../controls.ts';
+import { addCommand, addMenuPrompts, beginMenu, disableRow, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
+import { canSave } from '../saves/storage.ts';
+import { closeOnBack, popScreen, pushScreen, type Screen } from '../stack.ts';
+import { requestHint, takeBack } from '../table/flow.ts';
+import { Mode, table } from '../table/table.ts';
+import { openHistory } from './history.ts';
+import { openPages } from './pages.ts';
+import { askToRestart, whyNoHint, whyNoUndo } from './play.ts';
+import { openSettings } from './settings.ts';
+import { openShelf } from './shelf.ts';
+
+export enum Item {
+  Resume,
+  Hint,
+  Undo,
+  Rules,
+  Log,
+  Settings,
+  Restart,
+  Leave,
+}
+
+function addUnless(reason: string, id: Item, label: string, help: string): void {
+  addCommand(id, label, reason === '' ? help : reason);
+  if (reason !== '') disableRow();
+}
+
+function leavingHelp(): string {
+  if (table.mode === Mode.Tutorial) return 'Leave the tutorial.';
+  return canSave()
+    ? 'Your game is saved. Continue it whenever you like.'
+    : 'Your game cannot be saved, but it is kept until you quit.';
+}
+
+function layout(): void {
+  beginMenu(CENTRE - 60, 54, 120);
+  addCommand(Item.Resume, 'Resume', 'Back to the game.');
+  addUnless(whyNoHint(), Item.Hint, 'Hint', 'See what the hard CPU would do. A game with hints sets no best score.');
+  addUnless(
+    whyNoUndo(),
+    Item.Undo,
+    'Undo',
+    'Take back the last move that a person made. A game with undos sets no best score.',
+  );
+  addCommand(Item.Rules, 'Rules', 'How to play, in a few pages.');
+  addCommand(Item.Log, 'What happened', 'The latest moves, in words.');
+  addCommand(Item.Settings, 'Settings', 'Sound, speed, screen size and controllers.');
+  addCommand(Item.Restart, 'Restart', 'Begin again with the same players.');
+  addCommand(Item.Leave, 'Game shelf', leavingHelp());
+  addMenuPrompts('Resume');
+}
+
+function update(): void {
+  const chosen = updateMenu(PAUSE) !== 0;
+  if (closeOnBack()) return;
+  if (wasPressed(Key.Plus)) popScreen();
+  else if (!chosen) return;
+  else if (PAUSE.cursor === Item.Rules) openPages();
+  else if (PAUSE.cursor === Item.Log) openHistory();
+  else if (PAUSE.cursor === Item.Settings) openSettings();
+  else if (PAUSE.cursor === Item.Restart) askToRestart();
+  else if (PAUSE.cursor === Item.Leave) openShelf();
+  else {
+    popScreen();
+    if (PAUSE.cursor === Item.Hint) requestHint();
+    else if (PAUSE.cursor === Item.Undo) takeBack();
+  }
+}
+
+function draw(): void {
+  drawWindow(CENTRE - 70, 26, 140, 154, Colour.Grey);
+  printLarge(say`Paused`, CENTRE, 33, 2, GOLDS);
+  drawMenu(PAUSE);
+  drawMenuHelp(PAUSE);
+}
+
+const PAUSE: Screen = { name: 'pause', overlay: true, layout, update, draw, cursor: Item.Resume };
+
+export function openPause(): void {
+  pushScreen(PAUSE, Item.Resume);
+}

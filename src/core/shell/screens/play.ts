@@ -1,0 +1,259 @@
+// The table: takes people's input to the game in hand.
+import { isPerson, scene } from '../../games/scene.ts';
+import { CONFIRM, DIRECTIONS, Key } from '../../machine/input.ts';
+import { say } from '../../machine/line.ts';
+import { NONE } from '../../machine/numbers.ts';
+import { BACK, REFUSE, SELECT } from '../../machine/sounds.ts';
+import { playEffect, playMusic } from '../../machine/synth.ts';
+import { MAX_SEATS } from '../../search/rules.ts';
+import { command, currentPad, portOf, rumble, sayController, wasPressed } from '../controls.ts';
+import { addPrompt } from '../prompts.ts';
+import { profile } from '../saves/profile.ts';
+import { layOut, moveCursor, showOnly, topScreen, translateClick, type Screen } from '../stack.ts';
+import { actionAt, guideSpot, nearestOpen, pick, unpick } from '../table/choosing.ts';
+import { flow, play, proceed, requestHint, sitDown, skipAnimation, Stage, startMatch } from '../table/flow.ts';
+import { startTutorial, takeBack, updateFlow } from '../table/flow.ts';
+import { Mode, table } from '../table/table.ts';
+import { ask, tell } from './dialog.ts';
+import { openPause } from './pause.ts';
+import { clearRefusal, drawTable, showRefusal } from './play-drawing.ts';
+import { openResults } from './results.ts';
+import { openSetup } from './setup.ts';
+import { openShelf } from './shelf.ts';
+import { openTitle } from './title.ts';
+
+const DEMO_FRAMES = 3600;
+/** Shaking must last this long, and then stop for this long. */
+const RATTLE_FRAMES = 12;
+const SETTLE_FRAMES = 14;
+
+/** Where each seat left its cursor. */
+const cursors = new Int32Array(MAX_SEATS);
+let age = 0;
+let calmFor = 0;
+let hurried = false;
+let questioned = NONE;
+/** The stage that the cursor was last placed for. */
+let settledStage = Stage.Over;
+
+export function openTable(): void {
+  age = 0;
+  hurried = false;
+  settledStage = Stage.Showing;
+  cursors.fill(NONE);
+  clearRefusal();
+  showOnly(PLAY, NONE);
+  playMusic(table.game.music);
+}
+
+export function restart(): void {
+  if (table.mode === Mode.Tutorial) startTutorial();
+  else startMatch(table.match, table.match.setup, Mode.Play);
+  openTable();
+}
+
+export function askToRestart(): void {
+  if (table.mode === Mode.Play && !table.match.inProgress) restart();
+  else ask(say`Throw this game away, and start again?`, 'Start again', restart);
+}
+
+/** The only port that may play now, or NONE. */
+export function portInCharge(): number {
+  const personal = flow.stage === Stage.Choosing || flow.stage === Stage.Hinting || flow.stage === Stage.Curtain;
+  return topScreen() === PLAY && personal ? portOf(table.game.rules.toAct(), scene.people) : NONE;
+}
+
+/** Why there can be no hint now, or ''. */
+export function whyNoHint(): string {
+  if (table.mode === Mode.Tutorial) return 'In the tutorial, the arrow shows the way.';
+  return flow.stage === Stage.Choosing ? '' : 'Hints are for when it is your turn to choose.';
+}
+
+export function whyNoUndo(): string {
+  if (table.mode === Mode.Tutorial) return 'The tutorial cannot be undone, but it can be started again.';
+  if (table.undoPoint !== NONE && table.match.inProgress) return '';
+  return 'There is no move to take back. Undo stops at dice, and at anything secret that has been shown.';
+}
+
+export function pauseForLostController(): void {
+  if (topScreen() !== PLAY || table.mode === Mode.Demo) return;
+  tell(say`A controller has disconnected, so the game is paused. Wake it, or go on with another.`);
+}
+
+function addPrompts(): void {
+  if (table.mode === Mode.Demo) {
+    addPrompt(Key.Two, 'Stop the demo');
+    return;
+  }
+  if (flow.stage === Stage.Over) {
+    addPrompt(Key.Two, 'Results');
+    addPrompt(Key.Plus, 'Title');
+    addPrompt(Key.Minus, 'Rematch');
+    return;
+  }
+  if (flow.stage === Stage.Choosing) {
+    addPrompt(Key.Two, 'Choose');
+    if (scene.depth > 0) addPrompt(Key.B, 'Back');
+  } else if (flow.stage === Stage.Reading || flow.stage === Stage.Inviting) addPrompt(Key.Two, 'Go on');
+  else if (flow.stage === Stage.Curtain) addPrompt(Key.Two, 'Show my hand');
+  else if (flow.stage !== Stage.Hinting) {
+    addPrompt(Key.Two, 'Hold: faster');
+    addPrompt(Key.B, table.mode === Mode.Review ? 'Stop' : 'Skip');
+  }
+  if (table.mode === Mode.Review) return;
+  addPrompt(Key.Plus, flow.stage === Stage.Choosing && scene.depth === 0 ? 'Hint, undo, rules' : 'Menu');
+  addPrompt(Key.Minus, 'Restart');
+}
+
+function layout(): void {
+  table.game.view.layout();
+  addPrompts();
+}
+
+function refuse(reason: string): void {
+  playEffect(REFUSE);
+  showRefusal(say`${reason}`);
+}
+
+/** Puts the cursor where a hint points, or on the nearest spot that leads somewhere. */
+function settleCursor(from: number): void {
+  layOut(PLAY);
+  PLAY.cursor = table.mode === Mode.Play && guideSpot() !== NONE ? guideSpot() : nearestOpen(from);
+}
+
+function commit(action: number): void {
+  cursors[table.game.rules.toAct()] = PLAY.cursor;
+  rumble(command.port, 4);
+  play(action);
+  settledStage = Stage.Showing;
+}
+
+function commitQuestioned(): void {
+  commit(questioned);
+}
+
+function chooseSpot(spot: number): void {
+  const action = actionAt(spot);
+  if (scene.open[spot] === 0) refuse(table.game.view.whyNot(spot));
+  else if (table.mode === Mode.Tutorial && spot !== guideSpot())
+    refuse('That is allowed, but for now please follow the arrow.');
+  else if (action === NONE) {
+    playEffect(SELECT);
+    pick(spot);
+    settleCursor(spot);
+  } else if (table.mode === Mode.Tutorial || table.game.view.warning(action) === '') commit(action);
+  else {
+    questioned = action;
+    ask(say`${table.game.view.warning(action)}`, 'Do it', commitQuestioned);
+  }
+}
+
+function updateChoosing(): void {
+  const from = PLAY.cursor;
+  moveCursor(PLAY, false);
+  if (PLAY.cursor !== from || command.pressed !== 0) clearRefusal();
+  if (wasPressed(CONFIRM)) chooseSpot(PLAY.cursor);
+  else if (wasPressed(Key.B) && scene.depth > 0) {
+    playEffect(BACK);
+    PLAY.cursor = scene.picks[scene.depth - 1];
+    unpick(scene.depth - 1);
+  } else if (command.intruded && portInCharge() !== NONE) {
+    say`It is ${table.game.seatNames[table.game.rules.toAct()]}'s turn, on `;
+    sayController(portInCharge());
+    showRefusal(say`. To pass one controller round, set Controllers to Shared in Settings.`);
+  }
+}
+
+function updateInviting(): void {
+  calmFor = command.shaken ? 0 : calmFor + 1;
+  if (command.shaken) rumble(command.port, 3);
+  if (command.shaken || (scene.rattle > 0 && calmFor < SETTLE_FRAMES)) scene.rattle++;
+  else if (scene.rattle >= RATTLE_FRAMES + SETTLE_FRAMES) proceed();
+  else scene.rattle = 0;
+}
+
+/** A person who goes again need not wait for their own move to be shown. */
+function isImpatient(): boolean {
+  const again = isPerson(scene.actor) && table.game.rules.toAct() === scene.actor && table.mode === Mode.Play;
+  return flow.stage === Stage.Showing && again && wasPressed(DIRECTIONS | CONFIRM);
+}
+
+function followStage(): void {
+  if (flow.stage === settledStage) return;
+  if (flow.stage === Stage.Choosing) {
+    const seat = table.game.rules.toAct();
+    settleCursor(cursors[seat]);
+    if (scene.actor !== seat && portInCharge() !== NONE) rumble(portInCharge(), 8);
+  }
+  settledStage = flow.stage;
+  if (flow.stage === Stage.Over) finish();
+}
+
+function finish(): void {
+  if (table.mode === Mode.Demo) openTitle();
+  else if (table.mode === Mode.Tutorial) {
+    table.shelf.tutored = true;
+    profile.changed = true;
+    openShelf();
+    openSetup();
+  } else {
+    table.mode = Mode.Play;
+    openResults();
+  }
+}
+
+function updateStage(): void {
+  if (isImpatient()) {
+    skipAnimation();
+    followStage();
+  }
+  if (flow.stage === Stage.Choosing) {
+    updateChoosing();
+    return;
+  }
+  translateClick(true);
+  const waiting = flow.stage === Stage.Inviting || flow.stage === Stage.Curtain || flow.stage === Stage.Reading;
+  if (waiting && wasPressed(CONFIRM)) proceed();
+  else if (flow.stage === Stage.Inviting) updateInviting();
+  else if (flow.stage === Stage.Over && wasPressed(CONFIRM | Key.B)) openResults();
+  else if (table.mode === Mode.Review && wasPressed(Key.B)) sitDown(table.match, Mode.Review, table.match.count);
+  else if (flow.stage === Stage.Showing && wasPressed(Key.B)) skipAnimation();
+  else if (wasPressed(CONFIRM)) hurried = true;
+}
+
+function updateShortcuts(): void {
+  if (table.mode === Mode.Review || topScreen() !== PLAY) return;
+  if (wasPressed(Key.Plus)) {
+    if (flow.stage === Stage.Over) openTitle();
+    else openPause();
+  } else if (wasPressed(Key.Minus)) askToRestart();
+  else if (wasPressed(Key.X)) {
+    if (whyNoHint() === '') requestHint();
+    else refuse(whyNoHint());
+  } else if (wasPressed(Key.Y)) {
+    if (whyNoUndo() === '') takeBack();
+    else refuse(whyNoUndo());
+  }
+}
+
+function update(): void {
+  if (table.mode === Mode.Demo && (command.pressed !== 0 || ++age > DEMO_FRAMES)) {
+    openTitle();
+    return;
+  }
+  followStage();
+  if (topScreen() === PLAY) updateStage();
+  updateShortcuts();
+  if ((command.held & CONFIRM) === 0) hurried = false;
+  if (topScreen() !== PLAY) return;
+  followStage();
+  updateFlow(hurried);
+  followStage();
+  scene.cursor = PLAY.cursor;
+  scene.preview = flow.stage === Stage.Choosing ? actionAt(PLAY.cursor) : NONE;
+  scene.pointing = currentPad().pointing;
+  scene.pointerX = currentPad().pointerX;
+  scene.pointerY = currentPad().pointerY;
+}
+
+export const PLAY: Screen = { name: 'play', overlay: false, layout, update, draw: drawTable, cursor: NONE };

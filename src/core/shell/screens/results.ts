@@ -1,0 +1,131 @@
+// Who won and why, and what to do next.
+import { CONFIRM, Key } from '../../machine/input.ts';
+import { line, say } from '../../machine/line.ts';
+import { countBits, hasBit, lowestBit } from '../../machine/numbers.ts';
+import { Colour, GOLDS } from '../../machine/palette.ts';
+import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
+import { SELECT, sound } from '../../machine/sounds.ts';
+import { addSpot, spots } from '../../machine/spots.ts';
+import { playEffect, playMusic } from '../../machine/synth.ts';
+import { LINE_HEIGHT, print, printLarge, printWithin, printWrapped } from '../../machine/text.ts';
+import { drawButton, drawWindow } from '../../machine/widgets.ts';
+import { wasPressed } from '../controls.ts';
+import { addPrompt } from '../prompts.ts';
+import { requestRecord } from '../saves/storage.ts';
+import { closeOnBack, moveCursor, pushScreen, type Screen } from '../stack.ts';
+import { sitDown } from '../table/flow.ts';
+import { Mode, table } from '../table/table.ts';
+import { openTable, restart } from './play.ts';
+import { openShelf } from './shelf.ts';
+import { openTitle } from './title.ts';
+
+export enum Item {
+  Rematch,
+  Watch,
+  Record,
+  Shelf,
+}
+
+const LABELS: readonly string[] = ['Rematch', 'Watch again', 'Save record', 'Game shelf'];
+const GAME_OVER = sound('game-over');
+const LABEL_WIDTH = 68;
+const ROW_HEIGHT = 11;
+const VERDICT_ROWS = 5;
+/** The buttons wait this many frames, in case someone was still pressing to hurry the last move. */
+const GRACE_FRAMES = 30;
+
+let age = 0;
+
+function height(): number {
+  return 76 + table.game.tallies.length * ROW_HEIGHT + VERDICT_ROWS * LINE_HEIGHT;
+}
+
+function top(): number {
+  return 112 - (height() >> 1);
+}
+
+function layout(): void {
+  for (let i = 0; i < LABELS.length; i++) addSpot(i, SAFE_LEFT + 5 + i * 70, top() + height() - 20, 68, 15);
+  addPrompt(Key.Two, 'Choose');
+  addPrompt(Key.B, 'See the board');
+  addPrompt(Key.Plus, 'Title');
+  addPrompt(Key.Minus, 'Rematch');
+}
+
+function choose(item: Item): void {
+  playEffect(SELECT);
+  if (item === Item.Rematch) restart();
+  else if (item === Item.Record) requestRecord(table.game.rules, table.match);
+  else if (item === Item.Shelf) openShelf();
+  else {
+    sitDown(table.match, Mode.Review, 0);
+    openTable();
+  }
+}
+
+function update(): void {
+  moveCursor(RESULTS, false);
+  table.game.view.update();
+  if (++age < GRACE_FRAMES || closeOnBack()) return;
+  if (wasPressed(Key.Plus)) openTitle();
+  else if (wasPressed(Key.Minus)) restart();
+  else if (wasPressed(CONFIRM)) choose(RESULTS.cursor);
+}
+
+function drawHeadline(y: number): void {
+  const game = table.game;
+  const winners = game.rules.winners();
+  if (game.rules.seats() === 1) printLarge(say`You scored ${game.rules.score(0)}`, CENTRE, y, 2, GOLDS);
+  else if (countBits(winners) > 1) printLarge(say`It is a tie`, CENTRE, y, 2, GOLDS);
+  else printLarge(say`${game.seatNames[lowestBit(winners)]} wins!`, CENTRE, y, 2, game.seatRamps[lowestBit(winners)]);
+}
+
+function drawTallies(y: number): void {
+  const game = table.game;
+  const seats = game.rules.seats();
+  const width = Math.min(60, ((SAFE_WIDTH - LABEL_WIDTH - 10) / seats) | 0);
+  const left = CENTRE - ((LABEL_WIDTH + width * seats) >> 1);
+  for (let row = 0; row < game.tallies.length; row++)
+    print(say`${game.tallies[row].label}`, left, y + 14 + row * ROW_HEIGHT, Colour.Mist);
+  for (let seat = 0; seat < seats; seat++) {
+    const x = left + LABEL_WIDTH + seat * width;
+    const won = seats > 1 && hasBit(game.rules.winners(), seat);
+    fillRounded(x, y - 2, width - 1, 11, game.seatRamps[seat].dark);
+    printWithin(say`${game.seatNames[seat]}`, x, y, width - 1, Colour.White);
+    for (let row = 0; row < game.tallies.length; row++) {
+      printWithin(
+        say`${game.tallies[row].value(seat)}`,
+        x,
+        y + 14 + row * ROW_HEIGHT,
+        width,
+        won ? Colour.Yellow : Colour.White,
+      );
+    }
+  }
+}
+
+function draw(): void {
+  const y = top();
+  drawWindow(SAFE_LEFT, y, SAFE_WIDTH, height(), Colour.Gold);
+  drawHeadline(y + 7);
+  drawTallies(y + 31);
+  table.game.verdict();
+  if (table.newBest) say` *★ A new best score!*`;
+  printWrapped(
+    line,
+    SAFE_LEFT + 8,
+    y + 50 + table.game.tallies.length * ROW_HEIGHT,
+    SAFE_WIDTH - 16,
+    VERDICT_ROWS,
+    Colour.White,
+  );
+  for (let i = 0; i < LABELS.length; i++) drawButton(say`${LABELS[i]}`, spots[i], true, RESULTS.cursor === i);
+}
+
+const RESULTS: Screen = { name: 'results', overlay: true, layout, update, draw, cursor: Item.Rematch };
+
+export function openResults(): void {
+  age = 0;
+  playMusic(GAME_OVER);
+  pushScreen(RESULTS, Item.Rematch);
+}

@@ -1,0 +1,67 @@
+import { wrap } from '../../machine/numbers.ts';
+import { Colour } from '../../machine/palette.ts';
+import { CENTRE, SAFE_BOTTOM, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH } from '../../machine/screen.ts';
+import type { Spot } from '../../machine/spots.ts';
+import { drawBrackets } from '../../machine/widgets.ts';
+import { command, rumble } from '../controls.ts';
+import {
+  addChoice,
+  addCommand,
+  addMenuPrompts,
+  beginMenu,
+  drawHeading,
+  drawMenu,
+  drawMenuHelp,
+  updateMenu,
+} from '../menu.ts';
+import { applySettings, profile, Setting, SETTINGS } from '../saves/profile.ts';
+import { closeOnBack, popScreen, pushScreen, topScreen, type Screen } from '../stack.ts';
+
+const DONE = SETTINGS.length;
+const SAFE_AREA: Spot = {
+  id: 0,
+  x: SAFE_LEFT,
+  y: SAFE_TOP,
+  width: SAFE_WIDTH,
+  height: SAFE_BOTTOM - SAFE_TOP,
+  visible: true,
+};
+
+function layout(): void {
+  beginMenu(CENTRE - 100, 56, 200);
+  for (let i = 0; i < SETTINGS.length; i++)
+    addChoice(i, SETTINGS[i].label, SETTINGS[i].values[profile.settings[i]], SETTINGS[i].help);
+  addCommand(DONE, 'Done', '');
+  addMenuPrompts('Done');
+}
+
+function update(): void {
+  const step = updateMenu(SCREEN);
+  const setting = SCREEN.cursor;
+  if (closeOnBack() || step === 0) return;
+  if (setting === DONE) {
+    popScreen();
+    return;
+  }
+  profile.settings[setting] = wrap(profile.settings[setting] + step, SETTINGS[setting].values.length);
+  profile.changed = true;
+  applySettings();
+  if (setting === Setting.Rumble) rumble(command.port, 10);
+}
+
+function draw(): void {
+  drawHeading('Settings');
+  drawMenu(SCREEN);
+  drawMenuHelp(SCREEN);
+}
+
+/** Drawn last, over the prompts, while the screen size is being set. */
+export function drawCornerMarks(): void {
+  if (topScreen() === SCREEN && SCREEN.cursor === Setting.Screen) drawBrackets(SAFE_AREA, 3, Colour.Yellow);
+}
+
+const SCREEN: Screen = { name: 'settings', overlay: false, layout, update, draw, cursor: 0 };
+
+export function openSettings(): void {
+  pushScreen(SCREEN, 0);
+}

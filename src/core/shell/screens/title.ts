@@ -1,0 +1,94 @@
+// The title. Left alone, it shows a demo of each game in turn.
+import { COVER_WIDTH } from '../../games/game.ts';
+import { GAMES } from '../../games/list.ts';
+import { scene } from '../../games/scene.ts';
+import { CONFIRM, Key } from '../../machine/input.ts';
+import { say } from '../../machine/line.ts';
+import { eased, wave } from '../../machine/numbers.ts';
+import { Colour, type Ramp } from '../../machine/palette.ts';
+import { CENTRE, fillBands, fillRect, HEIGHT, WIDTH } from '../../machine/screen.ts';
+import { SELECT, sound } from '../../machine/sounds.ts';
+import { playEffect, playMusic } from '../../machine/synth.ts';
+import { printCentred, printLarge } from '../../machine/text.ts';
+import { drawStars } from '../../machine/widgets.ts';
+import { command, wasPressed } from '../controls.ts';
+import { addPrompt, keyName } from '../prompts.ts';
+import { showOnly, translateClick, type Screen } from '../stack.ts';
+import { startDemo } from '../table/flow.ts';
+import { Mode, selectGame, table } from '../table/table.ts';
+import { drawCover } from './cover.ts';
+import { openTable } from './play.ts';
+import { openShelf } from './shelf.ts';
+
+export const TITLE_MUSIC = sound('title');
+const CHIME = sound('chime');
+const CHIME_FRAMES = 80;
+const IDLE_FRAMES = 1200;
+const SKY: readonly Colour[] = [Colour.Ink, Colour.Ink, Colour.Night, Colour.Night, Colour.Plum, Colour.Rose];
+const HOT: Ramp = { dark: Colour.Red, mid: Colour.Orange, light: Colour.Yellow };
+const COLD: Ramp = { dark: Colour.Blue, mid: Colour.Sky, light: Colour.Ice };
+const COVER_PITCH = COVER_WIDTH + 12;
+
+let age = 0;
+let idle = 0;
+let demos = 0;
+/** The game that was chosen before a demo took the table. */
+let chosen = 0;
+
+function layout(): void {
+  addPrompt(Key.Two, 'Start');
+  addPrompt(Key.Home, 'Home');
+}
+
+function update(): void {
+  translateClick(true);
+  age = Math.min(age + 1, CHIME_FRAMES);
+  if (age === CHIME_FRAMES) playMusic(TITLE_MUSIC);
+  idle = command.pressed === 0 ? idle + 1 : 0;
+  if (wasPressed(CONFIRM | Key.Plus)) {
+    playEffect(SELECT);
+    openShelf();
+  } else if (idle === IDLE_FRAMES) {
+    chosen = table.index;
+    selectGame(demos);
+    demos = (demos + 1) % GAMES.length;
+    startDemo();
+    openTable();
+  }
+}
+
+function draw(): void {
+  fillBands(0, 186, SKY);
+  drawStars(90, 130, scene.clock);
+  fillRect(0, 186, WIDTH, HEIGHT - 186, Colour.Umber);
+  fillRect(0, 186, WIDTH, 2, Colour.Tan);
+  fillRect(0, 188, WIDTH, 3, Colour.Brown);
+  const slide = scene.clock >> 1;
+  for (let i = 0; i < 5; i++) {
+    const place = ((slide / COVER_PITCH) | 0) + i;
+    drawCover(GAMES[place % GAMES.length], i * COVER_PITCH - (slide % COVER_PITCH), 129, Colour.Ink);
+  }
+  printLarge(say`HORROR`, eased(CENTRE - 46, CENTRE, age, 30), 20 + wave(scene.clock, 1), 5, HOT);
+  printLarge(say`VACUI`, eased(CENTRE + 46, CENTRE, age, 30), 62 + wave(scene.clock + 16, 1), 5, COLD);
+  printCentred(say`A shelf of tabletop games`, CENTRE, 108, Colour.Lilac);
+  if ((scene.clock & 63) < 44) printCentred(say`Press *${keyName(Key.Two)}* to start`, CENTRE, 200, Colour.White);
+}
+
+const TITLE: Screen = { name: 'title', overlay: false, layout, update, draw, cursor: 0 };
+
+export function openTitle(): void {
+  if (table.mode === Mode.Demo) selectGame(chosen);
+  table.mode = Mode.Play;
+  idle = 0;
+  showOnly(TITLE, 0);
+}
+
+/** The title as it first appears, with the chime. */
+export function startUp(): void {
+  age = 0;
+  chosen = 0;
+  table.mode = Mode.Demo;
+  openTitle();
+  playMusic(null);
+  playEffect(CHIME);
+}

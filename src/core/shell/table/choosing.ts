@@ -1,0 +1,89 @@
+// A person's choice of an action, one spot at a time.
+import { MAX_PICKS, scene } from '../../games/scene.ts';
+import { NONE } from '../../machine/numbers.ts';
+import { distanceTo, findSpot, middleX, middleY, spotCount, spots } from '../../machine/spots.ts';
+import { MAX_ACTIONS } from '../../search/rules.ts';
+import { table } from './table.ts';
+
+interface Choosing {
+  /** The action that a hint or the tutorial points to, or NONE. */
+  guide: number;
+}
+
+export const choosing: Choosing = { guide: NONE };
+
+const legal = new Int32Array(MAX_ACTIONS);
+let count = 0;
+/** For each open spot, the action that it completes, or NONE if more is to be picked. */
+const completes = new Int32Array(scene.open.length);
+
+function followsPicks(action: number): boolean {
+  for (let step = 0; step < scene.depth; step++)
+    if (table.game.view.spotOf(action, step) !== scene.picks[step]) return false;
+  return true;
+}
+
+function findOpenSpots(): void {
+  const view = table.game.view;
+  scene.open.fill(0);
+  for (let i = 0; i < count; i++) {
+    if (!followsPicks(legal[i])) continue;
+    const spot = view.spotOf(legal[i], scene.depth);
+    scene.open[spot] = 1;
+    completes[spot] =
+      scene.depth + 1 === MAX_PICKS || view.spotOf(legal[i], scene.depth + 1) === NONE ? legal[i] : NONE;
+  }
+}
+
+export function beginChoosing(guide: number): void {
+  count = table.game.rules.list(legal, 0);
+  choosing.guide = guide;
+  scene.choosing = true;
+  scene.depth = 0;
+  findOpenSpots();
+}
+
+export function endChoosing(): void {
+  scene.choosing = false;
+  scene.depth = 0;
+  scene.preview = NONE;
+  choosing.guide = NONE;
+}
+
+/** The action that choosing `spot` would complete, or NONE. */
+export function actionAt(spot: number): number {
+  return spot !== NONE && scene.open[spot] !== 0 ? completes[spot] : NONE;
+}
+
+export function pick(spot: number): void {
+  scene.picks[scene.depth++] = spot;
+  findOpenSpots();
+}
+
+/** Keeps the first `depth` picks. */
+export function unpick(depth: number): void {
+  scene.depth = depth;
+  findOpenSpots();
+}
+
+/** The spot that the guide leads to next, or NONE. */
+export function guideSpot(): number {
+  return choosing.guide !== NONE && followsPicks(choosing.guide)
+    ? table.game.view.spotOf(choosing.guide, scene.depth)
+    : NONE;
+}
+
+/** `spot` if it is open; otherwise the open spot nearest to it, or the first if it has gone. */
+export function nearestOpen(spot: number): number {
+  const from = findSpot(spot);
+  let best = NONE;
+  let least = 0;
+  for (let i = 0; i < spotCount(); i++) {
+    if (scene.open[spots[i].id] === 0) continue;
+    const distance = from === null ? i : distanceTo(spots[i], middleX(from), middleY(from));
+    if (best !== NONE && distance >= least) continue;
+    best = spots[i].id;
+    least = distance;
+  }
+  return best;
+}

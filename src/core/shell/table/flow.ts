@@ -1,0 +1,203 @@
+// Whose turn it is, and what the table is waiting for.
+import type { Step } from '../../games/lessons.ts';
+import { isAnimating, isPerson, scene } from '../../games/scene.ts';
+import { countBits, NONE } from '../../machine/numbers.ts';
+import { scramble } from '../../machine/random.ts';
+import { CHANCE, NOBODY } from '../../search/rules.ts';
+import { Level } from '../../search/task.ts';
+import { beginThinking, think } from '../../search/thinker.ts';
+import { profile, Setting } from '../saves/profile.ts';
+import { beginChoosing, choosing, endChoosing, unpick } from './choosing.ts';
+import { beginMatch, newSetup, resetSetup, type Match, type Setup } from './match.ts';
+import { Mode, nextChance, noteHelp, perform, rewind, scratchMatch, settleMatch, table, undo } from './table.ts';
+
+export enum Stage {
+  /** An action is being shown. */
+  Showing,
+  /** The next action is known, and waits a moment so that it can be followed. */
+  Pausing,
+  Thinking,
+  /** People are to set chance off. */
+  Inviting,
+  /** A hand is hidden until its owner asks for it. */
+  Curtain,
+  Choosing,
+  Hinting,
+  /** The tutorial has something to say. */
+  Reading,
+  Over,
+}
+
+interface Flow {
+  stage: Stage;
+  /** The action that Pausing or Inviting will perform. */
+  next: number;
+  wait: number;
+  /** Animation that is due, in quarters of a frame. */
+  pace: number;
+  /** The tutorial's place. */
+  step: number;
+  /** Stirred by the time of each new game. */
+  entropy: number;
+  /** A frame may hold two ticks, but only one slice of thought. */
+  mayThink: boolean;
+}
+
+export const flow: Flow = { stage: Stage.Over, next: NONE, wait: 0, pace: 0, step: 0, entropy: 0, mayThink: true };
+
+const PACES = Int8Array.of(3, 4, 8, 16);
+const HURRY = 5;
+const NEW_TURN_PAUSE = 24;
+const SAME_TURN_PAUSE = 8;
+
+const scratchSetup = newSetup();
+
+function setStage(stage: Stage): void {
+  if (stage !== Stage.Choosing && stage !== Stage.Hinting) endChoosing();
+  scene.rattle = 0;
+  flow.stage = stage;
+}
+
+export function tutorialStep(): Step {
+  return table.game.tutorial.steps[flow.step];
+}
+
+function pauseFor(actor: number): number {
+  return actor === CHANCE ? 0 : actor === scene.actor ? SAME_TURN_PAUSE : NEW_TURN_PAUSE;
+}
+
+function queue(action: number): void {
+  const actor = table.game.rules.toAct();
+  const invited =
+    actor === CHANCE && scene.people !== 0 && table.mode !== Mode.Review && table.game.view.invitation() !== '';
+  flow.next = action;
+  flow.wait = pauseFor(actor);
+  setStage(invited ? Stage.Inviting : Stage.Pausing);
+}
+
+function choose(guide: number): void {
+  setStage(Stage.Choosing);
+  beginChoosing(guide);
+}
+
+function followTutorial(): void {
+  if (flow.step === table.game.tutorial.steps.length) setStage(Stage.Over);
+  else if (tutorialStep().action === NONE) setStage(Stage.Reading);
+  else if (tutorialStep().text === '') queue(tutorialStep().action);
+  else choose(tutorialStep().action);
+}
+
+function startThinking(level: Level): void {
+  beginThinking(table.game.rules, table.game.cpu, level, table.match.seed, scene.count);
+}
+
+function nextTurn(): void {
+  const rules = table.game.rules;
+  const actor = rules.toAct();
+  const secretive = rules.disguise !== null && countBits(scene.people) > 1;
+  if (secretive && actor !== CHANCE && actor !== scene.viewer) scene.viewer = NOBODY;
+  if (table.mode === Mode.Tutorial) followTutorial();
+  else if (table.mode === Mode.Review && scene.count < table.match.count) queue(table.match.actions[scene.count]);
+  else if (actor === NOBODY || table.mode === Mode.Review) {
+    if (table.mode === Mode.Play && table.match.inProgress) settleMatch();
+    setStage(Stage.Over);
+  } else if (actor === CHANCE) queue(nextChance());
+  else if (!isPerson(actor)) {
+    startThinking(table.match.setup.players[actor]);
+    flow.wait = pauseFor(actor);
+    setStage(Stage.Thinking);
+  } else if (secretive && scene.viewer !== actor) setStage(Stage.Curtain);
+  else choose(NONE);
+}
+
+export function play(action: number): void {
+  setStage(Stage.Showing);
+  perform(action);
+  if (table.mode === Mode.Tutorial) flow.step++;
+}
+
+/** Goes on from Inviting, Curtain or Reading. */
+export function proceed(): void {
+  if (flow.stage === Stage.Inviting) {
+    play(flow.next);
+    return;
+  }
+  if (flow.stage === Stage.Curtain) scene.viewer = table.game.rules.toAct();
+  else flow.step++;
+  nextTurn();
+}
+
+export function skipAnimation(): void {
+  scene.frame = scene.frames;
+  nextTurn();
+}
+
+export function requestHint(): void {
+  unpick(0);
+  noteHelp();
+  startThinking(Level.Hard);
+  setStage(Stage.Hinting);
+}
+
+export function takeBack(): void {
+  undo();
+  setStage(Stage.Showing);
+}
+
+function stepAnimation(): void {
+  table.game.view.update();
+  if (isAnimating()) scene.frame++;
+  else flow.wait = Math.max(flow.wait - 1, 0);
+}
+
+function thinkOnce(): number {
+  if (!flow.mayThink) return NONE;
+  flow.mayThink = false;
+  return think(table.game.rules, table.game.cpu);
+}
+
+export function updateFlow(hurried: boolean): void {
+  if (flow.stage === Stage.Showing || flow.stage === Stage.Pausing || flow.stage === Stage.Thinking) {
+    flow.pace += PACES[profile.settings[Setting.Speed]] * (hurried ? HURRY : 1);
+    // Once the action has been shown, one more step is enough for the view to keep its camera moving.
+    for (; flow.pace >= 4; flow.pace = isAnimating() || flow.wait > 0 ? flow.pace - 4 : 0) stepAnimation();
+  } else table.game.view.update();
+
+  if (flow.stage === Stage.Showing && !isAnimating()) nextTurn();
+  else if (flow.stage === Stage.Thinking) {
+    const action = thinkOnce();
+    if (action !== NONE && flow.wait === 0) play(action);
+  } else if (flow.stage === Stage.Hinting) {
+    choosing.guide = thinkOnce();
+    if (choosing.guide !== NONE) setStage(Stage.Choosing);
+  }
+  if (flow.stage === Stage.Pausing && flow.wait === 0) play(flow.next);
+}
+
+/** Sits down to a match after `count` of its actions. */
+export function sitDown(match: Match, mode: Mode, count: number): void {
+  table.match = match;
+  table.mode = mode;
+  flow.step = 0;
+  rewind(count);
+  setStage(Stage.Showing);
+}
+
+export function startMatch(match: Match, setup: Setup, mode: Mode): void {
+  flow.entropy = scramble(flow.entropy ^ scene.clock);
+  beginMatch(match, setup, flow.entropy);
+  if (mode === Mode.Play) profile.changed = true;
+  sitDown(match, mode, 0);
+}
+
+export function startTutorial(): void {
+  resetSetup(scratchSetup);
+  scratchSetup.choices.set(table.game.tutorial.choices);
+  startMatch(scratchMatch, scratchSetup, Mode.Tutorial);
+}
+
+export function startDemo(): void {
+  scratchSetup.choices.fill(0);
+  scratchSetup.players.fill(Level.Normal);
+  startMatch(scratchMatch, scratchSetup, Mode.Demo);
+}

@@ -1,0 +1,118 @@
+// The command line: play, replay and sim.
+import { Command, InvalidArgumentError } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { GAMES } from '../../core/games/list.ts';
+import { NotationError } from '../../core/search/reading.ts';
+import { hintOf, positionOf, positionText } from './position.ts';
+import { gameNamed, InputError, replayFile } from './records.ts';
+import { serve, USUAL_PORT } from './serve.ts';
+import { choicesFor, cpuPlayer, LEVELS, simulate, type Summary } from './simulation.ts';
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function levelNames(text: string): string[] {
+  const names = text.split(',').map((name) => name.trim().toLowerCase());
+  if (names.every((name) => Object.hasOwn(LEVELS, name))) return names;
+  throw new InvalidArgumentError(`Each seat is one of ${Object.keys(LEVELS).join(', ')}.`);
+}
+
+function replay(files: string[], { json, hint }: { json?: boolean; hint?: boolean }): void {
+  files.forEach((file, i) => {
+    const { game } = replayFile(file);
+    const position = positionOf(game);
+    if (hint) position.hint = hintOf(game);
+    const heading = files.length > 1 ? `${i > 0 ? '\n' : ''}${file}: ` : '';
+    console.log(json ? JSON.stringify(position) : heading + positionText(game, position));
+  });
+}
+
+function summaryText({ games, ties, meanActions, wins, meanScores }: Summary, seats: string[]): string {
+  const row = (...cells: string[]): string =>
+    cells.map((cell, i) => (i === 0 ? cell.padEnd(7) : cell.padStart(11))).join('');
+  return [
+    `${games} games, ${ties} tied, ${meanActions.toFixed(1)} actions on average`,
+    row('player', 'wins', 'share', 'mean score'),
+    ...seats.map((name, i) =>
+      row(name, `${wins[i]}`, `${((100 * wins[i]) / games).toFixed(1)}%`, meanScores[i].toFixed(2)),
+    ),
+  ].join('\n');
+}
+
+function sim(
+  id: string,
+  words: string[],
+  options: { seats: string[]; games: number; seed: number; json?: boolean },
+): void {
+  const { seats, games, seed, json } = options;
+  const game = gameNamed(id);
+  const choices = choicesFor(
+    game.rules,
+    words.map((word) => word.toLowerCase()),
+    seats.length,
+  );
+  const players = seats.map((name) => cpuPlayer(game, LEVELS[name]));
+  let shownAt = 0;
+  const summary = simulate(game.rules, choices, players, games, seed, (done) => {
+    if (!process.stderr.isTTY || Date.now() - shownAt < 100) return;
+    shownAt = Date.now();
+    process.stderr.write(`\r${done + 1} of ${games} games`);
+  });
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  console.log(json ? JSON.stringify(summary) : summaryText(summary, seats));
+}
+
+function gamesHelp(): string {
+  const lines = GAMES.map(({ rules }) => {
+    const options = rules.options.map(({ key, choices }) => `${key}=${choices.map(({ value }) => value).join('|')}`);
+    return `  ${rules.id} ${options.join(' ')}`;
+  });
+  return `\nGames and their options (the first value is the default):\n${lines.join('\n')}`;
+}
+
+/** `site` is the folder of the built page. */
+export async function runCommand(site: string): Promise<void> {
+  const program = new Command('horror-vacui').description(manifest.description).version(manifest.version);
+  program
+    .command('play', { isDefault: true })
+    .description('serve the game to a browser on this machine')
+    .option('--port <number>', `the port (default: ${USUAL_PORT}, or any that is free)`, wholeNumber(0, 65535))
+    .action(async ({ port }: { port?: number }) =>
+      console.log(`Open ${await serve(site, port)} to play. Ctrl+C stops the server.`),
+    );
+  program
+    .command('replay')
+    .description('play game records through the rules, and print the position that each reaches')
+    .argument('<file...>', 'a record: a header line, then one action a line ("-" reads standard input)')
+    .option('--json', 'print one line of JSON for each file')
+    .option('--hint', 'add the action that the hard CPU would take')
+    .addHelpText('after', gamesHelp)
+    .action(replay);
+  program
+    .command('sim')
+    .description('play CPUs against each other, rotating them through the seats')
+    .argument('<game>', "a game's id")
+    .argument('[key=value...]', "the game's options")
+    .option('--seats <levels>', `one of ${Object.keys(LEVELS).join(', ')} for each player`, levelNames, [
+      'normal',
+      'normal',
+    ])
+    .option('--games <number>', 'how many games to play', wholeNumber(1, 1e9), 100)
+    .option('--seed <number>', 'the same seed gives the same games', wholeNumber(0, 2 ** 32 - 1), 1)
+    .option('--json', 'print the results as JSON')
+    .addHelpText('after', gamesHelp)
+    .action(sim);
+  // A reader such as `head` may stop listening.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof NotationError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,49 @@
+// The position that a game's rules hold, as JSON and as text.
+import type { Game } from '../../core/games/game.ts';
+import { hasBit } from '../../core/machine/numbers.ts';
+import { range } from '../../core/machine/sections.ts';
+import { actionText } from '../../core/search/reading.ts';
+import { CHANCE, NOBODY } from '../../core/search/rules.ts';
+import { Level } from '../../core/search/task.ts';
+import { decide } from '../../core/search/thinker.ts';
+
+export interface Position {
+  readonly over: boolean;
+  readonly toMove: number | null;
+  /** The next action is a draw or a roll, in the turn of `toMove`. */
+  readonly chance: boolean;
+  readonly winners: number[];
+  readonly scores: number[];
+  hint?: string | null;
+}
+
+export function positionOf({ rules, fields }: Game): Position {
+  const over = rules.toAct() === NOBODY;
+  const seats = range(rules.seats());
+  return {
+    over,
+    toMove: over ? null : rules.toAct() === CHANCE ? rules.turn() : rules.toAct(),
+    chance: rules.toAct() === CHANCE,
+    winners: over ? seats.filter((seat) => hasBit(rules.winners(), seat)) : [],
+    scores: seats.map(rules.score),
+    ...fields(),
+  };
+}
+
+/** What the hard CPU would do, or null when no seat has a choice to make. */
+export function hintOf({ rules, cpu }: Game): string | null {
+  return rules.toAct() < 0 ? null : actionText(rules, decide(rules, cpu, Level.Hard, 0, 0));
+}
+
+export function positionText(game: Game, { toMove, chance, winners, scores, hint }: Position): string {
+  const names = winners.map((seat) => game.seatNames[seat]);
+  let status = `The game is over. ${names.length > 1 ? `${names.join(' and ')} tie` : `${names[0]} wins`}.`;
+  if (toMove !== null) status = `${game.seatNames[toMove]} is to move${chance ? ', after chance has acted' : ''}.`;
+  return [
+    game.title,
+    ...game.diagram(),
+    `Scores: ${scores.map((score, seat) => `${game.seatNames[seat]} ${score}`).join(', ')}`,
+    status,
+    ...(hint === undefined ? [] : [`Hint: ${hint ?? 'none, since no seat has a choice to make'}`]),
+  ].join('\n');
+}

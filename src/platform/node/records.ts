@@ -1,0 +1,96 @@
+// Reads a record file, and plays it through the rules.
+import { closeSync, openSync, readSync } from 'node:fs';
+import type { Game } from '../../core/games/game.ts';
+import { GAMES } from '../../core/games/list.ts';
+import { actionText, NotationError, quoted, readAction, readChoices, wordsOf } from '../../core/search/reading.ts';
+import { LEGAL, refusalOf } from '../../core/search/rules.ts';
+
+/** A fault in what the user gave us. Its message is all that they need to see. */
+export class InputError extends Error {}
+
+export const LARGEST_RECORD = 16 * 1024 * 1024;
+
+export function gameNamed(id: string): Game {
+  const game = GAMES.find(({ rules }) => rules.id === id.toLowerCase());
+  if (game) return game;
+  throw new NotationError(
+    `${quoted(id)} is not a game. The games are ${GAMES.map(({ rules }) => rules.id).join(', ')}.`,
+  );
+}
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: 'there is no such file.',
+  EISDIR: 'this is a folder, not a record.',
+  EACCES: 'you have no permission to read it.',
+};
+
+let buffer: Buffer | undefined;
+
+/** Reads no further than the limit, so that an endless file or pipe is refused at once. */
+function readBytes(path: string): Buffer {
+  buffer ??= Buffer.allocUnsafe(LARGEST_RECORD + 1);
+  let length = 0;
+  let file: number | undefined;
+  try {
+    file = path === '-' ? 0 : openSync(path, 'r');
+    for (let read = 1; read > 0 && length < buffer.length; length += read)
+      read = readSync(file, buffer, length, buffer.length - length, null);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new InputError(`${path}: ${FILE_ERRORS[code] ?? message}`);
+  } finally {
+    if (file) closeSync(file);
+  }
+  if (length > LARGEST_RECORD) throw new InputError(`${path}: a record may be ${LARGEST_RECORD >> 20} MiB at most.`);
+  return buffer.subarray(0, length);
+}
+
+/** UTF-8, or UTF-16 with or without a byte-order mark. Bytes that are neither can only matter outside a comment. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second, third, fourth] = bytes;
+  if ((first === 0 && second === 0) || (third === 0 && fourth === 0))
+    throw new NotationError('This is UTF-32, or not text. Save the record as UTF-8.');
+  if (first === 0x1f && second === 0x8b) throw new NotationError('This is compressed with gzip. Unpack it first.');
+  const little = (first === 0xff && second === 0xfe) || second === 0;
+  const big = (first === 0xfe && second === 0xff) || first === 0;
+  return new TextDecoder(little ? 'utf-16le' : big ? 'utf-16be' : 'utf-8').decode(bytes);
+}
+
+export interface Replayed {
+  readonly game: Game;
+  readonly actions: number;
+}
+
+/** Leaves the game's rules at the position reached. `name` is for messages. */
+export function replayBytes(bytes: Uint8Array, name: string): Replayed {
+  let game: Game | undefined;
+  let actions = 0;
+  let number = 1;
+  try {
+    for (const line of decode(bytes).split(/\r\n|[\r\n]/)) {
+      const words = wordsOf(line);
+      if (words.length > 0 && game) {
+        const action = readAction(game.rules, words);
+        const refusal = refusalOf(game.rules, action);
+        if (refusal !== LEGAL) throw new NotationError(`"${actionText(game.rules, action)}" is illegal. ${refusal}`);
+        game.rules.apply(action);
+        actions++;
+      } else if (words.length > 0) {
+        game = gameNamed(words[0]);
+        game.rules.start(readChoices(game.rules, words.slice(1)));
+      }
+      number++;
+    }
+  } catch (error) {
+    throw error instanceof NotationError ? new InputError(`${name}, line ${number}: ${error.message}`) : error;
+  }
+  if (!game)
+    throw new InputError(
+      `${name}, line 1: The record is empty. It starts with a game's id, such as ${GAMES[0].rules.id}.`,
+    );
+  return { game, actions };
+}
+
+export function replayFile(path: string): Replayed {
+  return replayBytes(readBytes(path), path);
+}

@@ -1,0 +1,60 @@
+// The browser's loop.
+import { draw, hasEnded, quit, update } from '../../core/index.ts';
+import { startAudio } from './audio.ts';
+import { bootFromStorage, writeFile } from './files.ts';
+import { startInput } from './input.ts';
+import { startVideo } from './video.ts';
+
+const RATE = 60;
+const FRAME = 1000 / RATE;
+/** After a stall, the game goes on from where it was rather than racing to catch up. */
+const MOST_OWED = FRAME * 4;
+
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+const ended = document.querySelector('#ended') as HTMLButtonElement;
+const showFrame = startVideo(canvas);
+const feedAudio = startAudio();
+const readInput = startInput(canvas);
+let running = true;
+let then = performance.now();
+let owed = 0;
+
+function step(): void {
+  readInput();
+  update(RATE);
+  writeFile();
+}
+
+function frame(now: number): void {
+  if (!running) return;
+  owed = Math.min(owed + now - then, MOST_OWED);
+  then = now;
+  // Half a frame of slack keeps a 60 Hz display at exactly one step a picture.
+  for (; owed > FRAME / 2; owed -= FRAME) step();
+  draw();
+  showFrame();
+  feedAudio();
+  if (hasEnded()) end();
+  else requestAnimationFrame(frame);
+}
+
+function end(): void {
+  if (!running) return;
+  running = false;
+  quit();
+  while (!hasEnded()) step();
+  ended.hidden = false;
+  ended.focus();
+}
+
+ended.addEventListener('click', () => location.reload());
+addEventListener('pagehide', end);
+// Two tabs would write over each other's saves, so this one gives way to whichever saved last.
+addEventListener('storage', ({ key }) => {
+  if (!running || !key?.startsWith('horror-vacui/')) return;
+  running = false;
+  ended.textContent = 'The game is being played in another tab. Play here instead';
+  ended.hidden = false;
+});
+bootFromStorage();
+requestAnimationFrame(frame);

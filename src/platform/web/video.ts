@@ -1,0 +1,26 @@
+// Shows the frame buffer on the canvas.
+import { frameBuffer, HEIGHT, palette, screenPercent, WIDTH } from '../../core/index.ts';
+
+export function startVideo(canvas: HTMLCanvasElement): () => void {
+  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  const image = context.createImageData(WIDTH, HEIGHT);
+  const output = new Uint32Array(image.data.buffer);
+  const bytes = Array.from(palette()).flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb, 255]);
+  const colours = new Uint32Array(Uint8Array.from(bytes).buffer);
+  const room = canvas.parentElement as HTMLElement;
+
+  /** A whole number of the display's own pixels to each of ours, unless that would waste much of a small screen. */
+  function resize(): void {
+    const fit =
+      (Math.min(room.clientWidth / WIDTH, room.clientHeight / HEIGHT) * devicePixelRatio * screenPercent()) / 100;
+    const width = `${((fit < 2 ? fit : Math.floor(fit)) * WIDTH) / devicePixelRatio}px`;
+    if (canvas.style.width !== width) canvas.style.width = width;
+  }
+
+  return () => {
+    const pixels = frameBuffer();
+    for (let i = 0; i < pixels.length; i++) output[i] = colours[pixels[i]];
+    context.putImageData(image, 0, 0);
+    resize();
+  };
+}

@@ -1,0 +1,101 @@
+#include <gccore.h>
+#include <ogc/lwp_watchdog.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "platform.h"
+
+/* A card that hangs must not keep the console from switching off. */
+#define MOST_FRAMES_TO_LEAVE 300
+
+/* The benchmark reads these from the emulator's memory. Times are in microseconds. */
+volatile struct {
+    uint32_t frames;
+    uint32_t dropped;
+    uint32_t sound_gaps;
+    uint32_t worst_frame;
+    /* The worst without the core's update, which is where the CPU thinks. */
+    uint32_t worst_picture;
+    uint32_t latest_frame;
+} timing;
+
+/* These are set in interrupts, where nothing else may be done. */
+static volatile bool asked_to_leave;
+static volatile bool asked_to_power_off;
+
+static void on_reset(u32 interrupt, void *context)
+{
+    (void)interrupt;
+    (void)context;
+    asked_to_leave = true;
+}
+
+static void on_power(void)
+{
+    asked_to_power_off = true;
+    asked_to_leave = true;
+}
+
+static void on_remote_power(int32_t port)
+{
+    (void)port;
+    on_power();
+}
+
+static _Noreturn void leave(int status)
+{
+    audio_stop();
+    input_stop();
+    files_stop();
+    video_stop();
+    if (asked_to_power_off) SYS_ResetSystem(SYS_POWEROFF, 0, 0);
+    exit(status);
+}
+
+/* The last save is still good, so the safe course is to go back to the loader. */
+void core_fault(int line)
+{
+    (void)line;
+    leave(EXIT_FAILURE);
+}
+
+static void run_frame(void)
+{
+    const u64 start = gettime();
+    input_read();
+    const u64 before_update = gettime();
+    core_update(video_rate());
+    const uint32_t updating = diff_usec(before_update, gettime());
+    files_update();
+    audio_feed();
+    core_draw();
+    video_upload();
+    const uint32_t busy = diff_usec(start, gettime());
+    video_show();
+
+    timing.frames++;
+    timing.latest_frame = busy;
+    timing.sound_gaps = audio_gaps();
+    if (busy > timing.worst_frame) timing.worst_frame = busy;
+    if (busy - updating > timing.worst_picture) timing.worst_picture = busy - updating;
+    if (diff_usec(start, gettime()) > 1500000u / video_rate()) timing.dropped++;
+}
+
+int main(int count, char **arguments)
+{
+    if (!video_start()) return EXIT_FAILURE;
+    SYS_SetResetCallback(on_reset);
+    SYS_SetPowerCallback(on_power);
+    input_start(on_remote_power);
+    const bool can_write = files_start(count > 0 ? arguments[0] : NULL);
+    const int32_t first = files_load(0);
+    const int32_t second = files_load(1);
+    core_boot((int32_t)((u64)time(NULL) ^ gettime()), can_write, first, second);
+    audio_start();
+
+    for (int leaving = 0; !core_hasEnded() && leaving < MOST_FRAMES_TO_LEAVE; leaving += asked_to_leave) {
+        if (asked_to_leave) core_quit();
+        run_frame();
+    }
+    leave(EXIT_SUCCESS);
+}
