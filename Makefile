@@ -45,7 +45,7 @@ dolphin: wii ## build the app and start it in Dolphin
 	@test -n "$(DOLPHIN)" || { echo "Install Dolphin (https://dolphin-emu.org), or set DOLPHIN to its program."; exit 1; }
 	"$(DOLPHIN)" -e $(APP)/boot.dol
 
-test: dist/c/core.c ## run every test that needs no devkitPro
+test: dist/c/core.c web ## run every test that needs no devkitPro
 	npx vitest run --project main $(TEST_FLAGS)
 
 test-dolphin: wii ## play the real boot.dol in Dolphin

@@ -1,13 +1,23 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const project = (name, settings) => ({
   test: {
-    include: ['tests/**/*.test.js'],
-    testTimeout: 600_000,
+    name,
+    testTimeout: 1_800_000,
     hookTimeout: 600_000,
-    maxWorkers: '100%',
     // Node loads the source itself: through Vite's module runner the core is several times slower.
     execArgv: ['--import', './build/register.js'],
     server: { deps: { external: [/\/(src|build|tools|bench)\/.*\.ts$/] } },
+    ...settings,
+  },
+});
+
+export default defineConfig({
+  test: {
+    maxWorkers: '100%',
+    projects: [
+      project('main', { include: ['tests/**/*.test.js'], exclude: ['tests/dolphin/**'] }),
+      project('dolphin', { include: ['tests/dolphin/*.test.js'], fileParallelism: false }),
+    ],
   },
 });

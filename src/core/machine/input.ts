@@ -127,7 +127,8 @@ function turned(keys: number): number {
 
 function readPointer(pad: Pad): void {
   const seen = pad.device !== Device.None && pad.pointerX >= 0;
-  pad.uprightFor = seen ? UPRIGHT_FRAMES : Math.max(pad.uprightFor - 1, 0);
+  if (pad.device === Device.None) pad.uprightFor = 0;
+  else pad.uprightFor = seen ? UPRIGHT_FRAMES : Math.max(pad.uprightFor - 1, 0);
   if (!seen || (pad.pressed & DIRECTIONS) !== 0) {
     pad.pointing = false;
     pad.restX = seen ? pad.pointerX : -100;

@@ -63,7 +63,7 @@ static void convert_frame(void)
     GRRLIB_FlushTex(frame);
 }
 
-static void draw_texture(const GRRLIB_texImg *texture, int left, int top, int width, int height, bool smooth)
+static void draw_texture(GRRLIB_texImg *texture, int left, int top, int width, int height, bool smooth)
 {
     guVector corners[4] = {{left, top, 0}, {left + width, top, 0}, {left + width, top + height, 0}, {left, top + height, 0}};
     GRRLIB_Settings.antialias = smooth;

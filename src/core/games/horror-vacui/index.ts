@@ -3,9 +3,9 @@ import tutorialText from '../../../../assets/horror-vacui/tutorial.txt';
 import { say } from '../../machine/line.ts';
 import { NONE, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
-import { fillRect } from '../../machine/screen.ts';
+import { fillRect, plot } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
-import { drawStars } from '../../machine/widgets.ts';
+import { scatter } from '../../machine/random.ts';
 import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../game.ts';
 import { parsePages, parseTutorial } from '../lessons.ts';
 import { scene } from '../scene.ts';
@@ -26,7 +26,8 @@ function verdict(): void {
 
 function drawCover(x: number, y: number): void {
   fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Plum);
-  drawStars(400, 200, scene.clock);
+  for (let star = 0; star < 14; star++)
+    plot(x + scatter(star, 0, COVER_WIDTH), y + scatter(star, 1, COVER_HEIGHT), Colour.Lilac);
   drawCard(EARTH, Card.Hot, x + 17, y + 31 + wave(scene.clock + 20, 2), 29, 29, scene.clock);
   drawCard(WATER, Card.Cold, x + 70, y + 31 + wave(scene.clock + 40, 2), 29, 29, scene.clock);
   drawCard(WATER, Card.Normal, x + 44, y + 26 + wave(scene.clock, 2), 33, 33, scene.clock);

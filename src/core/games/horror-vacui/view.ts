@@ -5,9 +5,18 @@ import { say, sayCount } from '../../machine/line.ts';
 import { between, countBits, eased, hasBit, NONE, wave } from '../../machine/numbers.ts';
 import { Colour, GREENS, GREYS } from '../../machine/palette.ts';
 import { scatter } from '../../machine/random.ts';
-import { CENTRE, clear, fillRect, fillRounded, SAFE_LEFT, SAFE_RIGHT } from '../../machine/screen.ts';
+import {
+  CENTRE,
+  clear,
+  fillRect,
+  fillRounded,
+  outline,
+  SAFE_LEFT,
+  SAFE_RIGHT,
+  shadeRect,
+} from '../../machine/screen.ts';
 import { CARD, PLACE } from '../../machine/sounds.ts';
-import { addSpot } from '../../machine/spots.ts';
+import { addSpot, findSpot } from '../../machine/spots.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { printCentred, printLarge } from '../../machine/text.ts';
@@ -37,6 +46,8 @@ const before = newState();
 /** What the move under the cursor would lead to. */
 const foreseen = newState();
 const words = new Int32Array(RULES.save(new Int32Array(64), 0));
+
+let latestCell = NONE;
 
 function cardWidth(): number {
   return state.size === 4 ? 37 : 29;
@@ -105,6 +116,8 @@ function reactionStart(): number {
 
 function review(action: number): number {
   unpack(before, scene.before, 0);
+  if (verbOf(action) !== Verb.Draw) latestCell = firstOf(action);
+  else if (filled(state) === 0) latestCell = NONE;
   if (verbOf(action) === Verb.Draw && !isEvent(action)) return DRAW_FRAMES;
   return reactionStart() + (reacted() !== 0 ? REACTION_FRAMES + 8 : 8);
 }
@@ -176,15 +189,18 @@ function drawCell(cell: number): void {
 
 /** Each card that the move would change wears the badge of what it would become. */
 function drawPreview(): void {
+  const width = cardWidth();
   for (let cell = 0; cell < CELLS; cell++) {
     const card = cardAt(foreseen, cell);
     const x = cellX(cell);
     const y = cellY(cell);
     if (card === cardAt(state, cell)) continue;
-    if (hasBit(state.empty, cell))
-      drawCard(state.turn, card, x, y - 2 + wave(scene.clock, 1), cardWidth(), cardWidth(), scene.clock);
-    else if ((scene.clock & 31) < 26) {
-      fillRounded(x - 11, y - 10, 22, 22, card === NONE ? Colour.Red : Colour.White);
+    if (hasBit(state.empty, cell)) {
+      drawCard(state.turn, card, x, y, width, width, scene.clock);
+      shadeRect(x - (width >> 1), y - ((width + 4) >> 1), width, width + 4);
+    } else if ((scene.clock & 63) < 48) {
+      fillRounded(x - 12, y - 11, 24, 24, Colour.White);
+      fillRounded(x - 11, y - 10, 22, 22, card === NONE ? Colour.Slate : CARD_RAMPS[card].dark);
       drawEnlarged(card === NONE ? REMOVED : BADGES[card], x, y + 1, 2, GREYS);
     }
   }
@@ -254,6 +270,9 @@ function draw(): void {
   if (isAnimating()) drawAction();
   else if (state.hand !== NONE) drawInHand(state.turn, state.hand, HAND_WIDTH);
   drawPreview();
+  const latest = findSpot(latestCell);
+  if (latest !== null && filled(state) !== 0 && !isAnimating())
+    outline(latest.x - 1, latest.y - 1, latest.width + 2, latest.height + 2, Colour.White);
 }
 
 export const VIEW: View = {

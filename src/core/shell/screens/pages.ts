@@ -3,7 +3,7 @@ import type { Page } from '../../games/lessons.ts';
 import { say } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
-import { drawCentred } from '../../machine/sprites.ts';
+import { drawEnlarged } from '../../machine/sprites.ts';
 import { printWithin, printWrapped, LINE_HEIGHT } from '../../machine/text.ts';
 import { drawHeading } from '../menu.ts';
 import { pushScreen, type Screen } from '../stack.ts';
@@ -16,15 +16,19 @@ function update(): void {
   turnPages(PAGES, table.game.pages.length);
 }
 
-/** Returns the height used. */
+/** Doubled in size where the page has room. Returns the height used. */
 function drawFigures(page: Page, y: number): number {
   if (page.figures.length === 0) return 0;
   let tallest = 0;
   for (const figure of page.figures) tallest = Math.max(tallest, figure.sprite.height);
+  let length = 0;
+  for (const paragraph of page.paragraphs) length += paragraph.length;
+  const scale = length < 330 && tallest <= 24 && page.figures.length <= 4 ? 2 : 1;
+  tallest *= scale;
   const pitch = Math.min(80, (SAFE_WIDTH / page.figures.length) | 0);
   let x = SAFE_LEFT + ((SAFE_WIDTH - pitch * page.figures.length) >> 1);
   for (const figure of page.figures) {
-    drawCentred(figure.sprite, x + (pitch >> 1), y + (tallest >> 1), table.game.seatRamps[0]);
+    drawEnlarged(figure.sprite, x + (pitch >> 1), y + (tallest >> 1), scale, table.game.seatRamps[0]);
     printWithin(say`${figure.caption}`, x, y + tallest + 3, pitch - 2, Colour.Sky);
     x += pitch;
   }

@@ -6,11 +6,11 @@ import { keepLine, line, newLine, say, sayLine, type Line } from '../../machine/
 import { clamp, NONE, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE, clipTo, fillRect, HEIGHT, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP, SAFE_WIDTH } from '../../machine/screen.ts';
-import { unclip, WIDTH } from '../../machine/screen.ts';
-import { findSpot, middleX } from '../../machine/spots.ts';
+import { outline, unclip, WIDTH } from '../../machine/screen.ts';
+import { findSpot, middleX, middleY } from '../../machine/spots.ts';
 import { drawSprite, spriteSheet } from '../../machine/sprites.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
-import { LINE_HEIGHT, printCentred, printLarge, printWrapped, rowsOf } from '../../machine/text.ts';
+import { LINE_HEIGHT, print, printCentred, printLarge, printWrapped, rowsOf } from '../../machine/text.ts';
 import { drawBrackets, drawWindow } from '../../machine/widgets.ts';
 import { choosing, guideSpot } from '../table/choosing.ts';
 import { flow, Stage, tutorialStep } from '../table/flow.ts';
@@ -39,8 +39,9 @@ function drawCursor(): void {
   if (spot !== null) drawBrackets(spot, blink() ? 2 : 1, scene.open[spot.id] !== 0 ? Colour.Yellow : Colour.Mist);
   const target = findSpot(guideSpot());
   if (target === null) return;
+  if (blink()) outline(target.x - 1, target.y - 1, target.width + 2, target.height + 2, Colour.Yellow);
   const x = clamp(middleX(target), SAFE_LEFT, SAFE_RIGHT) - (ARROW.width >> 1);
-  drawSprite(ARROW, x, clamp(target.y - 7, 6, TABLE_BOTTOM - 12) + wave(scene.clock * 2, 2));
+  drawSprite(ARROW, x, clamp(middleY(target) - 14, 6, TABLE_BOTTOM - 12) + wave(scene.clock * 2, 2));
 }
 
 function drawCurtain(): void {
@@ -79,6 +80,10 @@ function drawMessages(): void {
   const quiet = line.length === 0;
   let free = 2 - Math.min(rowsOf(line, SAFE_WIDTH), 2);
   printWrapped(line, SAFE_LEFT, MESSAGE_Y + free * LINE_HEIGHT, SAFE_WIDTH, 2, colour);
+  if (free > 0 && table.mode === Mode.Play && choosing.guide !== NONE) {
+    print(say`Hint: the arrow shows what the hard CPU would do.`, SAFE_LEFT, MESSAGE_Y, Colour.Yellow);
+    return;
+  }
   for (let age = 0; age < logCount(); age++) {
     free -= rowsOf(logLine(age), SAFE_WIDTH);
     if (free < 0) break;
@@ -99,9 +104,9 @@ function drawLesson(): void {
   printWrapped(line, SAFE_LEFT + 6, 218 - height, SAFE_WIDTH - 12, 4, Colour.White);
 }
 
-function drawBadge(text: string): void {
+function drawDemoBadge(): void {
   drawWindow(CENTRE - 24, SAFE_TOP - 2, 48, 11, Colour.Yellow);
-  printCentred(say`${text}`, CENTRE, SAFE_TOP, Colour.Yellow);
+  printCentred(say`DEMO`, CENTRE, SAFE_TOP, Colour.Yellow);
 }
 
 export function drawTable(): void {
@@ -112,6 +117,5 @@ export function drawTable(): void {
   unclip();
   drawMessages();
   if (flow.stage === Stage.Reading) drawLesson();
-  if (table.mode === Mode.Demo && blink()) drawBadge('DEMO');
-  else if (table.mode === Mode.Play && choosing.guide !== NONE && blink()) drawBadge('HINT');
+  if (table.mode === Mode.Demo && blink()) drawDemoBadge();
 }

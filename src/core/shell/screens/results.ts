@@ -1,13 +1,13 @@
 // Who won and why, and what to do next.
 import { CONFIRM, Key } from '../../machine/input.ts';
-import { line, say } from '../../machine/line.ts';
+import { line, say, type Line } from '../../machine/line.ts';
 import { countBits, hasBit, lowestBit } from '../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../machine/palette.ts';
 import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
 import { SELECT, sound } from '../../machine/sounds.ts';
 import { addSpot, spots } from '../../machine/spots.ts';
 import { playEffect, playMusic } from '../../machine/synth.ts';
-import { LINE_HEIGHT, print, printLarge, printWithin, printWrapped } from '../../machine/text.ts';
+import { LINE_HEIGHT, print, printLarge, printWithin, printWrapped, rowsOf } from '../../machine/text.ts';
 import { drawButton, drawWindow } from '../../machine/widgets.ts';
 import { wasPressed } from '../controls.ts';
 import { addPrompt } from '../prompts.ts';
@@ -31,13 +31,21 @@ const GAME_OVER = sound('game-over');
 const LABEL_WIDTH = 68;
 const ROW_HEIGHT = 11;
 const VERDICT_ROWS = 5;
+const VERDICT_WIDTH = SAFE_WIDTH - 16;
 /** The buttons wait this many frames, in case someone was still pressing to hurry the last move. */
 const GRACE_FRAMES = 30;
 
 let age = 0;
 
+function sayVerdict(): Line {
+  table.game.verdict();
+  return table.newBest ? say` *★ A new best score!*` : line;
+}
+
 function height(): number {
-  return 76 + table.game.tallies.length * ROW_HEIGHT + VERDICT_ROWS * LINE_HEIGHT;
+  const rows = rowsOf(sayVerdict(), VERDICT_WIDTH);
+  line.length = 0;
+  return 76 + table.game.tallies.length * ROW_HEIGHT + rows * LINE_HEIGHT;
 }
 
 function top(): number {
@@ -45,7 +53,8 @@ function top(): number {
 }
 
 function layout(): void {
-  for (let i = 0; i < LABELS.length; i++) addSpot(i, SAFE_LEFT + 5 + i * 70, top() + height() - 20, 68, 15);
+  const y = top() + height() - 20;
+  for (let i = 0; i < LABELS.length; i++) addSpot(i, SAFE_LEFT + 5 + i * 70, y, 68, 15);
   addPrompt(Key.Two, 'Choose');
   addPrompt(Key.B, 'See the board');
   addPrompt(Key.Plus, 'Title');
@@ -109,13 +118,11 @@ function draw(): void {
   drawWindow(SAFE_LEFT, y, SAFE_WIDTH, height(), Colour.Gold);
   drawHeadline(y + 7);
   drawTallies(y + 31);
-  table.game.verdict();
-  if (table.newBest) say` *★ A new best score!*`;
   printWrapped(
-    line,
+    sayVerdict(),
     SAFE_LEFT + 8,
     y + 50 + table.game.tallies.length * ROW_HEIGHT,
-    SAFE_WIDTH - 16,
+    VERDICT_WIDTH,
     VERDICT_ROWS,
     Colour.White,
   );

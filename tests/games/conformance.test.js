@@ -1,0 +1,162 @@
+// What every game must do. A game gets all of this by being in the list.
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/core/games/list.ts';
+import { scene } from '../../src/core/games/scene.ts';
+import { hasBit, NONE } from '../../src/core/machine/numbers.ts';
+import { below } from '../../src/core/machine/random.ts';
+import { actionOf, isWellFormed } from '../../src/core/search/notation.ts';
+import { actionText, readAction, wordsOf } from '../../src/core/search/reading.ts';
+import { CHANCE, LEGAL, MAX_ACTIONS, MAX_STATE_WORDS, NOBODY, refusalOf } from '../../src/core/search/rules.ts';
+import { Level } from '../../src/core/search/task.ts';
+import { decide } from '../../src/core/search/thinker.ts';
+import { readContents } from '../../src/core/shell/saves/contents.ts';
+import { Condition } from '../../src/core/shell/saves/envelope.ts';
+import { resetProfile } from '../../src/core/shell/saves/profile.ts';
+import { writeRecord } from '../../src/core/shell/saves/record.ts';
+import { MAX_HISTORY } from '../../src/core/shell/table/match.ts';
+import { positionOf, positionText } from '../../src/platform/node/position.ts';
+import { replayBytes } from '../../src/platform/node/records.ts';
+import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
+import { everySetOfOptions } from '../support/options.js';
+import { profileBytes, randomGame, shelve } from '../support/saves.js';
+
+const random = { counter: 1 };
+const buffer = new Int32Array(MAX_ACTIONS);
+const words = new Int32Array(MAX_STATE_WORDS);
+
+describe.each(GAMES)('$title', (game) => {
+  const { rules } = game;
+  const legal = () => Array.from(buffer.subarray(0, rules.list(buffer, 0)));
+  const snapshot = () => words.slice(0, rules.save(words, 0));
+
+  /** Any well-formed action, or one that differs from a legal one in a single argument. */
+  function wellFormed(near) {
+    const verb = near === undefined ? below(random, rules.forms.length) : near & 63;
+    const { slots } = rules.forms[verb];
+    const changed = below(random, Math.max(slots.length, 1));
+    const values = slots.map(({ words }, i) =>
+      near === undefined || i === changed ? below(random, words.length) : (near >> (6 + i * 8)) & 255,
+    );
+    return actionOf(verb, values[0] ?? 0, values[1] ?? 0, values[2] ?? 0);
+  }
+
+  function faultIn(actions) {
+    const listed = new Set(actions);
+    if (listed.size === 0 || listed.size !== actions.length) return 'the list is empty or repeats itself';
+    if (!(rules.turn() >= 0 && rules.turn() < rules.seats())) return "it is nobody's turn";
+    const some = () => actions[below(random, actions.length)];
+    const tried = [
+      ...actions.slice(0, 200),
+      ...Array.from({ length: 24 }, (_, i) => wellFormed(i % 2 ? some() : undefined)),
+    ];
+    const wrong = tried.find((action) => (refusalOf(rules, action) === LEGAL) !== listed.has(action));
+    if (wrong !== undefined)
+      return `${actionText(rules, wrong)} is ${listed.has(wrong) ? 'listed but refused' : 'allowed but not listed'}`;
+    if (rules.toAct() === CHANCE && !actions.every((action) => rules.weight(action) > 0))
+      return 'a chance has no weight';
+    const action = some();
+    if (readAction(rules, wordsOf(actionText(rules, action))) !== action)
+      return `${actionText(rules, action)} reads back differently`;
+    return undefined;
+  }
+
+  describe.each(everySetOfOptions(rules))('$name', ({ choices }) => {
+    test('listed actions apply, others are refused, and the game ends', () => {
+      for (let seed = 0, seen = 0; seen < 1500; seed++) {
+        const players = Array(6).fill(cpuPlayer(game, Level.Random));
+        const actions = playOut(rules, choices, players, seed, (action) => {
+          const before = snapshot();
+          const fault = faultIn(legal());
+          if (fault) expect.fail(`${fault}, in\n${game.diagram().join('\n')}`);
+          if (seen++ % 16 !== 0) return;
+          rules.apply(action);
+          rules.load(before, 0);
+          expect(snapshot()).toEqual(before);
+        });
+        expect(actions.length).toBeLessThan(MAX_HISTORY);
+        expect(legal()).toEqual([]);
+        expect(rules.winners()).toBeGreaterThan(0);
+        expect(hasBit(rules.winners(), rules.seats())).toBe(false);
+        expect(refusalOf(rules, actions[0])).toBe('The game is over.');
+      }
+    });
+
+    test('a record and a save give the same position back', () => {
+      const actions = randomGame(game, choices, 9);
+      const final = snapshot();
+      const text = positionText(game, positionOf(game));
+      resetProfile();
+      const match = shelve(game, choices, actions);
+      const record = new Uint8Array(1 << 20);
+      rules.start(new Int32Array(4));
+      replayBytes(record.subarray(0, writeRecord(record, rules, match)), 'record');
+      expect(snapshot()).toEqual(final);
+      expect(positionText(game, positionOf(game))).toBe(text);
+
+      const save = profileBytes();
+      resetProfile();
+      match.actions.fill(0);
+      expect(readContents(save, save.length)).toBe(Condition.Good);
+      expect(Array.from(match.actions.subarray(0, match.count))).toEqual(actions);
+    });
+
+    test('each legal action has spots of its own', () => {
+      playOut(rules, choices, Array(6).fill(cpuPlayer(game, Level.Random)), 4, () => {
+        if (rules.toAct() === CHANCE) return;
+        const paths = legal().map((action) => {
+          let path = '';
+          for (let step = 0; game.view.spotOf(action, step) !== NONE; step++) {
+            if (!(game.view.spotOf(action, step) in scene.open) || !(step in scene.picks))
+              expect.fail('a spot or a step is out of range');
+            path += `${game.view.spotOf(action, step)} `;
+          }
+          return path;
+        });
+        const clash = paths.sort().find((path, i) => paths[i + 1]?.startsWith(path));
+        if (clash !== undefined) expect.fail(`two actions start with the spots ${clash}`);
+      });
+    });
+  });
+
+  test('every level chooses a legal action, the same each time, and leaves the position alone', () => {
+    const actions = randomGame(game, new Int32Array(4), 2);
+    rules.start(new Int32Array(4));
+    for (const action of actions.slice(0, Math.min(60, actions.length >> 1))) rules.apply(action);
+    while (rules.toAct() === CHANCE) rules.apply(legal()[0]);
+    const before = snapshot();
+    expect(rules.toAct()).not.toBe(NOBODY);
+    for (const level of [Level.Easy, Level.Normal, Level.Hard]) {
+      const action = decide(rules, game.cpu, level, 5, 6);
+      expect(legal()).toContain(action);
+      expect(decide(rules, game.cpu, level, 5, 6)).toBe(action);
+      expect(snapshot()).toEqual(before);
+    }
+  });
+
+  test('any number at all is judged without harm', () => {
+    rules.start(new Int32Array(4));
+    for (const action of [-1, 63, 0x3fffffff, 1 << 29]) {
+      expect(isWellFormed(rules.forms, action)).toBe(false);
+      expect(refusalOf(rules, action)).toBe('There is no such action.');
+    }
+  });
+
+  test('the tutorial follows the rules', () => {
+    rules.start(game.tutorial.choices);
+    for (const { action } of game.tutorial.steps.filter((step) => step.action !== NONE)) {
+      expect(refusalOf(rules, action), actionText(rules, action)).toBe(LEGAL);
+      rules.apply(action);
+    }
+  });
+
+  // A rule that changes shows here as a diff, and would break the saves and records that people have.
+  test('the recorded playthrough is unchanged', async () => {
+    const choices = new Int32Array(4);
+    const actions = playOut(rules, choices, Array(6).fill(cpuPlayer(game, Level.Random)), 11).slice(0, 400);
+    rules.start(choices);
+    actions.forEach((action) => rules.apply(action));
+    const ending = positionText(game, positionOf(game)).replace(/^/gm, '# ').replace(/ +$/gm, '');
+    const record = [rules.id, ...actions.map((action) => actionText(rules, action)), ending, ''].join('\n');
+    await expect(record).toMatchFileSnapshot(`../fixtures/${rules.id}.txt`);
+  });
+});

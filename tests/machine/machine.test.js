@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { say, takeLine } from '../../src/core/machine/line.ts';
+import { Colour } from '../../src/core/machine/palette.ts';
+import { columnAt, fitPicture, picture, rowAt } from '../../src/core/machine/picture.ts';
+import { clear, fillRect, pixels } from '../../src/core/machine/screen.ts';
+import { drawSprite, spriteSheet } from '../../src/core/machine/sprites.ts';
+import { mix, playEffect, playMusic, SAMPLE_RATE, samples } from '../../src/core/machine/synth.ts';
+import { beginTextLayer, textAudit } from '../../src/core/machine/text-audit.ts';
+import { print, printWrapped } from '../../src/core/machine/text.ts';
+import { tuneBook } from '../../src/core/machine/tunes.ts';
+
+const painted = () => Array.from(pixels.keys()).filter((at) => pixels[at] !== Colour.Ink);
+
+test('shapes and sprites are cut at the edges, and do not wrap', () => {
+  clear(Colour.Ink);
+  fillRect(319, -5, 40, 6, Colour.Red);
+  drawSprite(spriteSheet('[dot]\nww\nw.')('dot'), -1, 239);
+  expect(painted()).toEqual([319, 239 * 320]);
+});
+
+test('faulty assets fail with the cause', () => {
+  expect(() => spriteSheet('[a]\nww\nw')).toThrow(/row 2 of the sprite "a"/);
+  expect(() => spriteSheet('[a]\n?')).toThrow(/no colour called "\?"/);
+  expect(() => spriteSheet('[a]\nw')('b')).toThrow(/no sprite called "b"/);
+  expect(() => tuneBook('[t step=1]\npulse1 h4')).toThrow(/"h4" is not a note/);
+  expect(() => tuneBook('[t step=1 loop]\npulse1 a4 a4 a4\nnoise K K')).toThrow(/do not divide/);
+});
+
+test('say joins words and numbers', () => {
+  say`${'a'} ${-120} ${0}`;
+  expect(takeLine()).toBe('a -120 0');
+});
+
+test.each([
+  ['inside the safe area', 0, () => print(say`Fine`, 16, 12, Colour.White)],
+  ['outside the safe area', 1, () => print(say`Edge`, 15, 12, Colour.White)],
+  ['over other text', 1, () => [20, 24].forEach((y) => print(say`Over`, 20, y, Colour.White))],
+  ['with too many rows', 1, () => printWrapped(say`one two three`, 20, 20, 30, 1, Colour.White)],
+])('the audit judges text %s', (_, faults, draw) => {
+  Object.assign(textAudit, { enabled: true, faults: 0 });
+  beginTextLayer();
+  draw();
+  expect(textAudit.faults).toBe(faults);
+});
+
+describe('the synth', () => {
+  const listen = (frames) => Array.from({ length: frames }, () => (mix(), [...samples])).flat();
+  const hertz = (sound) =>
+    (sound.filter((value, i) => value > 0 && sound[i - 1] <= 0).length * SAMPLE_RATE) / sound.length;
+
+  test.each(['pulse1', 'pulse2', 'triangle'])('plays A at 440 Hz on %s', (voice) => {
+    playMusic(tuneBook(`[a step=60 loop]\n${voice} a4`)('a'));
+    expect(Math.abs(hertz(listen(60)) - 440)).toBeLessThanOrEqual(1);
+  });
+
+  test('an effect borrows a voice and gives it back', () => {
+    playMusic(tuneBook('[a step=60 loop]\npulse2 a4')('a'));
+    playEffect(tuneBook('[e step=30]\npulse2 a5')('e'));
+    expect([listen(30), listen(30)].map((sound) => Math.round(hertz(sound) / 10))).toEqual([88, 44]);
+  });
+
+  test('four voices at full volume do not wrap round', () => {
+    playMusic(
+      tuneBook(
+        '[a step=9 loop]\npulse1 volume=15 duty=1 a4\npulse2 volume=15 duty=1 a4\ntriangle volume=15 a1\nnoise volume=15 a6',
+      )('a'),
+    );
+    const sound = listen(60);
+    expect(sound.reduce((most, value) => Math.max(most, value))).toBe(29400);
+    expect(sound.reduce((least, value) => Math.min(least, value))).toBeGreaterThan(-16000);
+  });
+});
+
+describe.each([
+  ['480 lines', 480, 480, 480],
+  ['576i, scaled from 480', 480, 576, 576],
+  ['576i with 528 lines', 528, 528, 576],
+  ['576i with 574 lines', 528, 574, 576],
+])('the picture at %s', (_, height, lines, allLines) => {
+  test.each([
+    [false, 100],
+    [true, 100],
+    [false, 84],
+    [true, 92],
+  ])('is centred and 4:3 (wide %s, size %i)', (wide, percent) => {
+    fitPicture(640, height, lines, allLines, wide, percent);
+    const across = (picture.width / 640) * (wide ? 16 / 9 : 4 / 3);
+    const down = ((picture.height / height) * lines) / allLines;
+    expect(across / down).toBeCloseTo(4 / 3, 1.8);
+    expect(down).toBeCloseTo(Math.min(percent / 100, lines / allLines), 2);
+    expect([picture.left * 2 + picture.width, picture.top * 2 + picture.height]).toEqual([640, height]);
+    expect([columnAt(320), rowAt(height / 2), columnAt(picture.left - 1)]).toEqual([160, 120, -1]);
+  });
+});

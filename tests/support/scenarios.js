@@ -1,0 +1,130 @@
+// Usage: scenarios.js NAME FILE  Plays a scenario on a fresh core, writes its calls to FILE, and prints what it saw.
+import { writeFileSync } from 'node:fs';
+import { GAMES } from '../../src/core/games/list.ts';
+import { scene } from '../../src/core/games/scene.ts';
+import { Device, hasEnded, Key } from '../../src/core/index.ts';
+import { below } from '../../src/core/machine/random.ts';
+import { Level } from '../../src/core/search/task.ts';
+import { HEADER_SIZE, seal } from '../../src/core/shell/saves/envelope.ts';
+import { profile, SETTINGS } from '../../src/core/shell/saves/profile.ts';
+import { Item as Box } from '../../src/core/shell/screens/box.ts';
+import { topScreen } from '../../src/core/shell/stack.ts';
+import { flow, Stage } from '../../src/core/shell/table/flow.ts';
+import { table } from '../../src/core/shell/table/table.ts';
+import { NodeRig } from '../../tools/node-rig.ts';
+import { Robot } from '../../tools/robot.ts';
+import { fastCard, saveWithEveryGame } from './saves.js';
+
+const rig = new NodeRig();
+const random = { counter: 2006 };
+const any = (items) => items[below(random, items.length)];
+const oneIn = (odds) => below(random, odds) === 0;
+
+/** A whole game of each title, half of them by pointer, with every frame drawn. */
+async function games() {
+  const ended = [];
+  for (const [i, game] of GAMES.entries()) {
+    fastCard(rig.files);
+    const robot = new Robot(rig.boot(40 + i), i % 2 === 1);
+    robot.level = Level.Normal;
+    await robot.newGame(game);
+    await robot.play(game);
+    ended.push(topScreen().name);
+  }
+  return { ended };
+}
+
+function mash() {
+  const port = oneIn(6) ? below(random, 8) : 0;
+  const directions = [Key.Up, Key.Down, Key.Left, Key.Right];
+  const rare = [
+    Key.B,
+    Key.B,
+    Key.B,
+    Key.Plus,
+    Key.Plus,
+    Key.X,
+    Key.Y,
+    Key.Y,
+    Key.One,
+    oneIn(8) ? below(random, 8192) : 0,
+  ];
+  if (oneIn(12)) rare.push(Key.Minus, Key.Home);
+  const keys = oneIn(2) ? 0 : any([...directions, Key.Two, Key.Two, Key.A, any(rare)]);
+  const device = oneIn(400) ? Device.None : port === 0 && !oneIn(50) ? Device.Remote : 1 + below(random, 6);
+  rig.setButtons(port, device, keys, oneIn(30) ? below(random, 256) - 128 : 0, 0);
+  if (oneIn(40)) rig.setPointer(port, oneIn(2) ? -1 : below(random, 340), below(random, 280) - 20);
+  if (oneIn(20)) rig.setMotion(port, oneIn(4) ? 200 : 0);
+  if (oneIn(3000)) rig.cardWorks = !oneIn(3);
+  if (oneIn(3000)) rig.rate = any([50, 60]);
+}
+
+/** Random buttons. Now and then the console restarts on another game, so that each gets its share. */
+async function monkey() {
+  const FRAMES = 200_000;
+  const rounds = GAMES.length * 4;
+  const screens = new Set();
+  const played = new Set();
+  let longestWait = 0;
+  rig.drawEvery = 13;
+  for (let round = 0; round < rounds; round++) {
+    const game = GAMES[round % GAMES.length];
+    for (let port = 0; port < 8; port++) rig.setMotion(port, 0);
+    rig.rate = 60;
+    rig.cardWorks = true;
+    await new Robot(rig.boot(round)).newGame(
+      game,
+      game.rules.options.map(() => below(random, 5)),
+    );
+    let waited = 0;
+    while (rig.hashes.length < (FRAMES * (round + 1)) / rounds) {
+      const count = scene.count;
+      mash();
+      rig.frame();
+      screens.add(topScreen().name);
+      if (scene.count > count) played.add(table.game.rules.id);
+      const busy =
+        topScreen().name === 'play' &&
+        [Stage.Showing, Stage.Pausing, Stage.Thinking, Stage.Hinting].includes(flow.stage);
+      waited = busy && scene.count === count ? waited + 1 : 0;
+      longestWait = Math.max(longestWait, waited);
+      if (hasEnded()) rig.boot(round);
+    }
+  }
+  return { screens: [...screens].sort(), played: [...played].sort(), longestWait };
+}
+
+/** Saves with right checksums and altered contents. Whatever loads is continued. */
+async function fuzz() {
+  const good = saveWithEveryGame(12);
+  const outcomes = { loaded: 0, refused: 0 };
+  rig.drawEvery = 4;
+  for (let round = 0; round < 1500; round++) {
+    const bytes = [...good];
+    for (let edits = 1 + below(random, 3); edits > 0; edits--) {
+      const at = HEADER_SIZE + below(random, bytes.length - HEADER_SIZE);
+      const byte = any([0, 1, 2, 127, 128, 255, below(random, 256), bytes[at] ^ (1 << below(random, 8))]);
+      bytes.splice(at, any([1, 1, 1, 1, 0, 2, bytes.length]), ...(oneIn(8) ? [] : [byte]));
+    }
+    const file = Uint8Array.from(bytes);
+    seal(file, file.length, 1);
+    rig.files.clear();
+    rig.files.set('save-a.bin', file);
+    const robot = new Robot(rig.boot());
+    const refused = topScreen().name === 'dialog';
+    outcomes[refused ? 'refused' : 'loaded']++;
+    if (profile.settings.some((value, i) => !(value in SETTINGS[i].values)))
+      throw new Error('a setting is out of range');
+    const index = below(random, GAMES.length);
+    if (refused || !profile.shelves[index].match.inProgress) continue;
+    await robot.takeDown(GAMES[index]);
+    await robot.choose(Box.Continue);
+    await rig.wait(4);
+  }
+  return outcomes;
+}
+
+const [name, file] = process.argv.slice(2);
+const seen = await { games, monkey, fuzz }[name]();
+writeFileSync(file, Int32Array.from(rig.script));
+console.log(JSON.stringify({ ...seen, textFault: rig.textFault ?? null, hashes: rig.hashes }));

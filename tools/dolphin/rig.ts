@@ -1,0 +1,183 @@
+// Runs the real boot.dol in Dolphin under Xvfb. Input goes through Dolphin's emulated controllers.
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GAMES } from '../../src/core/games/list.ts';
+import { HEIGHT, Key, WIDTH } from '../../src/core/index.ts';
+import { range } from '../../src/core/machine/sections.ts';
+import { MAX_OPTIONS } from '../../src/core/search/rules.ts';
+import { sideways } from '../node-rig.ts';
+import type { Rig, Sight } from '../rig.ts';
+import { Memory } from './memory.ts';
+import { PIPE_BUTTONS, prepareUserFolder, systemSettings, type Console } from './user-folder.ts';
+
+const PATIENCE_MS = 60_000;
+const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstPicture', 'latestFrame'] as const;
+export type Timing = Record<(typeof TIMING)[number], number>;
+
+export class DolphinRig implements Rig {
+  memory!: Memory;
+  port = 0;
+  /** Resolves with Dolphin's exit status. */
+  exited!: Promise<number | null>;
+  private dolphin?: ChildProcess;
+  private server?: ChildProcess;
+  private display = '';
+  private pipes: number[] = [];
+  private aim = [0.5, 0.5];
+
+  constructor(readonly folder: string) {}
+
+  async start(console: Console): Promise<this> {
+    prepareUserFolder(this.folder, console);
+    this.server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '640x480x24', '-nolisten', 'tcp'], {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    this.display = `:${String((await once(this.server.stdout as Readable, 'data'))[0]).trim()}`;
+    this.pipes = range(5).map((port) => openSync(join(this.folder, 'Pipes', `port${port}`), 'r+'));
+    const options = [
+      '-p',
+      'x11',
+      '-v',
+      'OGL',
+      '-u',
+      this.folder,
+      ...systemSettings(console),
+      '-e',
+      'dist/apps/horror-vacui/boot.dol',
+    ];
+    const env = { ...process.env, DISPLAY: this.display, PATH: `${process.env.PATH}:/usr/games` };
+    this.dolphin = spawn('dolphin-emu-nogui', options, { env, stdio: 'ignore' });
+    this.exited = once(this.dolphin, 'exit').then(([status]) => status as number | null);
+    await this.poll('the program to start', () => {
+      try {
+        this.memory ??= new Memory(this.dolphin?.pid ?? 0);
+      } catch {
+        return false;
+      }
+      return this.timing().frames > 0;
+    });
+    const ports = [...console.remotes.keys(), ...(console.gameCubePad ? [4] : [])];
+    await this.poll('the controllers to connect', () => ports.every((port) => this.pad('device', port) !== 0));
+    await this.wait(90);
+    return this;
+  }
+
+  async stop(): Promise<void> {
+    this.dolphin?.kill('SIGKILL');
+    await this.exited;
+    this.server?.kill();
+    this.memory?.close();
+    for (const pipe of this.pipes.splice(0)) closeSync(pipe);
+  }
+
+  /** Dolphin answers an interrupt signal by pressing the console's power button. */
+  pressPower(): void {
+    this.dolphin?.kill('SIGINT');
+  }
+
+  private async poll(what: string, test: () => boolean): Promise<void> {
+    for (const deadline = Date.now() + PATIENCE_MS; !test(); await sleep(3)) {
+      if (Date.now() > deadline || this.dolphin?.exitCode !== null) throw new Error(`gave up waiting for ${what}`);
+    }
+  }
+
+  timing(): Timing {
+    const values = this.memory.words(this.memory.addressOf('timing'), TIMING.length);
+    return Object.fromEntries(TIMING.map((name, i) => [name, values[i]])) as Timing;
+  }
+
+  pad(field: string, port = this.port): number {
+    return this.memory.read(`input_pads_${port}.${field}`);
+  }
+
+  pixels(): Buffer {
+    return this.memory.bytes(this.memory.addressOf('screen_pixels_data'), WIDTH * HEIGHT);
+  }
+
+  /** What Dolphin's window shows, as a PNG. */
+  screenshot(): Buffer {
+    const dump = execFileSync('xwd', ['-root', '-silent', '-display', this.display], { maxBuffer: 1 << 24 });
+    return execFileSync('convert', ['xwd:-', '-strip', 'png24:-'], { input: dump, maxBuffer: 1 << 24 });
+  }
+
+  send(line: string): void {
+    writeSync(this.pipes[this.port], `${line}\n`);
+  }
+
+  private glance(): Sight {
+    const { memory } = this;
+    const screen = memory.words(memory.addressOf('stack_stack_data') + 4 * (memory.read('stack_height') - 1), 1)[0];
+    const spot = (i: number, field: string): number => memory.read(`spots_spots_${i}.${field}`);
+    return {
+      screen: memory.string(memory.field(screen, 'Screen', 'name')),
+      cursor: memory.field(screen, 'Screen', 'cursor'),
+      spots: range(memory.read('spots_count')).map((i) => ({
+        id: spot(i, 'id'),
+        x: spot(i, 'x'),
+        y: spot(i, 'y'),
+        width: spot(i, 'width'),
+        height: spot(i, 'height'),
+        visible: spot(i, 'visible') !== 0,
+      })),
+      stage: memory.read('flow_flow.stage'),
+      count: memory.read('scene_scene.count'),
+      depth: memory.read('scene_scene.depth'),
+      guide: memory.read('choosing_choosing.guide'),
+    };
+  }
+
+  /** The program runs on while we read, so a reading counts only if the next one agrees. */
+  async look(): Promise<Sight> {
+    for (let last = ''; ; await sleep(2)) {
+      const sight = this.glance();
+      const text = JSON.stringify({ ...sight, spots: sight.spots.map(({ id }) => id) });
+      if (text === last) return sight;
+      last = text;
+    }
+  }
+
+  /** Presses without waiting for the program, which may be about to end. */
+  hold(keys: number, down: boolean): void {
+    this.send(`${down ? 'PRESS' : 'RELEASE'} ${PIPE_BUTTONS[Key[keys] as keyof typeof PIPE_BUTTONS]}`);
+  }
+
+  async press(keys: number): Promise<void> {
+    const turned = this.pad('device') === 1 && this.pad('uprightFor') === 0 ? sideways(keys) : keys;
+    this.hold(turned, true);
+    await this.poll('a press', () => this.pad('held') !== 0);
+    this.hold(turned, false);
+    await this.poll('a release', () => this.pad('held') === 0);
+    await this.wait(1);
+  }
+
+  /** Turns the remote until the pointer is there, as a hand would. */
+  async point(x: number, y: number): Promise<void> {
+    this.send('SET C 1 0.5');
+    for (let tries = 0; tries < 60; tries++) {
+      this.send(`SET MAIN ${this.aim.map((value) => value.toFixed(4)).join(' ')}`);
+      await this.wait(7);
+      const [across, down] = [x - this.pad('pointerX'), y - this.pad('pointerY')];
+      if (this.pad('pointerX') < 0) this.aim = this.aim.map((value) => value + (0.5 - value) * 0.2);
+      else if (Math.abs(across) <= 2 && Math.abs(down) <= 2) return;
+      else this.aim = [this.aim[0] + across / 520, this.aim[1] - down / 480];
+    }
+    throw new Error(`the pointer cannot reach ${x}, ${y}`);
+  }
+
+  async wait(frames: number): Promise<void> {
+    const until = this.timing().frames + frames;
+    await this.poll('the next frames', () => this.timing().frames >= until);
+  }
+
+  async mirror(): Promise<void> {
+    const { memory } = this;
+    const { rules } = GAMES[memory.read('table_table.index')];
+    rules.start(Int32Array.from(memory.words(memory.read('table_table.match.setup.choices'), MAX_OPTIONS)));
+    for (const action of memory.words(memory.read('table_table.match.actions'), memory.read('table_table.match.count')))
+      rules.apply(action);
+  }
+}

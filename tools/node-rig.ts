@@ -1,0 +1,151 @@
+// Runs the core under Node, with a storage card in memory. It notes every call, so that C can be given the same.
+import { scene } from '../src/core/games/scene.ts';
+import * as core from '../src/core/index.ts';
+import { isSideways, pads } from '../src/core/machine/input.ts';
+import { spotCount, spots } from '../src/core/machine/spots.ts';
+import { textAudit } from '../src/core/machine/text-audit.ts';
+import { layOut, topScreen, type Screen } from '../src/core/shell/stack.ts';
+import { choosing } from '../src/core/shell/table/choosing.ts';
+import { flow } from '../src/core/shell/table/flow.ts';
+import type { Rig, Sight } from './rig.ts';
+
+const { Device, Key } = core;
+
+/** tests/support/lockstep.c has the same list. */
+enum Call {
+  Boot,
+  Slot,
+  Buttons,
+  Pointer,
+  Motion,
+  Frame,
+  Written,
+}
+
+const PIXEL_WORDS = new Int32Array(core.frameBuffer().buffer);
+
+function fold(hash: number, values: ArrayLike<number>, count = values.length): number {
+  for (let i = 0; i < count; i++) hash = Math.imul((hash << 5) ^ (hash >>> 27) ^ values[i], 0x01000193);
+  return hash;
+}
+
+/** What a sideways remote reports for a direction. */
+export function sideways(keys: number): number {
+  const turned = new Map([
+    [Key.Up, Key.Right],
+    [Key.Down, Key.Left],
+    [Key.Left, Key.Up],
+    [Key.Right, Key.Down],
+  ]);
+  return turned.get(keys) ?? keys;
+}
+
+function nameOf(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes.subarray(0, bytes.indexOf(0)));
+}
+
+export class NodeRig implements Rig {
+  readonly files = new Map<string, Uint8Array>();
+  readonly script: number[] = [];
+  /** One for each frame: of its samples, any file written, and its pixels if it was drawn. */
+  readonly hashes: number[] = [];
+  /** The first screen on which text could not be read. */
+  textFault: string | undefined;
+  cardWorks = true;
+  rate = 60;
+  drawEvery = 1;
+  port = 0;
+  device = Device.Remote;
+
+  boot(seed = 1, writable = true): this {
+    for (let port = 0; port < core.PORTS; port++) {
+      this.setButtons(port, Device.None, 0);
+      this.setPointer(port, -1, -1);
+    }
+    const lengths = [0, 1].map((slot) => {
+      const bytes = this.files.get(nameOf(core.slotName(slot)));
+      if (!bytes) return -1;
+      core.slotBytes(slot).set(bytes);
+      this.script.push(Call.Slot, slot, bytes.length);
+      for (const byte of bytes) this.script.push(byte);
+      return bytes.length;
+    });
+    this.script.push(Call.Boot, seed, +writable, ...lengths);
+    core.boot(seed, writable, lengths[0], lengths[1]);
+    this.frame();
+    return this;
+  }
+
+  setButtons(port: number, device: core.Device, keys: number, stickX = 0, stickY = 0): void {
+    this.script.push(Call.Buttons, port, device, keys, stickX, stickY);
+    core.setButtons(port, device, keys, stickX, stickY);
+  }
+
+  setPointer(port: number, x: number, y: number): void {
+    this.script.push(Call.Pointer, port, x, y);
+    core.setPointer(port, x, y);
+  }
+
+  setMotion(port: number, change: number): void {
+    this.script.push(Call.Motion, port, change);
+    core.setMotion(port, change);
+  }
+
+  draw(): void {
+    textAudit.enabled = true;
+    textAudit.faults = 0;
+    core.draw();
+    if (textAudit.faults > 0) this.textFault ??= `${topScreen()?.name}, frame ${this.hashes.length}`;
+  }
+
+  frame(): void {
+    const drawn = this.hashes.length % this.drawEvery === 0;
+    this.script.push(Call.Frame, this.rate, +drawn);
+    core.update(this.rate);
+    let hash = fold(1, core.nextSamples());
+    if (drawn) this.draw();
+    if (drawn) hash = fold(hash, PIXEL_WORDS);
+    if (core.fileJob() !== core.Job.None) {
+      hash = fold(hash, core.fileBytes(), core.fileLength());
+      if (this.cardWorks) this.files.set(nameOf(core.fileName()), core.fileBytes().slice(0, core.fileLength()));
+      this.script.push(Call.Written, +this.cardWorks);
+      core.fileWritten(this.cardWorks);
+    }
+    this.hashes.push(hash);
+  }
+
+  async look(): Promise<Sight> {
+    const screen = topScreen() as Screen;
+    layOut(screen);
+    return {
+      screen: screen.name,
+      cursor: screen.cursor,
+      spots: spots.slice(0, spotCount()).map((spot) => ({ ...spot })),
+      stage: flow.stage,
+      count: scene.count,
+      depth: scene.depth,
+      guide: choosing.guide,
+    };
+  }
+
+  async press(keys: number): Promise<void> {
+    const turned = this.device === Device.Remote && isSideways({ ...pads[this.port], device: Device.Remote });
+    this.setButtons(this.port, this.device, turned ? sideways(keys) : keys);
+    this.frame();
+    this.setButtons(this.port, this.device, 0);
+    this.frame();
+  }
+
+  async point(x: number, y: number): Promise<void> {
+    this.setButtons(this.port, this.device, 0);
+    this.setPointer(this.port, x, y);
+    this.frame();
+  }
+
+  async wait(frames: number): Promise<void> {
+    for (let frame = 0; frame < frames; frame++) this.frame();
+  }
+
+  /** The rules here are the ones on the table. */
+  async mirror(): Promise<void> {}
+}

@@ -1,0 +1,145 @@
+// Plays the program as a person would, by D-pad or by pointer, through a Rig.
+import { TABLE_BOTTOM, type Game } from '../src/core/games/game.ts';
+import { GAMES } from '../src/core/games/list.ts';
+import { Key } from '../src/core/machine/input.ts';
+import { clamp, NONE } from '../src/core/machine/numbers.ts';
+import { SAFE_LEFT, SAFE_RIGHT, SAFE_TOP } from '../src/core/machine/screen.ts';
+import { addSpot, clearSpots, middleX, middleY, spotToward, type Spot } from '../src/core/machine/spots.ts';
+import { Level } from '../src/core/search/task.ts';
+import { decide } from '../src/core/search/thinker.ts';
+import { Item as Box } from '../src/core/shell/screens/box.ts';
+import { FIRST_SEAT, START } from '../src/core/shell/screens/setup.ts';
+import { Stage } from '../src/core/shell/table/flow.ts';
+import type { Rig, Sight } from './rig.ts';
+
+const DIRECTIONS = [Key.Up, Key.Down, Key.Left, Key.Right];
+const PATIENCE = 400;
+
+/** The shortest run of D-pad presses from one spot to another, or undefined if there is none. */
+export function route(spots: readonly Spot[], from: number, previous: number, to: number): Key[] | undefined {
+  clearSpots();
+  for (const { id, x, y, width, height } of spots) addSpot(id, x, y, width, height);
+  const queue = [{ at: from, previous, keys: [] as Key[] }];
+  const seen = new Set<string>();
+  for (const { at, previous: before, keys } of queue) {
+    if (at === to) return keys;
+    for (const key of DIRECTIONS) {
+      const next = spotToward(at, before, key);
+      if (next === at || seen.has(`${at} ${next}`)) continue;
+      seen.add(`${at} ${next}`);
+      queue.push({ at: next, previous: at, keys: [...keys, key] });
+    }
+  }
+  return undefined;
+}
+
+export class Robot {
+  private previous = NONE;
+  /** How well it plays a person's seat. */
+  level = Level.Easy;
+
+  constructor(
+    readonly rig: Rig,
+    readonly pointing = false,
+  ) {}
+
+  async until(test: (sight: Sight) => boolean, frames = 20_000): Promise<Sight> {
+    for (let waited = 0; ; waited += 2) {
+      const sight = await this.rig.look();
+      if (test(sight)) return sight;
+      if (waited > frames) throw new Error(`stuck on the ${sight.screen} screen, at stage ${Stage[sight.stage]}`);
+      await this.rig.wait(2);
+    }
+  }
+
+  /** It goes by what the screen shows, so a spot out of sight is scrolled to by pointing at that edge. */
+  async goTo(id: number): Promise<void> {
+    for (let tries = 0; tries < PATIENCE; tries++) {
+      const { spots, cursor, screen } = await this.rig.look();
+      const spot = spots.find((candidate) => candidate.id === id);
+      if (!spot) throw new Error(`the ${screen} screen has no spot ${id}`);
+      if (this.pointing) {
+        const y = spot.visible ? middleY(spot) : clamp(middleY(spot), SAFE_TOP, TABLE_BOTTOM - 50);
+        await this.rig.point(clamp(middleX(spot), SAFE_LEFT, SAFE_RIGHT), y);
+        const after = await this.rig.look();
+        const still = after.spots.find((candidate) => candidate.id === id);
+        if (spot.visible && after.cursor === id && still?.x === spot.x && still.y === spot.y) return;
+      } else {
+        if (cursor === id) return;
+        const keys = route(spots, cursor, this.previous, id);
+        if (!keys) throw new Error(`the D-pad cannot reach spot ${id} from ${cursor} on the ${screen} screen`);
+        this.previous = cursor;
+        await this.rig.press(keys[0]);
+      }
+    }
+    throw new Error(`the cursor never came to spot ${id}`);
+  }
+
+  async confirm(): Promise<void> {
+    await this.rig.press(this.pointing ? Key.A : Key.Two);
+  }
+
+  async choose(id: number): Promise<void> {
+    await this.goTo(id);
+    await this.confirm();
+  }
+
+  /** From the title or the shelf to a game's box. */
+  async takeDown(game: Game): Promise<void> {
+    if ((await this.rig.look()).screen === 'title') await this.confirm();
+    await this.choose(GAMES.indexOf(game));
+  }
+
+  /** Steps each option and each seat on by that many values from where they stand, and starts. */
+  async newGame(game: Game, options: readonly number[] = [], seats: readonly number[] = []): Promise<void> {
+    await this.takeDown(game);
+    await this.choose(Box.New);
+    const rows = [...options.map((steps, i) => [i, steps]), ...seats.map((steps, i) => [FIRST_SEAT + i, steps])];
+    for (const [row, steps] of rows) for (let step = 0; step < steps; step++) await this.choose(row);
+    await this.choose(START);
+    await this.agree();
+  }
+
+  /** Says yes, if there is a question. */
+  async agree(): Promise<void> {
+    if ((await this.rig.look()).screen === 'dialog') await this.choose(0);
+  }
+
+  /** Picks the action's spots, or the first `steps` of them. */
+  async make(game: Game, action: number, steps = Infinity): Promise<void> {
+    const path = [];
+    for (let step = 0; game.view.spotOf(action, step) !== NONE; step++) path.push(game.view.spotOf(action, step));
+    for (const [step, spot] of path.entries()) {
+      if (step === steps) return this.goTo(spot);
+      await this.choose(spot);
+    }
+    await this.agree();
+  }
+
+  /** Goes on until a person has a choice to make. Returns false if the game or the tutorial ended instead. */
+  async reachChoice(): Promise<boolean> {
+    const waiting = [Stage.Choosing, Stage.Inviting, Stage.Curtain, Stage.Reading];
+    for (;;) {
+      const { screen, stage } = await this.until((sight) => sight.screen !== 'play' || waiting.includes(sight.stage));
+      if (screen !== 'play' || stage === Stage.Choosing) return screen === 'play';
+      await this.confirm();
+    }
+  }
+
+  /** The action that the arrow points to, or else its own choice. */
+  async intention(game: Game): Promise<number> {
+    const { guide, count } = await this.rig.look();
+    await this.rig.mirror();
+    return guide === NONE ? decide(game.rules, game.cpu, this.level, 7, count) : guide;
+  }
+
+  /** Plays to the end, or until `stop` says so at a person's choice. */
+  async play(game: Game, stop?: (sight: Sight) => boolean): Promise<void> {
+    while (await this.reachChoice()) {
+      const sight = await this.rig.look();
+      if (stop?.(sight)) return;
+      await this.make(game, await this.intention(game));
+      await this.until(({ count, screen }) => count !== sight.count || screen !== 'play', 60);
+    }
+  }
+}

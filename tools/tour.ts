@@ -1,0 +1,90 @@
+// A walk through every screen.
+import type { Game } from '../src/core/games/game.ts';
+import { GAMES } from '../src/core/games/list.ts';
+import { Key } from '../src/core/index.ts';
+import { Level } from '../src/core/search/task.ts';
+import { Item as Box } from '../src/core/shell/screens/box.ts';
+import { Item as Pause } from '../src/core/shell/screens/pause.ts';
+import { Item as Shelf } from '../src/core/shell/screens/shelf.ts';
+import { Stage } from '../src/core/shell/table/flow.ts';
+import { NodeRig } from './node-rig.ts';
+import { Robot } from './robot.ts';
+
+type Shoot = (name: string) => void;
+
+/** For each game, about how many actions make a lively position. */
+const MIDGAME: Record<string, number> = { 'horror-vacui': 24 };
+
+async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
+  const { id } = game.rules;
+  const robot = new Robot(rig.boot(5));
+  robot.level = Level.Normal;
+  await robot.takeDown(game);
+  shoot(`${id}-box`);
+  await robot.choose(Box.Rules);
+  for (let page = 1; page <= game.pages.length; page++) {
+    shoot(`${id}-rules-${page}`);
+    await robot.confirm();
+  }
+  await robot.choose(Box.Learn);
+  await robot.reachChoice();
+  shoot(`${id}-tutorial`);
+  await robot.play(game);
+  shoot(`${id}-setup`);
+  await robot.confirm();
+  await robot.play(game, ({ count }) => count >= (MIDGAME[id] ?? 40));
+  if (await robot.reachChoice()) {
+    const action = await robot.intention(game);
+    await robot.make(game, action, [1, 2, 3].filter((step) => game.view.spotOf(action, step) >= 0).length);
+    await rig.wait(40);
+    shoot(`${id}-play`);
+    while ((await rig.look()).depth > 0) await rig.press(Key.B);
+    await robot.play(game);
+  }
+  await rig.wait(40);
+  shoot(`${id}-results`);
+}
+
+async function tourShell(rig: NodeRig, shoot: Shoot): Promise<void> {
+  const robot = new Robot(rig.boot(5));
+  await rig.wait(128);
+  shoot('title');
+  await robot.confirm();
+  shoot('shelf');
+  for (const item of [Shelf.Statistics, Shelf.Settings, Shelf.Credits]) {
+    await robot.choose(item);
+    shoot(Shelf[item].toLowerCase());
+    await rig.press(Key.B);
+  }
+  await robot.newGame(GAMES[0]);
+  await robot.play(GAMES[0], ({ count }) => count >= 16);
+  await rig.press(Key.Plus);
+  shoot('pause');
+  await robot.choose(Pause.Log);
+  shoot('log');
+  await rig.press(Key.B);
+  await robot.choose(Pause.Hint);
+  await robot.until(({ stage }) => stage === Stage.Choosing);
+  shoot('hint');
+  await rig.press(Key.Minus);
+  shoot('question');
+  await rig.press(Key.B);
+  await rig.press(Key.Home);
+  shoot('home');
+}
+
+/** Calls `shoot` with each screen in the frame buffer. Returns the places where text could not be read. */
+export async function tour(shoot: Shoot, only?: string): Promise<string[]> {
+  const rig = new NodeRig();
+  const faults: string[] = [];
+  const drawAndShoot: Shoot = (name) => {
+    rig.draw();
+    if (rig.textFault) faults.push(`${rig.textFault}, at or before ${name}`);
+    rig.textFault = undefined;
+    shoot(name);
+  };
+  rig.drawEvery = 5;
+  for (const game of GAMES) if (!only || only === game.rules.id) await tourGame(game, rig, drawAndShoot);
+  if (!only) await tourShell(rig, drawAndShoot);
+  return faults;
+}
