@@ -43,7 +43,7 @@ function mash() {
     Key.B,
     Key.Plus,
     Key.Plus,
-    Key.X,
+    oneIn(8) ? Key.X : 0,
     Key.Y,
     Key.Y,
     Key.One,

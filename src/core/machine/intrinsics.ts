@@ -2,26 +2,71 @@
 
 type Numbers = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array;
 type Fields = Record<string, number | boolean | Numbers>;
+type Copy = (record: Fields, words: Int32Array, at: number) => number;
 
-/** Writes every field of `record` (numbers, booleans and typed arrays) to `words`, and returns the index after the last. */
-export function pack(record: object, words: Int32Array, at: number): number {
+function packByReflection(record: Fields, words: Int32Array, at: number): number {
   for (const key in record) {
-    const value = (record as Fields)[key];
+    const value = record[key];
     if (typeof value === 'object') for (let i = 0; i < value.length; i++) words[at++] = value[i];
     else words[at++] = +value;
   }
   return at;
 }
 
-/** The reverse of `pack`. */
-export function unpack(record: object, words: Int32Array, at: number): number {
-  const fields = record as Fields;
-  for (const key in fields) {
-    const value = fields[key];
+function unpackByReflection(record: Fields, words: Int32Array, at: number): number {
+  for (const key in record) {
+    const value = record[key];
     if (typeof value === 'object') for (let i = 0; i < value.length; i++) value[i] = words[at++];
-    else fields[key] = typeof value === 'boolean' ? words[at++] !== 0 : words[at++];
+    else record[key] = typeof value === 'boolean' ? words[at++] !== 0 : words[at++];
   }
   return at;
+}
+
+interface Copier {
+  readonly record: object;
+  readonly pack: Copy;
+  readonly unpack: Copy;
+}
+
+/** Search copies a state for every action that it tries, and code written for its fields is several times faster. */
+function newCopier(record: Fields): Copier {
+  const compile = (copy: (field: string, isBoolean: boolean) => string): Copy => {
+    const steps = Object.entries(record).map(([key, value]) =>
+      typeof value === 'object'
+        ? `for (let i = 0, items = record.${key}; i < ${value.length}; i++) ${copy('items[i]', false)}`
+        : copy(`record.${key}`, typeof value === 'boolean'),
+    );
+    return new Function('record', 'words', 'at', `${steps.join(';')}; return at;`) as Copy;
+  };
+  try {
+    return {
+      record,
+      pack: compile((field) => `words[at++] = +${field}`),
+      unpack: compile((field, isBoolean) => `${field} = words[at++]${isBoolean ? ' !== 0' : ''}`),
+    };
+  } catch {
+    // A page's security policy may forbid compiling.
+    return { record, pack: packByReflection, unpack: unpackByReflection };
+  }
+}
+
+const copiers = new Map<object, Copier>();
+let latest = newCopier({});
+
+function copierOf(record: object): Copier {
+  if (latest.record === record) return latest;
+  if (!copiers.has(record)) copiers.set(record, newCopier(record as Fields));
+  return (latest = copiers.get(record) as Copier);
+}
+
+/** Writes every field of `record` (numbers, booleans and typed arrays) to `words`, and returns the index after the last. */
+export function pack(record: object, words: Int32Array, at: number): number {
+  return copierOf(record).pack(record as Fields, words, at);
+}
+
+/** The reverse of `pack`. */
+export function unpack(record: object, words: Int32Array, at: number): number {
+  return copierOf(record).unpack(record as Fields, words, at);
 }
 
 type Part = string | number;

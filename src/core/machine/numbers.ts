@@ -34,10 +34,10 @@ export function hasBit(bits: number, bit: number): boolean {
   return ((bits >> bit) & 1) !== 0;
 }
 
+const BIT_COUNTS = Uint8Array.from({ length: 1 << 11 }, (_, bits) => bits.toString(2).replaceAll('0', '').length);
+
 export function countBits(bits: number): number {
-  let count = 0;
-  for (let left = bits; left !== 0; left &= (left - 1) | 0) count++;
-  return count;
+  return BIT_COUNTS[bits & 2047] + BIT_COUNTS[(bits >> 11) & 2047] + BIT_COUNTS[bits >>> 22];
 }
 
 export function lowestBit(bits: number): number {
