@@ -8,7 +8,7 @@ export { Device, Key, PORTS, setButtons, setMotion, setPointer } from './machine
 export { columnAt, fitPicture, rowAt } from './machine/picture.ts';
 export { HEIGHT, WIDTH } from './machine/screen.ts';
 export { SAMPLE_RATE, SAMPLES_PER_FRAME } from './machine/synth.ts';
-export { boot, draw, hasEnded, isRumbling, quit, screenPercent, update } from './shell/console.ts';
+export { boot, draw, hasEnded, hasSearched, isRumbling, quit, screenPercent, update } from './shell/console.ts';
 export {
   fileBytes,
   fileJob,

@@ -15,7 +15,7 @@ import { Memory } from './memory.ts';
 import { PIPE_BUTTONS, prepareUserFolder, systemSettings, type Console } from './user-folder.ts';
 
 const PATIENCE_MS = 60_000;
-const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstPicture', 'latestFrame'] as const;
+const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstWithoutSearch'] as const;
 export type Timing = Record<(typeof TIMING)[number], number>;
 
 export class DolphinRig implements Rig {
@@ -94,8 +94,14 @@ export class DolphinRig implements Rig {
     return this.memory.read(`input_pads_${port}.${field}`);
   }
 
-  pixels(): Buffer {
-    return this.memory.bytes(this.memory.addressOf('screen_pixels_data'), WIDTH * HEIGHT);
+  /** The program paints while we read, so a reading counts only if the next one agrees. */
+  async pixels(): Promise<Buffer> {
+    const read = (): Buffer => this.memory.bytes(this.memory.addressOf('screen_pixels_data'), WIDTH * HEIGHT);
+    for (;;) {
+      const pixels = read();
+      await sleep(2);
+      if (pixels.equals(read())) return pixels;
+    }
   }
 
   /** What Dolphin's window shows, as a PNG. */

@@ -79,6 +79,11 @@ export function hasEnded(): boolean {
   return home.leaving && isSettled();
 }
 
+/** Whether a CPU player thought in the latest `update`, for a platform that measures its frames. */
+export function hasSearched(): boolean {
+  return !flow.mayThink;
+}
+
 export function isRumbling(port: number): boolean {
   return pads[port].rumbleFor > 0 && !home.leaving;
 }

@@ -8,15 +8,13 @@
 /* A card that hangs must not keep the console from switching off. */
 #define MOST_FRAMES_TO_LEAVE 300
 
-/* The benchmark reads these from the emulator's memory. Times are in microseconds. */
+/* The Dolphin tests read these from the emulator's memory. Times are in microseconds. */
 volatile struct {
     uint32_t frames;
     uint32_t dropped;
     uint32_t sound_gaps;
     uint32_t worst_frame;
-    /* The worst without the core's update, which is where the CPU thinks. */
-    uint32_t worst_picture;
-    uint32_t latest_frame;
+    uint32_t worst_without_search;
 } timing;
 
 /* These are set in interrupts, where nothing else may be done. */
@@ -63,9 +61,7 @@ static void run_frame(void)
 {
     const u64 start = gettime();
     input_read();
-    const u64 before_update = gettime();
     core_update(video_rate());
-    const uint32_t updating = diff_usec(before_update, gettime());
     files_update();
     audio_feed();
     core_draw();
@@ -74,10 +70,9 @@ static void run_frame(void)
     video_show();
 
     timing.frames++;
-    timing.latest_frame = busy;
     timing.sound_gaps = audio_gaps();
     if (busy > timing.worst_frame) timing.worst_frame = busy;
-    if (busy - updating > timing.worst_picture) timing.worst_picture = busy - updating;
+    if (!core_hasSearched() && busy > timing.worst_without_search) timing.worst_without_search = busy;
     if (diff_usec(start, gettime()) > 1500000u / video_rate()) timing.dropped++;
 }
 
