@@ -123,7 +123,7 @@ export class NodeRig implements Rig {
       spots: spots.slice(0, spotCount()).map((spot) => ({ ...spot })),
       stage: flow.stage,
       count: scene.count,
-      depth: scene.depth,
+      picks: Array.from(scene.picks.subarray(0, scene.depth)),
       guide: choosing.guide,
     };
   }

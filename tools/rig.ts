@@ -7,9 +7,9 @@ export interface Sight {
   readonly cursor: number;
   readonly spots: readonly Spot[];
   readonly stage: Stage;
-  /** How many actions the game has had, and how many spots of the next are picked. */
+  /** How many actions the game has had, and the spots of the next that are picked. */
   readonly count: number;
-  readonly depth: number;
+  readonly picks: readonly number[];
   /** The action that a hint or the tutorial points to. */
   readonly guide: number;
 }

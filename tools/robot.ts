@@ -107,9 +107,15 @@ export class Robot {
 
   /** Picks the action's spots, or the first `steps` of them. */
   async make(game: Game, action: number, steps = Infinity): Promise<void> {
-    const path = [];
+    const path: number[] = [];
     for (let step = 0; game.view.spotOf(action, step) !== NONE; step++) path.push(game.view.spotOf(action, step));
+    let { picks } = await this.rig.look();
+    while (picks.some((spot, step) => spot !== path[step])) {
+      await this.rig.press(Key.B);
+      ({ picks } = await this.rig.look());
+    }
     for (const [step, spot] of path.entries()) {
+      if (step < picks.length) continue;
       if (step === steps) return this.goTo(spot);
       await this.choose(spot);
     }

@@ -38,7 +38,7 @@ async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
     await robot.make(game, action, [1, 2, 3].filter((step) => game.view.spotOf(action, step) >= 0).length);
     await rig.wait(40);
     shoot(`${id}-play`);
-    while ((await rig.look()).depth > 0) await rig.press(Key.B);
+    while ((await rig.look()).picks.length > 0) await rig.press(Key.B);
     await robot.play(game);
   }
   await rig.wait(40);

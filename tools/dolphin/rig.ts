@@ -33,7 +33,7 @@ export class DolphinRig implements Rig {
 
   async start(console: Console): Promise<this> {
     prepareUserFolder(this.folder, console);
-    this.server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '640x480x24', '-nolisten', 'tcp'], {
+    this.server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '856x480x24', '-nolisten', 'tcp'], {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     this.display = `:${String((await once(this.server.stdout as Readable, 'data'))[0]).trim()}`;
@@ -131,7 +131,7 @@ export class DolphinRig implements Rig {
       })),
       stage: memory.read('flow_flow.stage'),
       count: memory.read('scene_scene.count'),
-      depth: memory.read('scene_scene.depth'),
+      picks: memory.words(memory.read('scene_scene.picks'), memory.read('scene_scene.depth')),
       guide: memory.read('choosing_choosing.guide'),
     };
   }

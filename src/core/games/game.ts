@@ -19,6 +19,10 @@ export interface View {
   readonly layout: () => void;
   /** The spot to choose at each step from 0, then NONE. No legal action's spots may be the start of another's. */
   readonly spotOf: (action: number, step: number) => number;
+  /** Whether choosing this spot in the middle of an action starts another, as choosing a different stone does. */
+  readonly startsAfresh: (spot: number) => boolean;
+  /** The first pick stays picked for the seat's next action, as a brush does. */
+  readonly keepsPick: boolean;
   /** Why a spot leads to no legal action. */
   readonly whyNot: (spot: number) => string;
   /** Says, in two rows at most, what to do or what the spot under the cursor would do. */
@@ -63,6 +67,10 @@ export interface Game {
   /** The game's own JSON fields, and its position as text, for the command line. These are outside the subset. */
   readonly fields: () => Record<string, unknown>;
   readonly diagram: () => string[];
+}
+
+export function neverAfresh(_spot: number): boolean {
+  return false;
 }
 
 export function noWarning(_action: number): string {

@@ -1,5 +1,8 @@
 import type { Game } from './game.ts';
 import { HORROR_VACUI } from './horror-vacui/index.ts';
+import { SHAKE_PARK } from './shake-park/index.ts';
+import { SIX_SIDED_STOUT } from './six-sided-stout/index.ts';
+import { STORM_CLOUDS } from './storm-clouds/index.ts';
 
 /** In the order of the shelf. */
-export const GAMES: readonly Game[] = [HORROR_VACUI];
+export const GAMES: readonly Game[] = [HORROR_VACUI, STORM_CLOUDS, SHAKE_PARK, SIX_SIDED_STOUT];

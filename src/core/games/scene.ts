@@ -82,6 +82,11 @@ export function isFocused(spot: number): boolean {
   return scene.choosing && scene.cursor === spot;
 }
 
+export function isPicked(spot: number): boolean {
+  for (let step = 0; step < scene.depth; step++) if (scene.picks[step] === spot) return true;
+  return false;
+}
+
 export function isPerson(seat: number): boolean {
   return seat >= 0 && hasBit(scene.people, seat);
 }

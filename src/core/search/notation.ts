@@ -71,6 +71,9 @@ export function numbersTo(meaning: string, most: number): Vocabulary {
   return vocabulary(meaning, range(most + 1).map(String));
 }
 
+/** A die's argument is one less than its face. */
+export const DIE = vocabulary('a die from 1 to 6', ['1', '2', '3', '4', '5', '6']);
+
 /** `a1`, `b1`, … row by row from the top left. */
 export function squareCells(size: number): Vocabulary {
   const names = range(size * size).map((cell) => `${'abcdefgh'[cell % size]}${Math.floor(cell / size) + 1}`);

@@ -27,11 +27,21 @@ export interface Plan {
   readonly noise: number;
 }
 
+/** A game's rules of thumb. */
+export interface Rater {
+  /** Takes in the position, once, before its actions are rated. */
+  readonly survey: () => void;
+  /** How good a legal action looks to the seat to act. It leaves the position as it was. */
+  readonly rate: (action: number) => number;
+  /** The work that a survey and applying an action come to, against one for a rating. */
+  readonly overhead: number;
+}
+
 export interface Cpu {
   /** How good the position is for a seat, within ±MAX_VALUE. */
   readonly evaluate: (seat: number) => number;
-  /** How good a legal action looks to the seat to act, without trying it. Null if no plan needs it. */
-  readonly rate: ((action: number) => number) | null;
+  /** Null if no plan needs one. */
+  readonly rater: Rater | null;
   /** The work that fits in one frame on a Wii. */
   readonly slice: number;
   /** Easy, normal and hard. */
@@ -44,6 +54,8 @@ interface Task {
   seat: number;
   /** The position, as that seat may know it. */
   readonly root: Int32Array;
+  /** Where a method may keep a position from one slice to the next. */
+  readonly paused: Int32Array;
   /** The legal actions, shuffled so that equal ones are chosen evenly. */
   readonly actions: Int32Array;
   count: number;
@@ -54,6 +66,7 @@ interface Task {
 export const task: Task = {
   seat: 0,
   root: new Int32Array(MAX_STATE_WORDS),
+  paused: new Int32Array(MAX_STATE_WORDS),
   actions: new Int32Array(MAX_ACTIONS),
   count: 0,
   work: 0,

@@ -33,7 +33,7 @@ function evaluate(seat: number): number {
 
 export const CPU: Cpu = {
   evaluate,
-  rate: null,
+  rater: null,
   slice: 14000,
   plans: [
     { method: LOOKAHEAD, depth: 1, work: 100, noise: 600 },

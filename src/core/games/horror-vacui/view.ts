@@ -23,7 +23,7 @@ import { printCentred, printLarge } from '../../machine/text.ts';
 import { tuneBook } from '../../machine/tunes.ts';
 import { drawPanel, drawStars } from '../../machine/widgets.ts';
 import { actionOf, firstOf, verbOf } from '../../search/notation.ts';
-import { noInvitation, noWarning, TABLE_BOTTOM, type View } from '../game.ts';
+import { neverAfresh, noInvitation, noWarning, TABLE_BOTTOM, type View } from '../game.ts';
 import { blink, isAnimating, isCue, isOpen, scene } from '../scene.ts';
 import { BADGES, CARD_NAMES, CARD_RAMPS, drawCard, drawCardBack, drawEmptyCell, REMOVED, SEAT_RAMPS } from './cards.ts';
 import { drawSweep, SWEEP_FRAMES } from './events.ts';
@@ -278,6 +278,8 @@ function draw(): void {
 export const VIEW: View = {
   layout,
   spotOf,
+  startsAfresh: neverAfresh,
+  keepsPick: false,
   whyNot,
   prompt,
   warning: noWarning,

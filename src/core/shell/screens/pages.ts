@@ -1,7 +1,7 @@
 // A game's rule pages.
-import type { Page } from '../../games/lessons.ts';
+import type { Figure, Page } from '../../games/lessons.ts';
 import { say } from '../../machine/line.ts';
-import { Colour } from '../../machine/palette.ts';
+import { Colour, type Ramp } from '../../machine/palette.ts';
 import { SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
 import { drawEnlarged } from '../../machine/sprites.ts';
 import { printWithin, printWrapped, LINE_HEIGHT } from '../../machine/text.ts';
@@ -16,6 +16,14 @@ function update(): void {
   turnPages(PAGES, table.game.pages.length);
 }
 
+/** A figure that is named after a seat has its colours. */
+function rampOf(figure: Figure): Ramp {
+  const game = table.game;
+  for (let seat = 0; seat < game.seatNames.length; seat++)
+    if (game.seatNames[seat] === figure.caption) return game.seatRamps[seat];
+  return game.seatRamps[0];
+}
+
 /** Doubled in size where the page has room. Returns the height used. */
 function drawFigures(page: Page, y: number): number {
   if (page.figures.length === 0) return 0;
@@ -28,7 +36,7 @@ function drawFigures(page: Page, y: number): number {
   const pitch = Math.min(80, (SAFE_WIDTH / page.figures.length) | 0);
   let x = SAFE_LEFT + ((SAFE_WIDTH - pitch * page.figures.length) >> 1);
   for (const figure of page.figures) {
-    drawEnlarged(figure.sprite, x + (pitch >> 1), y + (tallest >> 1), scale, table.game.seatRamps[0]);
+    drawEnlarged(figure.sprite, x + (pitch >> 1), y + (tallest >> 1), scale, rampOf(figure));
     printWithin(say`${figure.caption}`, x, y + tallest + 3, pitch - 2, Colour.Sky);
     x += pitch;
   }

@@ -10,7 +10,7 @@ import { command, currentPad, portOf, rumble, sayController, wasPressed } from '
 import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
 import { layOut, moveCursor, showOnly, topScreen, translateClick, type Screen } from '../stack.ts';
-import { actionAt, guideSpot, nearestOpen, pick, unpick } from '../table/choosing.ts';
+import { actionAt, guideSpot, keepPick, nearestOpen, pick, unpick } from '../table/choosing.ts';
 import { flow, play, proceed, requestHint, sitDown, skipAnimation, Stage, startMatch } from '../table/flow.ts';
 import { startTutorial, takeBack, updateFlow } from '../table/flow.ts';
 import { Mode, table } from '../table/table.ts';
@@ -33,6 +33,7 @@ let age = 0;
 let calmFor = 0;
 let hurried = false;
 let questioned = NONE;
+let keptPick = NONE;
 /** The stage that the cursor was last placed for. */
 let settledStage = Stage.Over;
 
@@ -40,6 +41,7 @@ export function openTable(): void {
   age = 0;
   hurried = false;
   settledStage = Stage.Showing;
+  keptPick = NONE;
   cursors.fill(NONE);
   clearRefusal();
   showOnly(PLAY, NONE);
@@ -123,6 +125,7 @@ function settleCursor(from: number): void {
 
 function commit(action: number): void {
   cursors[table.game.rules.toAct()] = PLAY.cursor;
+  keptPick = table.game.view.keepsPick && scene.depth > 0 ? scene.picks[0] : NONE;
   rumble(command.port, 4);
   play(action);
   settledStage = Stage.Showing;
@@ -133,6 +136,7 @@ function commitQuestioned(): void {
 }
 
 function chooseSpot(spot: number): void {
+  if (scene.open[spot] === 0 && scene.depth > 0 && table.game.view.startsAfresh(spot)) unpick(0);
   const action = actionAt(spot);
   if (scene.open[spot] === 0) refuse(table.game.view.whyNot(spot));
   else if (table.mode === Mode.Tutorial && spot !== guideSpot())
@@ -182,6 +186,8 @@ function followStage(): void {
   if (flow.stage === settledStage) return;
   if (flow.stage === Stage.Choosing) {
     const seat = table.game.rules.toAct();
+    if (scene.actor === seat) keepPick(keptPick);
+    keptPick = NONE;
     settleCursor(cursors[seat]);
     if (scene.actor !== seat && portInCharge() !== NONE) rumble(portInCharge(), 8);
   }

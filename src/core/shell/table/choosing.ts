@@ -60,6 +60,12 @@ export function pick(spot: number): void {
   findOpenSpots();
 }
 
+/** Picks `spot` again at the start of an action, if it leads on, and where any guide goes. */
+export function keepPick(spot: number): void {
+  const leadsOn = spot !== NONE && scene.open[spot] !== 0 && completes[spot] === NONE;
+  if (leadsOn && (choosing.guide === NONE || guideSpot() === spot)) pick(spot);
+}
+
 /** Keeps the first `depth` picks. */
 export function unpick(depth: number): void {
   scene.depth = depth;

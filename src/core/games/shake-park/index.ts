@@ -1,0 +1,112 @@
+import medalsText from '../../../../assets/shake-park/medals.txt';
+import pagesText from '../../../../assets/shake-park/pages.txt';
+import tutorialText from '../../../../assets/shake-park/tutorial.txt';
+import { say } from '../../machine/line.ts';
+import { hasBit, NONE } from '../../machine/numbers.ts';
+import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
+import { fillDisc, fillRect } from '../../machine/screen.ts';
+import { range } from '../../machine/sections.ts';
+import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../game.ts';
+import { parsePages, parseTutorial } from '../lessons.ts';
+import { medalFields, parseYardsticks, sayMedals, type Yardstick } from '../medals.ts';
+import { scene } from '../scene.ts';
+import { SEAT_NAMES } from '../side-by-side.ts';
+import { CPU } from './cpu.ts';
+import { drawAttraction, drawWheel, sprite } from './grounds.ts';
+import { bestPossible, findBestPossible } from './hindsight.ts';
+import {
+  attracted,
+  chitIn,
+  leftovers,
+  parks,
+  Phase,
+  RULES,
+  season,
+  Site,
+  SITES,
+  SIZE_NAMES,
+  state,
+  type Park,
+} from './rules.ts';
+import { tune, VIEW } from './view.ts';
+
+const YARDSTICKS: readonly Yardstick[] = parseYardsticks(medalsText);
+
+function yardstick(): Yardstick {
+  return YARDSTICKS[state.tight ? 1 : 0];
+}
+
+function advertised(seat: number): number {
+  return parks[seat].advertised;
+}
+
+function verdict(): void {
+  sayMedals(yardstick(), RULES, SEAT_NAMES);
+  if (bestPossible() === NONE) say`\nWorking out the best score that was possible…`;
+  else say`\nThe best possible with these chits and shakes was *${bestPossible()}*.`;
+}
+
+function drawCover(x: number, y: number): void {
+  fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Sky);
+  fillDisc(x + 78, y + 8, 6, Colour.Yellow);
+  fillRect(x, y + 46, COVER_WIDTH, 10, Colour.Green);
+  drawWheel(x + 24, y + 50, scene.clock);
+  drawAttraction(Site.Medium, 0, x + 65, y + 52, scene.clock);
+}
+
+function siteText(park: Park, site: number): string {
+  if (park.sites[site] !== Site.Open) return SIZE_NAMES[park.sites[site]];
+  return hasBit(park.network, site) ? 'reached' : 'open';
+}
+
+function fields(): Record<string, unknown> {
+  const playing = parks.slice(0, state.players);
+  const scores = range(state.players).map(RULES.score);
+  return {
+    turn: state.round + 1,
+    stock: playing.map(({ stock: [wood, metal, money] }) => ({ wood, metal, money })),
+    chits: state.phase === Phase.Deal ? [] : range(SITES).map((site) => chitIn(season(), site)),
+    sites: playing.map((park) => range(SITES).map((site) => siteText(park, site))),
+    ...(state.phase === Phase.Over && { ...medalFields(yardstick(), scores), bestPossible: findBestPossible() }),
+  };
+}
+
+function diagram(): string[] {
+  const cell = (park: Park, site: number): string =>
+    `${state.phase === Phase.Deal ? '?' : chitIn(season(), site)} ${siteText(park, site)}`.padEnd(11);
+  return parks.slice(0, state.players).flatMap((park, seat) => [
+    `${SEAT_NAMES[seat]}, turn ${state.round + 1}: ${park.stock[0]} wood, ${park.stock[1]} metal, ${park.stock[2]} money`,
+    '   a          b          c',
+    ...range(3).map((row) =>
+      `${row + 1}  ${range(3)
+        .map((column) => cell(park, row * 3 + column))
+        .join('')}`.trimEnd(),
+    ),
+  ]);
+}
+
+export const SHAKE_PARK: Game = {
+  title: 'Shake Park',
+  designer: 'the Game a Week blog',
+  blurb: 'Shake the box for wood, metal and money, and build the funfair that draws the biggest crowd.',
+  players: '1-4',
+  minutes: '5',
+  seatNames: SEAT_NAMES,
+  seatRamps: SEAT_RAMPS,
+  rules: RULES,
+  cpu: CPU,
+  view: VIEW,
+  music: tune('fairground'),
+  pages: parsePages(pagesText, sprite),
+  tutorial: parseTutorial(tutorialText, RULES),
+  tallies: [
+    { label: 'Attractions', value: attracted },
+    { label: 'Publicity', value: advertised },
+    { label: 'Leftovers', value: leftovers },
+    { label: 'Customers', value: RULES.score },
+  ],
+  verdict,
+  drawCover,
+  fields,
+  diagram,
+};

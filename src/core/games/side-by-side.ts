@@ -1,0 +1,31 @@
+// What the games share in which each player works on a board of their own, from the same luck.
+import { say } from '../machine/line.ts';
+import { Colour, SEAT_RAMPS } from '../machine/palette.ts';
+import { fillRounded, outline } from '../machine/screen.ts';
+import { printWithin } from '../machine/text.ts';
+import type { Rules } from '../search/rules.ts';
+
+export const MOST_PLAYERS = 4;
+export const SEAT_NAMES: readonly string[] = ['Blue', 'Red', 'Green', 'Gold'];
+
+/** Starts a message with the seat's name, unless it plays alone. */
+export function sayWhose(rules: Rules, seat: number): void {
+  if (rules.seats() > 1) say`${SEAT_NAMES[seat]}: `;
+}
+
+/** Everyone's score in a row, with the seat whose board is shown marked. */
+export function drawScoreTabs(rules: Rules, shown: number, x: number, y: number, width: number): void {
+  const pitch = ((width + 1) / rules.seats()) | 0;
+  for (let seat = 0; seat < rules.seats(); seat++) {
+    fillRounded(x + seat * pitch, y, pitch - 1, 13, SEAT_RAMPS[seat].dark);
+    if (seat === shown) outline(x + seat * pitch, y, pitch - 1, 13, SEAT_RAMPS[seat].light);
+    if (pitch > 48) say`${rules.seats() > 1 ? SEAT_NAMES[seat] : 'Score'} `;
+    printWithin(
+      say`${rules.score(seat)}`,
+      x + seat * pitch,
+      y + 3,
+      pitch - 1,
+      seat === shown ? Colour.White : Colour.Mist,
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import pagesText from '../../../../assets/storm-clouds/pages.txt';
+import tutorialText from '../../../../assets/storm-clouds/tutorial.txt';
+import { say } from '../../machine/line.ts';
+import { lowestBit, wave } from '../../machine/numbers.ts';
+import { Colour } from '../../machine/palette.ts';
+import { fillRect } from '../../machine/screen.ts';
+import { range } from '../../machine/sections.ts';
+import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
+import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../game.ts';
+import { parsePages, parseTutorial } from '../lessons.ts';
+import { scene } from '../scene.ts';
+import { STRIDE } from './board.ts';
+import { CPU } from './cpu.ts';
+import { board, clearSky, EMPTY, Ending, RULES, state, turnsUntilSettled } from './rules.ts';
+import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, SEAT_RAMPS, sprite } from './scenery.ts';
+import { tune, VIEW } from './view.ts';
+
+function verdict(): void {
+  let level = 0;
+  for (let seat = 0; seat < state.players; seat++)
+    if (state.stones[seat] === state.stones[lowestBit(RULES.winners())]) level++;
+  if (state.ending === Ending.LastStanding) say`Every other front was captured or blocked in.`;
+  else if (state.ending === Ending.Stalemate) say`Nobody can move, so all who are still in tie.`;
+  else if (level === 1) say`The sky has settled, and most stones wins.`;
+  else say`The sky has settled with stones level, so clear sky counts: empty hexes that touch only one front.`;
+}
+
+function drawCover(x: number, y: number): void {
+  fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Navy);
+  drawDrizzle(x, y, COVER_WIDTH, COVER_HEIGHT, 16, scene.clock >> 1);
+  for (let i = 0; i < 4; i++) {
+    drawTile(x + 11 + i * 22, y + 44, 11, Colour.Slate, Colour.Dusk);
+    drawCentred(FRONTS[i + 1], x + 11 + i * 22, y + 44, SEAT_RAMPS[i + 1]);
+  }
+  if ((scene.clock & 127) < 90) drawLightning(x + 52, y + 18, y + 38, 1);
+  drawEnlarged(FRONTS[0], x + 44 + wave(scene.clock, 2), y + 16, 2, SEAT_RAMPS[0]);
+}
+
+function rows(): string[] {
+  return range(board().size * 2 - 1).map((row) =>
+    [...board().hexes]
+      .filter((hex) => Math.floor(hex / STRIDE) === row)
+      .map((hex) => (state.sky[hex] === EMPTY ? '.' : state.sky[hex]))
+      .join(''),
+  );
+}
+
+const pools = (): number[] => range(state.players).map((seat) => state.pools[seat]);
+
+export const STORM_CLOUDS: Game = {
+  title: 'Storm Clouds',
+  designer: 'the Game a Week blog',
+  blurb: 'Storm fronts jostle for the sky. Surround a rival group, and lightning takes it.',
+  players: '2-6',
+  minutes: '10',
+  seatNames: SEAT_NAMES,
+  seatRamps: SEAT_RAMPS,
+  rules: RULES,
+  cpu: CPU,
+  view: VIEW,
+  music: tune('squall'),
+  pages: parsePages(pagesText, sprite),
+  tutorial: parseTutorial(tutorialText, RULES),
+  tallies: [
+    { label: 'Stones up', value: RULES.score },
+    { label: 'Clear sky', value: clearSky },
+  ],
+  verdict,
+  drawCover,
+  fields: () => ({ board: rows(), pools: pools(), settlesIn: turnsUntilSettled() }),
+  diagram: () => [
+    ...rows().map((row, i) => `${'abcdefghi'[i]} ${' '.repeat(board().size * 2 - row.length)}${[...row].join(' ')}`),
+    `Pools: ${pools().join(', ')}. The sky settles in ${turnsUntilSettled()} quiet turns.`,
+  ],
+};
