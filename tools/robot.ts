@@ -59,7 +59,7 @@ export class Robot {
       const spot = spots.find((candidate) => candidate.id === id);
       if (!spot) throw new Error(`the ${screen} screen has no spot ${id}`);
       if (this.pointing) {
-        const y = spot.visible ? middleY(spot) : clamp(middleY(spot), SAFE_TOP, TABLE_BOTTOM - 50);
+        const y = spot.visible ? middleY(spot) : clamp(middleY(spot), SAFE_TOP, TABLE_BOTTOM - 4);
         await this.rig.point(clamp(middleX(spot), SAFE_LEFT, SAFE_RIGHT), y);
         const after = await this.rig.look();
         const still = after.spots.find((candidate) => candidate.id === id);

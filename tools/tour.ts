@@ -13,7 +13,12 @@ import { Robot } from './robot.ts';
 type Shoot = (name: string) => void;
 
 /** For each game, about how many actions make a lively position. */
-const MIDGAME: Record<string, number> = { 'horror-vacui': 24 };
+const MIDGAME: Record<string, number> = {
+  'horror-vacui': 24,
+  'shake-park': 27,
+  apocalypse: 110,
+  'sword-and-planet': 120,
+};
 
 async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
   const { id } = game.rules;

@@ -21,6 +21,8 @@ export interface View {
   readonly spotOf: (action: number, step: number) => number;
   /** Whether choosing this spot in the middle of an action starts another, as choosing a different stone does. */
   readonly startsAfresh: (spot: number) => boolean;
+  /** Whether this spot can be picked just to look at something, though it leads to no action. Back leaves it. */
+  readonly browses: (spot: number) => boolean;
   /** The first pick stays picked for the seat's next action, as a brush does. */
   readonly keepsPick: boolean;
   /** Why a spot leads to no legal action. */
@@ -69,7 +71,7 @@ export interface Game {
   readonly diagram: () => string[];
 }
 
-export function neverAfresh(_spot: number): boolean {
+export function noSpot(_spot: number): boolean {
   return false;
 }
 

@@ -1,3 +1,4 @@
+import { APOCALYPSE } from './apocalypse/index.ts';
 import type { Game } from './game.ts';
 import { HORROR_VACUI } from './horror-vacui/index.ts';
 import { SHAKE_PARK } from './shake-park/index.ts';
@@ -5,4 +6,4 @@ import { SIX_SIDED_STOUT } from './six-sided-stout/index.ts';
 import { STORM_CLOUDS } from './storm-clouds/index.ts';
 
 /** In the order of the shelf. */
-export const GAMES: readonly Game[] = [HORROR_VACUI, STORM_CLOUDS, SHAKE_PARK, SIX_SIDED_STOUT];
+export const GAMES: readonly Game[] = [HORROR_VACUI, STORM_CLOUDS, SHAKE_PARK, SIX_SIDED_STOUT, APOCALYPSE];

@@ -52,6 +52,8 @@ export const MAX_VALUE = 30000;
 
 interface Task {
   seat: number;
+  /** Rules of thumb may leave some of their knowledge to the higher levels. */
+  level: Level;
   /** The position, as that seat may know it. */
   readonly root: Int32Array;
   /** Where a method may keep a position from one slice to the next. */
@@ -65,6 +67,7 @@ interface Task {
 
 export const task: Task = {
   seat: 0,
+  level: Level.Random,
   root: new Int32Array(MAX_STATE_WORDS),
   paused: new Int32Array(MAX_STATE_WORDS),
   actions: new Int32Array(MAX_ACTIONS),

@@ -6,12 +6,11 @@ import { Level, task, type Cpu } from './task.ts';
 
 /** The true position, put back after every slice. */
 const actual = new Int32Array(MAX_STATE_WORDS);
-let level = Level.Random;
 let answer = NONE;
 
 /** `stream` picks the random numbers for this decision, such as the number of actions so far. */
 export function beginThinking(rules: Rules, cpu: Cpu, wanted: Level, seed: number, stream: number): void {
-  level = wanted;
+  task.level = wanted;
   task.seat = rules.toAct();
   task.work = 0;
   reseed(task.random, ~seed, stream);
@@ -25,15 +24,15 @@ export function beginThinking(rules: Rules, cpu: Cpu, wanted: Level, seed: numbe
     task.actions[i] = task.actions[other];
     task.actions[other] = action;
   }
-  answer = level === Level.Random || task.count === 1 ? task.actions[0] : NONE;
-  if (answer === NONE) cpu.plans[level - Level.Easy].method.begin(rules, cpu, cpu.plans[level - Level.Easy]);
+  answer = task.level === Level.Random || task.count === 1 ? task.actions[0] : NONE;
+  if (answer === NONE) cpu.plans[task.level - Level.Easy].method.begin(rules, cpu, cpu.plans[task.level - Level.Easy]);
   rules.load(actual, 0);
 }
 
 /** One slice. Returns the chosen action, or NONE while there is more to do. */
 export function think(rules: Rules, cpu: Cpu): number {
   if (answer !== NONE) return answer;
-  const plan = cpu.plans[level - Level.Easy];
+  const plan = cpu.plans[task.level - Level.Easy];
   answer = plan.method.resume(rules, cpu, plan);
   rules.load(actual, 0);
   return answer;

@@ -2,19 +2,9 @@
 import musicText from '../../../../assets/horror-vacui/music.txt';
 import { unpack } from '../../machine/intrinsics.ts';
 import { say, sayCount } from '../../machine/line.ts';
-import { between, countBits, eased, hasBit, NONE, wave } from '../../machine/numbers.ts';
+import { between, countBits, eased, hasBit, NONE } from '../../machine/numbers.ts';
 import { Colour, GREENS, GREYS } from '../../machine/palette.ts';
-import { scatter } from '../../machine/random.ts';
-import {
-  CENTRE,
-  clear,
-  fillRect,
-  fillRounded,
-  outline,
-  SAFE_LEFT,
-  SAFE_RIGHT,
-  shadeRect,
-} from '../../machine/screen.ts';
+import { CENTRE, clear, fillRounded, outline, SAFE_LEFT, SAFE_RIGHT, shadeRect } from '../../machine/screen.ts';
 import { CARD, PLACE } from '../../machine/sounds.ts';
 import { addSpot, findSpot } from '../../machine/spots.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
@@ -23,7 +13,8 @@ import { printCentred, printLarge } from '../../machine/text.ts';
 import { tuneBook } from '../../machine/tunes.ts';
 import { drawPanel, drawStars } from '../../machine/widgets.ts';
 import { actionOf, firstOf, verbOf } from '../../search/notation.ts';
-import { neverAfresh, noInvitation, noWarning, TABLE_BOTTOM, type View } from '../game.ts';
+import { drawBurst } from '../effects.ts';
+import { noSpot, noInvitation, noWarning, TABLE_BOTTOM, type View } from '../game.ts';
 import { blink, isAnimating, isCue, isOpen, scene } from '../scene.ts';
 import { BADGES, CARD_NAMES, CARD_RAMPS, drawCard, drawCardBack, drawEmptyCell, REMOVED, SEAT_RAMPS } from './cards.ts';
 import { drawSweep, SWEEP_FRAMES } from './events.ts';
@@ -159,21 +150,6 @@ function turning(width: number, frame: number, frames: number): number {
   return Math.abs(between(width, -width, frame, frames));
 }
 
-function drawSparks(cell: number, card: Card, frame: number): void {
-  for (let spark = 0; spark < 12; spark++) {
-    const reach = eased(6, 16 + scatter(spark, cell, 12), frame, REACTION_FRAMES);
-    const angle = spark * 5 + cell;
-    const size = frame < REACTION_FRAMES - 8 ? 2 : 1;
-    fillRect(
-      cellX(cell) + wave(angle, reach),
-      cellY(cell) + wave(angle + 16, reach),
-      size,
-      size,
-      CARD_RAMPS[card].light,
-    );
-  }
-}
-
 function drawCell(cell: number): void {
   const width = cardWidth();
   const frame = isAnimating() ? scene.frame - reactionStart() : REACTION_FRAMES;
@@ -256,7 +232,9 @@ function drawAction(): void {
     );
   }
   if (frame < 0 || frame >= REACTION_FRAMES) return;
-  for (let cell = 0; cell < CELLS; cell++) if (hasBit(reacted(), cell)) drawSparks(cell, incoming, frame);
+  for (let cell = 0; cell < CELLS; cell++)
+    if (hasBit(reacted(), cell))
+      drawBurst(cellX(cell), cellY(cell), frame, REACTION_FRAMES, CARD_RAMPS[incoming].light);
 }
 
 function draw(): void {
@@ -278,7 +256,8 @@ function draw(): void {
 export const VIEW: View = {
   layout,
   spotOf,
-  startsAfresh: neverAfresh,
+  startsAfresh: noSpot,
+  browses: noSpot,
   keepsPick: false,
   whyNot,
   prompt,

@@ -2,8 +2,9 @@
 //
 // Within a season only totals matter, and nothing is lost by trading or laying a road at the last moment. So a park
 // is a run of steps, each of which takes one more site (for an attraction, or to pass through) or waits for the next
-// season. The search is depth first, and skips a position that it has already reached with as many customers.
-import { hasBit, NONE } from '../../machine/numbers.ts';
+// season. The search is depth first, and skips a position that cannot win, or that it has
+// already reached with as many customers.
+import { countBits, hasBit, NONE } from '../../machine/numbers.ts';
 import { scramble } from '../../machine/random.ts';
 import { range } from '../../machine/sections.ts';
 import { actionOf } from '../../search/notation.ts';
@@ -24,6 +25,7 @@ import {
   SEASONS,
   Site,
   SITES,
+  state,
   TRADE_PRICE,
   Verb,
   woodFor,
@@ -79,6 +81,8 @@ const steps: readonly Step[] = range(SITES + SEASONS + 1).map(() => ({
   next: 0,
 }));
 let height = 0;
+/** The sites, by falling chit. Good parks are found early, so more can be skipped. */
+const richest = new Int8Array(SITES);
 /** A position that loses its place here is only searched again. */
 const seenKeys = new Int32Array(SEEN_SIZE);
 const seenCustomers = new Int8Array(SEEN_SIZE);
@@ -136,6 +140,28 @@ function isNew(step: Step): boolean {
   return true;
 }
 
+/** Whether it could beat the best so far, if the richest sites were all within one road and all income were in hand. */
+function isPromising(step: Step): boolean {
+  const roadCost = ROAD_WOOD + ROAD_METAL;
+  const siteCost = woodFor(Site.Major) + metalFor(Site.Major) + roadCost;
+  let materials = step.wood + step.metal + roadCost * (step.used === 0 ? 1 : countBits(problem.reached & ~step.used));
+  let money = step.money;
+  for (let at = (step.season + 1) * RESOURCES; at < SEASONS * RESOURCES; at += RESOURCES) {
+    materials += problem.income[at + Resource.Wood] + problem.income[at + Resource.Metal];
+    money += problem.income[at + Resource.Money];
+  }
+  // In tenths of a customer. Money is worth 4 unspent, and so are materials where leftovers count.
+  const idle = leftoverCustomers(10);
+  let tenths = step.customers * 10 + money * 4 + materials * idle;
+  materials += money >> 1;
+  for (let i = 0; i < SITES && materials > 0; i++) {
+    if (hasBit(step.used, richest[i])) continue;
+    tenths += Math.min(materials, siteCost) * Math.max(chitIn(step.season, richest[i]) * Site.Major - idle, 0);
+    materials -= siteCost;
+  }
+  return tenths >= (problem.best + 1) * 10;
+}
+
 function noteIfBest(step: Step): void {
   if (step.season < SEASONS - 1) return;
   const publicity = ((step.money / PUBLICITY_PRICE) | 0) * PUBLICITY_CUSTOMERS;
@@ -159,6 +185,9 @@ export function beginPlanning(): void {
   height = 0;
   problem.best = NONE;
   seenKeys.fill(NONE);
+  let count = 0;
+  for (let chit = 4; chit > 0; chit--)
+    for (let site = 0; site < SITES; site++) if (state.chits[site] === chit) richest[count++] = site;
   noteIfBest(root);
 }
 
@@ -171,7 +200,7 @@ export function continuePlanning(work: number): boolean {
       continue;
     }
     const way = from.next++;
-    const site = (way / SIZES) | 0;
+    const site = way === WAIT ? NONE : richest[(way / SIZES) | 0];
     const step = steps[height + 1];
     step.used = from.used;
     step.season = from.season;
@@ -183,7 +212,7 @@ export function continuePlanning(work: number): boolean {
     step.next = 0;
     if (!(way === WAIT ? wait(step) : take(step, site, Site.Major - (way % SIZES))) || !isNew(step)) continue;
     noteIfBest(step);
-    height++;
+    if (isPromising(step)) height++;
   }
   return height < 0;
 }

@@ -131,9 +131,9 @@ export function season(): number {
   return (state.round / SEASON_TURNS) | 0;
 }
 
-/** In the tight game a chit loses one with each season, down to one. */
+/** In the tight game a chit loses one with each season. */
 export function chitIn(when: number, site: number): number {
-  return state.tight ? Math.max(state.chits[site] - when, 1) : state.chits[site];
+  return state.tight ? Math.max(state.chits[site] - when, 0) : state.chits[site];
 }
 
 /** Rule 5, for that many resources. The tight game pays nothing for them. */

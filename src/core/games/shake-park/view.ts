@@ -13,7 +13,7 @@ import { tuneBook } from '../../machine/tunes.ts';
 import { actionOf, argumentOf, firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { LEGAL } from '../../search/rules.ts';
 import { drawSpotRow } from '../buttons.ts';
-import { TABLE_BOTTOM, type View } from '../game.ts';
+import { noSpot, TABLE_BOTTOM, type View } from '../game.ts';
 import { blink, isAnimating, isCue, isOpen, scene } from '../scene.ts';
 import { drawScoreTabs, sayWhose } from '../side-by-side.ts';
 import { drawBox, RESOURCE_ICONS, SETTLE_FRAMES, SHAKE_FRAMES } from './box.ts';
@@ -313,6 +313,7 @@ export const VIEW: View = {
   layout,
   spotOf,
   startsAfresh: isShop,
+  browses: noSpot,
   keepsPick: false,
   whyNot,
   prompt,

@@ -14,7 +14,8 @@ import { tuneBook } from '../../machine/tunes.ts';
 import { drawDie } from '../../machine/widgets.ts';
 import { actionOf, firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { drawSpotButton } from '../buttons.ts';
-import { noInvitation, TABLE_BOTTOM, type View } from '../game.ts';
+import { tumbling } from '../effects.ts';
+import { noSpot, noInvitation, TABLE_BOTTOM, type View } from '../game.ts';
 import { isAnimating, isCue, isOpen, scene } from '../scene.ts';
 import { drawScoreTabs, sayWhose } from '../side-by-side.ts';
 import { CELLS, gainOf, isMalt, Stuff } from './beer.ts';
@@ -216,7 +217,7 @@ function drawDice(): void {
   const brewer = shown();
   const rolled = state.phase === Phase.Place;
   for (let die = 0; die < 3; die++) {
-    const face = isTumbling() ? 1 + scatter(scene.frame >> 2, die, 6) : rolled ? state.dice[die] : 0;
+    const face = isTumbling() ? tumbling(0, die, TUMBLE_FRAMES) : rolled ? state.dice[die] : 0;
     const counts = isTumbling() || (rolled && die !== idleDie(brewer));
     const hop = isTumbling() ? scatter(scene.frame >> 1, die + 3, 5) - 2 : 0;
     drawDie(face, PANEL_X + 14 + die * 26, 29 + hop, 4, counts ? Colour.White : Colour.Slate, Colour.Ink);
@@ -276,6 +277,7 @@ export const VIEW: View = {
   layout,
   spotOf,
   startsAfresh: isStore,
+  browses: noSpot,
   keepsPick: true,
   whyNot,
   prompt,

@@ -149,7 +149,8 @@ function remove(hex: number): void {
   const seat = state.sky[hex];
   state.sky[hex] = EMPTY;
   state.quiet = 0;
-  if (--state.stones[seat] === 0) state.standing &= ~(1 << seat);
+  state.stones[seat]--;
+  if (state.stones[seat] === 0) state.standing &= ~(1 << seat);
 }
 
 const captured = new Int8Array(WAYS * STONES);

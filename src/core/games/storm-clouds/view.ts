@@ -14,7 +14,7 @@ import { tuneBook } from '../../machine/tunes.ts';
 import { drawPanel } from '../../machine/widgets.ts';
 import { actionOf, firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { MAX_STATE_WORDS } from '../../search/rules.ts';
-import { noInvitation, noWarning, TABLE_BOTTOM, type View } from '../game.ts';
+import { noSpot, noInvitation, noWarning, TABLE_BOTTOM, type View } from '../game.ts';
 import { blink, isAnimating, isCue, isOpen, isPicked, scene } from '../scene.ts';
 import { HEX_NAMES, HEXES, WAYS } from './board.ts';
 import { board, claimantOf, countBreaths, destinationOf, EMPTY, newState, RULES, state } from './rules.ts';
@@ -236,6 +236,7 @@ export const VIEW: View = {
   layout,
   spotOf,
   startsAfresh: isOwnStone,
+  browses: noSpot,
   keepsPick: false,
   whyNot,
   prompt,

@@ -19,6 +19,7 @@ import { Mode, table } from '../table/table.ts';
 
 export const shellSprite = spriteSheet(spritesText);
 const ARROW = shellSprite('arrow');
+const SIDE_ARROW = shellSprite('side-arrow');
 const MESSAGE_Y = TABLE_BOTTOM + 3;
 const REFUSAL_FRAMES = 240;
 
@@ -40,6 +41,11 @@ function drawCursor(): void {
   const target = findSpot(guideSpot());
   if (target === null) return;
   if (blink()) outline(target.x - 1, target.y - 1, target.width + 2, target.height + 2, Colour.Yellow);
+  // From above, it would seem to point at the row over a button in a list.
+  if (target.width > target.height * 4) {
+    drawSprite(SIDE_ARROW, target.x - 9 + wave(scene.clock * 2, 2), middleY(target) - 4);
+    return;
+  }
   const x = clamp(middleX(target), SAFE_LEFT, SAFE_RIGHT) - (ARROW.width >> 1);
   drawSprite(ARROW, x, clamp(middleY(target) - 14, 6, TABLE_BOTTOM - 12) + wave(scene.clock * 2, 2));
 }

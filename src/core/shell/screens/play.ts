@@ -5,7 +5,7 @@ import { say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { BACK, REFUSE, SELECT } from '../../machine/sounds.ts';
 import { playEffect, playMusic } from '../../machine/synth.ts';
-import { MAX_SEATS } from '../../search/rules.ts';
+import { CHANCE, MAX_SEATS } from '../../search/rules.ts';
 import { command, currentPad, portOf, rumble, sayController, wasPressed } from '../controls.ts';
 import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
@@ -32,6 +32,8 @@ const cursors = new Int32Array(MAX_SEATS);
 let age = 0;
 let calmFor = 0;
 let hurried = false;
+/** Skip was pressed, and holds for the run of dice that follows. */
+let skipping = false;
 let questioned = NONE;
 let keptPick = NONE;
 /** The stage that the cursor was last placed for. */
@@ -40,6 +42,7 @@ let settledStage = Stage.Over;
 export function openTable(): void {
   age = 0;
   hurried = false;
+  skipping = false;
   settledStage = Stage.Showing;
   keptPick = NONE;
   cursors.fill(NONE);
@@ -135,17 +138,21 @@ function commitQuestioned(): void {
   commit(questioned);
 }
 
+function pickAndMoveOn(spot: number): void {
+  playEffect(SELECT);
+  pick(spot);
+  settleCursor(spot);
+}
+
 function chooseSpot(spot: number): void {
   if (scene.open[spot] === 0 && scene.depth > 0 && table.game.view.startsAfresh(spot)) unpick(0);
   const action = actionAt(spot);
-  if (scene.open[spot] === 0) refuse(table.game.view.whyNot(spot));
+  if (scene.depth === 0 && table.game.view.browses(spot)) pickAndMoveOn(spot);
+  else if (scene.open[spot] === 0) refuse(table.game.view.whyNot(spot));
   else if (table.mode === Mode.Tutorial && spot !== guideSpot())
     refuse('That is allowed, but for now please follow the arrow.');
-  else if (action === NONE) {
-    playEffect(SELECT);
-    pick(spot);
-    settleCursor(spot);
-  } else if (table.mode === Mode.Tutorial || table.game.view.warning(action) === '') commit(action);
+  else if (action === NONE) pickAndMoveOn(spot);
+  else if (table.mode === Mode.Tutorial || table.game.view.warning(action) === '') commit(action);
   else {
     questioned = action;
     ask(say`${table.game.view.warning(action)}`, 'Do it', commitQuestioned);
@@ -219,12 +226,15 @@ function updateStage(): void {
   }
   translateClick(true);
   const waiting = flow.stage === Stage.Inviting || flow.stage === Stage.Curtain || flow.stage === Stage.Reading;
+  if (waiting) skipping = false;
   if (waiting && wasPressed(CONFIRM)) proceed();
   else if (flow.stage === Stage.Inviting) updateInviting();
   else if (flow.stage === Stage.Over && wasPressed(CONFIRM | Key.B)) openResults();
   else if (table.mode === Mode.Review && wasPressed(Key.B)) sitDown(table.match, Mode.Review, table.match.count);
-  else if (flow.stage === Stage.Showing && wasPressed(Key.B)) skipAnimation();
-  else if (wasPressed(CONFIRM)) hurried = true;
+  else if (flow.stage === Stage.Showing && (skipping || wasPressed(Key.B))) {
+    skipping = table.game.rules.toAct() === CHANCE;
+    skipAnimation();
+  } else if (wasPressed(CONFIRM)) hurried = true;
 }
 
 function updateShortcuts(): void {
@@ -253,8 +263,13 @@ function update(): void {
   if ((command.held & CONFIRM) === 0) hurried = false;
   if (topScreen() !== PLAY) return;
   followStage();
+  shareCursor();
   updateFlow(hurried);
   followStage();
+  shareCursor();
+}
+
+function shareCursor(): void {
   scene.cursor = PLAY.cursor;
   scene.preview = flow.stage === Stage.Choosing ? actionAt(PLAY.cursor) : NONE;
   scene.pointing = currentPad().pointing;

@@ -30,7 +30,7 @@ const LABELS: readonly string[] = ['Rematch', 'Watch again', 'Save record', 'Gam
 const GAME_OVER = sound('game-over');
 const LABEL_WIDTH = 68;
 const ROW_HEIGHT = 11;
-const VERDICT_ROWS = 5;
+const VERDICT_ROWS = 6;
 const VERDICT_WIDTH = SAFE_WIDTH - 16;
 /** The buttons wait this many frames, in case someone was still pressing to hurry the last move. */
 const GRACE_FRAMES = 30;
@@ -39,7 +39,7 @@ let age = 0;
 
 function sayVerdict(): Line {
   table.game.verdict();
-  return table.newBest ? say` *★ A new best score!*` : line;
+  return table.newBest ? say`\n*★ A new best score!*` : line;
 }
 
 function height(): number {

@@ -1,0 +1,29 @@
+// The totals of several dice. A record has only the total, since nothing else about a roll matters.
+import { clamp } from '../machine/numbers.ts';
+import { scatter } from '../machine/random.ts';
+
+const MOST_DICE = 5;
+
+/** For each number of dice, the ways in which each total can be rolled. */
+export const WAYS: Int16Array[] = [Int16Array.of(1)];
+while (WAYS.length <= MOST_DICE) {
+  const fewer = WAYS[WAYS.length - 1];
+  WAYS.push(
+    Int16Array.from({ length: fewer.length + 6 }, (_, total) =>
+      fewer.reduce((sum, ways, rest) => (total - rest >= 1 && total - rest <= 6 ? sum + ways : sum), 0),
+    ),
+  );
+}
+
+/** Faces to show for a total. The same `variety` gives the same ones. */
+export function faceOf(die: number, dice: number, total: number, variety: number): number {
+  let left = total;
+  let face = 0;
+  for (let i = 0; i <= die; i++) {
+    const others = dice - 1 - i;
+    const usual = ((left / (others + 1)) | 0) + scatter(variety & 0xffff, i, 4) - 1;
+    face = clamp(usual, Math.max(1, left - others * 6), Math.min(6, left - others));
+    left -= face;
+  }
+  return face;
+}
