@@ -95,7 +95,8 @@ export class NodeRig implements Rig {
     textAudit.enabled = true;
     textAudit.faults = 0;
     core.draw();
-    if (textAudit.faults > 0) this.textFault ??= `${topScreen()?.name}, frame ${this.hashes.length}`;
+    if (textAudit.faults > 0)
+      this.textFault ??= `${topScreen()?.name} at ${textAudit.x}, ${textAudit.y}, frame ${this.hashes.length}`;
   }
 
   frame(): void {

@@ -26,7 +26,7 @@ describe.each(GAMES.map((game) => [game.rules.id, game]))('%s', (id, game) => {
     expect([(await rig.look()).screen, final.over]).toEqual(['results', true]);
     await rig.wait(40);
     await robot.choose(Results.Record);
-    await rig.wait(30);
+    await robot.until(() => rig.memory.read('profile_profile.records') === 1, 120);
     const timing = rig.timing();
     keep(`${id}-${way}.json`, JSON.stringify(timing));
     expect(timing).toMatchObject({ dropped: 0, soundGaps: 0 });

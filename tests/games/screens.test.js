@@ -33,7 +33,7 @@ test('every screen and tutorial can be played through, and all its text can be r
 
 function expectReadable(where) {
   rig.draw();
-  if (rig.textFault) expect.fail(`text cannot be read ${where}`);
+  if (rig.textFault) expect.fail(`text cannot be read ${where}: ${rig.textFault}`);
 }
 
 /** Rests the cursor on each spot, as far as the next pick of `action`. */

@@ -5,9 +5,12 @@ interface TextAudit {
   /** Only tests turn this on. */
   enabled: boolean;
   faults: number;
+  /** The top left of the latest text that was noted when a fault was found. */
+  x: number;
+  y: number;
 }
 
-export const textAudit: TextAudit = { enabled: false, faults: 0 };
+export const textAudit: TextAudit = { enabled: false, faults: 0, x: 0, y: 0 };
 
 /** Left, top, right and bottom of each row of text on the top layer. */
 const boxes = new Int16Array(4 * 256);
@@ -24,6 +27,10 @@ export function noteTextFault(): void {
 
 export function noteText(x: number, y: number, width: number, height: number): void {
   if (!textAudit.enabled) return;
+  if (textAudit.faults === 0) {
+    textAudit.x = x;
+    textAudit.y = y;
+  }
   const right = x + width;
   const bottom = y + height;
   if (x < Math.max(SAFE_LEFT, clip.left) || right > Math.min(SAFE_RIGHT, clip.right)) noteTextFault();
