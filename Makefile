@@ -8,7 +8,7 @@ INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run web c wii devkit dolphin test test-dolphin lint bench screens clean
+.PHONY: help run web c wii devkit dolphin test test-dolphin lint bench medals screens clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -54,8 +54,14 @@ test-dolphin: wii ## play the real boot.dol in Dolphin
 lint: $(INSTALLED) ## check style and types
 	npm run -s lint
 
-bench: dist/c/core.c ## measure speed, size and strength
+bench/$(INSTALLED): bench/package.json bench/package-lock.json
+	npm ci --prefix bench --ignore-scripts --no-audit --no-fund
+
+bench: dist/c/core.c bench/$(INSTALLED) ## measure speed, size and strength; BENCH="names" picks parts
 	$(NODE) bench/main.ts $(BENCH)
+
+medals: $(INSTALLED) ## measure the CPU scores behind medals and percentiles
+	$(NODE) tools/medals.ts
 
 screens: $(INSTALLED) ## render every screen to docs/screens
 	$(NODE) tools/screens.ts docs/screens

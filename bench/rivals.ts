@@ -1,7 +1,19 @@
-// Plain Horror Vacui players that the hard CPU is measured against. They share no search code with it.
+// Plain players that the hard CPU is measured against. They share no search code with it.
 import { RULES, state } from '../src/core/games/horror-vacui/rules.ts';
+import { gainOf, isMalt, SHORE, Stuff } from '../src/core/games/six-sided-stout/beer.ts';
+import {
+  brewers,
+  Errand,
+  errandOf,
+  Help,
+  RULES as STOUT,
+  state as brewery,
+  TURNS,
+  Verb,
+} from '../src/core/games/six-sided-stout/rules.ts';
 import { below, reseed } from '../src/core/machine/random.ts';
-import { CHANCE, NOBODY } from '../src/core/search/rules.ts';
+import { firstOf, secondOf, verbOf } from '../src/core/search/notation.ts';
+import { CHANCE, MAX_ACTIONS, NOBODY } from '../src/core/search/rules.ts';
 import type { Player } from '../src/platform/node/simulation.ts';
 
 const positions = Array.from({ length: 16 }, () => new Int32Array(16));
@@ -42,3 +54,29 @@ export function countingPlayer(plies: number): Player {
     return best[below(random, best.length)][0];
   };
 }
+
+const offered = new Int32Array(MAX_ACTIONS);
+const { Malt, Hops, Yeast, RoastPale, RoastCaramel } = Errand;
+/** Two lots of malt roasted to chocolate and a third as far as time allows, with one visit each for hops and yeast. */
+const CHOCOLATE_PLAN = [Malt, RoastPale, RoastCaramel, Malt, RoastPale, RoastCaramel, Yeast, Malt, Hops, RoastPale];
+
+/** In Six Sided Stout it keeps to that plan, calls every expert that it can, and puts each piece where it scores most. */
+export const chocolatier: Player = () => {
+  const { grid } = brewers[brewery.turn];
+  const worth = (action: number): number => {
+    if (verbOf(action) === Verb.End) return 0;
+    if (verbOf(action) !== Verb.Put)
+      return (
+        (errandOf(action) === CHOCOLATE_PLAN[brewery.round] ? 10 : 0) +
+        (secondOf(action) === Help.Expert ? 2 : secondOf(action) / 2)
+      );
+    const stuff: Stuff = firstOf(action);
+    const early = isMalt(stuff) && brewery.round < TURNS - 1;
+    return early
+      ? -1
+      : 1 + gainOf(grid, stuff, secondOf(action)) + (stuff === Stuff.Yeast ? SHORE[secondOf(action)] : 0);
+  };
+  return offered
+    .subarray(0, STOUT.list(offered, 0))
+    .reduce((best, action) => (worth(action) > worth(best) ? action : best));
+};

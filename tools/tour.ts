@@ -51,6 +51,7 @@ async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
 }
 
 async function tourShell(rig: NodeRig, shoot: Shoot): Promise<void> {
+  rig.files.clear();
   const robot = new Robot(rig.boot(5));
   await rig.wait(128);
   shoot('title');

@@ -6,6 +6,7 @@ import { packingFunction } from './calls.ts';
 import { refuse, SubsetError } from './diagnostics.ts';
 import { Effects } from './effects.ts';
 import { writeFunction, type WrittenFunction } from './functions.ts';
+import { Inlining } from './inlining.ts';
 import { plainName } from './names.ts';
 import { declarationOf, isTopLevel, loadProgram, modulesOf } from './program.ts';
 import { checkHead } from './subset.ts';
@@ -91,7 +92,10 @@ export function compile(entryPath: string): Map<string, string> {
     const functions = file.statements.flatMap((node) => written.get(node as CoreFunction)?.definition ?? []);
     return functions.length > 0 ? [`/* ---- ${relative(dirname(entryPath), file.fileName)} ---- */`, ...functions] : [];
   });
-  const prototypes = [...written.values()].map(({ prototype }) => `${prototype};`).join('\n');
+  const inlining = new Inlining(unit);
+  const prototypes = [...written]
+    .map(([declaration, { prototype }]) => `${prototype}${inlining.shouldFold(declaration) ? ' FOLDED' : ''};`)
+    .join('\n');
   const file = (...parts: string[]): string => `${[BANNER, ...parts].join('\n\n')}\n`;
   const copy = (name: string): [string, string] => [name, readFileSync(new URL(name, import.meta.url), 'utf8')];
   return new Map([

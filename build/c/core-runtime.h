@@ -3,6 +3,12 @@
 #include "core-values.h"
 
 #define UNUSED __attribute__((unused))
+/* Under the sanitizers, folding would only make the compiler slow. */
+#ifdef __SANITIZE_ADDRESS__
+#define FOLDED
+#else
+#define FOLDED __attribute__((flatten))
+#endif
 #define FAULT() core_fault(__LINE__)
 #define AT(array, index) ((array).data[checked(index, (array).length, __LINE__)])
 #define CHAR_AT(text, index) ((int32_t)(text)->units[checked(index, (text)->length, __LINE__)])

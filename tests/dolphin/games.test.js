@@ -13,10 +13,15 @@ describe.each(GAMES.map((game) => [game.rules.id, game]))('%s', (id, game) => {
   test.for(['D-pad', 'pointer'])('by %s', async (way, context) => {
     const rig = await switchOn(context);
     const robot = new Robot(rig, way === 'pointer');
+    // By pointer it plays the last choice of every option, which makes for the fullest table and the busiest screens.
+    const options = game.rules.options.map(({ key, choices }) =>
+      way === 'pointer' && key !== 'goal' ? choices.length - 1 : 0,
+    );
+    game.rules.start(Int32Array.of(...options, 0, 0, 0));
     await robot.newGame(
       game,
-      game.rules.options.map(({ key, choices }) => (key === 'players' && choices[0].value === '1' ? 1 : 0)),
-      [0, 1],
+      options,
+      Array.from({ length: game.rules.seats() }, (_, seat) => Math.sign(seat)),
     );
     await robot.play(game, ({ count }) => count >= 20);
     await expectPicture(rig, `${id}-${way}`);

@@ -131,7 +131,7 @@ export class DolphinRig implements Rig {
       })),
       stage: memory.read('flow_flow.stage'),
       count: memory.read('scene_scene.count'),
-      picks: memory.words(memory.read('scene_scene.picks'), memory.read('scene_scene.depth')),
+      picks: memory.words(memory.addressOf('scene_scene_picks_data'), memory.read('scene_scene.depth')),
       guide: memory.read('choosing_choosing.guide'),
     };
   }

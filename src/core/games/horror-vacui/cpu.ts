@@ -34,7 +34,7 @@ function evaluate(seat: number): number {
 export const CPU: Cpu = {
   evaluate,
   rater: null,
-  slice: 14000,
+  slice: 11000,
   plans: [
     { method: LOOKAHEAD, depth: 1, work: 100, noise: 600 },
     { method: LOOKAHEAD, depth: 2, work: 5000, noise: 90 },

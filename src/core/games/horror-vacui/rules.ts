@@ -46,6 +46,9 @@ export function newState(): State {
 export const state = newState();
 
 const WEIGHTS = Int8Array.of(10, 10, 10, 1, 1);
+/** By Card: every cell if it heats, or chills, and otherwise none. Search runs faster on these than on a branch. */
+const HEATS = Int32Array.of(0, -1, 0, 0, -1);
+const CHILLS = Int32Array.of(0, 0, -1, -1, 0);
 const FIRST_COLUMN = 0b00001_00001_00001_00001_00001;
 const LAST_COLUMN = FIRST_COLUMN << (STRIDE - 1);
 const SMALL_BOARD = 0b01111_01111_01111_01111;
@@ -86,37 +89,35 @@ export function countCards(position: State, seat: number): number {
 
 /** Rule 4: Normal cards take the temperature, the opposite extreme turns Normal, and the same extreme is removed. */
 function react(position: State, cells: number, incoming: Card): void {
-  const changed = position.normal & cells;
-  const same = (incoming === Card.Hot ? position.hot : position.cold) & cells;
-  const opposite = (incoming === Card.Hot ? position.cold : position.hot) & cells;
-  position.normal = (position.normal & ~cells) | opposite;
-  position.hot = (position.hot & ~cells) | (incoming === Card.Hot ? changed : 0);
-  position.cold = (position.cold & ~cells) | (incoming === Card.Cold ? changed : 0);
-  position.empty |= same;
+  const heated = cells & HEATS[incoming];
+  const chilled = cells & CHILLS[incoming];
+  const untouched = ~(heated | chilled);
+  const normal = position.normal;
+  position.empty |= (position.hot & heated) | (position.cold & chilled);
+  position.normal = (normal & untouched) | (position.cold & heated) | (position.hot & chilled);
+  position.hot = (position.hot & untouched) | (normal & heated);
+  position.cold = (position.cold & untouched) | (normal & chilled);
 }
 
 function place(position: State, bit: number): void {
   const neighbours = around(bit) & filled(position);
-  if (position.hand !== Card.Normal) react(position, neighbours, position.hand);
-  if (position.hand === Card.Normal || neighbours !== 0) position.normal |= bit;
-  else if (position.hand === Card.Hot) position.hot |= bit;
-  else position.cold |= bit;
+  // The card lands as Normal. With no neighbour to act on, an extreme spends itself on its own cell.
+  position.normal |= bit;
+  react(position, neighbours === 0 ? bit : neighbours, position.hand);
   position.empty &= ~bit;
-  position.earth = position.turn === EARTH ? position.earth | bit : position.earth & ~bit;
+  position.earth = (position.earth & ~bit) | (position.turn * bit);
 }
 
 /** Rule 5: the cards that the one in hand may be sacrificed on. */
-function sacrificeTargets(): number {
-  if (state.hand === Card.Normal) return 0;
-  return state.hand === Card.Hot ? state.cold : state.hot;
+export function sacrificeTargets(): number {
+  return (state.cold & HEATS[state.hand]) | (state.hot & CHILLS[state.hand]);
 }
 
 export function applyTo(position: State, action: number): void {
   const value = firstOf(action);
   if (verbOf(action) === Verb.Place) place(position, 1 << value);
   else if (verbOf(action) === Verb.Sacrifice) react(position, 1 << value, position.hand);
-  else if (value === Card.IceAge) react(position, LARGE_BOARD, Card.Cold);
-  else if (value === Card.Inferno) react(position, LARGE_BOARD, Card.Hot);
+  else if (value >= Card.IceAge) react(position, LARGE_BOARD, value);
   else {
     position.hand = value;
     return;

@@ -49,7 +49,7 @@ export function isInSight(space: number): boolean {
 
 function pan(across: number, down: number): void {
   closeUp.left = clamp(closeUp.left + across, WIDTH - WORLD_WIDTH - 10, 10);
-  closeUp.top = clamp(closeUp.top + down, TABLE_BOTTOM - WORLD_HEIGHT - 30, CHART_TOP);
+  closeUp.top = clamp(closeUp.top + down, TABLE_BOTTOM - WORLD_HEIGHT - 50, CHART_TOP);
 }
 
 export function centreOn(space: number): void {

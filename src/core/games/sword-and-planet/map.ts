@@ -152,7 +152,7 @@ function drawArrows(chart: Chart, position: State): void {
       );
     }
     if (!near) continue;
-    say`${attacksBefore(who) + 1} ${MANNERS[position.stances[who]].name}${position.surprises[who] !== 0 ? '!' : ''}`;
+    say`${attacksBefore(who) + 1}: ${MANNERS[position.stances[who]].name}${position.surprises[who] !== 0 ? '!' : ''}`;
     drawLabel(
       (fromX + toX) >> 1,
       Math.min(fromY, toY) + (Math.abs(fromY - toY) < 24 ? -26 : (Math.abs(fromY - toY) >> 1) - 8),

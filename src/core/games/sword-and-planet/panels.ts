@@ -108,14 +108,8 @@ export function drawColumn(): void {
       Colour.Mist,
     );
   }
-  if (pickedCard() !== NONE)
-    printWithin(
-      say`*${FACES[pickedCard()].name}*`,
-      COLUMN_X,
-      findSpot(VERB + Verb.Play) === null ? 182 : 41,
-      COLUMN_WIDTH,
-      Colour.White,
-    );
+  if (findSpot(VERB + Verb.Play) !== null)
+    printWithin(say`*${FACES[pickedCard()].name}*`, COLUMN_X, 41, COLUMN_WIDTH, Colour.White);
   drawVerb(Verb.Play, 'Play it');
   drawVerb(Verb.Tap, 'Draw on a city');
   drawVerb(Verb.Raise, 'Raise a city');

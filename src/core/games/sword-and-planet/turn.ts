@@ -43,6 +43,7 @@ function endTurn(): void {
 
 function continueCombat(): void {
   state.phase = Phase.Combat;
+  state.passed = 0;
   state.leader = nextBattle();
   if (state.leader === NONE) endTurn();
   else if (state.masters[state.leader] < state.players) state.turn = state.masters[state.leader];

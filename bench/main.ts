@@ -1,0 +1,31 @@
+// Usage: main.ts [PART…]  Prints the benchmarks' tables. docs/performance.md gives the methods.
+import { apocalypse } from './apocalypse.ts';
+import { build } from './build.ts';
+import { memory } from './memory.ts';
+import { records } from './records.ts';
+import { horrorVacui, shakePark, sixSidedStout, stormClouds } from './small-games.ts';
+import { speed } from './speed.ts';
+import { swordAndPlanet } from './sword-and-planet.ts';
+import { wii } from './wii.ts';
+
+const PARTS: Record<string, () => void | Promise<void>> = {
+  speed,
+  wii,
+  memory,
+  build,
+  records,
+  'horror-vacui': horrorVacui,
+  'storm-clouds': stormClouds,
+  'shake-park': shakePark,
+  'six-sided-stout': sixSidedStout,
+  apocalypse,
+  'sword-and-planet': swordAndPlanet,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`"${unknown}" is not a benchmark. They are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+for (const name of names) await PARTS[name]();

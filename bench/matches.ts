@@ -1,0 +1,58 @@
+// Seeded matches between players, with the seats rotated.
+import type { Game } from '../src/core/games/game.ts';
+import { choicesFor, cpuPlayer, LEVELS, simulate, type Player, type Summary } from '../src/platform/node/simulation.ts';
+import { atLeast, row } from './table.ts';
+
+export const GAMES_A_MATCH = 400;
+const SEED = 1;
+
+interface Terms {
+  readonly options?: string[];
+  readonly games?: number;
+  /** Sees each final position. */
+  readonly after?: (actions: number[]) => void;
+}
+
+/** A player is the name of a level, or a function. */
+export function match(
+  game: Game,
+  seats: (string | Player)[],
+  { options = [], games = GAMES_A_MATCH, after }: Terms = {},
+): Summary {
+  const players = seats.map((seat) => (typeof seat === 'string' ? cpuPlayer(game, LEVELS[seat]) : seat));
+  return simulate(game.rules, choicesFor(game.rules, options, seats.length), players, games, SEED, (_, actions) =>
+    after?.(actions),
+  );
+}
+
+/** The first player's percentage, with ties as half. */
+export function share({ wins, ties, games }: Summary): number {
+  return (100 * (wins[0] + ties / 2)) / games;
+}
+
+export function ladder(game: Game, step: number): void {
+  row('hard against random, %', share(match(game, ['hard', 'random'])), atLeast(95));
+  for (const pair of ['hard normal', 'normal easy', 'easy random'])
+    row(`${pair.replace(' ', ' against ')}, %`, share(match(game, pair.split(' '))), atLeast(step));
+}
+
+/** Counts things by number, to be read back as percentages of some whole. */
+export class Tally {
+  readonly counts: number[];
+
+  constructor(size: number) {
+    this.counts = Array<number>(size).fill(0);
+  }
+
+  add(item: number): void {
+    this.counts[item]++;
+  }
+
+  percent(item: number): number {
+    return (100 * this.counts[item]) / this.counts.reduce((sum, count) => sum + count);
+  }
+
+  rarest(from = 0): number {
+    return Math.min(...this.counts.slice(from));
+  }
+}
