@@ -8,7 +8,7 @@ INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run web c wii devkit dolphin test test-dolphin lint bench medals screens clean
+.PHONY: help run web c wii devkit dolphin test test-install test-dolphin lint bench medals screens clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -45,8 +45,11 @@ dolphin: wii ## build the app and start it in Dolphin
 	@test -n "$(DOLPHIN)" || { echo "Install Dolphin (https://dolphin-emu.org), or set DOLPHIN to its program."; exit 1; }
 	"$(DOLPHIN)" -e $(APP)/boot.dol
 
-test: dist/c/core.c web ## run every test that needs no devkitPro
+test: dist/c/core.c web ## run the tests that need neither devkitPro nor the network
 	npx vitest run --project main $(TEST_FLAGS)
+
+test-install: $(INSTALLED) ## install the package from npm pack and from git, and run it
+	npx vitest run --project install $(TEST_FLAGS)
 
 test-dolphin: wii ## play the real boot.dol in Dolphin
 	npx vitest run --project dolphin $(TEST_FLAGS)

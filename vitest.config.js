@@ -16,7 +16,8 @@ export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      project('main', { include: ['tests/**/*.test.js'], exclude: ['tests/dolphin/**'] }),
+      project('main', { include: ['tests/**/*.test.js'], exclude: ['tests/{dolphin,install}/**'] }),
+      project('install', { include: ['tests/install/*.test.js'] }),
       project('dolphin', { include: ['tests/dolphin/*.test.js'], fileParallelism: false }),
     ],
   },

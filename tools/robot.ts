@@ -95,9 +95,17 @@ export class Robot {
     await this.takeDown(game);
     await this.choose(Box.New);
     const rows = [...options.map((steps, i) => [i, steps]), ...seats.map((steps, i) => [FIRST_SEAT + i, steps])];
-    for (const [row, steps] of rows) for (let step = 0; step < steps; step++) await this.choose(row);
+    for (const [row, steps] of rows) for (let step = 0; step < steps; step++) await this.stepUp(row);
     await this.choose(START);
     await this.agree();
+  }
+
+  /** A click on a row's left arrow would step it down. */
+  private async stepUp(row: number): Promise<void> {
+    await this.goTo(row);
+    const spot = (await this.rig.look()).spots.find(({ id }) => id === row) as Spot;
+    if (this.pointing) await this.rig.point(spot.x + spot.width - 8, middleY(spot));
+    await this.confirm();
   }
 
   /** Says yes, if there is a question. */

@@ -18,7 +18,7 @@ test.for(MODES)('$video, wide $wide: picture, pointer, pace and pitch', async ({
   const robot = new Robot(rig, true);
   await robot.newGame(GAME);
   await robot.reachChoice();
-  await expectPicture(rig, `${video}${wide ? '-wide' : ''}`);
+  await expectPicture(rig, `${video}${wide ? '-wide' : ''}`, wide);
   const [ticks, { frames }] = [rig.memory.read('scene_scene.clock'), rig.timing()];
   await expectCleanExit(rig);
   const sound = soundOf(rig);

@@ -42,7 +42,7 @@ function boundsOf({ width, height, data }) {
 }
 
 /** Expects the television to show the frame buffer, centred and in proportion. The screen should be nearly still. */
-export async function expectPicture(rig, name) {
+export async function expectPicture(rig, name, wide = false) {
   await rig.wait(20);
   const pixels = await rig.pixels();
   const file = rig.screenshot();
@@ -52,7 +52,8 @@ export async function expectPicture(rig, name) {
   expect(Math.abs(width / height / (WIDTH / HEIGHT) - 1), 'proportion').toBeLessThan(0.02);
   expect(Math.abs(left * 2 + width - shot.width), 'centred across').toBeLessThanOrEqual(4);
   expect(Math.abs(top * 2 + height - shot.height), 'centred down').toBeLessThanOrEqual(4);
-  expect(height / shot.height, 'height').toBeGreaterThan(0.9);
+  // Dolphin's window is 4:3, so a wide television takes three quarters of its height.
+  expect(height / shot.height / (wide ? 0.75 : 1), 'height').toBeGreaterThan(0.9);
   const alike = pixels.filter((colour, i) => {
     const x = left + Math.floor((((i % WIDTH) + 0.5) * width) / WIDTH);
     const y = top + Math.floor(((Math.floor(i / WIDTH) + 0.5) * height) / HEIGHT);

@@ -33,7 +33,7 @@ export class DolphinRig implements Rig {
 
   async start(console: Console): Promise<this> {
     prepareUserFolder(this.folder, console);
-    this.server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '856x480x24', '-nolisten', 'tcp'], {
+    this.server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '640x480x24', '-nolisten', 'tcp'], {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     this.display = `:${String((await once(this.server.stdout as Readable, 'data'))[0]).trim()}`;

@@ -101,7 +101,7 @@ export function prepareUserFolder(folder: string, console: Console): void {
       'DumpAudio = True',
       'DumpAudioSilent = True',
     ],
-    ...['[Display]', 'RenderWindowYPos = 0', 'RenderWindowWidth = 856', 'RenderWindowHeight = 480'],
+    ...['[Display]', 'RenderWindowYPos = 0', 'RenderWindowWidth = 640', 'RenderWindowHeight = 480'],
     ...[
       '[Core]',
       'CPUThread = False',

@@ -4,7 +4,8 @@
 #include "platform.h"
 
 #define WHITE 0xFFFFFFFF
-#define NO_STORAGE (-2)
+/* The other failures of GRRLIB_Init are for storage and fonts, and leave video working. */
+#define NO_VIDEO (-1)
 /* Of a line's 720 samples, the middle 704 make the 4:3 or 16:9 picture. */
 #define PICTURE_SAMPLES 704
 #define TILE 4
@@ -28,8 +29,7 @@ int video_rate(void)
 
 bool video_start(void)
 {
-    const int status = GRRLIB_Init();
-    if (status < 0 && status != NO_STORAGE) return false;
+    if (GRRLIB_Init() == NO_VIDEO) return false;
     rmode->viWidth = PICTURE_SAMPLES;
     rmode->viXOrigin = (VI_MAX_WIDTH_NTSC - PICTURE_SAMPLES) / 2;
     VIDEO_Configure(rmode);

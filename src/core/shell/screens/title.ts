@@ -70,7 +70,7 @@ function draw(): void {
   }
   printLarge(say`HORROR`, eased(CENTRE - 46, CENTRE, age, 30), 20 + wave(scene.clock, 1), 5, HOT);
   printLarge(say`VACUI`, eased(CENTRE + 46, CENTRE, age, 30), 62 + wave(scene.clock + 16, 1), 5, COLD);
-  printCentred(say`A shelf of tabletop games`, CENTRE, 108, Colour.Lilac);
+  printCentred(say`and five more tabletop games`, CENTRE, 108, Colour.Lilac);
   if ((scene.clock & 63) < 44) printCentred(say`Press *${keyName(Key.Two)}* to start`, CENTRE, 200, Colour.White);
 }
 
