@@ -2,14 +2,24 @@ import { PNG } from 'pngjs';
 import { PALETTE } from '../src/core/machine/palette.ts';
 import { pixels, WIDTH } from '../src/core/machine/screen.ts';
 
-/** The top left of the frame buffer, enlarged `scale` times. */
-export function framePng(width: number, height: number, scale: number): Buffer {
+/** `colourAt` gives a palette index for each pixel, which is enlarged `scale` times. */
+export function indexedPng(
+  width: number,
+  height: number,
+  scale: number,
+  colourAt: (x: number, y: number) => number,
+): Buffer {
   const png = new PNG({ width: width * scale, height: height * scale });
   for (let y = 0; y < png.height; y++) {
     for (let x = 0; x < png.width; x++) {
-      const colour = pixels[Math.floor(y / scale) * WIDTH + Math.floor(x / scale)];
+      const colour = colourAt(Math.floor(x / scale), Math.floor(y / scale));
       png.data.writeInt32BE((PALETTE[colour] << 8) | 255, (y * png.width + x) * 4);
     }
   }
   return PNG.sync.write(png, { colorType: 2, filterType: 0, deflateStrategy: 0 });
+}
+
+/** The top left of the frame buffer. */
+export function framePng(width: number, height: number, scale: number): Buffer {
+  return indexedPng(width, height, scale, (x, y) => pixels[y * WIDTH + x]);
 }

@@ -2,10 +2,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { framePng } from '../build/png.ts';
 import { HEIGHT, WIDTH } from '../src/core/index.ts';
+import { ishmarPng } from './ishmar.ts';
 import { tour } from './tour.ts';
 
 const [folder, only] = process.argv.slice(2);
 mkdirSync(folder, { recursive: true });
 const faults = await tour((name) => writeFileSync(`${folder}/${name}.png`, framePng(WIDTH, HEIGHT, 2)), only);
+if (!only) writeFileSync(`${folder}/sword-and-planet-map.png`, ishmarPng());
 for (const fault of faults) console.error(`Text is clipped, overlapping or outside the safe area: ${fault}`);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,10 +1,11 @@
 // Televisions, controllers and cards, as far as Dolphin can show them.
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
+import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { Device, Key, SAMPLE_RATE } from '../../src/core/index.ts';
 import { Item as Box } from '../../src/core/shell/screens/box.ts';
 import { Stage } from '../../src/core/shell/table/flow.ts';
-import { readFromCard, writeToCard } from '../../tools/dolphin/user-folder.ts';
+import { PIPE_BUTTONS, readFromCard, writeToCard } from '../../tools/dolphin/user-folder.ts';
 import { Robot } from '../../tools/robot.ts';
 import { expectCleanExit, expectPicture, firstPitch, soundOf, switchOn } from './support.js';
 
@@ -66,6 +67,18 @@ test('two people play with a remote each', async (context) => {
     await robot.make(GAME, action);
     expect((await rig.look()).count).toBeGreaterThan(count);
   }
+});
+
+test('shaking the remote rattles the box in Shake Park, until the shaking stops', async (context) => {
+  const rig = await switchOn(context);
+  const robot = new Robot(rig);
+  await robot.newGame(SHAKE_PARK);
+  const { count } = await robot.until(({ stage }) => stage === Stage.Inviting);
+  rig.send(`PRESS ${PIPE_BUTTONS.Shake}`);
+  await rig.wait(90);
+  expect([(await rig.look()).count, rig.memory.read('scene_scene.rattle') > 60]).toEqual([count, true]);
+  rig.send(`RELEASE ${PIPE_BUTTONS.Shake}`);
+  await robot.until((sight) => sight.count > count, 120);
 });
 
 test('the power button saves, and Continue resumes exactly after a restart', async (context) => {

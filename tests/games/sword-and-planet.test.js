@@ -512,3 +512,12 @@ describe('secrets', () => {
     expect(new Set(undoable.map(String))).toEqual(new Set(['false,false', 'true,true']));
   });
 });
+
+test('the manual has every card’s text, and every character', () => {
+  const manual = readFileSync('docs/games/sword-and-planet.md', 'utf8');
+  const wanted = [
+    ...FACES.map(({ text }) => text.replaceAll('●', ' gold')),
+    ...CAST.slice(0, -1).map(({ name }) => name),
+  ];
+  expect(wanted.filter((text) => !manual.includes(text))).toEqual([]);
+});
