@@ -6,14 +6,16 @@ import { Device, hasEnded, Key } from '../../src/core/index.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { HEADER_SIZE, seal } from '../../src/core/shell/saves/envelope.ts';
-import { profile, SETTINGS } from '../../src/core/shell/saves/profile.ts';
+import { profile, resetProfile, Setting, SETTINGS } from '../../src/core/shell/saves/profile.ts';
 import { Item as Box } from '../../src/core/shell/screens/box.ts';
 import { topScreen } from '../../src/core/shell/stack.ts';
 import { flow, Stage } from '../../src/core/shell/table/flow.ts';
+import { PERSON } from '../../src/core/shell/table/match.ts';
 import { table } from '../../src/core/shell/table/table.ts';
+import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
-import { fastCard, saveWithEveryGame } from './saves.js';
+import { fastCard, profileBytes, saveWithEveryGame, shelve } from './saves.js';
 
 const rig = new NodeRig();
 const random = { counter: 2006 };
@@ -59,23 +61,34 @@ function mash() {
   if (oneIn(3000)) rig.rate = any([50, 60]);
 }
 
-/** Random buttons. Now and then the console restarts on another game, so that each gets its share. */
+/** A game with any options, people and CPUs, stopped anywhere. */
+function someSave(game, seed) {
+  const choices = Int32Array.from({ length: 4 }, (_, i) => below(random, game.rules.options[i]?.choices.length ?? 1));
+  const actions = playOut(game.rules, choices, Array(6).fill(cpuPlayer(game, Level.Easy)), seed);
+  resetProfile();
+  profile.settings[Setting.Speed] = below(random, 4);
+  const { setup } = shelve(game, choices, actions.slice(0, below(random, actions.length)), seed);
+  setup.players.set(setup.players.map(() => any([PERSON, PERSON, Level.Easy, Level.Normal])));
+  return profileBytes();
+}
+
+/** Random buttons. Now and then the console restarts in the middle of another game, so that all parts get a share. */
 async function monkey() {
   const FRAMES = 200_000;
-  const rounds = GAMES.length * 4;
+  const rounds = GAMES.length * 16;
   const screens = new Set();
   const played = new Set();
   let longestWait = 0;
-  rig.drawEvery = 13;
+  rig.drawEvery = 23;
   for (let round = 0; round < rounds; round++) {
     const game = GAMES[round % GAMES.length];
     for (let port = 0; port < 8; port++) rig.setMotion(port, 0);
     rig.rate = 60;
     rig.cardWorks = true;
-    await new Robot(rig.boot(round)).newGame(
-      game,
-      game.rules.options.map(() => below(random, 5)),
-    );
+    rig.files.set('save-a.bin', someSave(game, round)).delete('save-b.bin');
+    const robot = new Robot(rig.boot(round));
+    await robot.takeDown(game);
+    await robot.choose(Box.Continue);
     let waited = 0;
     while (rig.hashes.length < (FRAMES * (round + 1)) / rounds) {
       const count = scene.count;

@@ -15,7 +15,7 @@ import { Memory } from './memory.ts';
 import { PIPE_BUTTONS, prepareUserFolder, systemSettings, type Console } from './user-folder.ts';
 
 const PATIENCE_MS = 60_000;
-const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstWithoutSearch'] as const;
+const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstWithoutSearch', 'waiting'] as const;
 export type Timing = Record<(typeof TIMING)[number], number>;
 
 export class DolphinRig implements Rig {
@@ -94,14 +94,19 @@ export class DolphinRig implements Rig {
     return this.memory.read(`input_pads_${port}.${field}`);
   }
 
-  /** The program paints while we read, so a reading counts only if the next one agrees. */
-  async pixels(): Promise<Buffer> {
-    const read = (): Buffer => this.memory.bytes(this.memory.addressOf('screen_pixels_data'), WIDTH * HEIGHT);
+  /** The program runs on while we read, so a reading counts only if it falls between two frames. */
+  private async atRest<Value>(read: () => Value): Promise<Value> {
     for (;;) {
-      const pixels = read();
-      await sleep(2);
-      if (pixels.equals(read())) return pixels;
+      await this.poll('a rest between frames', () => this.timing().waiting !== 0);
+      const { frames } = this.timing();
+      const value = read();
+      const after = this.timing();
+      if (after.waiting !== 0 && after.frames === frames) return value;
     }
+  }
+
+  pixels(): Promise<Buffer> {
+    return this.atRest(() => this.memory.bytes(this.memory.addressOf('screen_pixels_data'), WIDTH * HEIGHT));
   }
 
   /** What Dolphin's window shows, as a PNG. */
@@ -136,14 +141,8 @@ export class DolphinRig implements Rig {
     };
   }
 
-  /** The program runs on while we read, so a reading counts only if the next one agrees. */
-  async look(): Promise<Sight> {
-    for (let last = ''; ; await sleep(2)) {
-      const sight = this.glance();
-      const text = JSON.stringify({ ...sight, spots: sight.spots.map(({ id }) => id) });
-      if (text === last) return sight;
-      last = text;
-    }
+  look(): Promise<Sight> {
+    return this.atRest(() => this.glance());
   }
 
   /** Presses without waiting for the program, which may be about to end. */

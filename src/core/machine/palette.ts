@@ -49,7 +49,8 @@ export const colourOfKey = lookUp(
 
 /** 0xRRGGBB for each colour. */
 export const PALETTE = Int32Array.from(ROWS, ({ rgb }) => rgb);
-export const SHADOW = Uint8Array.from(ROWS, ({ shadow }) => colourOfKey(shadow));
+/** It has a place for every byte, so that C can look a pixel up without a check. */
+export const SHADOW = Uint8Array.from({ length: 256 }, (_, colour) => colourOfKey(ROWS[colour % ROWS.length].shadow));
 
 /** Three tones of one hue. A sprite's `1`, `2` and `3` take them, so one drawing serves every player. */
 export interface Ramp {

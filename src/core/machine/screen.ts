@@ -39,17 +39,19 @@ export function plot(x: number, y: number, colour: Colour): void {
   if (x >= clip.left && x < clip.right && y >= clip.top && y < clip.bottom) pixels[y * WIDTH + x] = colour;
 }
 
+/** Along a row, from an index into `pixels`, without clipping. */
+export function fillRun(at: number, length: number, colour: Colour): void {
+  // A call to `fill` costs more than a few pixels do.
+  if (length > 8) pixels.fill(colour, at, at + length);
+  else for (let i = at; i < at + length; i++) pixels[i] = colour;
+}
+
 export function fillRect(x: number, y: number, width: number, height: number, colour: Colour): void {
   const left = Math.max(x, clip.left);
   const right = Math.min(x + width, clip.right);
   const bottom = Math.min(y + height, clip.bottom);
   if (left >= right) return;
-  for (let row = Math.max(y, clip.top); row < bottom; row++) {
-    const start = row * WIDTH;
-    // A call to `fill` costs more than a few pixels do.
-    if (right - left > 12) pixels.fill(colour, start + left, start + right);
-    else for (let column = left; column < right; column++) pixels[start + column] = colour;
-  }
+  for (let row = Math.max(y, clip.top); row < bottom; row++) fillRun(row * WIDTH + left, right - left, colour);
 }
 
 export function clear(colour: Colour): void {

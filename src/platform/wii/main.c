@@ -15,6 +15,8 @@ volatile struct {
     uint32_t sound_gaps;
     uint32_t worst_frame;
     uint32_t worst_without_search;
+    /* While this is set, the core is at rest and safe to read. */
+    uint32_t waiting;
 } timing;
 
 /* These are set in interrupts, where nothing else may be done. */
@@ -67,7 +69,9 @@ static void run_frame(void)
     core_draw();
     video_upload();
     const uint32_t busy = diff_usec(start, gettime());
+    timing.waiting = true;
     video_show();
+    timing.waiting = false;
 
     timing.frames++;
     timing.sound_gaps = audio_gaps();

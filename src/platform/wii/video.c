@@ -1,5 +1,6 @@
 /* The frame buffer as a GRRLIB texture, in the video mode that the console prefers. */
 #include <grrlib.h>
+#include <string.h>
 
 #include "platform.h"
 
@@ -9,12 +10,14 @@
 /* Of a line's 720 samples, the middle 704 make the 4:3 or 16:9 picture. */
 #define PICTURE_SAMPLES 704
 #define TILE 4
+#define MOST_COLOURS 32
 
 static GRRLIB_texImg *frame;
 static GRRLIB_texImg *doubled;
-/* An RGBA8 tile holds its 16 alpha-red pairs, then its 16 green-blue pairs. */
-static uint16_t alpha_red[256];
-static uint16_t green_blue[256];
+/* An RGBA8 tile holds its 16 alpha-red pairs, then its 16 green-blue pairs. This has both for two pixels at once. */
+static struct {
+    uint32_t alpha_red, green_blue;
+} pairs[MOST_COLOURS << 8];
 
 static bool is_50_hz(void)
 {
@@ -37,9 +40,13 @@ bool video_start(void)
     GRRLIB_SetBackgroundColour(0, 0, 0, 255);
 
     const Int32Array palette = core_palette();
-    for (int32_t i = 0; i < palette.length; i++) {
-        alpha_red[i] = 0xFF00 | palette.data[i] >> 16;
-        green_blue[i] = palette.data[i] & 0xFFFF;
+    if (palette.length > MOST_COLOURS) return false;
+    for (int32_t left = 0; left < palette.length; left++) {
+        for (int32_t right = 0; right < palette.length; right++) {
+            const uint32_t first = palette.data[left], second = palette.data[right];
+            pairs[left << 8 | right].alpha_red = 0xFF00FF00 | (first & 0xFF0000) | second >> 16;
+            pairs[left << 8 | right].green_blue = first << 16 | (second & 0xFFFF);
+        }
     }
     frame = GRRLIB_CreateEmptyTexture(core_WIDTH, core_HEIGHT);
     doubled = GRRLIB_CreateEmptyTexture(core_WIDTH * 2, core_HEIGHT * 2);
@@ -49,14 +56,15 @@ bool video_start(void)
 static void convert_frame(void)
 {
     const uint8_t *pixels = core_frameBuffer().data;
-    uint16_t *tile = frame->data;
+    uint32_t *tile = frame->data;
     for (int top = 0; top < core_HEIGHT; top += TILE) {
-        for (int left = 0; left < core_WIDTH; left += TILE, tile += TILE * TILE * 2) {
-#pragma GCC unroll 16
-            for (int i = 0; i < TILE * TILE; i++) {
-                const uint8_t colour = pixels[(top + i / TILE) * core_WIDTH + left + i % TILE];
-                tile[i] = alpha_red[colour];
-                tile[TILE * TILE + i] = green_blue[colour];
+        for (int left = 0; left < core_WIDTH; left += TILE, tile += TILE * TILE) {
+#pragma GCC unroll 8
+            for (int i = 0; i < TILE * TILE / 2; i++) {
+                uint16_t two;
+                memcpy(&two, pixels + (top + i / 2) * core_WIDTH + left + i % 2 * 2, sizeof two);
+                tile[i] = pairs[two].alpha_red;
+                tile[TILE * TILE / 2 + i] = pairs[two].green_blue;
             }
         }
     }

@@ -2,7 +2,7 @@
 import spritesText from '../../../../assets/apocalypse/sprites.txt';
 import { NONE, wave } from '../../machine/numbers.ts';
 import { BLUES, Colour, GOLDS, GREENS, GREYS, PURPLES, REDS, SHADOW, type Ramp } from '../../machine/palette.ts';
-import { clear, drawLine, fillRect, fillRounded, pixels } from '../../machine/screen.ts';
+import { clear, drawLine, fillRect, fillRounded, fillRun } from '../../machine/screen.ts';
 import { drawCentred, spriteSheet, type Sprite } from '../../machine/sprites.ts';
 import { printSmall } from '../../machine/text.ts';
 import { isOpen, isPicked, scene } from '../scene.ts';
@@ -45,11 +45,7 @@ export function drawLand(position: State): void {
   }
   paints[SHALLOWS] = Colour.Deep;
   paints[FRONTIER] = Colour.Ink;
-  for (let run = 0; run < RUN_STARTS.length; run++) {
-    const colour = paints[RUN_PAINTS[run]];
-    const end = RUN_STARTS[run] + RUN_LENGTHS[run];
-    for (let at = RUN_STARTS[run]; at < end; at++) pixels[at] = colour;
-  }
+  for (let run = 0; run < RUN_STARTS.length; run++) fillRun(RUN_STARTS[run], RUN_LENGTHS[run], paints[RUN_PAINTS[run]]);
 }
 
 export function drawTroops(seat: number, count: number, x: number, y: number): void {

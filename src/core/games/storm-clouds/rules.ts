@@ -302,11 +302,13 @@ export function claimantOf(hex: number): number {
 
 export function clearSky(seat: number): number {
   let count = 0;
-  for (let hex = 0; hex < HEXES; hex++) if (claimantOf(hex) === seat) count++;
+  for (const hex of board().hexes) if (claimantOf(hex) === seat) count++;
   return count;
 }
 
+/** Clear sky is slow to count, and search comes here often, so it is left out for a seat that is behind in stones. */
 function merit(seat: number): number {
+  for (let other = 0; other < state.players; other++) if (state.stones[other] > state.stones[seat]) return 0;
   return state.stones[seat] * HEXES + clearSky(seat);
 }
 

@@ -6,7 +6,18 @@ import { Card, FACES } from './cards.ts';
 import { CAST, CHARACTERS, Role, SLAVE, WARLORD } from './cast.ts';
 import { disperse, sack } from './horde.ts';
 import { march, wayBack, wayOut, withdraw } from './movement.ts';
-import { BARBARIANS, commanderAt, FREE, isCity, isSeat, release, state, tacticsOf, type Stance } from './state.ts';
+import {
+  BARBARIANS,
+  commanderAt,
+  FREE,
+  isCity,
+  isSeat,
+  release,
+  state,
+  tacticsOf,
+  type Stance,
+  type State,
+} from './state.ts';
 import { GUARDIAN } from './world.ts';
 
 export const MOST_DICE = MOST_COINS;
@@ -66,18 +77,19 @@ export function battleDice(): number {
   return defenceDice(state.targets[who], 0, state.stances[who], state.boons[who]);
 }
 
-function precedence(who: number): number {
-  const side = state.masters[who];
+function precedence(position: State, who: number): number {
+  const side = position.masters[who];
   return (
-    (state.stances[who] * (MAX_SEATS + 1) + (side === BARBARIANS ? MAX_SEATS : state.places[side])) * CHARACTERS + who
+    (position.stances[who] * (MAX_SEATS + 1) + (side === BARBARIANS ? MAX_SEATS : position.places[side])) * CHARACTERS +
+    who
   );
 }
 
 /** How many declared attacks come before this one: fast stances first, then by initiative. */
-export function attacksBefore(who: number): number {
+export function attacksBefore(position: State, who: number): number {
   let count = 0;
   for (let other = 0; other < CHARACTERS; other++)
-    if (state.targets[other] !== NONE && precedence(other) < precedence(who)) count++;
+    if (position.targets[other] !== NONE && precedence(position, other) < precedence(position, who)) count++;
   return count;
 }
 
@@ -92,7 +104,8 @@ export function nextBattle(): number {
   for (;;) {
     let who = NONE;
     for (let other = 0; other < CHARACTERS; other++)
-      if (state.targets[other] !== NONE && (who === NONE || precedence(other) < precedence(who))) who = other;
+      if (state.targets[other] !== NONE && (who === NONE || precedence(state, other) < precedence(state, who)))
+        who = other;
     if (who === NONE) return NONE;
     const target = state.targets[who];
     const able = state.troops[state.posts[who]] > 0 && state.holders[target] !== state.masters[who];

@@ -3,7 +3,6 @@ import spritesText from '../../../../assets/sword-and-planet/sprites.txt';
 import { line, say } from '../../machine/line.ts';
 import { between, NONE, wave } from '../../machine/numbers.ts';
 import { BROWNS, Colour, GREYS, SEAT_RAMPS, SHADOW, type Ramp } from '../../machine/palette.ts';
-import { scatter } from '../../machine/random.ts';
 import {
   clip,
   drawLine,
@@ -53,15 +52,15 @@ const RUIN = sprite('ruin');
 /** By Role. Courtiers are never on the map. */
 const FIGURES: readonly Sprite[] = ['general', 'villain', 'general', 'warlord'].map(sprite);
 
-const TILE = 10;
+const TILE = 5;
 const REGION_GROUNDS = [Colour.Dusk, Colour.Plum, Colour.Umber, Colour.Maroon, Colour.Forest, Colour.Brown];
 
 function groundAt(column: number, row: number): Colour {
-  const [x, y] = [column * TILE + 5, row * TILE + 5];
+  const [x, y] = [column * TILE, row * TILE];
   if (Math.abs(x - WORLD_WIDTH / 2 - 9 * Math.sin(y / 22)) < 11) return Colour.Navy;
   if (y < 42 + 9 * Math.sin(x / 31) + 5 * Math.sin(x / 9)) return Colour.Slate;
   const away = (city: number): number =>
-    Math.hypot(MAP[city].x - x, MAP[city].y - y) + scatter(column * 64 + row, MAP[city].region, 14);
+    Math.hypot(MAP[city].x - x, MAP[city].y - y) + 6 * Math.sin(x / 13 + y / 17 + MAP[city].region * 2);
   return REGION_GROUNDS[MAP[CITIES.reduce((a, b) => (away(a) <= away(b) ? a : b))].region];
 }
 
@@ -81,8 +80,9 @@ const GROUND = Int16Array.from(
 
 function drawGround(chart: Chart): void {
   for (let i = 0; i < GROUND.length; i += 4) {
-    const left = chartX(chart, GROUND[i]);
     const top = chartY(chart, GROUND[i + 2]);
+    if (top < clip.top - TILE || top >= clip.bottom) continue;
+    const left = chartX(chart, GROUND[i]);
     fillRect(left, top, chartX(chart, GROUND[i + 1]) - left, chartY(chart, GROUND[i + 2] + TILE) - top, GROUND[i + 3]);
   }
 }
@@ -152,7 +152,7 @@ function drawArrows(chart: Chart, position: State): void {
       );
     }
     if (!near) continue;
-    say`${attacksBefore(who) + 1}: ${MANNERS[position.stances[who]].name}${position.surprises[who] !== 0 ? '!' : ''}`;
+    say`${attacksBefore(position, who) + 1}: ${MANNERS[position.stances[who]].name}${position.surprises[who] !== 0 ? '!' : ''}`;
     drawLabel(
       (fromX + toX) >> 1,
       Math.min(fromY, toY) + (Math.abs(fromY - toY) < 24 ? -26 : (Math.abs(fromY - toY) >> 1) - 8),
