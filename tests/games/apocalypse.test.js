@@ -51,7 +51,7 @@ test('3: set-up is three harvesters in turn, then a portal and a home on them', 
   expect(play()).toMatchObject({ phase: 'resource', avatars: ['peru', 'egypt', 'ural'], souls: [8, 8, 8] });
   expectRefusal(/one harvester at most/, 'apocalypse', 'harvester peru', 'harvester peru');
   expectRefusal(/harvester of your own/, 'apocalypse players=3', HARVESTERS, 'portal egypt');
-  expect(position('apocalypse').souls).toEqual([8, 10]);
+  expect(position('apocalypse').souls).toEqual([14, 17]);
 });
 
 test('3: a player has ten of each building', () => {
@@ -103,6 +103,12 @@ describe('4: a turn', () => {
     expect(() => play('move brazil congo 1')).toThrow(/borders/);
     expect(() => play('move peru argentina 1')).toThrow(/made their move/);
     expect(() => play('move brazil peru 4')).toThrow(/that many/);
+  });
+
+  test('an army of more than 30 goes all at once', () => {
+    station(0, 'peru', 40);
+    expect(() => play(TO_MOVE, 'move brazil peru all')).toThrow(/by their number/);
+    expect(play('move peru argentina all').zones.argentina.troops).toEqual([40, 0, 0]);
   });
 
   test.each([

@@ -10,7 +10,7 @@ export const NOBODY = NONE;
 export const MAX_SEATS = 6;
 export const MAX_OPTIONS = 4;
 /** The most actions that any position offers. */
-export const MAX_ACTIONS = 5040;
+export const MAX_ACTIONS = 5200;
 /** The most words that any game's state packs into. */
 export const MAX_STATE_WORDS = 1536;
 

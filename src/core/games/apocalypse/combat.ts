@@ -9,7 +9,7 @@ const POINTS_FOR_A_PLAYER = 2;
 
 /** Where there are few portals, losing one early decides the game, so they are harder to close. */
 export function closingRoll(): number {
-  return Math.max(11 - state.players, 7);
+  return state.players === 2 ? 10 : state.players === 3 ? 8 : 7;
 }
 
 /** The dice for its harvester and its avatar. */

@@ -9,7 +9,7 @@ import { isAnimating, scene } from '../scene.ts';
 import { duelEdge, supportOf } from './combat.ts';
 import { DECK } from './events.ts';
 import { SEAT_NAMES } from './map.ts';
-import { fareTo, LARGEST_MOVE, marchRefusal, readyIn } from './movement.ts';
+import { fareTo, ALL, marchRefusal, readyIn, troopsMeant } from './movement.ts';
 import { battleOdds, closingOdds, duelOdds } from './odds.ts';
 import { countOf, RULES } from './rules.ts';
 import { decider, enemyIn, Phase, state, troopsOf, Verb } from './state.ts';
@@ -28,7 +28,7 @@ export function isCounting(): boolean {
 }
 
 export function mostToSend(): number {
-  return Math.min(readyIn(scene.picks[0]), LARGEST_MOVE);
+  return Math.min(readyIn(scene.picks[0]), ALL);
 }
 
 /** Windows go in the half of the map that is further from a zone. */
@@ -123,7 +123,7 @@ function promptZone(zone: number): void {
   else if (scene.depth === 0) say`${scene.open[zone] !== 0 ? 'Move troops from here.' : ''}`;
   else if (scene.open[zone] === 0) return;
   else if (scene.picks[0] === BUTTON + Verb.Travel) say`The fare is ${fareTo(zone)}♦.`;
-  else if (scene.picks[0] < BUTTON && enemyIn(zone, state.turn) !== NONE) sayOdds(zone, mostToSend());
+  else if (scene.picks[0] < BUTTON && enemyIn(zone, state.turn) !== NONE) sayOdds(zone, readyIn(scene.picks[0]));
 }
 
 function promptButton(verb: Verb): void {
@@ -140,10 +140,10 @@ export function prompt(): void {
   const spot = scene.cursor;
   if (decider() !== state.turn) say`${SEAT_NAMES[decider()]}, for ${SEAT_NAMES[state.turn]}: `;
   if (spot > COUNT && isCounting()) {
-    if (enemyIn(scene.picks[1], state.turn) !== NONE) sayOdds(scene.picks[1], spot - COUNT);
+    if (enemyIn(scene.picks[1], state.turn) !== NONE) sayOdds(scene.picks[1], troopsMeant(scene.picks[0], spot - COUNT));
     else {
       say`Send `;
-      sayCount(spot - COUNT, 'troop');
+      sayCount(troopsMeant(scene.picks[0], spot - COUNT), 'troop');
       say` to ${ZONE_NAMES[scene.picks[1]]}.`;
     }
   } else if (spot === OMEN && state.event !== NONE) say`${DECK[state.event].text}`;

@@ -8,7 +8,7 @@ import { LEGAL } from '../../search/rules.ts';
 import { Level, task, type Cpu, type Rater } from '../../search/task.ts';
 import { duelEdge, preyOfAvatars, preyOfTroops, supportOf } from './combat.ts';
 import { broodOf, BUILDING_PRICE, SUMMONED_TROOPS, yieldOf } from './economy.ts';
-import { borderRefusal, fareTo } from './movement.ts';
+import { borderRefusal, fareTo, troopsMeant } from './movement.ts';
 import { battleOdds, closingOdds, duelOdds } from './odds.ts';
 import { countOf, RULES } from './rules.ts';
 import { countOwned, decider, enemyIn, isEnemy, Phase, state, troopsOf, Verb } from './state.ts';
@@ -17,12 +17,15 @@ import { distance, NEIGHBOURS, ZONES } from './world.ts';
 const BUILDING = 160;
 const PLAYER = 400;
 const SOUL = 20;
+const HOARD = 16;
 const TROOP = 14;
 
 /** For each zone: the largest force that an enemy could send there next turn, and how well it leads on to a target. */
 const threats = new Int16Array(ZONES);
 const lures = new Int16Array(ZONES);
 const enemies = new Int8Array(ZONES);
+/** A hoard makes each soul worth less. */
+let soul = SOUL;
 let harvesters = 0;
 let portals = 0;
 
@@ -42,11 +45,14 @@ function threatTo(zone: number): number {
 function survey(): void {
   harvesters = countOwned(state.harvesters, state.turn);
   portals = countOwned(state.portals, state.turn);
+  soul = state.souls[state.turn] > HOARD ? SOUL >> 2 : SOUL;
   lures.fill(0);
   for (let zone = 0; zone < ZONES; zone++) {
     enemies[zone] = enemyIn(zone, state.turn);
     threats[zone] = threatTo(zone);
-    if (!isEnemy(state.harvesters[zone]) && !isEnemy(state.portals[zone])) continue;
+    // A portal that our troops stand on is stopped already, and must not hold the rest of the army there.
+    const stopped = troopsOf(state.turn, zone) > 0;
+    if (!isEnemy(state.harvesters[zone]) && (stopped || !isEnemy(state.portals[zone]))) continue;
     const guard = enemies[zone] === NONE ? 0 : Math.min(troopsOf(enemies[zone], zone), 4);
     const appeal = (isEnemy(state.harvesters[zone]) ? 100 : 84) - guard * 4;
     for (let from = 0; from < ZONES; from++) lures[from] = Math.max(lures[from], appeal - distance(from, zone) * 8);
@@ -101,11 +107,11 @@ function rateSummons(from: number): number {
   for (const to of NEIGHBOURS[from]) {
     if (enemies[to] === NONE || borderRefusal(from, to) !== LEGAL) continue;
     const plain = Math.max(worthWith(to, troops), 0);
-    for (let souls = 1; souls <= Math.min(state.souls[state.turn], task.level === Level.Hard ? 4 : 1); souls++)
+    for (let souls = 1; souls <= Math.min(state.souls[state.turn], task.level === Level.Hard ? 8 : 1); souls++)
       best = Math.max(best, ((worthWith(to, troops + souls * SUMMONED_TROOPS) - plain) / souls) | 0);
   }
   const done = task.level === Level.Easy || (task.level === Level.Normal && state.summoned[from] > 0);
-  return done ? -SOUL : (best - SOUL) * 3;
+  return done ? -SOUL : (best - soul) * 3;
 }
 
 function rateBuilding(verb: Verb, zone: number): number {
@@ -132,7 +138,7 @@ function raidWorth(zone: number, souls: number): number {
   let worth = 0;
   if (isEnemy(owner) && souls > 0) {
     const reached = state.avatars[owner] === zone ? duelOdds(duelEdge(owner), 0) : 100;
-    worth = ((reached * (closingOdds() * BUILDING - SOUL * 100) - (100 - reached) * SOUL * 200) / 10000) | 0;
+    worth = ((reached * (closingOdds() * BUILDING - soul * 100) - (100 - reached) * soul * 200) / 10000) | 0;
   }
   return task.level === Level.Easy ? worth >> 2 : worth;
 }
@@ -156,7 +162,7 @@ function postWorth(zone: number, souls: number): number {
 
 function rateTravel(zone: number): number {
   const souls = state.souls[state.turn];
-  return postWorth(zone, souls - fareTo(zone)) - postWorth(state.avatars[state.turn], souls) - fareTo(zone) * SOUL - 1;
+  return postWorth(zone, souls - fareTo(zone)) - postWorth(state.avatars[state.turn], souls) - fareTo(zone) * soul - 1;
 }
 
 /** Harvesters keep together and away from rivals, with the portal and the home among them. */
@@ -185,7 +191,7 @@ function rate(action: number): number {
   const zone = firstOf(action);
   if (state.phase < Phase.Resource) return rateOpening(zone);
   if (decider() !== state.turn) return rateSabotage(action);
-  if (verb === Verb.Move) return rateMarch(zone, secondOf(action), countOf(action));
+  if (verb === Verb.Move) return rateMarch(zone, secondOf(action), troopsMeant(zone, countOf(action)));
   if (verb === Verb.Travel) return rateTravel(zone);
   if (verb === Verb.Summon) return rateSummons(zone);
   if (verb === Verb.Close) return PLAYER * 2;

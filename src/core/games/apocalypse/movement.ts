@@ -1,12 +1,12 @@
 // The Move phase.
 import { NONE } from '../../machine/numbers.ts';
 import { LEGAL } from '../../search/rules.ts';
-import { Event } from './events.ts';
-import { enemyIn, inForce, inForceAt, RANKS, state, troopsOf } from './state.ts';
+import { DECK, Event } from './events.ts';
+import { enemyIn, inForce, inForceAt, RANKS, state, troopsOf, type State } from './state.ts';
 import { CONTINENT, distance, ZONES } from './world.ts';
 
-/** A larger army goes in several moves. */
-export const LARGEST_MOVE = 30;
+/** A move names up to 30 troops, and from a larger army this count, which means all that can go. */
+export const ALL = 31;
 
 export function formRanks(): void {
   state.ranks.fill(0);
@@ -16,14 +16,20 @@ export function formRanks(): void {
   }
 }
 
-function movableRanks(): number {
-  return inForce(Event.DoubleMarch) ? 4 : 2;
+function movableRanks(position: State): number {
+  return position.event !== NONE && DECK[position.event].event === Event.DoubleMarch ? 4 : 2;
+}
+
+/** The troops in a zone that have a move left. */
+export function readyAt(position: State, zone: number): number {
+  let ready = 0;
+  for (let rank = movableRanks(position) - 1; rank >= 0; rank--) ready += position.ranks[zone * RANKS + rank];
+  return ready;
 }
 
 /** Troops that have met an enemy's go no further. */
 export function readyIn(zone: number): number {
-  let ready = 0;
-  for (let rank = movableRanks() - 1; rank >= 0; rank--) ready += state.ranks[zone * RANKS + rank];
+  const ready = readyAt(state, zone);
   return ready > 0 && enemyIn(zone, state.turn) === NONE ? ready : 0;
 }
 
@@ -34,16 +40,21 @@ export function borderRefusal(from: number, to: number): string {
   return inForceAt(Event.NoMarching, to) ? 'The event stops troops from moving within that continent.' : LEGAL;
 }
 
+export function troopsMeant(from: number, count: number): number {
+  return count === ALL ? readyIn(from) : count;
+}
+
 export function marchRefusal(from: number, to: number, count: number): string {
   if (troopsOf(state.turn, from) === 0) return 'You have no troops there.';
   if (readyIn(from) === 0) return 'Those troops have made their move.';
+  if (count === ALL && readyIn(from) < ALL) return 'Up to 30 troops are given by their number.';
   return count > readyIn(from) ? 'Not that many troops there can still move.' : borderRefusal(from, to);
 }
 
 /** Those that have moved already go first, and the summoned before the rest. */
 export function march(from: number, to: number, count: number): void {
   let left = count;
-  for (let rank = movableRanks() - 1; rank >= 0; rank--) {
+  for (let rank = movableRanks(state) - 1; rank >= 0; rank--) {
     const going = Math.min(left, state.ranks[from * RANKS + rank]);
     left -= going;
     state.ranks[from * RANKS + rank] -= going;

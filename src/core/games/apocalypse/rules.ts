@@ -30,12 +30,13 @@ import { DECK, Event } from './events.ts';
 import {
   borderRefusal,
   formRanks,
-  LARGEST_MOVE,
+  ALL,
   march,
   marchRefusal,
   readyIn,
   travel,
   travelRefusal,
+  troopsMeant,
 } from './movement.ts';
 import {
   countOwned,
@@ -57,8 +58,8 @@ export const ROUND_LIMIT = 60;
 const EVENT_ROUNDS = 3;
 const FIRST_HARVESTERS = 3;
 const FIRST_SOULS = 8;
-/** Between two players the first move is worth about this much. */
-const SECOND_SEAT_SOULS = 2;
+/** Two players start richer, so that one early raid does not end the game; and the second is paid for the wait. */
+const SOULS_FOR_TWO = Int16Array.of(14, 17);
 
 const BLANK = new Int32Array(1024);
 pack(newState(), BLANK, 0);
@@ -195,7 +196,7 @@ function apply(action: number): void {
   else if (verb === Verb.Roll) roll(first);
   else if (verb === Verb.Event) turnUp(first);
   else if (verb === Verb.End) endPhase();
-  else if (verb === Verb.Move) march(first, secondOf(action), countOf(action));
+  else if (verb === Verb.Move) march(first, secondOf(action), troopsMeant(first, countOf(action)));
   else if (verb === Verb.Travel) travel(first);
   else if (verb === Verb.Close) {
     state.souls[state.turn]--;
@@ -215,7 +216,7 @@ function start(choices: Int32Array): void {
   state.conquest = choices[1] === 1;
   state.standing = (1 << state.players) - 1;
   state.souls.fill(FIRST_SOULS, 0, state.players);
-  if (state.players === 2) state.souls[1] += SECOND_SEAT_SOULS;
+  if (state.players === 2) state.souls.set(SOULS_FOR_TWO);
 }
 
 function seats(): number {
@@ -282,7 +283,7 @@ function listVerb(actions: Int32Array, at: number, verb: Verb, count: number): n
 
 function listMarches(actions: Int32Array, at: number): number {
   for (let from = 0; from < ZONES; from++) {
-    const ready = Math.min(readyIn(from), LARGEST_MOVE);
+    const ready = Math.min(readyIn(from), ALL);
     for (let i = 0; i < NEIGHBOURS[from].length && ready > 0; i++) {
       if (borderRefusal(from, NEIGHBOURS[from][i]) !== LEGAL) continue;
       for (let count = 1; count <= ready; count++) actions[at++] = moveAction(from, NEIGHBOURS[from][i], count);
@@ -337,10 +338,7 @@ function reveals(action: number): boolean {
 }
 
 const ZONE = vocabulary('a zone, such as northern-europe', ZONE_NAMES.map(slug));
-const TROOPS = vocabulary(
-  `a number of troops from 1 to ${LARGEST_MOVE}`,
-  range(LARGEST_MOVE).map((n) => `${n + 1}`),
-);
+const TROOPS = vocabulary('a number of troops from 1 to 30, or all', [...range(ALL - 1).map((n) => `${n + 1}`), 'all']);
 
 export const RULES: Rules = {
   id: 'apocalypse',

@@ -10,6 +10,7 @@ import { firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { isAnimating, isCue, scene } from '../scene.ts';
 import { DECK } from './events.ts';
 import { SEAT_NAMES } from './map.ts';
+import { ALL, readyAt } from './movement.ts';
 import { countOf } from './rules.ts';
 import { countOwned, newState, Phase, state, troopsOf, Verb } from './state.ts';
 import { ZONE_NAMES, ZONES } from './world.ts';
@@ -42,6 +43,11 @@ export function ruin(): number {
     if (before.portals[zone] !== NONE && state.portals[zone] === NONE) return zone;
   }
   return NONE;
+}
+
+/** By the last action, a move. The turn may have ended since, so this goes by the ranks before it. */
+export function troopsMoved(): number {
+  return countOf(scene.last) === ALL ? readyAt(before, firstOf(scene.last)) : countOf(scene.last);
 }
 
 function ownFrames(action: number): number {
@@ -96,7 +102,7 @@ function describeChoice(action: number): void {
   else if (verb === Verb.Duel) say`challenges ${SEAT_NAMES[firstOf(action)]}.`;
   else if (verb === Verb.Move) {
     say`sends `;
-    sayCount(countOf(action), 'troop');
+    sayCount(troopsMoved(), 'troop');
     say` to ${ZONE_NAMES[secondOf(action)]}.`;
   } else say`${DEEDS[verb]} ${ZONE_NAMES[firstOf(action)]}.`;
 }

@@ -13,7 +13,7 @@ import { isAnimating, isOpen, scene } from '../scene.ts';
 import { BUTTON, buttonRefusal, COUNT, DUEL, isCounting, layout, mostToSend, prompt } from './controls.ts';
 import { spotOf, startsAfresh, warning, whyNot, windowY } from './controls.ts';
 import { AVATARS, drawBadge, drawLand, drawTroops, SEAT_NAMES, SEAT_RAMPS } from './map.ts';
-import { countOf } from './rules.ts';
+import { ALL } from './movement.ts';
 import { Phase, state, Verb, type State } from './state.ts';
 import {
   before,
@@ -23,6 +23,7 @@ import {
   ruin,
   RUIN_FRAMES,
   SPAWN_FRAME,
+  troopsMoved,
   TUMBLE_FRAMES,
   update,
 } from './story.ts';
@@ -58,7 +59,7 @@ function drawJourney(): void {
   const y =
     between(ZONE_Y[from], ZONE_Y[to], scene.frame, MARCH_FRAMES - 4) -
     wave(between(0, 32, scene.frame, MARCH_FRAMES - 4), marching ? 4 : 16);
-  if (marching) drawTroops(before.turn, countOf(scene.last), journeyX(from, to), y + 1);
+  if (marching) drawTroops(before.turn, troopsMoved(), journeyX(from, to), y + 1);
   else drawCentred(AVATARS[before.turn], journeyX(from, to), y + 5, SEAT_RAMPS[before.turn]);
 }
 
@@ -124,7 +125,7 @@ function draw(): void {
     drawBadge(position, zone, isRolled(zone), isShowing(Verb.Travel) ? before.turn : NONE);
   drawHeader(position, isHarvesting() && scene.frame >= SPAWN_FRAME);
   if (isAnimating()) drawAction();
-  else if (isCounting()) drawCounts('How many go?', COUNT, 1, mostToSend(), windowY(scene.picks[1]));
+  else if (isCounting()) drawCounts('How many go?', COUNT, 1, mostToSend(), mostToSend() === ALL, windowY(scene.picks[1]));
   else if (scene.choosing) drawButtons();
 }
 

@@ -187,8 +187,7 @@ function drawPage(): void {
         state.phase === Phase.March ? 'How many go?' : 'How many?',
         COUNT,
         leastCount(),
-        mostCount(),
-        WINDOW_Y,
+        mostCount(), false, WINDOW_Y,
       );
       break;
     case Page.Stances:
