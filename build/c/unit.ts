@@ -3,8 +3,8 @@ import ts from 'typescript';
 import { Data } from './data.ts';
 import { evaluate, type Values } from './evaluate.ts';
 import { modulePrefixes, Names } from './names.ts';
-import { declarationOf, isConst, isReadonly, isTopLevel, modulesOf, withoutParentheses } from './program.ts';
 import type { TopLevel } from './program.ts';
+import { declarationOf, isConst, isReadonly, isTopLevel, modulesOf, withoutParentheses } from './program.ts';
 import { Types, type CType, type RecordType } from './types.ts';
 
 export type CoreFunction = ts.FunctionDeclaration & { name: ts.Identifier };

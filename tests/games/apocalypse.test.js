@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { DECK } from '../../src/core/games/apocalypse/events.ts';
 import { APOCALYPSE } from '../../src/core/games/apocalypse/index.ts';
 import { battleOdds, duelOdds } from '../../src/core/games/apocalypse/odds.ts';
-import { diceToRoll } from '../../src/core/games/apocalypse/rules.ts';
+import { diceToRoll } from '../../src/core/games/apocalypse/choices.ts';
 import { state } from '../../src/core/games/apocalypse/state.ts';
 import { BORDERS, CONTINENT, NUMBER, ZONE_NAMES, ZONES } from '../../src/core/games/apocalypse/world.ts';
 import { faceOf } from '../../src/core/games/dice.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { medalOf, parseYardsticks, percentileOf } from '../../src/core/games/medals.ts';
-import { NEIGHBOURS, state } from '../../src/core/games/shake-park/rules.ts';
+import { NEIGHBOURS, state } from '../../src/core/games/shake-park/state.ts';
 import { readAction } from '../../src/core/search/reading.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { positionOf } from '../../src/platform/node/position.ts';

@@ -1,9 +1,11 @@
 // What the games share in which each player works on a board of their own, from the same luck.
 import { say } from '../machine/line.ts';
+import { lowestBit } from '../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../machine/palette.ts';
 import { fillRounded, outline } from '../machine/screen.ts';
 import { printWithin } from '../machine/text.ts';
-import type { Rules } from '../search/rules.ts';
+import { NOBODY, type Rules } from '../search/rules.ts';
+import { isAnimating, scene } from './scene.ts';
 
 export const MOST_PLAYERS = 4;
 export const SEAT_NAMES: readonly string[] = ['Blue', 'Red', 'Green', 'Gold'];
@@ -13,8 +15,15 @@ export function sayWhose(rules: Rules, seat: number): void {
   if (rules.seats() > 1) say`${SEAT_NAMES[seat]}: `;
 }
 
+/** Whose board is on screen: the last mover's while that is shown, then the next one's, and at the end the winner's. */
+export function shownSeat(rules: Rules): number {
+  if (isAnimating() && scene.actor >= 0) return scene.actor;
+  return rules.toAct() === NOBODY ? lowestBit(rules.winners()) : rules.turn();
+}
+
 /** Everyone's score in a row, with the seat whose board is shown marked. */
-export function drawScoreTabs(rules: Rules, shown: number, x: number, y: number, width: number): void {
+export function drawScoreTabs(rules: Rules, x: number, y: number, width: number): void {
+  const shown = shownSeat(rules);
   const pitch = ((width + 1) / rules.seats()) | 0;
   for (let seat = 0; seat < rules.seats(); seat++) {
     fillRounded(x + seat * pitch, y, pitch - 1, 13, SEAT_RAMPS[seat].dark);

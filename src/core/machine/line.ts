@@ -12,7 +12,7 @@ export function newLine(capacity: number): Line {
 
 export const line = newLine(1024);
 
-export function sayUnit(unit: number): void {
+function sayUnit(unit: number): void {
   if (line.length < line.units.length) line.units[line.length++] = unit;
 }
 

@@ -5,7 +5,7 @@ import { HOLD, REST, type Note, type Tune } from './tunes.ts';
 
 export const SAMPLE_RATE = 48000;
 export const SAMPLES_PER_FRAME = SAMPLE_RATE / 60;
-export const LOUDEST = 5;
+const LOUDEST = 5;
 
 /** Signed 16-bit mono. */
 export const samples = new Int16Array(SAMPLES_PER_FRAME);

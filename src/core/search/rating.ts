@@ -18,7 +18,7 @@ export function favourite(rater: Rater, actions: Int32Array, count: number, nois
   return best;
 }
 
-export function nothingToPrepare(_rules: Rules, _cpu: Cpu, _plan: Plan): void {}
+function nothingToPrepare(_rules: Rules, _cpu: Cpu, _plan: Plan): void {}
 
 function resume(rules: Rules, cpu: Cpu, plan: Plan): number {
   rules.load(task.root, 0);

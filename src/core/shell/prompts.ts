@@ -8,7 +8,7 @@ import { beginTextLayer } from '../machine/text-audit.ts';
 import { print, widthOf } from '../machine/text.ts';
 import { currentPad } from './controls.ts';
 
-export const PROMPTS_TOP = 216;
+const PROMPTS_TOP = 216;
 const TEXT_Y = 219;
 const GAP = 7;
 

@@ -55,7 +55,7 @@ export function playOut(
   return actions;
 }
 
-export function seedOfGame(seed: number, game: number): number {
+function seedOfGame(seed: number, game: number): number {
   return scramble(scramble(seed) ^ game);
 }
 

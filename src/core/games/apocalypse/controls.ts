@@ -6,12 +6,13 @@ import { actionOf, firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { CHANCE, LEGAL } from '../../search/rules.ts';
 import { addCounts } from '../buttons.ts';
 import { isAnimating, scene } from '../scene.ts';
+import { countOf } from './choices.ts';
 import { duelEdge, supportOf } from './combat.ts';
 import { DECK } from './events.ts';
 import { SEAT_NAMES } from './map.ts';
-import { fareTo, ALL, marchRefusal, readyIn, troopsMeant } from './movement.ts';
+import { ALL, fareTo, marchRefusal, readyIn, troopsMeant } from './movement.ts';
 import { battleOdds, closingOdds, duelOdds } from './odds.ts';
-import { countOf, RULES } from './rules.ts';
+import { RULES } from './rules.ts';
 import { decider, enemyIn, Phase, state, troopsOf, Verb } from './state.ts';
 import { CONTINENT, CONTINENT_NAMES, NUMBER, ZONE_NAMES, ZONE_X, ZONE_Y, ZONES } from './world.ts';
 
@@ -21,7 +22,7 @@ export const DUEL = BUTTON + Verb.Event + 1;
 export const OMEN = DUEL + 5;
 export const COUNT = OMEN + 1;
 
-export const BAR_Y = 180;
+const BAR_Y = 180;
 
 export function isCounting(): boolean {
   return state.phase === Phase.Move && scene.depth === 2;
@@ -140,7 +141,8 @@ export function prompt(): void {
   const spot = scene.cursor;
   if (decider() !== state.turn) say`${SEAT_NAMES[decider()]}, for ${SEAT_NAMES[state.turn]}: `;
   if (spot > COUNT && isCounting()) {
-    if (enemyIn(scene.picks[1], state.turn) !== NONE) sayOdds(scene.picks[1], troopsMeant(scene.picks[0], spot - COUNT));
+    if (enemyIn(scene.picks[1], state.turn) !== NONE)
+      sayOdds(scene.picks[1], troopsMeant(scene.picks[0], spot - COUNT));
     else {
       say`Send `;
       sayCount(troopsMeant(scene.picks[0], spot - COUNT), 'troop');

@@ -6,11 +6,12 @@ import { firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { RATING } from '../../search/rating.ts';
 import { LEGAL } from '../../search/rules.ts';
 import { Level, task, type Cpu, type Rater } from '../../search/task.ts';
+import { countOf } from './choices.ts';
 import { duelEdge, preyOfAvatars, preyOfTroops, supportOf } from './combat.ts';
 import { broodOf, BUILDING_PRICE, SUMMONED_TROOPS, yieldOf } from './economy.ts';
 import { borderRefusal, fareTo, troopsMeant } from './movement.ts';
 import { battleOdds, closingOdds, duelOdds } from './odds.ts';
-import { countOf, RULES } from './rules.ts';
+import { RULES } from './rules.ts';
 import { countOwned, decider, enemyIn, isEnemy, Phase, state, troopsOf, Verb } from './state.ts';
 import { distance, NEIGHBOURS, ZONES } from './world.ts';
 

@@ -25,7 +25,7 @@ const WILDS: readonly Colour[] = [Colour.Slate, Colour.Olive, Colour.Grey, Colou
 const paints = new Uint8Array(FRONTIER + 1);
 
 /** Whose buildings are there, or else whose troops. */
-export function holderOf(position: State, zone: number): number {
+function holderOf(position: State, zone: number): number {
   if (position.harvesters[zone] !== NONE) return position.harvesters[zone];
   if (position.portals[zone] !== NONE) return position.portals[zone];
   for (let seat = 0; seat < position.players; seat++) if (position.troops[seat * ZONES + zone] > 0) return seat;

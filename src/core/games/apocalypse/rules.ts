@@ -2,45 +2,16 @@
 import { pack, unpack } from '../../machine/intrinsics.ts';
 import { countBits, hasBit, NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
-import {
-  actionOf,
-  firstOf,
-  form,
-  numbersTo,
-  secondOf,
-  slug,
-  thirdOf,
-  verbOf,
-  vocabulary,
-} from '../../search/notation.ts';
-import { bestSeats, CHANCE, LEGAL, MAX_ACTIONS, NOBODY, playersOption, type Rules } from '../../search/rules.ts';
+import { firstOf, form, numbersTo, secondOf, slug, verbOf, vocabulary } from '../../search/notation.ts';
+import { bestSeats, MAX_ACTIONS, playersOption, type Rules } from '../../search/rules.ts';
 import { WAYS } from '../dice.ts';
-import {
-  battleDice,
-  closingRoll,
-  closingRefusal,
-  destroy,
-  duelRefusal,
-  preyOfTroops,
-  settleDuel,
-  settleExchange,
-} from './combat.ts';
-import { dismissSummoned, harvest, purchase, purchaseRefusal, spawn, takeFromTheRicher } from './economy.ts';
+import { countOf, diceToRoll, list, refusal, toAct } from './choices.ts';
+import { closingRoll, destroy, preyOfTroops, settleDuel, settleExchange } from './combat.ts';
+import { dismissSummoned, harvest, purchase, spawn, takeFromTheRicher } from './economy.ts';
 import { DECK, Event } from './events.ts';
-import {
-  borderRefusal,
-  formRanks,
-  ALL,
-  march,
-  marchRefusal,
-  readyIn,
-  travel,
-  travelRefusal,
-  troopsMeant,
-} from './movement.ts';
+import { ALL, formRanks, march, travel, troopsMeant } from './movement.ts';
 import {
   countOwned,
-  decider,
   enemyIn,
   inForce,
   isEnemy,
@@ -49,9 +20,10 @@ import {
   Phase,
   seatAfter,
   state,
+  troopsOf,
+  Verb,
 } from './state.ts';
-import { troopsOf, Verb } from './state.ts';
-import { NEIGHBOURS, ZONE_NAMES, ZONES } from './world.ts';
+import { ZONE_NAMES, ZONES } from './world.ts';
 
 export const WINNING_POINTS = 10;
 export const ROUND_LIMIT = 60;
@@ -64,14 +36,6 @@ const SOULS_FOR_TWO = Int16Array.of(14, 17);
 const BLANK = new Int32Array(1024);
 pack(newState(), BLANK, 0);
 const offered = new Int32Array(MAX_ACTIONS);
-
-export function moveAction(from: number, to: number, count: number): number {
-  return actionOf(Verb.Move, from, to, count - 1);
-}
-
-export function countOf(move: number): number {
-  return thirdOf(move) + 1;
-}
 
 /** End is always on offer. */
 function hasChoice(): boolean {
@@ -223,86 +187,8 @@ function seats(): number {
   return state.players;
 }
 
-function toAct(): number {
-  if (state.phase === Phase.Over) return NOBODY;
-  const chosen = state.phase === Phase.Strike || (state.phase <= Phase.Move && state.phase !== Phase.Resource);
-  return chosen ? decider() : CHANCE;
-}
-
 function turn(): number {
   return state.turn;
-}
-
-/** For the next roll. The side in turn rolls first. */
-export function diceToRoll(): number {
-  if (state.phase !== Phase.Battle) return state.phase === Phase.Closing ? 2 : 1;
-  return state.firstRoll === 0 ? battleDice(state.turn, state.foe) : battleDice(state.foe, state.turn);
-}
-
-function setUpRefusal(verb: Verb, zone: number): string {
-  if (state.phase === Phase.FirstHarvesters) {
-    if (verb !== Verb.Harvester) return 'Everyone places three harvesters first.';
-    return state.harvesters[zone] === NONE ? LEGAL : 'A zone holds one harvester at most.';
-  }
-  if (verb !== (state.phase === Phase.Home ? Verb.Home : Verb.Portal))
-    return 'Each player now places a portal, and then picks a home.';
-  return state.harvesters[zone] === state.turn ? LEGAL : 'Choose a zone with a harvester of your own.';
-}
-
-function refusal(action: number): string {
-  const verb = verbOf(action);
-  const first = firstOf(action);
-  if (state.phase < Phase.Resource) return setUpRefusal(verb, first);
-  if (state.phase === Phase.Event) {
-    if (verb !== Verb.Event) return 'A destroyed building turns up an event first.';
-    return state.discards[first] === 0 ? LEGAL : 'That card has been drawn since the deck was shuffled.';
-  }
-  if (toAct() === CHANCE) {
-    if (verb !== Verb.Roll) return 'Dice are rolled next.';
-    return first >= diceToRoll() && first <= diceToRoll() * 6 ? LEGAL : 'The dice in this roll cannot make that total.';
-  }
-  if (verb === Verb.End) return LEGAL;
-  if (state.phase === Phase.Build)
-    return verb <= Verb.Summon && verb !== Verb.Home
-      ? purchaseRefusal(verb, first)
-      : 'This is the Build phase: build, summon or end it.';
-  if (state.phase === Phase.Move) {
-    if (verb === Verb.Move) return marchRefusal(first, secondOf(action), countOf(action));
-    return verb === Verb.Travel ? travelRefusal(first) : 'This is the Move phase: move, travel or end it.';
-  }
-  if (verb === Verb.Close) return closingRefusal();
-  return verb === Verb.Duel ? duelRefusal(first) : 'This is the Combat phase: close a portal, duel or end it.';
-}
-
-/** The legal ones among a verb's first `count` arguments. */
-function listVerb(actions: Int32Array, at: number, verb: Verb, count: number): number {
-  for (let i = 0; i < count; i++)
-    if (refusal(actionOf(verb, i, 0, 0)) === LEGAL) actions[at++] = actionOf(verb, i, 0, 0);
-  return at;
-}
-
-function listMarches(actions: Int32Array, at: number): number {
-  for (let from = 0; from < ZONES; from++) {
-    const ready = Math.min(readyIn(from), ALL);
-    for (let i = 0; i < NEIGHBOURS[from].length && ready > 0; i++) {
-      if (borderRefusal(from, NEIGHBOURS[from][i]) !== LEGAL) continue;
-      for (let count = 1; count <= ready; count++) actions[at++] = moveAction(from, NEIGHBOURS[from][i], count);
-    }
-  }
-  return at;
-}
-
-function list(actions: Int32Array, at: number): number {
-  if (state.phase === Phase.Over) return at;
-  if (state.phase < Phase.Resource) return listVerb(actions, at, Verb.Harvester + state.phase, ZONES);
-  if (state.phase === Phase.Event) return listVerb(actions, at, Verb.Event, DECK.length);
-  if (toAct() === CHANCE) return listVerb(actions, at, Verb.Roll, diceToRoll() * 6 + 1);
-  actions[at++] = Verb.End;
-  if (state.phase === Phase.Move) return listVerb(actions, listMarches(actions, at), Verb.Travel, ZONES);
-  if (state.phase === Phase.Strike)
-    return listVerb(actions, listVerb(actions, at, Verb.Close, 1), Verb.Duel, state.players);
-  const buildings = listVerb(actions, listVerb(actions, at, Verb.Harvester, ZONES), Verb.Portal, ZONES);
-  return listVerb(actions, buildings, Verb.Summon, ZONES);
 }
 
 function weight(action: number): number {

@@ -8,10 +8,10 @@ import { playEffect } from '../../machine/synth.ts';
 import { tuneBook } from '../../machine/tunes.ts';
 import { firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { isAnimating, isCue, scene } from '../scene.ts';
+import { countOf } from './choices.ts';
 import { DECK } from './events.ts';
 import { SEAT_NAMES } from './map.ts';
 import { ALL, readyAt } from './movement.ts';
-import { countOf } from './rules.ts';
 import { countOwned, newState, Phase, state, troopsOf, Verb } from './state.ts';
 import { ZONE_NAMES, ZONES } from './world.ts';
 

@@ -8,10 +8,23 @@ import { firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { LEGAL } from '../../search/rules.ts';
 import { drawCounts, drawSpotButton } from '../buttons.ts';
 import { drawBurst } from '../effects.ts';
-import { noSpot, noInvitation, type View } from '../game.ts';
+import { noInvitation, noSpot, type View } from '../game.ts';
 import { isAnimating, isOpen, scene } from '../scene.ts';
-import { BUTTON, buttonRefusal, COUNT, DUEL, isCounting, layout, mostToSend, prompt } from './controls.ts';
-import { spotOf, startsAfresh, warning, whyNot, windowY } from './controls.ts';
+import {
+  BUTTON,
+  buttonRefusal,
+  COUNT,
+  DUEL,
+  isCounting,
+  layout,
+  mostToSend,
+  prompt,
+  spotOf,
+  startsAfresh,
+  warning,
+  whyNot,
+  windowY,
+} from './controls.ts';
 import { AVATARS, drawBadge, drawLand, drawTroops, SEAT_NAMES, SEAT_RAMPS } from './map.ts';
 import { ALL } from './movement.ts';
 import { Phase, state, Verb, type State } from './state.ts';
@@ -125,7 +138,8 @@ function draw(): void {
     drawBadge(position, zone, isRolled(zone), isShowing(Verb.Travel) ? before.turn : NONE);
   drawHeader(position, isHarvesting() && scene.frame >= SPAWN_FRAME);
   if (isAnimating()) drawAction();
-  else if (isCounting()) drawCounts('How many go?', COUNT, 1, mostToSend(), mostToSend() === ALL, windowY(scene.picks[1]));
+  else if (isCounting())
+    drawCounts('How many go?', COUNT, 1, mostToSend(), mostToSend() === ALL, windowY(scene.picks[1]));
   else if (scene.choosing) drawButtons();
 }
 

@@ -18,7 +18,7 @@ export const BADGES: readonly Sprite[] = TEMPERATURES.map(sprite);
 export const EMBLEMS: readonly (readonly Sprite[])[] = ['water', 'earth'].map((owner) =>
   [...TEMPERATURES.map((temperature) => `${owner}-${temperature}`), 'ice-age', 'inferno'].map(sprite),
 );
-export const VACUUM = sprite('vacuum');
+const VACUUM = sprite('vacuum');
 export const REMOVED = sprite('removed');
 
 function drawFrame(left: number, top: number, width: number, height: number, border: Ramp, ground: Colour): void {

@@ -14,12 +14,28 @@ import { tuneBook } from '../../machine/tunes.ts';
 import { drawPanel, drawStars } from '../../machine/widgets.ts';
 import { actionOf, firstOf, verbOf } from '../../search/notation.ts';
 import { drawBurst } from '../effects.ts';
-import { noSpot, noInvitation, noWarning, TABLE_BOTTOM, type View } from '../game.ts';
+import { noInvitation, noSpot, noWarning, TABLE_BOTTOM, type View } from '../game.ts';
 import { blink, isAnimating, isCue, isOpen, scene } from '../scene.ts';
 import { BADGES, CARD_NAMES, CARD_RAMPS, drawCard, drawCardBack, drawEmptyCell, REMOVED, SEAT_RAMPS } from './cards.ts';
 import { drawSweep, SWEEP_FRAMES } from './events.ts';
-import { applyTo, Card, cardAt, CELLS, countCards, countNormal, EARTH, filled, newState, ownerAt } from './rules.ts';
-import { RULES, state, STRIDE, Verb, WATER, type State } from './rules.ts';
+import {
+  applyTo,
+  Card,
+  cardAt,
+  CELLS,
+  countCards,
+  countNormal,
+  EARTH,
+  filled,
+  newState,
+  ownerAt,
+  RULES,
+  state,
+  STRIDE,
+  Verb,
+  WATER,
+  type State,
+} from './rules.ts';
 
 export const SEAT_NAMES: readonly string[] = ['Water', 'Earth'];
 export const tune = tuneBook(musicText);

@@ -9,7 +9,7 @@ import { printCentred, printLarge } from '../../machine/text.ts';
 import { drawWindow } from '../../machine/widgets.ts';
 import { isAnimating, scene } from '../scene.ts';
 import { sprite } from './grounds.ts';
-import { Phase, RESOURCES, state } from './rules.ts';
+import { Phase, RESOURCES, state } from './state.ts';
 
 export const SETTLE_FRAMES = 30;
 export const SHAKE_FRAMES = 76;

@@ -6,6 +6,7 @@ import type { Rules } from '../../search/rules.ts';
 import { task, type Cpu, type Method, type Plan, type Rater } from '../../search/task.ts';
 import { plannedSeason } from './hindsight.ts';
 import { beginPlanning, continuePlanning, problem } from './planner.ts';
+import { RULES, sizeOf } from './rules.ts';
 import {
   chitIn,
   metalFor,
@@ -15,9 +16,14 @@ import {
   RESOURCES,
   ROAD_METAL,
   ROAD_WOOD,
-  RULES,
-} from './rules.ts';
-import { season, Site, SITES, sizeOf, state, TURNS, Verb, woodFor } from './rules.ts';
+  season,
+  Site,
+  SITES,
+  state,
+  TURNS,
+  Verb,
+  woodFor,
+} from './state.ts';
 
 let hasOpenSite = false;
 

@@ -7,7 +7,7 @@ import { scatter } from '../../machine/random.ts';
 import { drawLine, fillDisc, fillRect, fillRounded, outline, plot } from '../../machine/screen.ts';
 import { drawCentred, drawStretched, spriteSheet, type Sprite } from '../../machine/sprites.ts';
 import { printCentred } from '../../machine/text.ts';
-import { Site } from './rules.ts';
+import { Site } from './state.ts';
 
 export const sprite = spriteSheet(spritesText);
 const STALLS: readonly Sprite[] = ['minor', 'kiosk'].map(sprite);

@@ -1,7 +1,7 @@
 // The best score that was possible with a finished game's chits and shakes.
 import { NONE } from '../../machine/numbers.ts';
 import { beginPlanning, continuePlanning, problem } from './planner.ts';
-import { RESOURCES, SEASON_TURNS, SEASONS, Site, state, TURNS } from './rules.ts';
+import { RESOURCES, SEASON_TURNS, SEASONS, Site, state, TURNS } from './state.ts';
 
 /** Small enough to go unnoticed beside drawing a frame. */
 const SLICE = 8000;

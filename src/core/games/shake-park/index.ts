@@ -14,20 +14,8 @@ import { SEAT_NAMES } from '../side-by-side.ts';
 import { CPU } from './cpu.ts';
 import { drawAttraction, drawWheel, sprite } from './grounds.ts';
 import { bestPossible, findBestPossible } from './hindsight.ts';
-import {
-  attracted,
-  chitIn,
-  leftovers,
-  parks,
-  Phase,
-  RULES,
-  season,
-  Site,
-  SITES,
-  SIZE_NAMES,
-  state,
-  type Park,
-} from './rules.ts';
+import { attracted, RULES, SIZE_NAMES } from './rules.ts';
+import { chitIn, leftovers, parks, Phase, season, Site, SITES, state, type Park } from './state.ts';
 import { tune, VIEW } from './view.ts';
 
 const YARDSTICKS: readonly Yardstick[] = parseYardsticks(medalsText);

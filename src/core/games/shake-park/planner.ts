@@ -8,16 +8,14 @@ import { countBits, hasBit, NONE } from '../../machine/numbers.ts';
 import { scramble } from '../../machine/random.ts';
 import { range } from '../../machine/sections.ts';
 import { actionOf } from '../../search/notation.ts';
+import { buildAction } from './rules.ts';
 import {
-  buildAction,
   chitIn,
   leftoverCustomers,
   metalFor,
   NEIGHBOURS,
   PUBLICITY_CUSTOMERS,
   PUBLICITY_PRICE,
-} from './rules.ts';
-import {
   Resource,
   RESOURCES,
   ROAD_METAL,
@@ -29,7 +27,7 @@ import {
   TRADE_PRICE,
   Verb,
   woodFor,
-} from './rules.ts';
+} from './state.ts';
 
 interface Problem {
   /** Sites, as bits, that are built on or defunct; and that are open with a road to them already. */

@@ -2,108 +2,40 @@
 import { pack, unpack } from '../../machine/intrinsics.ts';
 import { hasBit } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
-import { actionOf, argumentOf, firstOf, form, secondOf, squareCells, squareNeighbours } from '../../search/notation.ts';
-import { verbOf, vocabulary } from '../../search/notation.ts';
+import {
+  actionOf,
+  argumentOf,
+  firstOf,
+  form,
+  secondOf,
+  squareCells,
+  verbOf,
+  vocabulary,
+} from '../../search/notation.ts';
 import { bestSeats, CHANCE, LEGAL, NOBODY, playersOption, type Rules } from '../../search/rules.ts';
-import { MOST_PLAYERS } from '../side-by-side.ts';
-
-export const SITES = 9;
-export const TURNS = 12;
-export const SEASONS = 3;
-export const SEASON_TURNS = TURNS / SEASONS;
-export const NEIGHBOURS: readonly Int8Array[] = squareNeighbours(3, 3);
-
-export enum Verb {
-  Chits,
-  Shake,
-  Build,
-  Road,
-  Buy,
-  Publicity,
-  End,
-}
-
-export enum Resource {
-  Wood,
-  Metal,
-  Money,
-}
-export const RESOURCES = 3;
-
-export enum Phase {
-  Deal,
-  Shake,
-  Buy,
-  Over,
-}
-
-/** What stands on a site. An attraction's number is also what it multiplies the chit by. */
-export enum Site {
-  Open,
-  Minor,
-  Medium,
-  Major,
-  Defunct,
-}
-
-/** Rule 3. */
-export const ROAD_WOOD = 1;
-export const ROAD_METAL = 2;
-export const TRADE_PRICE = 2;
-export const PUBLICITY_PRICE = 5;
-export const PUBLICITY_CUSTOMERS = 2;
-
-export function woodFor(size: Site): number {
-  return size + 1;
-}
-
-export function metalFor(size: Site): number {
-  return size;
-}
-
-export interface Park {
-  /** The customers that publicity brought. */
-  advertised: number;
-  /** The sites on the network, as bits. */
-  network: number;
-  readonly stock: Int8Array;
-  readonly sites: Int8Array;
-  /** The customers that each site drew. */
-  readonly crowds: Int8Array;
-  /** For each site that a road added to the network, one more than the site that the road came from. */
-  readonly roads: Int8Array;
-}
-
-export interface Fair {
-  players: number;
-  tight: boolean;
-  phase: Phase;
-  /** From 0. */
-  round: number;
-  turn: number;
-  readonly chits: Int8Array;
-  /** At `round * RESOURCES + resource`, what the shake paid. */
-  readonly shakes: Int8Array;
-}
-
-export const state: Fair = {
-  players: 1,
-  tight: false,
-  phase: Phase.Deal,
-  round: 0,
-  turn: 0,
-  chits: new Int8Array(SITES),
-  shakes: new Int8Array(TURNS * RESOURCES),
-};
-
-export const parks: readonly Park[] = range(MOST_PLAYERS).map(() => ({
-  advertised: 0,
-  network: 0,
-  stock: new Int8Array(RESOURCES),
-  sites: new Int8Array(SITES),
-  crowds: new Int8Array(SITES),
-  roads: new Int8Array(SITES),
-}));
+import {
+  chitIn,
+  leftovers,
+  metalFor,
+  NEIGHBOURS,
+  parks,
+  Phase,
+  PUBLICITY_CUSTOMERS,
+  PUBLICITY_PRICE,
+  Resource,
+  RESOURCES,
+  ROAD_METAL,
+  ROAD_WOOD,
+  season,
+  Site,
+  SITES,
+  state,
+  TRADE_PRICE,
+  TURNS,
+  Verb,
+  woodFor,
+  type Park,
+} from './state.ts';
 
 /** A row of chits is one argument, with two bits for each. */
 function chitOf(deal: number, site: number): number {
@@ -127,32 +59,13 @@ const DEALS = Int32Array.from(
   ),
 );
 
-export function season(): number {
-  return (state.round / SEASON_TURNS) | 0;
-}
-
-/** In the tight game a chit loses one with each season. */
-export function chitIn(when: number, site: number): number {
-  return state.tight ? Math.max(state.chits[site] - when, 0) : state.chits[site];
-}
-
-/** Rule 5, for that many resources. The tight game pays nothing for them. */
-export function leftoverCustomers(resources: number): number {
-  return state.tight ? 0 : ((resources / 5) | 0) * 2;
-}
-
-export function leftovers(seat: number): number {
-  const stock = parks[seat].stock;
-  return leftoverCustomers(stock[Resource.Wood] + stock[Resource.Metal] + stock[Resource.Money]);
-}
-
 function pay(park: Park, wood: number, metal: number, money: number): void {
   park.stock[Resource.Wood] -= wood;
   park.stock[Resource.Metal] -= metal;
   park.stock[Resource.Money] -= money;
 }
 
-export function canPay(park: Park, wood: number, metal: number): boolean {
+function canPay(park: Park, wood: number, metal: number): boolean {
   return park.stock[Resource.Wood] >= wood && park.stock[Resource.Metal] >= metal;
 }
 

@@ -1,52 +1,59 @@
 // Shake Park on screen. A purchase starts in the shop; an attraction then needs a site, and a road a gap between two.
 import musicText from '../../../../assets/shake-park/music.txt';
-import { say, sayCount } from '../../machine/line.ts';
-import { eased, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
-import { Colour, GOLDS, GREYS, GREENS, REDS, type Ramp } from '../../machine/palette.ts';
+import { say } from '../../machine/line.ts';
+import { eased, hasBit, NONE } from '../../machine/numbers.ts';
+import { Colour, GOLDS, GREENS, GREYS, REDS, type Ramp } from '../../machine/palette.ts';
 import { clear, clipTo, fillRect, fillRounded, outline, WIDTH } from '../../machine/screen.ts';
 import { CARD, COIN, DICE, FANFARE, PLACE } from '../../machine/sounds.ts';
-import { addSpot, findSpot } from '../../machine/spots.ts';
+import { findSpot } from '../../machine/spots.ts';
 import { drawCentred } from '../../machine/sprites.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { print, printCentred, printLarge, printRight } from '../../machine/text.ts';
 import { tuneBook } from '../../machine/tunes.ts';
-import { actionOf, argumentOf, firstOf, secondOf, verbOf } from '../../search/notation.ts';
+import { argumentOf, firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { LEGAL } from '../../search/rules.ts';
 import { drawSpotRow } from '../buttons.ts';
 import { noSpot, TABLE_BOTTOM, type View } from '../game.ts';
 import { blink, isAnimating, isCue, isOpen, scene } from '../scene.ts';
-import { drawScoreTabs, sayWhose } from '../side-by-side.ts';
+import { drawScoreTabs, sayWhose, shownSeat } from '../side-by-side.ts';
 import { drawBox, RESOURCE_ICONS, SETTLE_FRAMES, SHAKE_FRAMES } from './box.ts';
 import {
-  DEFUNCT,
-  drawAttraction,
-  drawChit,
-  drawCrowd,
-  drawPlot,
-  drawRoad,
-  PLOT_HEIGHT,
-  PLOT_WIDTH,
-} from './grounds.ts';
-import { siteX, siteY, TREE } from './grounds.ts';
+  FIRST_GAP,
+  FIRST_SITE,
+  gapOf,
+  invitation,
+  isShop,
+  layout,
+  prompt,
+  roadAt,
+  Shop,
+  SHOP_WIDTH,
+  SHOP_X,
+  shopRefusal,
+  spoilsSite,
+  spotOf,
+  warning,
+  whyNot,
+} from './controls.ts';
+import { DEFUNCT, drawAttraction, drawChit, drawCrowd, drawPlot, drawRoad, siteX, siteY, TREE } from './grounds.ts';
 import { beginHindsight, continueHindsight } from './hindsight.ts';
-import { buildAction, chitIn, NEIGHBOURS, parks, Phase, PUBLICITY_PRICE, Resource, RESOURCES, RULES } from './rules.ts';
-import { season, SEASON_TURNS, SITE, Site, SITES, SIZE_NAMES, sizeOf, state, TURNS, Verb } from './rules.ts';
+import { RULES, SITE, SIZE_NAMES, sizeOf } from './rules.ts';
+import {
+  chitIn,
+  parks,
+  Phase,
+  Resource,
+  RESOURCES,
+  season,
+  SEASON_TURNS,
+  Site,
+  SITES,
+  state,
+  TURNS,
+  Verb,
+} from './state.ts';
 
 export const tune = tuneBook(musicText);
-
-/** The first spots are the shop's rows. */
-enum Shop {
-  Minor,
-  Medium,
-  Major,
-  Road,
-  Wood,
-  Metal,
-  Publicity,
-  End,
-}
-const FIRST_SITE = Shop.End + 1;
-const FIRST_GAP = FIRST_SITE + SITES;
 
 const LABELS: readonly string[] = [
   'Minor ×1',
@@ -59,131 +66,12 @@ const LABELS: readonly string[] = [
   'End turn',
 ];
 const PRICES: readonly string[] = ['2▤ 1▥', '3▤ 2▥', '4▤ 3▥', '1▤ 2▥', '2●', '2●', '5●', ''];
-const HELP: readonly string[] = [
-  'A stall draws as many customers as its chit says.',
-  'A carousel draws twice its chit.',
-  'A big wheel draws three times its chit.',
-  'A road reaches the next site, so that you can build there.',
-  'Trade 2 money for a wood.',
-  'Trade 2 money for a metal.',
-  'Publicity brings 2 customers.',
-];
 const RESOURCE_NAMES: readonly string[] = ['wood', 'metal', 'money'];
 const SEASON_NAMES: readonly string[] = ['Spring', 'Summer', 'Autumn'];
 const FOLIAGE: readonly Ramp[] = [GREENS, GOLDS, REDS];
-const SHOP_X = 200;
-const SHOP_WIDTH = 104;
 const RISE_FRAMES = 20;
 const BUILD_FRAMES = 64;
 const ROAD_FRAMES = 20;
-
-function gapOf(from: number, to: number): number {
-  return FIRST_GAP + from * SITES + to;
-}
-
-function roadAt(gap: number): number {
-  return actionOf(Verb.Road, ((gap - FIRST_GAP) / SITES) | 0, (gap - FIRST_GAP) % SITES, 0);
-}
-
-function addGaps(): void {
-  const network = parks[state.turn].network;
-  for (let from = 0; from < SITES; from++) {
-    for (const to of NEIGHBOURS[from]) {
-      if (!hasBit(network, from) || hasBit(network, to)) continue;
-      addSpot(gapOf(from, to), ((siteX(from) + siteX(to)) >> 1) - 11, ((siteY(from) + siteY(to)) >> 1) - 11, 23, 23);
-    }
-  }
-}
-
-function layout(): void {
-  for (let row = 0; row <= Shop.End; row++) addSpot(row, SHOP_X, 63 + row * 16, SHOP_WIDTH, 14);
-  if (scene.depth === 0) return;
-  if (scene.picks[0] === Shop.Road) addGaps();
-  for (let site = 0; site < SITES && scene.picks[0] !== Shop.Road; site++)
-    addSpot(
-      FIRST_SITE + site,
-      siteX(site) - (PLOT_WIDTH >> 1),
-      siteY(site) - (PLOT_HEIGHT >> 1),
-      PLOT_WIDTH,
-      PLOT_HEIGHT,
-    );
-}
-
-function spotOf(action: number, step: number): number {
-  const verb = verbOf(action);
-  if (step === 1 && verb === Verb.Build) return FIRST_SITE + secondOf(action);
-  if (step === 1 && verb === Verb.Road) return gapOf(firstOf(action), secondOf(action));
-  if (step > 0) return NONE;
-  if (verb === Verb.Build) return Shop.Minor + firstOf(action);
-  if (verb === Verb.Buy) return Shop.Wood + firstOf(action);
-  if (verb === Verb.Road) return Shop.Road;
-  return verb === Verb.Publicity ? Shop.Publicity : Shop.End;
-}
-
-function isShop(spot: number): boolean {
-  return spot <= Shop.End;
-}
-
-/** Why a row of the shop can sell nothing, or LEGAL. */
-function shopRefusal(row: Shop): string {
-  const park = parks[state.turn];
-  if (row > Shop.Road)
-    return RULES.refusal(row === Shop.End ? Verb.End : row === Shop.Publicity ? Verb.Publicity : Verb.Buy);
-  for (let site = 0; site < SITES; site++) {
-    const free = park.sites[site] === Site.Open && (park.network === 0 || hasBit(park.network, site));
-    if (row !== Shop.Road && free) return RULES.refusal(buildAction(Site.Minor + row, site));
-    for (const to of NEIGHBOURS[site]) {
-      const leadsOut = park.network === 0 || (hasBit(park.network, site) && !hasBit(park.network, to));
-      if (row === Shop.Road && leadsOut) return RULES.refusal(actionOf(Verb.Road, site, to, 0));
-    }
-  }
-  return row === Shop.Road
-    ? 'Every site is on your network already.'
-    : 'No open site is on your network. Build a road first.';
-}
-
-function whyNot(spot: number): string {
-  if (!isShop(spot)) return RULES.refusal(buildAction(Site.Minor + scene.picks[0], spot - FIRST_SITE));
-  return shopRefusal(spot) === LEGAL ? 'Finish this purchase first.' : shopRefusal(spot);
-}
-
-function spoilsSite(action: number): boolean {
-  return verbOf(action) === Verb.Road && parks[state.turn].sites[firstOf(action)] === Site.Open;
-}
-
-function promptEnd(): void {
-  if (state.round === TURNS - 1) say`This is the *last turn*. Spend what you can before you end it.`;
-  else if (state.tight && state.round % SEASON_TURNS === SEASON_TURNS - 1)
-    say`The season ends now, and *every chit shrinks* by one.`;
-  else say`Keep what you have for a later turn.`;
-}
-
-function prompt(): void {
-  const action = scene.preview;
-  sayWhose(RULES, state.turn);
-  if (scene.cursor === Shop.End) promptEnd();
-  else if (scene.cursor >= 0 && isShop(scene.cursor)) say`${HELP[scene.cursor]}`;
-  else if (action === NONE) say`Choose a site that is open, and on your network.`;
-  else if (verbOf(action) === Verb.Build) {
-    say`Here it draws *`;
-    sayCount(chitIn(season(), secondOf(action)) * sizeOf(action), 'customer');
-    say`*.`;
-  } else if (spoilsSite(action)) say`This road makes the open site behind it *defunct*.`;
-  else say`Lay a road here.`;
-}
-
-function warning(action: number): string {
-  if (spoilsSite(action))
-    return 'This road goes on past an open site. That site will be defunct, and nothing can ever be built on it.';
-  const unspent = state.tight && parks[state.turn].stock[Resource.Money] >= PUBLICITY_PRICE;
-  return action === Verb.End && state.round === TURNS - 1 && unspent
-    ? 'This is the last turn, and your money could still buy publicity. End it anyway?'
-    : '';
-}
-
-function invitation(): string {
-  return state.phase === Phase.Shake ? '*Shake* the remote, or press the button, to rattle the box.' : '';
-}
 
 function review(action: number): number {
   if (state.phase === Phase.Over) beginHindsight();
@@ -221,18 +109,12 @@ function update(): void {
   if (verb !== Verb.Shake && isCue(RISE_FRAMES)) playEffect(verb === Verb.Build ? FANFARE : PLACE);
 }
 
-/** Whose park is on screen. */
-function shownSeat(): number {
-  if (isAnimating() && scene.actor >= 0) return scene.actor;
-  return state.phase === Phase.Over ? lowestBit(RULES.winners()) : state.turn;
-}
-
 function isShowing(verb: Verb, site: number): boolean {
   return isAnimating() && verbOf(scene.last) === verb && secondOf(scene.last) === site;
 }
 
 function drawSite(site: number): void {
-  const park = parks[shownSeat()];
+  const park = parks[shownSeat(RULES)];
   const size = park.sites[site];
   const x = siteX(site);
   const foot = siteY(site) + 17;
@@ -256,7 +138,7 @@ function drawSite(site: number): void {
 }
 
 function drawPark(): void {
-  const park = parks[shownSeat()];
+  const park = parks[shownSeat(RULES)];
   clear(season() === 2 ? Colour.Olive : Colour.Green);
   for (let i = 0; i < 16; i++) drawCentred(TREE, 12 + (i & 3) * 62, 24 + (i >> 2) * 56, FOLIAGE[season()]);
   for (let site = 0; site < SITES; site++)
@@ -287,11 +169,11 @@ function drawCalendar(): void {
 function drawShop(): void {
   const settling = isAnimating() && verbOf(scene.last) === Verb.Shake && scene.frame < SETTLE_FRAMES;
   fillRect(SHOP_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
-  drawScoreTabs(RULES, shownSeat(), SHOP_X, 12, SHOP_WIDTH);
+  drawScoreTabs(RULES, SHOP_X, 12, SHOP_WIDTH);
   for (let resource = 0; resource < RESOURCES; resource++) {
     const coming = settling ? argumentOf(scene.last, resource) + 1 : 0;
     const x = SHOP_X + 17 + resource * 35;
-    printLarge(say`${parks[shownSeat()].stock[resource] - coming}`, x, 28, 2, GOLDS);
+    printLarge(say`${parks[shownSeat(RULES)].stock[resource] - coming}`, x, 28, 2, GOLDS);
     printCentred(say`${RESOURCE_ICONS[resource]}`, x, 45, Colour.Mist);
     printCentred(say`${RESOURCE_NAMES[resource]}`, x, 52, Colour.Mist);
   }

@@ -101,7 +101,7 @@ export function errandAction(errand: Errand, help: Help): number {
     : actionOf(Verb.Roast, errand - Errand.RoastPale, 0, 0);
 }
 
-export function goodOf(stuff: Stuff): Errand {
+function goodOf(stuff: Stuff): Errand {
   return isMalt(stuff) ? Errand.Malt : Errand.Hops + stuff;
 }
 

@@ -1,150 +1,71 @@
 // Six Sided Stout on screen. A malt that is picked stays picked, so each further one takes a single press.
 import musicText from '../../../../assets/six-sided-stout/music.txt';
 import { say } from '../../machine/line.ts';
-import { clamp, countBits, eased, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
+import { eased, hasBit, NONE } from '../../machine/numbers.ts';
 import { Colour, GREYS } from '../../machine/palette.ts';
 import { scatter } from '../../machine/random.ts';
 import { clear, fillDisc, fillRect, shadeRect, WIDTH } from '../../machine/screen.ts';
 import { CARD, COIN, DICE, PLACE } from '../../machine/sounds.ts';
-import { addSpot } from '../../machine/spots.ts';
 import { drawCentred, type Sprite } from '../../machine/sprites.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { print, printCentred, printRight } from '../../machine/text.ts';
 import { tuneBook } from '../../machine/tunes.ts';
 import { drawDie } from '../../machine/widgets.ts';
-import { actionOf, firstOf, secondOf, verbOf } from '../../search/notation.ts';
+import { firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { drawSpotButton } from '../buttons.ts';
 import { tumbling } from '../effects.ts';
-import { noSpot, noInvitation, TABLE_BOTTOM, type View } from '../game.ts';
+import { noInvitation, noSpot, TABLE_BOTTOM, type View } from '../game.ts';
 import { isAnimating, isCue, isOpen, scene } from '../scene.ts';
-import { drawScoreTabs, sayWhose } from '../side-by-side.ts';
-import { CELLS, gainOf, isMalt, Stuff } from './beer.ts';
+import { drawScoreTabs, sayWhose, shownSeat } from '../side-by-side.ts';
+import { CELLS, gainOf, Stuff } from './beer.ts';
+import {
+  END,
+  FIRST_ERRAND,
+  FIRST_HELP,
+  FIRST_MALT,
+  inHand,
+  isStore,
+  isTumbling,
+  layout,
+  PANEL_WIDTH,
+  PANEL_X,
+  prompt,
+  ROWS_Y,
+  shown,
+  spotOf,
+  TUMBLE_FRAMES,
+  warning,
+  whyNot,
+} from './controls.ts';
 import { cellX, cellY, drawBubbles, drawIngredient, drawWater, fillDiamond, HALF, ICONS, sprite } from './glass.ts';
 import {
-  ALL_GOODS,
   brewers,
   CELL,
   Errand,
-  errandAction,
   errandOf,
   GOOD_NAMES,
-  hasRoom,
   Help,
   idleDie,
   Phase,
+  pipsFor,
+  RULES,
+  sourceOf,
+  state,
+  STUFF_NAMES,
+  TURNS,
+  Verb,
+  waiting,
+  WILD,
+  type Brewer,
 } from './rules.ts';
-import { pipsFor, RULES, sourceOf, state, STUFF_NAMES, TURNS, Verb, waiting, WILD, type Brewer } from './rules.ts';
 
 export const tune = tuneBook(musicText);
 
-/** The first spots are the cells. */
-const FIRST_ERRAND = CELLS;
-const FIRST_HELP = FIRST_ERRAND + Errand.RoastCaramel + 1;
-const FIRST_MALT = FIRST_HELP + Help.Wild + 1;
-const END = FIRST_MALT + 3;
-
 const ERRAND_LABELS: readonly string[] = ['Buy malt', 'Buy hops', 'Buy yeast', 'Roast pale', 'Roast caramel'];
-const ERRAND_HELP: readonly string[] = [
-  'Two dice of pale malt go into storage.',
-  'Two dice ÷ 2 of hops go on the grid. They score by the malt that they touch.',
-  'Two dice ÷ 3 of yeast go by the water. They score malt touched × sides on the water.',
-  'Up to two dice of pale malt (1 point) turn caramel (3).',
-  'Up to two dice of caramel malt (3 points) turn chocolate (5).',
-];
 const HELP_LABELS: readonly string[] = ['Go alone', 'Call its expert', 'Call the wild expert'];
 const EXPERTS: readonly Sprite[] = ['maltster', 'grower', 'chemist', 'wild'].map(sprite);
-const PANEL_X = 202;
-const PANEL_WIDTH = 102;
-const ROWS_Y = 103;
-const TUMBLE_FRAMES = 26;
 const ROLL_FRAMES = 56;
 const PUT_FRAMES = 8;
-
-function shownSeat(): number {
-  if (isAnimating() && scene.actor >= 0) return scene.actor;
-  return state.phase === Phase.Over ? lowestBit(RULES.winners()) : state.turn;
-}
-
-function shown(): Brewer {
-  return brewers[shownSeat()];
-}
-
-function isTumbling(): boolean {
-  return isAnimating() && verbOf(scene.last) === Verb.Roll && scene.frame < TUMBLE_FRAMES;
-}
-
-function addRows(first: number, count: number): void {
-  for (let row = 0; row < count; row++) addSpot(first + row, PANEL_X, ROWS_Y + row * 18, PANEL_WIDTH, 16);
-}
-
-function layout(): void {
-  if (state.phase === Phase.Choose) {
-    if (scene.depth === 0) addRows(FIRST_ERRAND, Errand.RoastCaramel + 1);
-    else addRows(FIRST_HELP, Help.Wild + 1);
-    return;
-  }
-  if (state.phase !== Phase.Place || isTumbling()) return;
-  const urgent = waiting(shown()) !== NONE;
-  if (!urgent) addRows(FIRST_MALT, 4);
-  for (let cell = 0; cell < CELLS && (urgent || scene.depth > 0); cell++)
-    if (shown().grid[cell] === Stuff.Nothing) addSpot(cell, cellX(cell) - 10, cellY(cell) - 10, 21, 21);
-}
-
-function spotOf(action: number, step: number): number {
-  const verb = verbOf(action);
-  if (verb === Verb.Put && isMalt(firstOf(action)))
-    return step === 0 ? FIRST_MALT + firstOf(action) - Stuff.Pale : step === 1 ? secondOf(action) : NONE;
-  if (step === 0)
-    return verb === Verb.End ? END : verb === Verb.Put ? secondOf(action) : FIRST_ERRAND + errandOf(action);
-  const experts = brewers[state.turn].experts & ((1 << firstOf(action)) | (1 << WILD));
-  return step === 1 && verb === Verb.Market && experts !== 0 ? FIRST_HELP + secondOf(action) : NONE;
-}
-
-function isStore(spot: number): boolean {
-  return spot >= FIRST_MALT;
-}
-
-/** What a cell would be given, or NONE. */
-function inHand(): number {
-  if (state.phase !== Phase.Place) return NONE;
-  return scene.depth > 0 ? Stuff.Pale + scene.picks[0] - FIRST_MALT : waiting(brewers[state.turn]);
-}
-
-function whyNot(spot: number): string {
-  if (spot < CELLS) return RULES.refusal(actionOf(Verb.Put, inHand(), spot, 0));
-  if (spot < FIRST_HELP) return RULES.refusal(errandAction(spot - FIRST_ERRAND, Help.None));
-  if (spot < FIRST_MALT) return RULES.refusal(errandAction(scene.picks[0] - FIRST_ERRAND, spot - FIRST_HELP));
-  return hasRoom(brewers[state.turn], Stuff.Pale) ? 'You have none of that malt in storage.' : 'The grid is full.';
-}
-
-function storedMalt(brewer: Brewer): number {
-  return brewer.stock[Stuff.Pale] + brewer.stock[Stuff.Caramel] + brewer.stock[Stuff.Chocolate];
-}
-
-function prompt(): void {
-  const brewer = brewers[state.turn];
-  const spot = scene.cursor;
-  sayWhose(RULES, state.turn);
-  if (state.phase === Phase.Choose && scene.depth > 0) say`An expert keeps the best two of three dice, once a game.`;
-  else if (state.phase === Phase.Choose) say`${ERRAND_HELP[clamp(spot - FIRST_ERRAND, 0, Errand.RoastCaramel)]}`;
-  else if (inHand() !== NONE && spot !== END)
-    say`Put down *${STUFF_NAMES[inHand()]}* (${brewer.stock[inHand()]} left). Cells show what they add.`;
-  else if (storedMalt(brewer) === 0) say`There is no malt to put down. End the turn.`;
-  else if (state.round === TURNS - 1) say`*Last turn:* malt left in storage scores nothing.`;
-  else say`Put stored malt on the grid, or keep it to roast.`;
-}
-
-function warning(action: number): string {
-  const brewer = brewers[state.turn];
-  const left = TURNS - 1 - state.round;
-  const missing = ALL_GOODS & ~brewer.brewed & ~(storedMalt(brewer) > 0 ? 1 << Errand.Malt : 0);
-  if (verbOf(action) <= Verb.Roast && countBits(missing) === left + 1 && !hasBit(missing, errandOf(action)))
-    return 'After this there is no time to get malt, hops and yeast all on the grid, so your beer would score zero.';
-  if (action !== Verb.End || left > 0 || storedMalt(brewer) === 0 || !hasRoom(brewer, Stuff.Pale)) return '';
-  return hasBit(brewer.brewed, Errand.Malt)
-    ? 'This is the last turn, and malt left in storage scores nothing. End it anyway?'
-    : 'This is the last turn. With no malt on the grid, your beer would score zero.';
-}
 
 function review(action: number): number {
   return verbOf(action) === Verb.Roll ? ROLL_FRAMES : PUT_FRAMES;
@@ -267,7 +188,7 @@ function draw(): void {
   drawNeeds();
   drawExperts();
   fillRect(PANEL_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
-  drawScoreTabs(RULES, shownSeat(), PANEL_X, 12, PANEL_WIDTH);
+  drawScoreTabs(RULES, PANEL_X, 12, PANEL_WIDTH);
   drawDice();
   drawStorage();
   drawRows();

@@ -14,7 +14,7 @@ import {
 } from '../../search/rules.ts';
 import { BOARDS, HEX_NAMES, HEXES, WAYS, type Board } from './board.ts';
 
-export const STONES = 10;
+const STONES = 10;
 export const EMPTY = NONE;
 const QUIET_TURNS_EACH = 20;
 

@@ -14,11 +14,21 @@ import { tuneBook } from '../../machine/tunes.ts';
 import { drawPanel } from '../../machine/widgets.ts';
 import { actionOf, firstOf, secondOf, verbOf } from '../../search/notation.ts';
 import { MAX_STATE_WORDS } from '../../search/rules.ts';
-import { noSpot, noInvitation, noWarning, TABLE_BOTTOM, type View } from '../game.ts';
+import { noInvitation, noSpot, noWarning, TABLE_BOTTOM, type View } from '../game.ts';
 import { blink, isAnimating, isCue, isOpen, isPicked, scene } from '../scene.ts';
 import { HEX_NAMES, HEXES, WAYS } from './board.ts';
-import { board, claimantOf, countBreaths, destinationOf, EMPTY, newState, RULES, state } from './rules.ts';
-import { turnsUntilSettled, Verb } from './rules.ts';
+import {
+  board,
+  claimantOf,
+  countBreaths,
+  destinationOf,
+  EMPTY,
+  newState,
+  RULES,
+  state,
+  turnsUntilSettled,
+  Verb,
+} from './rules.ts';
 import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, SEAT_RAMPS, sprite } from './scenery.ts';
 
 export const tune = tuneBook(musicText);

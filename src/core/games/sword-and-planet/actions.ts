@@ -18,8 +18,11 @@ import {
   isSeat,
   LARGEST_ARMY,
   Phase,
+  release,
+  Stance,
+  state,
+  Verb,
 } from './state.ts';
-import { release, Stance, state, Verb } from './state.ts';
 import { areJoined, CITIES, GUARDIAN, Kind, MAP, SPACES } from './world.ts';
 
 /** A card's target is 0 for none, then a space, then a character. */

@@ -8,9 +8,12 @@ import { activationWorth, assailants, attackWorth, CITY, marchWorth, reliefWorth
 import { Aim, Card, FACES, Sort } from './cards.ts';
 import { CAST, CHARACTERS, Role } from './cast.ts';
 import { resourcesInDeck } from './decks.ts';
+import { FEWEST_CITIES } from './glory.ts';
+import { checkOdds, declaredOdds } from './odds.ts';
+import { restlessCity, richestRegion } from './resources.ts';
 import {
-  countStanding,
   commanderAt,
+  countStanding,
   gloryOf,
   isCity,
   isSeat,
@@ -20,9 +23,6 @@ import {
   state,
   Verb,
 } from './state.ts';
-import { FEWEST_CITIES } from './glory.ts';
-import { checkOdds, declaredOdds } from './odds.ts';
-import { restlessCity, richestRegion } from './resources.ts';
 import { tacticalEdge } from './turn.ts';
 import { CITIES, MAP, SPACES } from './world.ts';
 

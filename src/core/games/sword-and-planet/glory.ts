@@ -4,7 +4,7 @@ import { resourcesInDeck } from './decks.ts';
 import { countCities, countStanding, Ending, isCity, isSeat, soleLeader, state } from './state.ts';
 import { CAPITALS, CITIES, FORTRESSES, GUARDIAN, MAP, SPACES } from './world.ts';
 
-export const CITY_GLORY = 5;
+const CITY_GLORY = 5;
 export const WINNING_LEAD = 50;
 export const FEWEST_CITIES = 18;
 const GLORY_FOR_AID = 4;

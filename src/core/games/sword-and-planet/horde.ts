@@ -6,7 +6,7 @@ import { BARBARIANS, dropTrack, Phase, Stance, state } from './state.ts';
 import { Kind, MAP, ROUTES } from './world.ts';
 
 export const INVASION_SIZE = 8;
-export const RAZING_ROLL = 4;
+const RAZING_ROLL = 4;
 const LARGEST_HORDE = 20;
 const HORDE_POINTS = 4;
 

@@ -16,13 +16,16 @@ import {
   headquartersOf,
   HIGHEST_WALL,
   isCity,
+  LARGEST_ARMY,
+  soleLeader,
+  state,
+  Verb,
 } from './state.ts';
-import { LARGEST_ARMY, soleLeader, state, Verb } from './state.ts';
 import { CITIES, GUARDIAN, Kind, MAP, REGIONS, SPACES } from './world.ts';
 
 export const TROOP_PRICE = 2;
-export const WALL_PRICE = 3;
-export const FIRST_TROOPS = 4;
+const WALL_PRICE = 3;
+const FIRST_TROOPS = 4;
 export const LARGEST_RECRUITMENT = 10;
 
 export function richestRegion(): number {

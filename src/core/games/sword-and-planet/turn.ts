@@ -12,8 +12,9 @@ import {
   renewActionDeck,
   resourceCardsOf,
   roomInHand,
+  seatInPlace,
+  shuffleIn,
 } from './decks.ts';
-import { seatInPlace, shuffleIn } from './decks.ts';
 import { aidFor, conclude, renownOf } from './glory.ts';
 import { gather, invade, rollToRaze, stirHorde } from './horde.ts';
 import { march } from './movement.ts';
@@ -23,7 +24,7 @@ import { GUARDIAN } from './world.ts';
 
 export const MECHANICAL_MEN = 12;
 /** If nobody drew on it the resource deck would never run out, so what is left of it goes after this many turns. */
-export const LAST_TURN = 16;
+const LAST_TURN = 16;
 
 function endTurn(): void {
   for (let seat = 0; seat < state.players; seat++) state.glory[seat] += renownOf(seat);

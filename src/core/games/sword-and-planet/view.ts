@@ -36,8 +36,13 @@ import {
   Page,
   page,
   pickedCard,
+  spotOf,
+  STANCE,
+  VERB,
+  warning,
+  whyNot,
+  WINDOW_Y,
 } from './controls.ts';
-import { spotOf, STANCE, VERB, warning, whyNot, WINDOW_Y } from './controls.ts';
 import { drawBanner, drawCloseUp, drawFigure, drawInset, drawOverview, SIDE_NAMES } from './map.ts';
 import {
   drawCardNote,
@@ -187,7 +192,9 @@ function drawPage(): void {
         state.phase === Phase.March ? 'How many go?' : 'How many?',
         COUNT,
         leastCount(),
-        mostCount(), false, WINDOW_Y,
+        mostCount(),
+        false,
+        WINDOW_Y,
       );
       break;
     case Page.Stances:

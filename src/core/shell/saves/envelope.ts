@@ -1,6 +1,6 @@
 // The checksummed header round a save's contents. docs/saves.md gives the layout, which no version may change.
 
-export const VERSION = 1;
+const VERSION = 1;
 export const HEADER_SIZE = 24;
 
 const MAGIC = 0x48564143; // "HVAC"

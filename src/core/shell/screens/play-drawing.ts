@@ -5,8 +5,19 @@ import { blink, scene } from '../../games/scene.ts';
 import { keepLine, line, newLine, say, sayLine, type Line } from '../../machine/line.ts';
 import { clamp, NONE, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
-import { CENTRE, clipTo, fillRect, HEIGHT, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP, SAFE_WIDTH } from '../../machine/screen.ts';
-import { outline, unclip, WIDTH } from '../../machine/screen.ts';
+import {
+  CENTRE,
+  clipTo,
+  fillRect,
+  HEIGHT,
+  outline,
+  SAFE_LEFT,
+  SAFE_RIGHT,
+  SAFE_TOP,
+  SAFE_WIDTH,
+  unclip,
+  WIDTH,
+} from '../../machine/screen.ts';
 import { findSpot, middleX, middleY } from '../../machine/spots.ts';
 import { drawSprite, spriteSheet } from '../../machine/sprites.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';

@@ -11,8 +11,19 @@ import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
 import { layOut, moveCursor, showOnly, topScreen, translateClick, type Screen } from '../stack.ts';
 import { actionAt, guideSpot, keepPick, nearestOpen, pick, unpick } from '../table/choosing.ts';
-import { flow, play, proceed, requestHint, sitDown, skipAnimation, Stage, startMatch } from '../table/flow.ts';
-import { startTutorial, takeBack, updateFlow } from '../table/flow.ts';
+import {
+  flow,
+  play,
+  proceed,
+  requestHint,
+  sitDown,
+  skipAnimation,
+  Stage,
+  startMatch,
+  startTutorial,
+  takeBack,
+  updateFlow,
+} from '../table/flow.ts';
 import { Mode, table } from '../table/table.ts';
 import { ask, tell } from './dialog.ts';
 import { openPause } from './pause.ts';
@@ -277,4 +288,4 @@ function shareCursor(): void {
   scene.pointerY = currentPad().pointerY;
 }
 
-export const PLAY: Screen = { name: 'play', overlay: false, layout, update, draw: drawTable, cursor: NONE };
+const PLAY: Screen = { name: 'play', overlay: false, layout, update, draw: drawTable, cursor: NONE };
