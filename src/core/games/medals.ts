@@ -49,10 +49,10 @@ export function sayMedals(yardstick: Yardstick, rules: Rules, seatNames: readonl
     if (medal < MEDAL_NAMES.length) say`${MEDALS[medal]} *${MEDAL_NAMES[medal]} medal!* `;
     say`That beats ${percentileOf(yardstick, rules.score(0))}% of CPU games.\n`;
   } else {
-    say`CPU games beaten:`;
+    say`Medals, and the share of CPU games beaten:\n`;
     for (let seat = 0; seat < rules.seats(); seat++) {
       const score = rules.score(seat);
-      say`${seat > 0 ? ',' : ''} ${seatNames[seat]} ${MEDALS[medalOf(yardstick, score)]}${percentileOf(yardstick, score)}%`;
+      say`${seat > 0 ? ', ' : ''}${seatNames[seat]} ${MEDALS[medalOf(yardstick, score)]}${percentileOf(yardstick, score)}%`;
     }
     say`.\n`;
   }

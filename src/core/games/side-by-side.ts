@@ -8,7 +8,7 @@ import { NOBODY, type Rules } from '../search/rules.ts';
 import { isAnimating, scene } from './scene.ts';
 
 export const MOST_PLAYERS = 4;
-export const SEAT_NAMES: readonly string[] = ['Blue', 'Red', 'Green', 'Gold'];
+export const SEAT_NAMES: readonly string[] = ['Blue', 'Red', 'Green', 'Amber'];
 
 /** Starts a message with the seat's name, unless it plays alone. */
 export function sayWhose(rules: Rules, seat: number): void {

@@ -49,8 +49,8 @@ export function drawWheel(x: number, foot: number, clock: number): void {
     const angle = (clock >> 3) + spoke * 4;
     const rimX = x + wave(angle, 17);
     const rimY = hub + wave(angle + 16, 17);
-    drawLine(rimX, rimY, x + wave(angle + 4, 17), hub + wave(angle + 20, 17), 0, Colour.White);
-    if (spoke % 2 === 0) drawLine(x, hub, rimX, rimY, 0, Colour.Slate);
+    drawLine(rimX, rimY, x + wave(angle + 4, 17), hub + wave(angle + 20, 17), 0, Colour.Navy);
+    if (spoke % 2 === 0) drawLine(x, hub, rimX, rimY, 0, Colour.Blue);
   }
   for (let side = -1; side <= 1; side += 2) {
     drawLine(x, hub, x + side * 9, foot - 1, 0, Colour.Maroon);

@@ -16,7 +16,7 @@ import { drawSpotButton } from '../buttons.ts';
 import { tumbling } from '../effects.ts';
 import { noInvitation, noSpot, TABLE_BOTTOM, type View } from '../game.ts';
 import { isAnimating, isCue, isOpen, scene } from '../scene.ts';
-import { drawScoreTabs, sayWhose, shownSeat } from '../side-by-side.ts';
+import { drawScoreTabs, sayWhose } from '../side-by-side.ts';
 import { CELLS, gainOf, Stuff } from './beer.ts';
 import {
   END,

@@ -23,9 +23,10 @@ import { drawSprite, spriteSheet } from '../../machine/sprites.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
 import { LINE_HEIGHT, print, printCentred, printLarge, printWrapped, rowsOf } from '../../machine/text.ts';
 import { drawBrackets, drawWindow } from '../../machine/widgets.ts';
+import { CHANCE } from '../../search/rules.ts';
 import { choosing, guideSpot } from '../table/choosing.ts';
 import { flow, Stage, tutorialStep } from '../table/flow.ts';
-import { logCount, logLine } from '../table/log.ts';
+import { hasNewLine, logCount, logLine } from '../table/log.ts';
 import { Mode, table } from '../table/table.ts';
 
 export const shellSprite = spriteSheet(spritesText);
@@ -101,7 +102,9 @@ function drawMessages(): void {
     print(say`Hint: the arrow shows what the hard CPU would do.`, SAFE_LEFT, MESSAGE_Y, Colour.Yellow);
     return;
   }
-  for (let age = 0; age < logCount(); age++) {
+  // The log must not tell what the dice say while they are still rolling.
+  const first = scene.actor === CHANCE && scene.frame * 2 < scene.frames && hasNewLine() ? 1 : 0;
+  for (let age = first; age < logCount(); age++) {
     free -= rowsOf(logLine(age), SAFE_WIDTH);
     if (free < 0) break;
     printWrapped(
@@ -110,7 +113,7 @@ function drawMessages(): void {
       MESSAGE_Y + free * LINE_HEIGHT,
       SAFE_WIDTH,
       2,
-      quiet && age === 0 ? Colour.White : Colour.Grey,
+      quiet && age === first ? Colour.White : Colour.Grey,
     );
   }
 }

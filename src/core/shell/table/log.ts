@@ -6,6 +6,7 @@ export const LOG_LENGTH = 48;
 
 const lines: readonly Line[] = range(LOG_LENGTH).map(() => newLine(140));
 let written = 0;
+let latestIsNew = false;
 
 export function clearLog(): void {
   written = 0;
@@ -13,7 +14,13 @@ export function clearLog(): void {
 
 /** Takes the line, unless it is empty. */
 export function addToLog(): void {
-  if (line.length > 0) keepLine(lines[written++ % LOG_LENGTH]);
+  latestIsNew = line.length > 0;
+  if (latestIsNew) keepLine(lines[written++ % LOG_LENGTH]);
+}
+
+/** Whether the last action added a line. */
+export function hasNewLine(): boolean {
+  return latestIsNew;
 }
 
 export function logCount(): number {
