@@ -38,6 +38,6 @@ export const CPU: Cpu = {
   plans: [
     { method: LOOKAHEAD, depth: 1, work: 100, noise: 600 },
     { method: LOOKAHEAD, depth: 2, work: 5000, noise: 90 },
-    { method: LOOKAHEAD, depth: 8, work: 600000, noise: 0 },
+    { method: LOOKAHEAD, depth: 8, work: 200000, noise: 0 },
   ],
 };

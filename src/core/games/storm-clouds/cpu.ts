@@ -41,7 +41,7 @@ function evaluate(seat: number): number {
 export const CPU: Cpu = {
   evaluate,
   rater: null,
-  slice: 600,
+  slice: 520,
   plans: [
     { method: LOOKAHEAD, depth: 1, work: 200, noise: 50 },
     { method: LOOKAHEAD, depth: 2, work: 3000, noise: 14 },
