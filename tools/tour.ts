@@ -5,6 +5,7 @@ import { Key } from '../src/core/index.ts';
 import { Level } from '../src/core/search/task.ts';
 import { Item as Box } from '../src/core/shell/screens/box.ts';
 import { Item as Pause } from '../src/core/shell/screens/pause.ts';
+import { Item as Results } from '../src/core/shell/screens/results.ts';
 import { Item as Shelf } from '../src/core/shell/screens/shelf.ts';
 import { Stage } from '../src/core/shell/table/flow.ts';
 import { NodeRig } from './node-rig.ts';
@@ -17,7 +18,7 @@ const MIDGAME: Record<string, number> = {
   'horror-vacui': 24,
   'shake-park': 27,
   apocalypse: 110,
-  'sword-and-planet': 120,
+  'sword-and-planet': 180,
 };
 
 async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
@@ -44,10 +45,21 @@ async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
     await rig.wait(40);
     shoot(`${id}-play`);
     while ((await rig.look()).picks.length > 0) await rig.press(Key.B);
+    const lookouts = (await rig.look()).spots.filter((spot) => game.view.browses(spot.id));
+    for (const [i, spot] of lookouts.entries()) {
+      await robot.choose(spot.id);
+      shoot(`${id}-look-${i + 1}`);
+      await rig.press(Key.B);
+    }
     await robot.play(game);
   }
   await rig.wait(40);
   shoot(`${id}-results`);
+  if (game.rules.disguise === null) return;
+  await robot.choose(Results.Shelf);
+  await robot.newGame(game, [], [0, 2]);
+  await robot.until(({ stage }) => stage === Stage.Curtain);
+  shoot(`${id}-curtain`);
 }
 
 async function tourShell(rig: NodeRig, shoot: Shoot): Promise<void> {
@@ -55,6 +67,9 @@ async function tourShell(rig: NodeRig, shoot: Shoot): Promise<void> {
   const robot = new Robot(rig.boot(5));
   await rig.wait(128);
   shoot('title');
+  await rig.wait(1700);
+  shoot('demo');
+  await rig.press(Key.B);
   await robot.confirm();
   shoot('shelf');
   for (const item of [Shelf.Statistics, Shelf.Settings, Shelf.Credits]) {

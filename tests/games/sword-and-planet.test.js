@@ -501,7 +501,7 @@ describe('secrets', () => {
     expect(FACES.filter(({ name }) => log.join().includes(name))).toEqual([]);
   });
 
-  test('undo stops at a draw and at a CPU’s card', async () => {
+  test('undo works only within a go', async () => {
     const robot = new Robot(new NodeRig().boot(4));
     const undoable = [];
     await robot.newGame(GAME);

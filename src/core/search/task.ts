@@ -19,7 +19,7 @@ export interface Method {
 
 export interface Plan {
   readonly method: Method;
-  /** How far to look: decisions for `lookahead`, actions for `rollouts`. */
+  /** How far to look: decisions for LOOKAHEAD, and actions for ROLLOUTS. */
   readonly depth: number;
   /** The work allowed for one decision. A unit is one action tried or rated. */
   readonly work: number;
@@ -42,7 +42,7 @@ export interface Cpu {
   readonly evaluate: (seat: number) => number;
   /** Null if no plan needs one. */
   readonly rater: Rater | null;
-  /** The work that fits in one frame on a Wii. */
+  /** The work that fits in one frame on a Wii. RATING needs only one frame, and ignores it. */
   readonly slice: number;
   /** Easy, normal and hard. */
   readonly plans: readonly Plan[];

@@ -135,7 +135,7 @@ function addCharacters(hiring: boolean): void {
 }
 
 function addSpace(space: number): void {
-  addSpot(space, spaceX(closeUp, space) - 13, spaceY(closeUp, space) - 13, 27, 27).visible = isInSight(space);
+  addSpot(space, spaceX(closeUp, space) - 13, spaceY(closeUp, space) - 10, 27, 20).visible = isInSight(space);
 }
 
 /** The D-pad goes straight from one space that can be chosen to the next. The pointer may rest anywhere. */

@@ -13,10 +13,11 @@ import { tumbling } from '../effects.ts';
 import { isOpen, scene } from '../scene.ts';
 import { attackDice, casualties, defenceDice, MANNERS } from './battle.ts';
 import { STANCE, VERB } from './controls.ts';
+import { renownOf } from './glory.ts';
 import { SIDE_NAMES, SIDE_RAMPS } from './map.ts';
 import { checkOdds, declaredOdds, diceOdds } from './odds.ts';
-import { Phase, Stance, state, Verb } from './state.ts';
-import { before, dice, TUMBLE_FRAMES } from './story.ts';
+import { isSeat, Phase, Stance, state, Verb } from './state.ts';
+import { before, dice, hasTurnEnded, TUMBLE_FRAMES } from './story.ts';
 import { tacticalEdge } from './turn.ts';
 import { MAP } from './world.ts';
 
@@ -141,10 +142,7 @@ export function drawBattle(): void {
   drawVolley(1, settled);
   if (!settled) return;
   const winner = sideOf(rollOf(0) > rollOf(1) ? 0 : 1);
-  printCentred(
-    say`${SIDE_NAMES[winner]} is victorious${rollOf(0) === rollOf(1) ? ': a tie goes to the defender' : ''}.`,
-    CENTRE,
-    TOP + 41,
-    SIDE_RAMPS[winner].light,
-  );
+  say`${SIDE_NAMES[winner]} is victorious${rollOf(0) === rollOf(1) ? ', as the defender in a tie' : ''}`;
+  if (isSeat(winner)) say`: *★*${state.glory[winner] - before.glory[winner] - (hasTurnEnded() ? renownOf(winner) : 0)}`;
+  printCentred(say``, CENTRE, TOP + 41, SIDE_RAMPS[winner].light);
 }

@@ -98,14 +98,15 @@ function promptSpace(space: number): void {
 
 function promptPhase(): void {
   say`${SIDE_NAMES[state.phase === Phase.Contest ? state.holders[state.targets[state.leader]] : state.turn]}: `;
-  if (state.phase === Phase.Take) say`resource cards bring gold, and action cards fill the rest of your hand of 7.`;
+  if (scene.cursor >= LOOK) say`look round, and go back when you are ready.`;
+  else if (state.phase === Phase.Take)
+    say`resource cards bring gold, and action cards fill the rest of your hand of 7.`;
   else if (state.phase === Phase.Contest) say`win the check to name the stance. Lose it, and every hit on you kills.`;
   else if (scene.depth > 0 && scene.picks[0] === VERB + Verb.Pass) say`keep one action card for the next turn.`;
   else if (scene.cursor === VERB + Verb.Tap) say`gain gold for the city's track, which then drops.`;
   else if (scene.cursor === VERB + Verb.Raise) say`move a city one space up its track.`;
   else if (scene.cursor === VERB + Verb.Activate) say`a leader marches 4 points, and may attack.`;
   else if (scene.cursor === VERB + Verb.Seize) say`a villain leads like a general, but a rival can take it back.`;
-  else if (scene.cursor >= LOOK) say`look round, and go back when you are ready.`;
   else if (page() === Page.Counting) say`choose a number.`;
   else say`${state.phase === Phase.Resources ? 'use a resource card, buy, or pass.' : 'use an action card, or pass.'}`;
 }

@@ -31,7 +31,7 @@ function drawFigures(page: Page, y: number): number {
   for (const figure of page.figures) tallest = Math.max(tallest, figure.sprite.height);
   let length = 0;
   for (const paragraph of page.paragraphs) length += paragraph.length;
-  const scale = length < 330 && tallest <= 24 && page.figures.length <= 4 ? 2 : 1;
+  const scale = length < 480 && tallest <= 24 && page.figures.length <= 4 ? 2 : 1;
   tallest *= scale;
   const pitch = Math.min(80, (SAFE_WIDTH / page.figures.length) | 0);
   let x = SAFE_LEFT + ((SAFE_WIDTH - pitch * page.figures.length) >> 1);

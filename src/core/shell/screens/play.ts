@@ -88,7 +88,7 @@ export function whyNoHint(): string {
 export function whyNoUndo(): string {
   if (table.mode === Mode.Tutorial) return 'The tutorial cannot be undone, but it can be started again.';
   if (table.undoPoint !== NONE && table.match.inProgress) return '';
-  return 'There is no move to take back. Undo stops at dice, and at anything secret that has been shown.';
+  return 'There is no move to take back. Undo stops at dice and shakes, and with secret hands, at the end of your go.';
 }
 
 export function pauseForLostController(): void {
@@ -108,7 +108,7 @@ function addPrompts(): void {
     return;
   }
   if (flow.stage === Stage.Choosing) {
-    addPrompt(Key.Two, 'Choose');
+    if (scene.depth === 0 || !table.game.view.browses(scene.picks[0])) addPrompt(Key.Two, 'Choose');
     if (scene.depth > 0) addPrompt(Key.B, 'Back');
   } else if (flow.stage === Stage.Reading || flow.stage === Stage.Inviting) addPrompt(Key.Two, 'Go on');
   else if (flow.stage === Stage.Curtain) addPrompt(Key.Two, 'Show my hand');

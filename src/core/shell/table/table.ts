@@ -60,8 +60,8 @@ function applyAction(action: number, reviewed: boolean): void {
   if (isPerson(scene.actor)) table.undoPoint = scene.count;
   if (reviewed) rules.save(scene.before, 0);
   rules.apply(action);
-  // A move that was taken back after a CPU's answer would be made again with a look at its hand.
-  const told = rules.disguise !== null && !isPerson(scene.actor);
+  // With secret hands, a move taken back after another seat's answer would be made again with a look at its cards.
+  const told = rules.disguise !== null && rules.toAct() !== scene.actor;
   if (told || rules.reveals(action) || scene.count >= MAX_HISTORY) table.undoPoint = NONE;
   scene.count++;
   if (!reviewed) return;
