@@ -153,12 +153,7 @@ function drawArrows(chart: Chart, position: State): void {
     }
     if (!near) continue;
     say`${attacksBefore(position, who) + 1}: ${MANNERS[position.stances[who]].name}${position.surprises[who] !== 0 ? '!' : ''}`;
-    drawLabel(
-      (fromX + toX) >> 1,
-      Math.min(fromY, toY) + (Math.abs(fromY - toY) < 24 ? -26 : (Math.abs(fromY - toY) >> 1) - 8),
-      ramp.dark,
-      Colour.White,
-    );
+    drawLabel((fromX + toX) >> 1, Math.min(fromY, toY) - 22, ramp.dark, Colour.White);
   }
 }
 
