@@ -1,8 +1,7 @@
 // What the core takes, as C and under Node.
 import { execFileSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
-import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { writeHeapSnapshot } from 'node:v8';
 import { GAMES } from '../src/core/games/list.ts';
 import * as core from '../src/core/index.ts';
 import { atMost, heading, row, skipped } from './table.ts';
@@ -20,12 +19,25 @@ function runDemos(): void {
   }
 }
 
-/** Bytes of objects after a collection. The compiler's own output is in other spaces, or settles in the warm-up. */
-function liveBytes(): number {
-  setFlagsFromString('--expose-gc');
-  (runInNewContext('gc') as () => void)();
-  const spaces = getHeapSpaceStatistics().filter(({ space_name }) => !space_name.includes('code'));
-  return spaces.reduce((sum, space) => sum + space.space_used_size, 0);
+interface Snapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  nodes: number[];
+}
+
+/** The live heap, in bytes: all of it, and the part that is JavaScript's values rather than V8's own code and tables. */
+function liveBytes(): { all: number; values: number } {
+  const { snapshot, nodes } = JSON.parse(readFileSync(writeHeapSnapshot('dist/heap.heapsnapshot'), 'utf8')) as Snapshot;
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const bytes = { all: 0, values: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const size = nodes[at + fields.indexOf('self_size')];
+    bytes.all += size;
+    if (/^(object|closure|regexp|number)$|string/.test(types[nodes[at + fields.indexOf('type')]])) bytes.values += size;
+  }
+  return bytes;
 }
 
 export function memory(): void {
@@ -44,9 +56,9 @@ export function memory(): void {
   liveBytes();
   const before = liveBytes();
   runDemos();
-  row(
-    'heap growth under Node, whole bytes a frame',
-    Math.max(Math.floor((liveBytes() - before) / ROUND_OF_DEMOS), 0),
-    atMost(0),
-  );
+  const after = liveBytes();
+  const growth = (part: 'all' | 'values'): number =>
+    Math.max(Math.round((after[part] - before[part]) / ROUND_OF_DEMOS), 0);
+  row("Node's heap growth, bytes a frame: JavaScript values", growth('values'), atMost(0));
+  row("the same, with V8's compiled code and its tables", growth('all'));
 }
