@@ -21,6 +21,8 @@ const MIDGAME: Record<string, number> = {
   'sword-and-planet': 180,
 };
 
+const REMATCHES = 10;
+
 async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
   const { id } = game.rules;
   const robot = new Robot(rig.boot(5));
@@ -38,7 +40,14 @@ async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
   await robot.play(game);
   shoot(`${id}-setup`);
   await robot.confirm();
-  await robot.play(game, ({ count }) => count >= (MIDGAME[id] ?? 40));
+  const toMidgame = (): Promise<void> => robot.play(game, ({ count }) => count >= (MIDGAME[id] ?? 40));
+  await toMidgame();
+  // A game may end sooner than that.
+  for (let tries = 0; tries < REMATCHES && !(await robot.reachChoice()); tries++) {
+    await rig.wait(40);
+    await robot.choose(Results.Rematch);
+    await toMidgame();
+  }
   if (await robot.reachChoice()) {
     const action = await robot.intention(game);
     await robot.make(game, action, [1, 2, 3].filter((step) => game.view.spotOf(action, step) >= 0).length);
