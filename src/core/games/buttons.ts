@@ -41,9 +41,17 @@ export function addCounts(base: number, least: number, most: number, y: number):
 }
 
 /** `isAll` labels the largest "All". */
-export function drawCounts(question: string, base: number, least: number, most: number, isAll: boolean, y: number): void {
+export function drawCounts(
+  question: string,
+  base: number,
+  least: number,
+  most: number,
+  isAll: boolean,
+  y: number,
+): void {
   const width = Math.max(Math.min(most - least + 1, COUNTS_A_ROW) * COUNT_PITCH + 8, 100);
   drawWindow(CENTRE - (width >> 1), y, width, 34 + (((most - least) / COUNTS_A_ROW) | 0) * 14, Colour.Yellow);
   printCentred(say`${question}`, CENTRE, y + 5, Colour.White);
-  for (let count = least; count <= most; count++) drawSpotButton(isAll && count === most ? say`All` : say`${count}`, base + count, true);
+  for (let count = least; count <= most; count++)
+    drawSpotButton(isAll && count === most ? say`All` : say`${count}`, base + count, true);
 }
