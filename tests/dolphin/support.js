@@ -1,6 +1,7 @@
 // Starting Dolphin for a test, and judging what comes out of it.
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { expect } from 'vitest';
 import { HEIGHT, Key, palette, WIDTH } from '../../src/core/index.ts';
@@ -29,7 +30,7 @@ export async function switchOn(context, settings = {}, folder = undefined) {
 export async function expectCleanExit(rig) {
   await rig.press(Key.Home);
   rig.hold(Key.Home, true);
-  expect(await rig.exited).toBe(0);
+  expect(await Promise.race([rig.exited, sleep(30_000, 'still running', { ref: false })])).toBe(0);
 }
 
 /** Where the picture is in a screenshot. No colour of the palette is black, as the rest of the screen is. */
