@@ -159,7 +159,7 @@ test('a full or locked card gives a message, is tried again, and does not hold u
 });
 
 test('the fixture of version 1 opens whole', () => {
-  const fixture = readFileSync('tests/fixtures/save-v1.bin');
+  const fixture = readFileSync('tests/fixtures/saves/v1/profile.bin');
   expect(load(fixture)).toBe('');
   const shelves = GAMES.map(({ rules }, i) => {
     const { setup, tutored, played, won, best, match } = profile.shelves[i];
@@ -174,5 +174,5 @@ test('the fixture of version 1 opens whole', () => {
   const loaded = JSON.parse(
     JSON.stringify({ settings: profile.settings, records: profile.records, ...Object.fromEntries(shelves) }, plain),
   );
-  expect(loaded).toMatchObject(JSON.parse(readFileSync('tests/fixtures/save-v1.json', 'utf8')));
+  expect(loaded).toMatchObject(JSON.parse(readFileSync('tests/fixtures/saves/v1/profile.json', 'utf8')));
 });
