@@ -43,7 +43,7 @@ wii: devkit dist/c/core.c ## write the Homebrew Channel app to dist/apps, and a 
 
 dolphin: wii ## build the app and start it in Dolphin
 	@test -n "$(DOLPHIN)" || { echo "Install Dolphin (https://dolphin-emu.org), or set DOLPHIN to its program."; exit 1; }
-	"$(DOLPHIN)" -e $(APP)/boot.dol
+	"$(DOLPHIN)" -C Dolphin.Core.DSPHLE=False -e $(APP)/boot.dol
 
 test: dist/c/core.c web ## run the tests that need neither devkitPro nor the network
 	npx vitest run --project main $(TEST_FLAGS)

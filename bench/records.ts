@@ -1,6 +1,7 @@
 // The time to read a record grows in step with its size.
 import { readFileSync } from 'node:fs';
-import { InputError, LARGEST_RECORD, replayBytes } from '../src/platform/node/records.ts';
+import { InputError, LARGEST_FILE } from '../src/platform/node/files.ts';
+import { replayBytes } from '../src/platform/node/records.ts';
 import { atMost, heading, row, seconds } from './table.ts';
 
 const GAME = readFileSync('tests/fixtures/horror-vacui.txt', 'utf8');
@@ -29,6 +30,6 @@ export function records(): void {
   heading('Reading a record: time a byte at 16 MiB ÷ at 2 MiB');
   for (const [name, [head, filler]] of Object.entries(SHAPES)) {
     const best = (size: number): number => Math.min(read(head, filler, size), read(head, filler, size));
-    row(name, best(LARGEST_RECORD) / best(LARGEST_RECORD / 8) / 8, atMost(2));
+    row(name, best(LARGEST_FILE) / best(LARGEST_FILE / 8) / 8, atMost(2));
   }
 }

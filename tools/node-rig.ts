@@ -7,6 +7,7 @@ import { textAudit } from '../src/core/machine/text-audit.ts';
 import { layOut, topScreen, type Screen } from '../src/core/shell/stack.ts';
 import { choosing } from '../src/core/shell/table/choosing.ts';
 import { flow } from '../src/core/shell/table/flow.ts';
+import { Card } from './card.ts';
 import type { Rig, Sight } from './rig.ts';
 
 const { Device, Key } = core;
@@ -20,6 +21,9 @@ enum Call {
   Motion,
   Frame,
   Written,
+  Head,
+  MayWrite,
+  Quit,
 }
 
 const PIXEL_WORDS = new Int32Array(core.frameBuffer().buffer);
@@ -45,31 +49,43 @@ function nameOf(bytes: Uint8Array): string {
 }
 
 export class NodeRig implements Rig {
-  readonly files = new Map<string, Uint8Array>();
+  card = new Card();
   readonly script: number[] = [];
   /** One for each frame: of its samples, any file written, and its pixels if it was drawn. */
   readonly hashes: number[] = [];
   /** The first screen on which text could not be read. */
   textFault: string | undefined;
-  cardWorks = true;
   rate = 60;
   drawEvery = 1;
   port = 0;
   device = Device.Remote;
+  /** Frames until the write in hand is done. */
+  private busyFor: number | undefined;
+
+  get files(): Map<string, Uint8Array> {
+    return this.card.files;
+  }
+
+  /** Has the card's slots read into the core, by `call`. */
+  private readSlots(call: Call, bytesOf: (slot: number) => Uint8Array): [number, number] {
+    const read = (slot: number): number => {
+      const length = this.card.read(nameOf(core.slotName(slot)), bytesOf(slot));
+      const bytes = bytesOf(slot).subarray(0, Math.max(length, 0));
+      this.script.push(call, slot, bytes.length);
+      for (const byte of bytes) this.script.push(byte);
+      return length;
+    };
+    return [read(0), read(1)];
+  }
 
   boot(seed = 1, writable = true): this {
     for (let port = 0; port < core.PORTS; port++) {
-      this.setButtons(port, Device.None, 0);
+      // By way of a remote, since a GameCube pad is slow to go.
+      for (const device of [Device.Remote, Device.None]) this.setButtons(port, device, 0);
       this.setPointer(port, -1, -1);
     }
-    const lengths = [0, 1].map((slot) => {
-      const bytes = this.files.get(nameOf(core.slotName(slot)));
-      if (!bytes) return -1;
-      core.slotBytes(slot).set(bytes);
-      this.script.push(Call.Slot, slot, bytes.length);
-      for (const byte of bytes) this.script.push(byte);
-      return bytes.length;
-    });
+    const lengths = this.readSlots(Call.Slot, core.slotBytes);
+    this.busyFor = undefined;
     this.script.push(Call.Boot, seed, +writable, ...lengths);
     core.boot(seed, writable, lengths[0], lengths[1]);
     this.frame();
@@ -99,6 +115,23 @@ export class NodeRig implements Rig {
       this.textFault ??= `${topScreen()?.name} at ${textAudit.x}, ${textAudit.y}, frame ${this.hashes.length}`;
   }
 
+  quit(): void {
+    this.script.push(Call.Quit);
+    core.quit();
+  }
+
+  private writeFile(): void {
+    const name = nameOf(core.fileName());
+    const lengths = this.readSlots(Call.Head, core.headBytes);
+    this.script.push(Call.MayWrite, ...lengths, +this.files.has(name));
+    const written =
+      core.mayWrite(...lengths, this.files.has(name)) &&
+      this.card.write(name, core.fileBytes().slice(0, core.fileLength()));
+    this.script.push(Call.Written, +written);
+    core.fileWritten(written);
+    this.busyFor = undefined;
+  }
+
   frame(): void {
     const drawn = this.hashes.length % this.drawEvery === 0;
     this.script.push(Call.Frame, this.rate, +drawn);
@@ -108,9 +141,8 @@ export class NodeRig implements Rig {
     if (drawn) hash = fold(hash, PIXEL_WORDS);
     if (core.fileJob() !== core.Job.None) {
       hash = fold(hash, core.fileBytes(), core.fileLength());
-      if (this.cardWorks) this.files.set(nameOf(core.fileName()), core.fileBytes().slice(0, core.fileLength()));
-      this.script.push(Call.Written, +this.cardWorks);
-      core.fileWritten(this.cardWorks);
+      this.busyFor ??= this.card.delay();
+      if (this.busyFor-- === 0) this.writeFile();
     }
     this.hashes.push(hash);
   }

@@ -101,6 +101,22 @@ async function tourShell(rig: NodeRig, shoot: Shoot): Promise<void> {
   await rig.press(Key.B);
   await rig.press(Key.Home);
   shoot('home');
+  await rig.press(Key.B);
+  await robot.play(GAMES[0]);
+  await rig.wait(40);
+  await robot.choose(Results.Rematch);
+  await rig.wait(70);
+  const [save] = rig.files.values();
+  rig.files.set('save-a.bin', save.subarray(1));
+  rig.boot(5);
+  shoot('damaged-save');
+  await robot.confirm();
+  await robot.newGame(GAMES[0]);
+  await rig.press(Key.Plus);
+  await robot.choose(Pause.Leave);
+  await robot.takeDown(GAMES[0]);
+  await robot.goTo(Box.Last);
+  shoot('last-result');
 }
 
 /** Calls `shoot` with each screen in the frame buffer. Returns the places where text could not be read. */

@@ -8,7 +8,20 @@ export { Device, Key, PORTS, setButtons, setMotion, setPointer } from './machine
 export { columnAt, fitPicture, rowAt } from './machine/picture.ts';
 export { HEIGHT, WIDTH } from './machine/screen.ts';
 export { SAMPLE_RATE, SAMPLES_PER_FRAME } from './machine/synth.ts';
-export { boot, draw, hasEnded, hasSearched, isRumbling, quit, screenPercent, update } from './shell/console.ts';
+export {
+  boot,
+  draw,
+  drawWaiting,
+  hasEnded,
+  hasSearched,
+  isRumbling,
+  quit,
+  screenPercent,
+  update,
+} from './shell/console.ts';
+export { headBytes } from './shell/saves/card.ts';
+export { NoFile } from './shell/saves/envelope.ts';
+export { slotBytes, slotName } from './shell/saves/loading.ts';
 export {
   fileBytes,
   fileJob,
@@ -16,8 +29,8 @@ export {
   fileName,
   fileWritten,
   Job,
-  slotBytes,
-  slotName,
+  mayWrite,
+  saveNow,
 } from './shell/saves/storage.ts';
 
 /** One palette index a pixel, row by row. */

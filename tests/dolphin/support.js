@@ -1,7 +1,6 @@
 // Starting Dolphin for a test, and judging what comes out of it.
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { expect } from 'vitest';
 import { HEIGHT, Key, palette, WIDTH } from '../../src/core/index.ts';
@@ -18,23 +17,37 @@ export function keep(name, contents) {
   writeFileSync(join('dist/dolphin', name), contents);
 }
 
-/** `folder` is that of an earlier start, to use its card again. */
-export async function switchOn(context, settings = {}, folder = undefined) {
+/** A user folder whose card holds `files`. */
+export function folderWith(context, files = fastCard(), app = undefined) {
   needs(context, 'Xvfb', 'xwd', 'convert', 'mcopy');
-  const rig = new DolphinRig(folder ?? mkdtempSync(join(folders, 'user-')));
-  if (!folder) writeToCard(rig.folder, fastCard());
+  const folder = mkdtempSync(join(folders, 'user-'));
+  writeToCard(folder, files, app);
+  return folder;
+}
+
+/** `folder` may be that of an earlier start, to use its card again. `meanwhile` is called with the rig as it starts. */
+export async function switchOn(context, settings = {}, folder = folderWith(context), meanwhile = undefined) {
+  const rig = new DolphinRig(folder);
   context.onTestFinished(() => rig.stop());
-  return rig.start({ ...USUAL_CONSOLE, ...settings });
+  return rig.start({ ...USUAL_CONSOLE, ...settings }, () => meanwhile?.(rig));
 }
 
 export async function expectCleanExit(rig) {
   await rig.press(Key.Home);
   rig.hold(Key.Home, true);
-  expect(await Promise.race([rig.exited, sleep(30_000, 'still running', { ref: false })])).toBe(0);
+  expect(await rig.ending()).toBe('loader');
+}
+
+/** The text of one of the core's lines, such as `toast_toastText`. */
+export function textOf({ memory }, name) {
+  return memory
+    .bytes(memory.read(`${name}.units`), memory.read(`${name}.length`) * 2)
+    .swap16()
+    .toString('utf16le');
 }
 
 /** Where the picture is in a screenshot. No colour of the palette is black, as the rest of the screen is. */
-function boundsOf({ width, height, data }) {
+export function boundsOf({ width, height, data }) {
   const isLit = (x, y) => data[(y * width + x) * 4 + 2] > 10 || data[(y * width + x) * 4] > 10;
   const columns = Array.from({ length: width }, (_, x) => isLit(x, height >> 1));
   const rows = Array.from({ length: height }, (_, y) => isLit(width >> 1, y));
@@ -54,14 +67,21 @@ export async function expectPicture(rig, name, wide = false) {
   expect(Math.abs(left * 2 + width - shot.width), 'centred across').toBeLessThanOrEqual(4);
   expect(Math.abs(top * 2 + height - shot.height), 'centred down').toBeLessThanOrEqual(4);
   // Dolphin's window is 4:3, so a wide television takes three quarters of its height.
-  expect(height / shot.height / (wide ? 0.75 : 1), 'height').toBeGreaterThan(0.9);
-  const alike = pixels.filter((colour, i) => {
+  expect(height / shot.height / (wide ? 0.75 : 1), 'height').toBeGreaterThan(0.98);
+  const errors = Array.from(colourErrors(shot, pixels)).sort((a, b) => a - b);
+  expect(errors[errors.length >> 1], 'the usual error in a colour').toBeLessThanOrEqual(1);
+  expect(errors[Math.floor(errors.length * 0.88)], 'the error that 88% of pixels are within').toBeLessThan(40);
+}
+
+/** For each of the frame buffer's pixels, how far the screenshot is from its colour. */
+export function colourErrors(shot, pixels) {
+  const { left, top, width, height } = boundsOf(shot);
+  return Uint8Array.from(pixels, (colour, i) => {
     const x = left + Math.floor((((i % WIDTH) + 0.5) * width) / WIDTH);
     const y = top + Math.floor(((Math.floor(i / WIDTH) + 0.5) * height) / HEIGHT);
     const shown = shot.data.subarray((y * shot.width + x) * 4);
-    return [16, 8, 0].every((shift, part) => Math.abs(((palette()[colour] >> shift) & 255) - shown[part]) < 40);
+    return Math.max(...[16, 8, 0].map((shift, part) => Math.abs(((palette()[colour] >> shift) & 255) - shown[part])));
   });
-  expect(alike.length / pixels.length, 'pixels that match').toBeGreaterThan(0.88);
 }
 
 /** The left channel of what Dolphin's sound processor has put out. */

@@ -9,16 +9,14 @@ import { actionText, readAction, wordsOf } from '../../src/core/search/reading.t
 import { CHANCE, LEGAL, MAX_ACTIONS, MAX_STATE_WORDS, NOBODY, refusalOf } from '../../src/core/search/rules.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { decide } from '../../src/core/search/thinker.ts';
-import { readContents } from '../../src/core/shell/saves/contents.ts';
-import { Condition } from '../../src/core/shell/saves/envelope.ts';
 import { resetProfile } from '../../src/core/shell/saves/profile.ts';
-import { writeRecord } from '../../src/core/shell/saves/record.ts';
+import { beginRecord, continueRecord, copyForRecord, recordText } from '../../src/core/shell/saves/record.ts';
 import { MAX_HISTORY } from '../../src/core/shell/table/match.ts';
 import { positionOf, positionText } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { everySetOfOptions } from '../support/options.js';
-import { profileBytes, randomGame, shelve } from '../support/saves.js';
+import { load, profileBytes, randomGame, shelve } from '../support/saves.js';
 
 const random = { counter: 1 };
 const buffer = new Int32Array(MAX_ACTIONS);
@@ -87,16 +85,17 @@ describe.each(GAMES)('$title', (game) => {
       const text = positionText(game, positionOf(game));
       resetProfile();
       const match = shelve(game, choices, actions);
-      const record = new Uint8Array(1 << 20);
+      copyForRecord(match);
+      for (beginRecord(rules); !continueRecord(rules, 50););
       rules.start(new Int32Array(4));
-      replayBytes(record.subarray(0, writeRecord(record, rules, match)), 'record');
+      replayBytes(recordText.bytes.subarray(0, recordText.at), 'record');
       expect(snapshot()).toEqual(final);
       expect(positionText(game, positionOf(game))).toBe(text);
 
       const save = profileBytes();
       resetProfile();
       match.actions.fill(0);
-      expect(readContents(save, save.length)).toBe(Condition.Good);
+      expect(load(save)).toBe('');
       expect(Array.from(match.actions.subarray(0, match.count))).toEqual(actions);
     });
 

@@ -506,7 +506,7 @@ describe('secrets', () => {
     const undoable = [];
     await robot.newGame(GAME);
     await robot.play(GAME, ({ count }) => {
-      undoable.push([scene.actor === 0, table.undoPoint >= 0]);
+      undoable.push([scene.actor === 0, table.progress.undoPoint >= 0]);
       return count > 70;
     });
     expect(new Set(undoable.map(String))).toEqual(new Set(['false,false', 'true,true']));

@@ -3,14 +3,12 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
-import { slotBytes } from '../../src/core/index.ts';
 import { profile } from '../../src/core/shell/saves/profile.ts';
-import { loadSaves } from '../../src/core/shell/saves/storage.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { serve } from '../../src/platform/node/serve.ts';
 import { needs } from '../support/c.js';
-import { fastCard } from '../support/saves.js';
+import { fastCard, load } from '../support/saves.js';
 
 const QUIET = [
   '--disable-gpu',
@@ -65,8 +63,7 @@ async function press(...keys) {
 /** Horror Vacui's shelf, as the page has saved it. */
 async function saved() {
   const texts = await page.evaluate(() => ['a', 'b'].map((slot) => localStorage[`horror-vacui/save-${slot}.bin`]));
-  const lengths = texts.map((text, slot) => (text ? Buffer.from(text, 'base64').copy(slotBytes(slot)) : -1));
-  expect(loadSaves(true, ...lengths)).toBe('');
+  expect(load(...texts.map((text) => text && Buffer.from(text, 'base64')))).toBe('');
   return profile.shelves[0];
 }
 
@@ -105,6 +102,27 @@ test('a whole game by keyboard, with sound, a reload in the middle, and its reco
   expect(positionOf(replayBytes(readFileSync(await download.path()), 'record').game).over).toBe(true);
   await press('q', 'q');
   await page.getByText('Play again').waitFor();
+});
+
+test('a change is saved at once when the tab is hidden', async () => {
+  await press('Enter', 'Enter', 'ArrowUp', 'Enter', 'ArrowDown');
+  // The first change is saved within the frame, and so the second would have to wait for a second.
+  await page.evaluate(async () => {
+    const frames = async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    };
+    for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight']) {
+      for (const type of ['keydown', 'keyup']) {
+        dispatchEvent(new KeyboardEvent(type, { key, code: key }));
+        await frames(2);
+      }
+    }
+    window.requestAnimationFrame = () => 0;
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  const { setup } = await saved();
+  expect([setup.choices[0], setup.players[0]]).toEqual([1, 1]);
 });
 
 test('pixels are crisp, and the keys are shown', async () => {

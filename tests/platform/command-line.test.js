@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
-import { InputError, LARGEST_RECORD, replayBytes, replayFile } from '../../src/platform/node/records.ts';
+import { InputError, LARGEST_FILE } from '../../src/platform/node/files.ts';
+import { replayBytes, replayFile } from '../../src/platform/node/records.ts';
 import { scratch } from '../support/c.js';
 import { position } from '../support/records.js';
 
@@ -40,6 +41,24 @@ test('an illegal action stops with one message that names the line and the rule'
   const { status, stdout, stderr } = npm('replay', file('bad.txt', 'horror-vacui\n\ndraw hot\nsacrifice a1'), '--json');
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/^bad\.txt, line 4: "sacrifice a1" is illegal\. A Hot card goes on an empty cell.*\n$/);
+});
+
+test('save prints a line of JSON a file, and refuses what is no save', () => {
+  const saves = resolve('tests/fixtures/saves');
+  const expected = JSON.parse(readFileSync(`${saves}/v1/expected.json`))['save-0.bin'].apocalypse;
+  const lines = npm('save', `${saves}/v1/save-0.bin`, `${saves}/v2/save-0.bin`, '--json').stdout.trim().split('\n');
+  const games = { apocalypse: { played: expected.played, won: expected.won, match: expected.match } };
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { version: 1, games },
+    { version: 2, games },
+  ]);
+  expect(npm('save', `${saves}/v2/finished.bin`).stdout).toMatch(
+    /^Shake Park: played 1, won \d\n {2}last finished: shake-park/m,
+  );
+  expect(npm('save', GOOD)).toMatchObject({
+    status: 1,
+    stderr: 'good.txt: this is a damaged save, or no save at all.\n',
+  });
 });
 
 test('sim is seeded, and reports in the order of --seats', () => {
@@ -84,7 +103,7 @@ test.each([
 });
 
 test('a file that is missing, a folder, or too large is refused', () => {
-  truncateSync(join(folder, file('large.txt', '')), LARGEST_RECORD + 1);
+  truncateSync(join(folder, file('large.txt', '')), LARGEST_FILE + 1);
   expect(() => replayFile(join(folder, 'large.txt'))).toThrow(/16 MiB at most/);
   expect(() => replayFile(join(folder, 'absent.txt'))).toThrow(/no such file/);
   expect(() => replayFile(folder)).toThrow(/a folder/);

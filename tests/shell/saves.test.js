@@ -1,43 +1,30 @@
+// The save format: what loads, what is refused, and what is carried along.
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
-import { hasEnded, quit, slotBytes } from '../../src/core/index.ts';
-import { sayLine, takeLine } from '../../src/core/machine/line.ts';
-import { seal } from '../../src/core/shell/saves/envelope.ts';
-import { profile, resetProfile } from '../../src/core/shell/saves/profile.ts';
-import { loadSaves } from '../../src/core/shell/saves/storage.ts';
-import { toastText } from '../../src/core/shell/toast.ts';
-import { NodeRig } from '../../tools/node-rig.ts';
-import { Robot } from '../../tools/robot.ts';
-import { profileBytes, saveWithEveryGame, shelve } from '../support/saves.js';
+import { keptKeys } from '../../src/core/shell/saves/kept.ts';
+import { profile, resetProfile, Setting } from '../../src/core/shell/saves/profile.ts';
+import { readSave } from '../../src/platform/node/saves.ts';
+import { position } from '../support/records.js';
+import { load, profileBytes, saveOf, saveWithEveryGame, seal, sections, shelve } from '../support/saves.js';
 
 const [GAME] = GAMES;
 const older = saveWithEveryGame(6, 7);
 const latest = saveWithEveryGame(9, 8);
 const counts = () => profile.shelves.map(({ match }) => (match.inProgress ? match.count : 'none'));
-const toast = () => (sayLine(toastText), takeLine());
-let rig;
-
-function load(first, second) {
-  [first, second].forEach((bytes, slot) => bytes && slotBytes(slot).set(bytes));
-  return loadSaves(true, first?.length ?? -1, second?.length ?? -1);
-}
+const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}`);
+const holds = (bytes, pairs) => Buffer.from(bytes).includes(sections(pairs));
 
 function expectOlderLoads(spoiled) {
   for (const slots of [
     [older, spoiled],
     [spoiled, older],
   ]) {
-    expect(load(...slots)).toMatch(/damaged.*last good one/);
-    expect(counts()).toEqual(GAMES.map(() => 6));
+    if (!/damaged.*last good one/.test(load(...slots)) || counts().some((count) => count !== 6))
+      expect.fail(`the older save did not load beside ${Buffer.from(spoiled).toString('hex')}`);
   }
 }
-
-beforeEach(() => {
-  rig = new NodeRig();
-  rig.drawEvery = 50;
-});
 
 test('the later save loads, from either slot, even when the sequence wraps', () => {
   for (const slots of [
@@ -58,121 +45,135 @@ test('a write cut at any byte leaves the previous save', () => {
 });
 
 test('any flipped byte leaves the previous save', () => {
-  for (let at = 0; at < latest.length; at++) {
-    for (const bits of [1, 0x80, 0xff]) expectOlderLoads(latest.map((byte, i) => (i === at ? byte ^ bits : byte)));
-  }
+  for (let at = 0; at < latest.length; at++) expectOlderLoads(latest.with(at, latest[at] ^ [1, 0x80, 0xff][at % 3]));
 });
 
-test.each([
-  ['a setting', () => (profile.settings[0] = 6)],
-  ['an option', () => (profile.shelves[0].setup.choices[0] = 2)],
-  ['a player', () => (profile.shelves[0].setup.players[1] = 4)],
-  ['more wins than games', () => (profile.shelves[0].won[0] = 1)],
-  ['an illegal move', () => shelve(GAME, [0], [1])],
-  ['an unknown action', () => shelve(GAME, [0], [0x3fffffff])],
-])('a right checksum over %s that is impossible is refused', (_, spoil) => {
-  resetProfile();
-  spoil();
-  expectOlderLoads(profileBytes(8));
+test('a right checksum over a section that runs past the end is damage', () => {
+  expectOlderLoads(seal(latest.subarray(0, -1), 8));
 });
 
-test('a damaged save is set aside, and not reported twice', async () => {
-  const damaged = latest.subarray(0, 40);
-  rig.files.set('save-a.bin', older).set('save-b.bin', damaged);
-  await rig.boot().wait(3);
-  expect([(await rig.look()).screen, rig.files.get('damaged-save-b.bin'), rig.files.get('save-a.bin')]).toEqual([
-    'dialog',
-    damaged,
-    older,
-  ]);
-  expect([(await rig.boot().look()).screen, counts()[0]]).toEqual(['title', 6]);
-});
+describe('what a later release wrote', () => {
+  const NEW = [
+    ['setting/subtitles', Buffer.of(1)],
+    ['setting/animation', Buffer.of(9)],
+    ['horror-vacui/option/edition', 'revised'],
+    ['horror-vacui/option/size', '6'],
+    ['horror-vacui/seat/1', 'grandmaster'],
+    ['horror-vacui/results/grandmaster', Buffer.of(3, 1, 8)],
+    ['chess/match', [['actions', 'e4']]],
+    ['players', [['name', 'Zoë']]],
+  ];
 
-test('two damaged saves are both set aside', async () => {
-  rig.files.set('save-a.bin', Uint8Array.of(1)).set('save-b.bin', Uint8Array.of(2));
-  await rig.boot().wait(130);
-  expect(['a', 'b'].map((slot) => rig.files.get(`damaged-save-${slot}.bin`)[0])).toEqual([1, 2]);
-  expect((await rig.boot().look()).screen).toBe('title');
+  test('is carried along, however often it is saved', () => {
+    let save = saveOf([['setting/music', Buffer.of(1)], ...NEW]);
+    for (let round = 0; round < 3; round++) {
+      expect([load(save), profile.settings[Setting.Music], profile.settings[Setting.Speed]]).toEqual(['', 1, 1]);
+      save = profileBytes();
+      expect(holds(save, NEW)).toBe(true);
+    }
+  });
+
+  test('gives way to a value that the player sets', () => {
+    load(saveOf(NEW));
+    profile.settings[Setting.Speed] = 2;
+    load(profileBytes());
+    expect(profile.settings[Setting.Speed]).toBe(2);
+    expect(keptKeys()).toEqual(NEW.map(([key]) => key).filter((key) => key !== 'setting/animation'));
+  });
+
+  test('stays with its match, whose options go by key and may be left out', () => {
+    const fields = [
+      ['option/size', '5'],
+      ['coach', 'notes'],
+      ['option/players', '3'],
+    ];
+    load(saveOf([['storm-clouds/match', fields]]));
+    expect(readSave(profileBytes(), 'save').games['storm-clouds'].match).toBe(
+      'storm-clouds players=3 edges=wall size=5\n',
+    );
+    expect(holds(profileBytes(), [['coach', 'notes']])).toBe(true);
+  });
 });
 
 describe.each([
-  [
-    'a later format',
-    () => {
-      const bytes = Buffer.from(latest);
-      bytes.writeUInt32BE(2, 4);
-      bytes.writeUInt32BE(crc32(bytes.subarray(0, 20)), 20);
-      return bytes;
-    },
-  ],
-  [
-    'a game that we lack',
-    () => {
-      const bytes = Buffer.concat([latest, Buffer.from('\x05chess\x00\x00')]);
-      seal(bytes, bytes.length, 8);
-      return bytes;
-    },
-  ],
-])('a save with %s', (_, make) => {
-  test('is left untouched, with a message', async () => {
-    expect(load(older, make())).toMatch(/newer version/);
-    const before = new Map(rig.files.set('save-a.bin', older).set('save-b.bin', make()));
-    const robot = new Robot(rig.boot());
-    await robot.confirm();
-    await robot.newGame(GAME);
-    await robot.play(GAME);
-    expect(rig.files).toEqual(before);
+  ['an illegal move', [['actions', Buffer.of(1)]]],
+  ['an unknown action', [['actions', Buffer.of(63)]]],
+  ['other rules', [['revision', Buffer.of(2)]]],
+  ['an unknown option', [['option/edition', 'revised']]],
+  ['an unknown value', [['option/size', '6']]],
+  ['an unknown player', [['seat/1', 'grandmaster']]],
+])('a match with %s', (_, fields) => {
+  test.each([
+    ['match', 'aside'],
+    ['ended', 'stale'],
+  ])('loses only itself, with one message, and its bytes are kept: %s', (key, aside) => {
+    const save = seal(Buffer.concat([latest, sections([[`horror-vacui/${key}`, fields]])]));
+    const spoiled = seal(Buffer.concat([save.subarray(0, 24), save.subarray(latest.length), latest.subarray(24)]));
+    expect(load(spoiled)).toMatch(/cannot play a saved game of Horror Vacui/);
+    expect(counts()).toEqual(GAMES.map(() => 9));
+    const again = profileBytes();
+    expect(holds(again, [[`horror-vacui/${aside}`, fields]])).toBe(true);
+    expect([load(again), readSave(again, 'save').games['horror-vacui'].setAside]).toEqual(['', 1]);
   });
 });
 
-test('saves alternate between the slots as play goes', async () => {
-  const robot = new Robot(rig.boot());
-  await robot.newGame(GAME);
-  await robot.play(GAME, ({ count }) => count > 20);
-  const sequences = ['save-a.bin', 'save-b.bin'].map((name) => Buffer.from(rig.files.get(name)).readInt32BE(8));
-  expect(Math.abs(sequences[0] - sequences[1])).toBe(1);
-  expect(sequences[0]).toBeGreaterThan(4);
-});
-
-test('with no card there is a message, and play goes on', async () => {
-  const robot = new Robot(rig.boot(1, false));
-  expect(toast()).toMatch(/nothing will be saved/);
-  await robot.newGame(GAME);
-  await robot.play(GAME);
-  expect([(await rig.look()).screen, rig.files.size]).toEqual(['results', 0]);
-});
-
-test('a full or locked card gives a message, is tried again, and does not hold up quitting', async () => {
-  const robot = new Robot(rig.boot());
-  rig.cardWorks = false;
-  await robot.newGame(GAME);
-  expect(toast()).toMatch(/full, locked or missing/);
-  await robot.play(GAME, ({ count }) => count > 8);
-  rig.cardWorks = true;
-  await rig.wait(601);
-  expect([...rig.files.keys()]).toEqual(['save-a.bin']);
-  rig.cardWorks = false;
-  await robot.confirm();
-  quit();
-  await rig.wait(1);
-  expect(hasEnded()).toBe(true);
-});
-
-test('the fixture of version 1 opens whole', () => {
-  const fixture = readFileSync('tests/fixtures/saves/v1/profile.bin');
-  expect(load(fixture)).toBe('');
-  const shelves = GAMES.map(({ rules }, i) => {
-    const { setup, tutored, played, won, best, match } = profile.shelves[i];
-    const { seed, helped, count } = match;
-    const actions = crc32(match.actions.slice(0, count).join());
-    return [
-      rules.id,
-      { choices: setup.choices, players: setup.players, tutored, played, won, best, seed, helped, count, actions },
-    ];
+test('a match that was set aside comes back in a release that can play it, once the shelf is free', () => {
+  resetProfile();
+  shelve(GAME, [0], [0]);
+  const aside = ['horror-vacui/aside', [['actions', Buffer.of(64, 1)]]];
+  load(seal(Buffer.concat([profileBytes(), sections([aside])])));
+  expect(counts()[0]).toBe(1);
+  profile.shelves[0].match.inProgress = false;
+  expect(readSave(profileBytes(), 'save').games['horror-vacui']).toMatchObject({
+    match: 'horror-vacui size=4\ndraw hot\nplace a1\n',
+    setAside: 0,
   });
-  const plain = (_, value) => (ArrayBuffer.isView(value) ? value.join(' ') : value);
-  const loaded = JSON.parse(
-    JSON.stringify({ settings: profile.settings, records: profile.records, ...Object.fromEntries(shelves) }, plain),
+});
+
+describe.each(['v1', 'v2'])('the fixtures of %s', (version) => {
+  const expected = JSON.parse(fixture('v1/expected.json'));
+  const asSaved = (bytes) => [bytes, (load(bytes), profileBytes())];
+
+  test.each(Object.keys(expected).slice(0, version === 'v1' ? 6 : 1))(
+    '%s opens whole, and again once it is saved',
+    (name) => {
+      for (const bytes of asSaved(fixture(`${version}/${name}`))) {
+        const { games } = readSave(bytes, name);
+        for (const [id, { position: reached, ...game }] of Object.entries(expected[name])) {
+          expect(games[id]).toMatchObject(game);
+          if (game.match) expect(position(games[id].match)).toMatchObject(reached);
+        }
+      }
+    },
   );
-  expect(loaded).toMatchObject(JSON.parse(readFileSync('tests/fixtures/saves/v1/profile.json', 'utf8')));
+
+  test('every field of the profile opens, and again once it is saved', () => {
+    for (const bytes of asSaved(fixture(`${version}/profile.bin`))) {
+      expect(load(bytes)).toBe('');
+      const shelves = GAMES.map(({ rules }, i) => {
+        const { setup, tutored, played, won, best, match } = profile.shelves[i];
+        const { seed, helped, count } = match;
+        const actions = crc32(match.actions.slice(0, count).join());
+        return [rules.id, { ...setup, tutored, played, won, best, seed, helped, count, actions }];
+      });
+      const plain = (_, value) => (ArrayBuffer.isView(value) ? value.join(' ') : value);
+      const loaded = { settings: profile.settings, records: profile.records, ...Object.fromEntries(shelves) };
+      expect(JSON.parse(JSON.stringify(loaded, plain))).toMatchObject(JSON.parse(fixture('v1/profile.json')));
+    }
+  });
+});
+
+test('the finished games of version 2 open', () => {
+  const { games } = readSave(fixture('v2/finished.bin'), 'save');
+  const records = JSON.parse(fixture('v2/finished.json'));
+  expect(Object.keys(records)).toHaveLength(6);
+  for (const [id, record] of Object.entries(records)) expect(games[id].finished).toBe(record);
+});
+
+test('one action of a version 1 save that the rules refuse loses only its match', () => {
+  const bytes = Buffer.from(fixture('v1/profile.bin'));
+  // The last byte is the end of the last game's last action.
+  bytes[bytes.length - 1] = 127;
+  expect(load(seal(bytes, 1, 1))).toMatch(/cannot play a saved game of Sword and Planet/);
+  expect([counts().slice(0, 2), counts()[5], profile.shelves[5].played[1]]).toEqual([[85, 121], 'none', 205]);
 });

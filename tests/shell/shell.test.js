@@ -12,6 +12,7 @@ import { profile, Setting } from '../../src/core/shell/saves/profile.ts';
 import { Item as Box } from '../../src/core/shell/screens/box.ts';
 import { Item as Pause } from '../../src/core/shell/screens/pause.ts';
 import { refusal } from '../../src/core/shell/screens/play-drawing.ts';
+import { portInCharge } from '../../src/core/shell/screens/play.ts';
 import { Item as Results } from '../../src/core/shell/screens/results.ts';
 import { Item as Shelf } from '../../src/core/shell/screens/shelf.ts';
 import { Stage } from '../../src/core/shell/table/flow.ts';
@@ -278,6 +279,70 @@ describe('controllers', () => {
     await robot.confirm();
     await robot.play(GAME);
     expect(await screen()).toBe('results');
+  });
+
+  describe('with a remote each for three people', () => {
+    const CLOUDS = GAMES[1];
+    const sleep = (port) => (rig.setButtons(port, Device.None, 0), rig.wait(3));
+    async function moveWith(port) {
+      await robot.reachChoice();
+      rig.port = port;
+      const { count } = scene;
+      await robot.make(CLOUDS, await robot.intention(CLOUDS));
+      expect(scene.count).toBe(count + 1);
+    }
+    beforeEach(async () => {
+      for (rig.port of [2, 1, 0]) await rig.press(Key.Up);
+      await robot.newGame(CLOUDS, [1], [0, 2, 2]);
+      await robot.reachChoice();
+    });
+
+    test('a waiting one sleeps unnoticed until its turn, and every seat keeps its own', async () => {
+      await sleep(1);
+      expect(await screen()).toBe('play');
+      await moveWith(0);
+      await robot.until((sight) => sight.screen === 'dialog', 200);
+      rig.port = 1;
+      await robot.confirm();
+      await moveWith(1);
+      await robot.reachChoice();
+      await sleep(1);
+      expect([await screen(), portInCharge()]).toEqual(['play', 2]);
+    });
+
+    test('another may stand in for one that sleeps, until it wakes', async () => {
+      await sleep(0);
+      rig.port = 2;
+      expect(await screen()).toBe('dialog');
+      await robot.confirm();
+      for (const port of [2, 1, 2]) await moveWith(port);
+      await robot.reachChoice();
+      rig.setButtons(0, Device.Remote, 0);
+      expect([await screen(), portInCharge()]).toEqual(['play', 0]);
+    });
+
+    test('a fourth takes no seat, unless the mover’s is away', async () => {
+      rig.port = 3;
+      await rig.press(Key.Up);
+      expect(portInCharge()).toBe(0);
+      await sleep(0);
+      await robot.confirm();
+      expect(portInCharge()).toBe(3);
+    });
+  });
+
+  test('a GameCube pad’s failed transfer is neither a loss nor a second press', async () => {
+    Object.assign(rig, { device: Device.GameCube, port: 4 });
+    await robot.newGame(GAME);
+    await robot.reachChoice();
+    for (const device of [Device.GameCube, Device.None, Device.GameCube]) {
+      rig.setButtons(4, device, Key.Right);
+      rig.frame();
+    }
+    expect([await screen(), scene.cursor]).toEqual(['play', 1]);
+    for (let frame = 0; frame < 12; frame++) rig.setButtons(4, Device.None, 0);
+    rig.frame();
+    expect(await screen()).toBe('dialog');
   });
 
   test.each([1, 0])('a move rumbles briefly if Rumble is %i', async (setting) => {

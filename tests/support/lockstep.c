@@ -4,7 +4,7 @@
 
 #include "core.h"
 
-enum { BOOT, SLOT, BUTTONS, POINTER, MOTION, FRAME, WRITTEN };
+enum { BOOT, SLOT, BUTTONS, POINTER, MOTION, FRAME, WRITTEN, HEAD, MAY_WRITE, QUIT };
 
 static FILE *script;
 
@@ -54,7 +54,7 @@ static uint32_t frame(int32_t rate, bool drawn)
 
 int main(int count, char **arguments)
 {
-    static const int ARGUMENTS[] = {4, 2, 5, 3, 2, 2, 1};
+    static const int ARGUMENTS[] = {4, 2, 5, 3, 2, 2, 1, 2, 3, 0};
     int32_t call, a[5];
     script = fopen(arguments[count - 1], "rb");
     if (!script) return 1;
@@ -65,7 +65,10 @@ int main(int count, char **arguments)
         if (call == MOTION) core_setMotion(a[0], a[1]);
         if (call == FRAME) printf("%d\n", (int)frame(a[0], a[1]));
         if (call == WRITTEN) core_fileWritten(a[0]);
-        for (int32_t i = 0; call == SLOT && i < a[1] && read_words(&a[2], 1); i++) core_slotBytes(a[0]).data[i] = (uint8_t)a[2];
+        if (call == MAY_WRITE) core_mayWrite(a[0], a[1], a[2]);
+        if (call == QUIT) core_quit();
+        for (int32_t i = 0; (call == SLOT || call == HEAD) && i < a[1] && read_words(&a[2], 1); i++)
+            (call == SLOT ? core_slotBytes : core_headBytes)(a[0]).data[i] = (uint8_t)a[2];
     }
     return fclose(script);
 }

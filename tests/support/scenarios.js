@@ -1,11 +1,11 @@
 // Usage: scenarios.js NAME FILE  Plays a scenario on a fresh core, writes its calls to FILE, and prints what it saw.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { GAMES } from '../../src/core/games/list.ts';
 import { scene } from '../../src/core/games/scene.ts';
 import { Device, hasEnded, Key } from '../../src/core/index.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { Level } from '../../src/core/search/task.ts';
-import { HEADER_SIZE, seal } from '../../src/core/shell/saves/envelope.ts';
+import { HEADER_SIZE } from '../../src/core/shell/saves/envelope.ts';
 import { profile, resetProfile, Setting, SETTINGS } from '../../src/core/shell/saves/profile.ts';
 import { Item as Box } from '../../src/core/shell/screens/box.ts';
 import { topScreen } from '../../src/core/shell/stack.ts';
@@ -15,7 +15,7 @@ import { table } from '../../src/core/shell/table/table.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
-import { fastCard, profileBytes, saveWithEveryGame, shelve } from './saves.js';
+import { fastCard, profileBytes, saveWithEveryGame, seal, shelve } from './saves.js';
 
 const rig = new NodeRig();
 const random = { counter: 2006 };
@@ -35,6 +35,9 @@ async function games() {
   }
   return { ended };
 }
+
+let cardWorks = true;
+rig.card.writes = (_, bytes) => cardWorks || bytes.slice(0, below(random, bytes.length));
 
 function mash() {
   const port = oneIn(6) ? below(random, 8) : 0;
@@ -57,7 +60,8 @@ function mash() {
   rig.setButtons(port, device, keys, oneIn(30) ? below(random, 256) - 128 : 0, 0);
   if (oneIn(40)) rig.setPointer(port, oneIn(2) ? -1 : below(random, 340), below(random, 280) - 20);
   if (oneIn(20)) rig.setMotion(port, oneIn(4) ? 200 : 0);
-  if (oneIn(3000)) rig.cardWorks = !oneIn(3);
+  if (oneIn(3000)) cardWorks = !oneIn(3);
+  if (oneIn(20_000)) rig.quit();
   if (oneIn(3000)) rig.rate = any([50, 60]);
 }
 
@@ -84,7 +88,7 @@ async function monkey() {
     const game = GAMES[round % GAMES.length];
     for (let port = 0; port < 8; port++) rig.setMotion(port, 0);
     rig.rate = 60;
-    rig.cardWorks = true;
+    cardWorks = true;
     rig.files.set('save-a.bin', someSave(game, round)).delete('save-b.bin');
     const robot = new Robot(rig.boot(round));
     await robot.takeDown(game);
@@ -98,7 +102,7 @@ async function monkey() {
       if (scene.count > count) played.add(table.game.rules.id);
       const busy =
         topScreen().name === 'play' &&
-        [Stage.Showing, Stage.Pausing, Stage.Thinking, Stage.Hinting].includes(flow.stage);
+        [Stage.Showing, Stage.Pausing, Stage.Thinking, Stage.Hinting, Stage.SettingOut].includes(flow.stage);
       waited = busy && scene.count === count ? waited + 1 : 0;
       longestWait = Math.max(longestWait, waited);
       if (hasEnded()) rig.boot(round);
@@ -109,27 +113,26 @@ async function monkey() {
 
 /** Saves with right checksums and altered contents. Whatever loads is continued. */
 async function fuzz() {
-  const good = saveWithEveryGame(12);
+  const good = [saveWithEveryGame(12), readFileSync('tests/fixtures/saves/v1/save-0.bin')];
   const outcomes = { loaded: 0, refused: 0 };
   rig.drawEvery = 4;
   for (let round = 0; round < 1500; round++) {
-    const bytes = [...good];
+    const bytes = [...good[round % 2]];
     for (let edits = 1 + below(random, 3); edits > 0; edits--) {
       const at = HEADER_SIZE + below(random, bytes.length - HEADER_SIZE);
       const byte = any([0, 1, 2, 127, 128, 255, below(random, 256), bytes[at] ^ (1 << below(random, 8))]);
       bytes.splice(at, any([1, 1, 1, 1, 0, 2, bytes.length]), ...(oneIn(8) ? [] : [byte]));
     }
-    const file = Uint8Array.from(bytes);
-    seal(file, file.length, 1);
     rig.files.clear();
-    rig.files.set('save-a.bin', file);
+    rig.files.set('save-a.bin', seal(Uint8Array.from(bytes), 1, 2 - (round % 2)));
     const robot = new Robot(rig.boot());
     const refused = topScreen().name === 'dialog';
     outcomes[refused ? 'refused' : 'loaded']++;
     if (profile.settings.some((value, i) => !(value in SETTINGS[i].values)))
       throw new Error('a setting is out of range');
     const index = below(random, GAMES.length);
-    if (refused || !profile.shelves[index].match.inProgress) continue;
+    if (refused) await robot.confirm();
+    if (!profile.shelves[index].match.inProgress) continue;
     await robot.takeDown(GAMES[index]);
     await robot.choose(Box.Continue);
     await rig.wait(4);

@@ -1,6 +1,6 @@
 // Reads the running program's variables out of Dolphin's emulated memory, by the names that the generated C gives them.
 import { execFileSync } from 'node:child_process';
-import { closeSync, openSync, readdirSync, readFileSync, readlinkSync, readSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readlinkSync, readSync, writeSync } from 'node:fs';
 
 const RAM_MASK = 0x01ffffff;
 
@@ -25,7 +25,7 @@ export class Memory {
     const folder = `/proc/${pid}/fd`;
     const link = readdirSync(folder).find((name) => /shm\/dolphin-emu/.test(readlinkSync(`${folder}/${name}`)));
     if (!link) throw new Error('Dolphin has not set up its memory');
-    this.file = openSync(`${folder}/${link}`, 'r');
+    this.file = openSync(`${folder}/${link}`, 'r+');
     const symbols = execFileSync(`${process.env.DEVKITPPC}/bin/powerpc-eabi-nm`, ['dist/wii/boot.elf'], {
       encoding: 'utf8',
     });
@@ -48,6 +48,12 @@ export class Memory {
   words(address: number, count: number): number[] {
     const bytes = this.bytes(address, count * 4);
     return Array.from({ length: count }, (_, i) => bytes.readInt32BE(i * 4));
+  }
+
+  write(name: string, value: number): void {
+    const bytes = Buffer.alloc(4);
+    bytes.writeInt32BE(value);
+    writeSync(this.file, bytes, 0, 4, this.addressOf(name) & RAM_MASK);
   }
 
   addressOf(name: string): number {

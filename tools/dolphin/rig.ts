@@ -1,7 +1,7 @@
 // Runs the real boot.dol in Dolphin under Xvfb. Input goes through Dolphin's emulated controllers.
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,18 +11,18 @@ import { range } from '../../src/core/machine/sections.ts';
 import { MAX_OPTIONS } from '../../src/core/search/rules.ts';
 import { sideways } from '../node-rig.ts';
 import type { Rig, Sight } from '../rig.ts';
+import { withPath } from './loader.ts';
 import { Memory } from './memory.ts';
 import { PIPE_BUTTONS, prepareUserFolder, systemSettings, type Console } from './user-folder.ts';
 
 const PATIENCE_MS = 60_000;
-const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstWithoutSearch', 'waiting'] as const;
+const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstWithoutSearch', 'upload', 'waiting'] as const;
 export type Timing = Record<(typeof TIMING)[number], number>;
 
 export class DolphinRig implements Rig {
   memory!: Memory;
   port = 0;
-  /** Resolves with Dolphin's exit status. */
-  exited!: Promise<number | null>;
+  private exited?: Promise<number | null>;
   private dolphin?: ChildProcess;
   private server?: ChildProcess;
   private display = '';
@@ -31,8 +31,12 @@ export class DolphinRig implements Rig {
 
   constructor(readonly folder: string) {}
 
-  async start(console: Console): Promise<this> {
+  /** `meanwhile` is called again and again until the first frame. */
+  async start(console: Console, meanwhile?: () => void): Promise<this> {
     prepareUserFolder(this.folder, console);
+    rmSync(this.logPath(), { force: true });
+    const dol = readFileSync('dist/apps/horror-vacui/boot.dol');
+    writeFileSync(join(this.folder, 'boot.dol'), console.startedFrom ? withPath(dol, console.startedFrom) : dol);
     this.server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '640x480x24', '-nolisten', 'tcp'], {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
@@ -47,7 +51,7 @@ export class DolphinRig implements Rig {
       this.folder,
       ...systemSettings(console),
       '-e',
-      'dist/apps/horror-vacui/boot.dol',
+      join(this.folder, 'boot.dol'),
     ];
     const env = { ...process.env, DISPLAY: this.display, PATH: `${process.env.PATH}:/usr/games` };
     this.dolphin = spawn('dolphin-emu-nogui', options, { env, stdio: 'ignore' });
@@ -58,6 +62,7 @@ export class DolphinRig implements Rig {
       } catch {
         return false;
       }
+      meanwhile?.();
       return this.timing().frames > 0;
     });
     const ports = [...console.remotes.keys(), ...(console.gameCubePad ? [4] : [])];
@@ -70,8 +75,24 @@ export class DolphinRig implements Rig {
     this.dolphin?.kill('SIGKILL');
     await this.exited;
     this.server?.kill();
-    this.memory?.close();
+    if (this.pipes.length > 0) this.memory?.close();
     for (const pipe of this.pipes.splice(0)) closeSync(pipe);
+  }
+
+  private logPath(): string {
+    return join(this.folder, 'Logs', 'dolphin.log');
+  }
+
+  /**
+   * Waits until the program has gone back to the loader or switched the console off, and says which. Dolphin starts to
+   * shut down at either. Now and then it hangs in doing so, which is no fault of the program's, so it is then killed.
+   */
+  async ending(): Promise<'loader' | 'power off' | 'reset'> {
+    const log = (): string => readFileSync(this.logPath(), 'utf8');
+    await this.poll('the program to end', () => log().includes('Shutting down ----'));
+    await Promise.race([this.exited, sleep(5000, undefined, { ref: false })]);
+    await this.stop();
+    return /STM_(SHUTDOWN|IDLE)/.test(log()) ? 'power off' : /HOTRESET/.test(log()) ? 'reset' : 'loader';
   }
 
   /** Dolphin answers an interrupt signal by pressing the console's power button. */

@@ -1,6 +1,6 @@
 // A Dolphin user folder with scripted controllers and an SD card.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export interface Console {
@@ -10,9 +10,23 @@ export interface Console {
   readonly card: boolean;
   readonly wide: boolean;
   readonly video: '480i' | '480p' | '576i' | '480i-pal';
+  /** The processor's speed, against a real Wii's. */
+  readonly clock: number;
+  /** Without this, Debian's Dolphin cannot run the sound mixer of libogc 2.6 or later. */
+  readonly lowLevelSound: boolean;
+  /** The path that a loader gives the program. Dolphin itself gives none. */
+  readonly startedFrom?: string;
 }
 
-export const USUAL_CONSOLE: Console = { remotes: ['None'], gameCubePad: false, card: true, wide: false, video: '480i' };
+export const USUAL_CONSOLE: Console = {
+  remotes: ['None'],
+  gameCubePad: false,
+  card: true,
+  wide: false,
+  video: '480i',
+  clock: 1,
+  lowLevelSound: true,
+};
 
 /** A pipe's buttons are named after a GameCube pad's. */
 export const PIPE_BUTTONS = {
@@ -87,7 +101,7 @@ function remoteSettings(extension: string, port: number): string[] {
 }
 
 export function prepareUserFolder(folder: string, console: Console): void {
-  for (const part of ['Config', 'Pipes', 'Load']) mkdirSync(join(folder, part), { recursive: true });
+  for (const part of ['Config', 'Pipes', 'Load', 'Logs']) mkdirSync(join(folder, part), { recursive: true });
   const write = (name: string, lines: string[]): void =>
     writeFileSync(join(folder, 'Config', name), `${lines.join('\n')}\n`);
   write('Dolphin.ini', [
@@ -105,10 +119,21 @@ export function prepareUserFolder(folder: string, console: Console): void {
     ...[
       '[Core]',
       'CPUThread = False',
+      `DSPHLE = ${console.lowLevelSound ? 'False' : 'True'}`,
+      'OverclockEnable = True',
+      `Overclock = ${console.clock}`,
       `WiiSDCard = ${console.card ? 'True' : 'False'}`,
       `SIDevice0 = ${console.gameCubePad ? 6 : 0}`,
     ],
     `FallbackRegion = ${console.video === '576i' || console.video === '480i-pal' ? 2 : 1}`,
+  ]);
+  write('Logger.ini', [
+    '[Options]',
+    'Verbosity = 4',
+    'WriteToFile = True',
+    '[Logs]',
+    'CONSOLE = True',
+    'IOS_STM = True',
   ]);
   write(
     'WiimoteNew.ini',
@@ -133,8 +158,17 @@ export function systemSettings({ wide, video }: Console): string[] {
   return Object.entries(settings).flatMap(([key, on]) => ['-C', `SYSCONF.IPL.${key}=${on ? 'True' : 'False'}`]);
 }
 
-function cardOf(folder: string): string {
+export function cardOf(folder: string): string {
   return join(folder, 'Load', 'WiiSD.raw');
+}
+
+/** Every file on the card, by its path. */
+export function listCard(folder: string): string[] {
+  const paths = execFileSync('mdir', ['-b', '-/', '-i', cardOf(folder), '::'], { encoding: 'utf8' }).split('\n');
+  return paths
+    .filter((path) => /\.\w+$/.test(path))
+    .map((path) => path.slice(3))
+    .sort();
 }
 
 export function readFromCard(folder: string, name: string): Buffer {
@@ -144,10 +178,10 @@ export function readFromCard(folder: string, name: string): Buffer {
 }
 
 /** Puts files beside the program, as if it had saved them. */
-export function writeToCard(folder: string, files: Map<string, Uint8Array>): void {
+export function writeToCard(folder: string, files: Map<string, Uint8Array>, app = 'horror-vacui'): void {
   prepareUserFolder(folder, USUAL_CONSOLE);
-  const app = join(folder, 'apps', 'horror-vacui');
-  mkdirSync(app, { recursive: true });
-  for (const [name, bytes] of files) writeFileSync(join(app, name), bytes);
+  rmSync(join(folder, 'apps'), { recursive: true, force: true });
+  mkdirSync(join(folder, 'apps', app), { recursive: true });
+  for (const [name, bytes] of files) writeFileSync(join(folder, 'apps', app, name), bytes);
   execFileSync('mcopy', ['-s', '-o', '-i', cardOf(folder), join(folder, 'apps'), '::']);
 }

@@ -45,9 +45,12 @@ const UPRIGHT_FRAMES = 60;
 const POINTER_SLACK = 6;
 /** Change of acceleration in a frame, in hundredths of gravity. */
 const SHAKE_FORCE = 70;
+/** A GameCube pad is reported missing for as long as its transfers fail. It has gone only after this many reports. */
+const MISSES_ALLOWED = 10;
 
 export interface Pad {
   device: Device;
+  misses: number;
   reported: number;
   stick: number;
   pointerX: number;
@@ -71,6 +74,7 @@ export interface Pad {
 
 export const pads: readonly Pad[] = range(PORTS).map(() => ({
   device: Device.None,
+  misses: 0,
   reported: 0,
   stick: 0,
   pointerX: NONE,
@@ -92,6 +96,8 @@ export const pads: readonly Pad[] = range(PORTS).map(() => ({
 /** `keys` is a set of Key bits. The stick runs from -100 to 100, with right and up positive. */
 export function setButtons(port: number, device: Device, keys: number, stickX: number, stickY: number): void {
   const pad = pads[port];
+  if (device === Device.None && pad.device === Device.GameCube && ++pad.misses <= MISSES_ALLOWED) return;
+  pad.misses = 0;
   pad.device = device;
   pad.reported = device === Device.None ? 0 : keys;
   const reach = Math.max(Math.abs(stickX), Math.abs(stickY));

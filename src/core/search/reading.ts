@@ -73,3 +73,10 @@ export function actionText(rules: Rules, action: number): string {
   sayAction(rules.forms, action);
   return takeLine();
 }
+
+export function recordOf(rules: Rules, choices: Int32Array, actions: Iterable<number>): string {
+  const options = rules.options.map((option, i) => `${option.key}=${option.choices[choices[i]].value}`);
+  return [[rules.id, ...options].join(' '), ...Array.from(actions, (action) => actionText(rules, action)), ''].join(
+    '\n',
+  );
+}

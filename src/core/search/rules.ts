@@ -34,6 +34,8 @@ export interface Option {
 /** Each game keeps one position, in a record of its own. These functions work on it. */
 export interface Rules {
   readonly id: string;
+  /** Saved matches name it. It rises when their actions would no longer mean the same: see docs/saves.md. */
+  readonly revision: number;
   readonly options: readonly Option[];
   /** How each kind of action is written, by verb. */
   readonly forms: readonly Form[];

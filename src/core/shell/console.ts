@@ -1,23 +1,27 @@
 // One frame of the whole program.
 import { scene } from '../games/scene.ts';
 import { Device, Key, pads, PORTS, readPads } from '../machine/input.ts';
-import { say } from '../machine/line.ts';
-import { SEAT_RAMPS } from '../machine/palette.ts';
+import { line, say } from '../machine/line.ts';
+import { Colour, SEAT_RAMPS } from '../machine/palette.ts';
 import { scramble } from '../machine/random.ts';
+import { CENTRE, clear } from '../machine/screen.ts';
 import { drawTinted } from '../machine/sprites.ts';
 import { beginTextLayer } from '../machine/text-audit.ts';
-import { command, gatherCommand, wasPressed } from './controls.ts';
+import { printCentred } from '../machine/text.ts';
+import { gatherCommand, wasPressed } from './controls.ts';
 import { drawPrompts } from './prompts.ts';
+import { loadSaves, sayLoadingNews } from './saves/loading.ts';
 import { profile, SCREEN_PERCENTS, Setting } from './saves/profile.ts';
-import { isSettled, loadSaves, updateStorage } from './saves/storage.ts';
+import { isSettled, startStorage, updateStorage } from './saves/storage.ts';
 import { tell } from './screens/dialog.ts';
-import { home, openHome } from './screens/home.ts';
+import { home, leave, openHome } from './screens/home.ts';
 import { shellSprite } from './screens/play-drawing.ts';
-import { pauseForLostController, portInCharge } from './screens/play.ts';
+import { PLAY, portInCharge, watchControllers } from './screens/play.ts';
 import { drawCornerMarks } from './screens/settings.ts';
 import { startUp } from './screens/title.ts';
+import { seatControllers } from './seating.ts';
 import { drawScreens, layOut, topScreen } from './stack.ts';
-import { flow } from './table/flow.ts';
+import { flow, holdsPicture } from './table/flow.ts';
 import { drawToast, updateToast } from './toast.ts';
 
 const POINTER = shellSprite('pointer');
@@ -27,13 +31,16 @@ const CLOCK_MASK = 0xffffff;
 
 let ticksDue = 0;
 
-/** The lengths are those of the two saves, or -1 for one that does not exist. */
+/** The lengths are those of the two saves, or a NoFile for one that was not read. */
 export function boot(seed: number, canWrite: boolean, firstLength: number, secondLength: number): void {
   flow.entropy = scramble(seed);
   home.leaving = false;
-  const message = loadSaves(canWrite, firstLength, secondLength);
+  loadSaves(firstLength, secondLength);
+  startStorage(canWrite);
+  seatControllers(0, true);
   startUp();
-  if (message !== '') tell(say`${message}`);
+  sayLoadingNews();
+  if (line.length > 0) tell(line);
 }
 
 function tick(): void {
@@ -44,7 +51,7 @@ function tick(): void {
   if (screen === null || home.leaving) return;
   layOut(screen);
   screen.update();
-  if (command.lost) pauseForLostController();
+  watchControllers();
   if (wasPressed(Key.Home) && screen.name !== 'home') openHome();
   updateToast();
 }
@@ -53,11 +60,12 @@ function tick(): void {
 export function update(rate: number): void {
   flow.mayThink = true;
   for (ticksDue += TICKS_A_SECOND; ticksDue >= rate; ticksDue -= rate) tick();
-  updateStorage(home.leaving);
+  updateStorage(flow.mayThink);
 }
 
 /** Paints `pixels`. It changes nothing else, so a platform that is behind may skip it. */
 export function draw(): void {
+  if (holdsPicture() && topScreen() === PLAY) return;
   beginTextLayer();
   drawScreens();
   drawPrompts();
@@ -70,16 +78,22 @@ export function draw(): void {
   }
 }
 
+/** Before `boot`, for a platform that has to wait for its storage: paints a notice of that. */
+export function drawWaiting(): void {
+  clear(Colour.Ink);
+  printCentred(say`Waiting for the drive…`, CENTRE, 112, Colour.Mist);
+}
+
 /** For Reset, the power buttons and a closing page. Keep calling `update` and writing files until `hasEnded`. */
 export function quit(): void {
-  home.leaving = true;
+  leave();
 }
 
 export function hasEnded(): boolean {
   return home.leaving && isSettled();
 }
 
-/** Whether a CPU player thought in the latest `update`, for a platform that measures its frames. */
+/** Whether a CPU player thought, or a match was replayed, in the latest `update`, for a platform that measures its frames. */
 export function hasSearched(): boolean {
   return !flow.mayThink;
 }

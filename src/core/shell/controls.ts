@@ -1,7 +1,7 @@
-// Gathers all the controllers into one command for the frame, and deals them out to the people at the table.
+// Gathers all the controllers into one command for the frame.
 import { Device, Key, pads, PORTS, type Pad } from '../machine/input.ts';
 import { say } from '../machine/line.ts';
-import { countBits, NONE } from '../machine/numbers.ts';
+import { NONE } from '../machine/numbers.ts';
 import { profile, Setting } from './saves/profile.ts';
 
 /** These work from any controller, whoever's turn it is. */
@@ -15,7 +15,7 @@ interface Command {
   port: number;
   /** Someone pressed a button out of turn. */
   intruded: boolean;
-  /** A controller that was in use has gone. */
+  /** The controller that had the cursor has gone. */
   lost: boolean;
 }
 
@@ -31,7 +31,7 @@ export function gatherCommand(owner: number): void {
   command.held = 0;
   command.shaken = false;
   command.intruded = false;
-  command.lost = false;
+  command.lost = currentPad().lost;
   if (owner !== NONE) command.port = owner;
   for (let port = 0; port < PORTS; port++) {
     const pad = pads[port];
@@ -43,23 +43,11 @@ export function gatherCommand(owner: number): void {
     if (allowed) command.held |= pad.held;
     if (allowed && pad.shaken) command.shaken = true;
     if (!allowed && (pad.pressed & ~ANYONE) !== 0) command.intruded = true;
-    if (pad.lost) command.lost = true;
   }
 }
 
 export function wasPressed(keys: number): boolean {
   return (command.pressed & keys) !== 0;
-}
-
-/** The port of the person in `seat`, or NONE if any will do. `people` has a bit for each person's seat. */
-export function portOf(seat: number, people: number): number {
-  let inUse = 0;
-  for (let port = 0; port < PORTS; port++) if (pads[port].inUse) inUse++;
-  if (inUse < 2 || countBits(people) < 2 || profile.settings[Setting.Controllers] !== 0) return NONE;
-  let skip = countBits(people & ((1 << seat) - 1)) % inUse;
-  let port = 0;
-  while (!pads[port].inUse || skip-- > 0) port++;
-  return port;
 }
 
 export function sayController(port: number): void {

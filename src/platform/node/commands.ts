@@ -1,10 +1,12 @@
-// The command line: play, replay and sim.
+// The command line: play, replay, save and sim.
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { GAMES } from '../../core/games/list.ts';
 import { NotationError } from '../../core/search/reading.ts';
+import { InputError } from './files.ts';
 import { hintOf, positionOf, positionText } from './position.ts';
-import { gameNamed, InputError, replayFile } from './records.ts';
+import { gameNamed, replayFile } from './records.ts';
+import { readSaveFile, saveText } from './saves.ts';
 import { serve, USUAL_PORT } from './serve.ts';
 import { choicesFor, cpuPlayer, LEVELS, simulate, type Summary } from './simulation.ts';
 
@@ -21,13 +23,23 @@ function levelNames(text: string): string[] {
   throw new InvalidArgumentError(`Each seat is one of ${Object.keys(LEVELS).join(', ')}.`);
 }
 
+function headingOf(files: string[], i: number): string {
+  return files.length > 1 ? `${i > 0 ? '\n' : ''}${files[i]}: ` : '';
+}
+
 function replay(files: string[], { json, hint }: { json?: boolean; hint?: boolean }): void {
   files.forEach((file, i) => {
     const { game } = replayFile(file);
     const position = positionOf(game);
     if (hint) position.hint = hintOf(game);
-    const heading = files.length > 1 ? `${i > 0 ? '\n' : ''}${file}: ` : '';
-    console.log(json ? JSON.stringify(position) : heading + positionText(game, position));
+    console.log(json ? JSON.stringify(position) : headingOf(files, i) + positionText(game, position));
+  });
+}
+
+function save(files: string[], { json }: { json?: boolean }): void {
+  files.forEach((file, i) => {
+    const contents = readSaveFile(file);
+    console.log(json ? JSON.stringify(contents) : headingOf(files, i) + saveText(contents));
   });
 }
 
@@ -92,6 +104,12 @@ export async function runCommand(site: string): Promise<void> {
     .option('--hint', 'add the action that the hard CPU would take')
     .addHelpText('after', gamesHelp)
     .action(replay);
+  program
+    .command('save')
+    .description('show what save files hold')
+    .argument('<file...>', 'a save, such as save-a.bin ("-" reads standard input)')
+    .option('--json', 'print one line of JSON for each file')
+    .action(save);
   program
     .command('sim')
     .description('play CPUs against each other, rotating them through the seats')

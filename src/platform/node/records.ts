@@ -1,14 +1,9 @@
 // Reads a record file, and plays it through the rules.
-import { closeSync, openSync, readSync } from 'node:fs';
 import type { Game } from '../../core/games/game.ts';
 import { GAMES } from '../../core/games/list.ts';
 import { actionText, NotationError, quoted, readAction, readChoices, wordsOf } from '../../core/search/reading.ts';
 import { LEGAL, refusalOf } from '../../core/search/rules.ts';
-
-/** A fault in what the user gave us. Its message is all that they need to see. */
-export class InputError extends Error {}
-
-export const LARGEST_RECORD = 16 * 1024 * 1024;
+import { InputError, readBytes } from './files.ts';
 
 export function gameNamed(id: string): Game {
   const game = GAMES.find(({ rules }) => rules.id === id.toLowerCase());
@@ -16,33 +11,6 @@ export function gameNamed(id: string): Game {
   throw new NotationError(
     `${quoted(id)} is not a game. The games are ${GAMES.map(({ rules }) => rules.id).join(', ')}.`,
   );
-}
-
-const FILE_ERRORS: Record<string, string> = {
-  ENOENT: 'there is no such file.',
-  EISDIR: 'this is a folder, not a record.',
-  EACCES: 'you have no permission to read it.',
-};
-
-let buffer: Buffer | undefined;
-
-/** Reads no further than the limit, so that an endless file or pipe is refused at once. */
-function readBytes(path: string): Buffer {
-  buffer ??= Buffer.allocUnsafe(LARGEST_RECORD + 1);
-  let length = 0;
-  let file: number | undefined;
-  try {
-    file = path === '-' ? 0 : openSync(path, 'r');
-    for (let read = 1; read > 0 && length < buffer.length; length += read)
-      read = readSync(file, buffer, length, buffer.length - length, null);
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError(`${path}: ${FILE_ERRORS[code] ?? message}`);
-  } finally {
-    if (file) closeSync(file);
-  }
-  if (length > LARGEST_RECORD) throw new InputError(`${path}: a record may be ${LARGEST_RECORD >> 20} MiB at most.`);
-  return buffer.subarray(0, length);
 }
 
 /** UTF-8, or UTF-16 with or without a byte-order mark. Bytes that are neither can only matter outside a comment. */
@@ -92,5 +60,5 @@ export function replayBytes(bytes: Uint8Array, name: string): Replayed {
 }
 
 export function replayFile(path: string): Replayed {
-  return replayBytes(readBytes(path), path);
+  return replayBytes(readBytes(path, 'record'), path);
 }

@@ -2,7 +2,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { InputError } from './records.ts';
+import { InputError } from './files.ts';
 
 export const USUAL_PORT = 8080;
 

@@ -6,7 +6,7 @@ import { readChoices } from '../../core/search/reading.ts';
 import { CHANCE, NOBODY, randomAction, type Rules } from '../../core/search/rules.ts';
 import { Level } from '../../core/search/task.ts';
 import { decide } from '../../core/search/thinker.ts';
-import { InputError } from './records.ts';
+import { InputError } from './files.ts';
 
 /** Chooses an action for the seat to act. */
 export type Player = (seed: number, count: number) => number;

@@ -6,7 +6,11 @@ import {
   fileLength,
   fileName,
   fileWritten,
+  headBytes,
   Job,
+  mayWrite,
+  NoFile,
+  saveNow,
   slotBytes,
   slotName,
 } from '../../core/index.ts';
@@ -26,23 +30,24 @@ function decode(text: string): string {
   }
 }
 
-function loadSlot(slot: number): number {
+/** Copies as much of a save as fits, and returns its whole length. */
+function readSlot(slot: number, into: Uint8Array): number {
   const text = localStorage.getItem(keyOf(nameOf(slotName(slot))));
-  if (text === null) return -1;
-  const bytes = Uint8Array.from(decode(text), (unit) => unit.charCodeAt(0)).subarray(0, slotBytes(slot).length);
-  slotBytes(slot).set(bytes);
-  return bytes.length;
+  if (text === null) return NoFile.Missing;
+  const units = decode(text);
+  into.set(Uint8Array.from(units.slice(0, into.length), (unit) => unit.charCodeAt(0)));
+  return units.length;
 }
 
 export function bootFromStorage(): void {
   const seed = crypto.getRandomValues(new Int32Array(1))[0];
   let lengths: number[] | undefined;
   try {
-    lengths = [loadSlot(0), loadSlot(1)];
+    lengths = [readSlot(0, slotBytes(0)), readSlot(1, slotBytes(1))];
   } catch {
     // The browser forbids storage. The core tells the player.
   }
-  boot(seed, lengths !== undefined, lengths?.[0] ?? -1, lengths?.[1] ?? -1);
+  boot(seed, lengths !== undefined, lengths?.[0] ?? NoFile.Missing, lengths?.[1] ?? NoFile.Missing);
 }
 
 function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
@@ -51,15 +56,29 @@ function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function writeFile(): void {
-  if (fileJob() === Job.None) return;
-  const name = nameOf(fileName());
-  const bytes = fileBytes().slice(0, fileLength());
-  try {
-    if (fileJob() === Job.Record) download(name, bytes);
-    else localStorage.setItem(keyOf(name), btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')));
-    fileWritten(true);
-  } catch {
-    fileWritten(false);
+function store(name: string, bytes: Uint8Array): boolean {
+  const taken = localStorage.getItem(keyOf(name)) !== null;
+  if (!mayWrite(readSlot(0, headBytes(0)), readSlot(1, headBytes(1)), taken)) return false;
+  localStorage.setItem(keyOf(name), btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')));
+  return true;
+}
+
+export function writeFiles(): void {
+  while (fileJob() !== Job.None) {
+    const name = nameOf(fileName());
+    const bytes = fileBytes().slice(0, fileLength());
+    let written = true;
+    try {
+      if (fileJob() === Job.Record) download(name, bytes);
+      else written = store(name, bytes);
+    } catch {
+      written = false;
+    }
+    fileWritten(written);
   }
+}
+
+export function saveAtOnce(): void {
+  saveNow();
+  writeFiles();
 }

@@ -1,7 +1,7 @@
 // The browser's loop.
 import { draw, hasEnded, quit, update } from '../../core/index.ts';
 import { startAudio } from './audio.ts';
-import { bootFromStorage, writeFile } from './files.ts';
+import { bootFromStorage, saveAtOnce, writeFiles } from './files.ts';
 import { startInput } from './input.ts';
 import { startVideo } from './video.ts';
 
@@ -22,7 +22,7 @@ let owed = 0;
 function step(): void {
   readInput();
   update(RATE);
-  writeFile();
+  writeFiles();
 }
 
 function frame(now: number): void {
@@ -49,6 +49,10 @@ function end(): void {
 
 ended.addEventListener('click', () => location.reload());
 addEventListener('pagehide', end);
+// A hidden page gets no more frames, and may be closed without another event.
+document.addEventListener('visibilitychange', () => {
+  if (running && document.hidden) saveAtOnce();
+});
 // Two tabs would write over each other's saves, so this one gives way to whichever saved last.
 addEventListener('storage', ({ key }) => {
   if (!running || !key?.startsWith('horror-vacui/')) return;

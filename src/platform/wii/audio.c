@@ -1,7 +1,6 @@
 /* The main loop fills a ring of buffers, and ASND's callback hands them to one voice. */
 #include <asndlib.h>
 #include <gccore.h>
-#include <unistd.h>
 
 #include "platform.h"
 
@@ -11,7 +10,6 @@
 /* Two buffers ready ride out a late frame. ASND holds two more, and the DSP may still be reading another. */
 #define READY 2
 #define BUFFERS 8
-#define SETTLE_MICROSECONDS 50000
 
 static int16_t buffers[BUFFERS][BUFFER_SAMPLES] ATTRIBUTE_ALIGN(32);
 static volatile uint32_t filled;
@@ -62,9 +60,7 @@ uint32_t audio_gaps(void)
 void audio_stop(void)
 {
     if (filled == 0) return;
-    ASND_StopVoice(VOICE);
-    ASND_Pause(1);
-    /* ASND_End waits without limit for the DSP to answer, so let it finish the block that it may be mixing. */
-    usleep(SETTLE_MICROSECONDS);
-    ASND_End();
+    /* ASND_End would wait without limit for the DSP, which an old Dolphin does not run. Leaving resets it anyway. */
+    AUDIO_StopDMA();
+    AUDIO_RegisterDMACallback(NULL);
 }

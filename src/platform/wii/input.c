@@ -8,6 +8,8 @@
 #define CHANNELS 4
 /* The pointer's range runs this far past the picture, so that the edges are easy to reach. */
 #define MARGIN 48
+/* libogc's 300 seconds are less than a wait for one's turn in a war game. */
+#define IDLE_SECONDS 1800
 
 typedef struct {
     uint32_t button;
@@ -107,6 +109,7 @@ void input_start(void (*on_power)(int32_t port))
     WPAD_Init();
     WPAD_SetDataFormat(WPAD_CHAN_ALL, WPAD_FMT_BTNS_ACC_IR);
     WPAD_SetVRes(WPAD_CHAN_ALL, rmode->fbWidth + MARGIN * 2, rmode->efbHeight + MARGIN * 2);
+    WPAD_SetIdleTimeout(IDLE_SECONDS);
     WPAD_SetPowerButtonCallback(on_power);
 }
 

@@ -15,6 +15,7 @@ volatile struct {
     uint32_t sound_gaps;
     uint32_t worst_frame;
     uint32_t worst_without_search;
+    uint32_t upload;
     /* While this is set, the core is at rest and safe to read. */
     uint32_t waiting;
 } timing;
@@ -46,7 +47,6 @@ static _Noreturn void leave(int status)
 {
     audio_stop();
     input_stop();
-    files_stop();
     video_stop();
     if (asked_to_power_off) SYS_ResetSystem(SYS_POWEROFF, 0, 0);
     exit(status);
@@ -67,7 +67,9 @@ static void run_frame(void)
     files_update();
     audio_feed();
     core_draw();
+    const u64 drawn = gettime();
     video_upload();
+    timing.upload = diff_usec(drawn, gettime());
     const uint32_t busy = diff_usec(start, gettime());
     timing.waiting = true;
     video_show();
@@ -80,16 +82,30 @@ static void run_frame(void)
     if (diff_usec(start, gettime()) > 1500000u / video_rate()) timing.dropped++;
 }
 
+static bool wait_a_frame(void)
+{
+    core_drawWaiting();
+    video_upload();
+    video_show();
+    return !asked_to_leave;
+}
+
+static void boot(const char *program)
+{
+    const DriveSearch drive = drive_find(program, wait_a_frame);
+    int32_t lengths[2];
+    for (int32_t slot = 0; slot < 2; slot++)
+        lengths[slot] = drive == DRIVE_FOUND ? files_load(slot) : drive == DRIVE_NONE ? core_NoFile_Missing : core_NoFile_NoDevice;
+    core_boot((int32_t)((u64)time(NULL) ^ gettime()), drive == DRIVE_FOUND && files_start(), lengths[0], lengths[1]);
+}
+
 int main(int count, char **arguments)
 {
     if (!video_start()) return EXIT_FAILURE;
     SYS_SetResetCallback(on_reset);
     SYS_SetPowerCallback(on_power);
     input_start(on_remote_power);
-    const bool can_write = files_start(count > 0 ? arguments[0] : NULL);
-    const int32_t first = files_load(0);
-    const int32_t second = files_load(1);
-    core_boot((int32_t)((u64)time(NULL) ^ gettime()), can_write, first, second);
+    boot(count > 0 ? arguments[0] : NULL);
     audio_start();
 
     for (int leaving = 0; !core_hasEnded() && leaving < MOST_FRAMES_TO_LEAVE; leaving += asked_to_leave) {

@@ -11,6 +11,11 @@ void video_upload(void);
 void video_show(void);
 void video_stop(void);
 
+bool texture_start(void);
+/* Takes in the core's frame buffer. */
+void texture_fill(void);
+void texture_draw_doubled(int left, int top);
+
 void audio_start(void);
 void audio_feed(void);
 /* How often the sound has run out. */
@@ -21,9 +26,15 @@ void input_start(void (*on_power)(int32_t port));
 void input_read(void);
 void input_stop(void);
 
-/* `program` is the path that we were started from, or NULL. Returns false if there is nowhere to save. */
-bool files_start(const char *program);
-/* Returns the length read, or -1 if there is no such file. */
+#define FOLDER_SIZE 448
+typedef enum { DRIVE_FOUND, DRIVE_NONE, DRIVE_SILENT } DriveSearch;
+/* `program` is the path that we were started from, or NULL. `wait_a_frame` returns false to give up waiting for it. */
+DriveSearch drive_find(const char *program, bool (*wait_a_frame)(void));
+const char *drive_folder(void);
+bool drive_mount(void);
+void drive_unmount(void);
+
+bool files_start(void);
+/* Returns the save's length, or a core_NoFile. */
 int32_t files_load(int32_t slot);
 void files_update(void);
-void files_stop(void);

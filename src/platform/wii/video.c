@@ -1,23 +1,17 @@
-/* The frame buffer as a GRRLIB texture, in the video mode that the console prefers. */
+/* The frame buffer on the television, in the video mode that the console prefers. */
 #include <grrlib.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "platform.h"
 
 #define WHITE 0xFFFFFFFF
+#define BLACK 0x000000FF
 /* The other failures of GRRLIB_Init are for storage and fonts, and leave video working. */
 #define NO_VIDEO (-1)
 /* Of a line's 720 samples, the middle 704 make the 4:3 or 16:9 picture. */
 #define PICTURE_SAMPLES 704
-#define TILE 4
-#define MOST_COLOURS 32
 
-static GRRLIB_texImg *frame;
 static GRRLIB_texImg *doubled;
-/* An RGBA8 tile holds its 16 alpha-red pairs, then its 16 green-blue pairs. This has both for two pixels at once. */
-static struct {
-    uint32_t alpha_red, green_blue;
-} pairs[MOST_COLOURS << 8];
 
 static bool is_50_hz(void)
 {
@@ -30,52 +24,40 @@ int video_rate(void)
     return is_50_hz() ? 50 : 60;
 }
 
+/* At 576i GRRLIB picks a mode of 528 lines, which leaves a border. The console's own stretches 480 over all 576. */
+static bool use_preferred_mode(void)
+{
+    GXRModeObj *preferred = VIDEO_GetPreferredMode(NULL);
+    if (preferred == rmode) return true;
+    rmode = preferred;
+    for (int i = 0; i < 2; i++) {
+        void *buffer = SYS_AllocateFramebuffer(rmode);
+        if (!buffer) return false;
+        free(MEM_K1_TO_K0(xfb[i]));
+        xfb[i] = MEM_K0_TO_K1(buffer);
+    }
+    const u32 lines = GX_SetDispCopyYScale(GX_GetYScaleFactor(rmode->efbHeight, rmode->xfbHeight));
+    GX_SetDispCopySrc(0, 0, rmode->fbWidth, rmode->efbHeight);
+    GX_SetDispCopyDst(rmode->fbWidth, lines);
+    GX_SetViewport(0, 0, rmode->fbWidth, rmode->efbHeight, 0, 1);
+    GRRLIB_ClipReset();
+    GRRLIB_2dMode();
+    return true;
+}
+
 bool video_start(void)
 {
-    if (GRRLIB_Init() == NO_VIDEO) return false;
+    if (GRRLIB_Init() == NO_VIDEO || !use_preferred_mode()) return false;
+    /* The screen stays blanked until the flush, and memory that was never drawn to shows as green. */
+    for (int i = 0; i < 2; i++) VIDEO_ClearFrameBuffer(rmode, xfb[i], COLOR_BLACK);
     rmode->viWidth = PICTURE_SAMPLES;
     rmode->viXOrigin = (VI_MAX_WIDTH_NTSC - PICTURE_SAMPLES) / 2;
     VIDEO_Configure(rmode);
+    VIDEO_SetNextFramebuffer(xfb[fb]);
     VIDEO_Flush();
     GRRLIB_SetBackgroundColour(0, 0, 0, 255);
-
-    const Int32Array palette = core_palette();
-    if (palette.length > MOST_COLOURS) return false;
-    for (int32_t left = 0; left < palette.length; left++) {
-        for (int32_t right = 0; right < palette.length; right++) {
-            const uint32_t first = palette.data[left], second = palette.data[right];
-            pairs[left << 8 | right].alpha_red = 0xFF00FF00 | (first & 0xFF0000) | second >> 16;
-            pairs[left << 8 | right].green_blue = first << 16 | (second & 0xFFFF);
-        }
-    }
-    frame = GRRLIB_CreateEmptyTexture(core_WIDTH, core_HEIGHT);
     doubled = GRRLIB_CreateEmptyTexture(core_WIDTH * 2, core_HEIGHT * 2);
-    return frame && frame->data && doubled && doubled->data;
-}
-
-static void convert_frame(void)
-{
-    const uint8_t *pixels = core_frameBuffer().data;
-    uint32_t *tile = frame->data;
-    for (int top = 0; top < core_HEIGHT; top += TILE) {
-        for (int left = 0; left < core_WIDTH; left += TILE, tile += TILE * TILE) {
-#pragma GCC unroll 8
-            for (int i = 0; i < TILE * TILE / 2; i++) {
-                uint16_t two;
-                memcpy(&two, pixels + (top + i / 2) * core_WIDTH + left + i % 2 * 2, sizeof two);
-                tile[i] = pairs[two].alpha_red;
-                tile[TILE * TILE / 2 + i] = pairs[two].green_blue;
-            }
-        }
-    }
-    GRRLIB_FlushTex(frame);
-}
-
-static void draw_texture(GRRLIB_texImg *texture, int left, int top, int width, int height, bool smooth)
-{
-    guVector corners[4] = {{left, top, 0}, {left + width, top, 0}, {left + width, top + height, 0}, {left, top + height, 0}};
-    GRRLIB_Settings.antialias = smooth;
-    GRRLIB_DrawImgQuad(corners, texture, WHITE);
+    return doubled && doubled->data && texture_start();
 }
 
 void video_upload(void)
@@ -88,23 +70,36 @@ void video_upload(void)
     const int left = (rmode->fbWidth - width) / 2;
     const int top = (rmode->efbHeight - height) / 2;
 
-    convert_frame();
+    texture_fill();
+    GX_SetCopyFilter(GX_FALSE, rmode->sample_pattern, GX_FALSE, rmode->vfilter);
     if (width == core_WIDTH * 2 && height == core_HEIGHT * 2) {
-        draw_texture(frame, left, top, width, height, false);
+        texture_draw_doubled(left, top);
         return;
     }
     /* Any other size would make some pixels wider than others. Doubling first, then smoothing, keeps them even. */
-    draw_texture(frame, 0, 0, core_WIDTH * 2, core_HEIGHT * 2, false);
-    GRRLIB_Screen2Texture(0, 0, doubled, true);
-    draw_texture(doubled, left, top, width, height, true);
+    texture_draw_doubled(0, 0);
+    /* GRRLIB's way to clear afterwards would copy this picture, unscaled, to the television. */
+    GRRLIB_Screen2Texture(0, 0, doubled, false);
+    GRRLIB_FillScreen(BLACK);
+    guVector corners[4] = {{left, top, 0}, {left + width, top, 0}, {left + width, top + height, 0}, {left, top + height, 0}};
+    GRRLIB_Settings.antialias = true;
+    GRRLIB_DrawImgQuad(corners, doubled, WHITE);
 }
 
+/* GRRLIB_Render flips without waiting for its copy, and so may show what the buffer held before. */
 void video_show(void)
 {
-    GRRLIB_Render();
+    fb ^= 1;
+    GX_CopyDisp(xfb[fb], GX_TRUE);
+    GX_DrawDone();
+    VIDEO_SetNextFramebuffer(xfb[fb]);
+    VIDEO_Flush();
+    VIDEO_WaitVSync();
 }
 
 void video_stop(void)
 {
+    VIDEO_SetBlack(true);
+    VIDEO_Flush();
     GRRLIB_Exit();
 }

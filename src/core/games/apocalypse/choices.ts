@@ -24,7 +24,6 @@ export function toAct(): number {
 }
 
 /** For the next roll. The side in turn rolls first. */
-
 export function diceToRoll(): number {
   if (state.phase !== Phase.Battle) return state.phase === Phase.Closing ? 2 : 1;
   return state.firstRoll === 0 ? battleDice(state.turn, state.foe) : battleDice(state.foe, state.turn);
@@ -94,4 +93,24 @@ export function list(actions: Int32Array, at: number): number {
     return listVerb(actions, listVerb(actions, at, Verb.Close, 1), Verb.Duel, state.players);
   const buildings = listVerb(actions, listVerb(actions, at, Verb.Harvester, ZONES), Verb.Portal, ZONES);
   return listVerb(actions, buildings, Verb.Summon, ZONES);
+}
+
+function anyLegal(verb: Verb, count: number): boolean {
+  for (let i = 0; i < count; i++) if (refusal(actionOf(verb, i, 0, 0)) === LEGAL) return true;
+  return false;
+}
+
+function canMarch(): boolean {
+  for (let from = 0; from < ZONES; from++) {
+    if (readyIn(from) === 0) continue;
+    for (const to of NEIGHBOURS[from]) if (borderRefusal(from, to) === LEGAL) return true;
+  }
+  return false;
+}
+
+/** Whether the side in turn can do anything but end this phase. */
+export function hasChoice(): boolean {
+  if (state.phase === Phase.Move) return canMarch() || anyLegal(Verb.Travel, ZONES);
+  if (state.phase === Phase.Strike) return anyLegal(Verb.Close, 1) || anyLegal(Verb.Duel, state.players);
+  return anyLegal(Verb.Harvester, ZONES) || anyLegal(Verb.Portal, ZONES) || anyLegal(Verb.Summon, ZONES);
 }

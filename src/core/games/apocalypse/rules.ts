@@ -3,9 +3,9 @@ import { pack, unpack } from '../../machine/intrinsics.ts';
 import { countBits, hasBit, NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
 import { firstOf, form, numbersTo, secondOf, slug, verbOf, vocabulary } from '../../search/notation.ts';
-import { bestSeats, MAX_ACTIONS, playersOption, type Rules } from '../../search/rules.ts';
+import { bestSeats, playersOption, type Rules } from '../../search/rules.ts';
 import { WAYS } from '../dice.ts';
-import { countOf, diceToRoll, list, refusal, toAct } from './choices.ts';
+import { countOf, diceToRoll, hasChoice, list, refusal, toAct } from './choices.ts';
 import { closingRoll, destroy, preyOfTroops, settleDuel, settleExchange } from './combat.ts';
 import { dismissSummoned, harvest, purchase, spawn, takeFromTheRicher } from './economy.ts';
 import { DECK, Event } from './events.ts';
@@ -35,12 +35,6 @@ const SOULS_FOR_TWO = Int16Array.of(14, 17);
 
 const BLANK = new Int32Array(1024);
 pack(newState(), BLANK, 0);
-const offered = new Int32Array(MAX_ACTIONS);
-
-/** End is always on offer. */
-function hasChoice(): boolean {
-  return list(offered, 0) > 1;
-}
 
 function isWon(): boolean {
   for (let seat = 0; seat < state.players && !state.conquest; seat++)
@@ -228,6 +222,7 @@ const TROOPS = vocabulary('a number of troops from 1 to 30, or all', [...range(A
 
 export const RULES: Rules = {
   id: 'apocalypse',
+  revision: 1,
   options: [
     playersOption([2, 3, 4, 5]),
     {

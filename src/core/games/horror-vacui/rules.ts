@@ -211,6 +211,7 @@ const CELL = squareCells(STRIDE);
 
 export const RULES: Rules = {
   id: 'horror-vacui',
+  revision: 1,
   options: [
     {
       key: 'size',

@@ -277,6 +277,7 @@ const CHIT_ROW = vocabulary(
 
 export const RULES: Rules = {
   id: 'shake-park',
+  revision: 1,
   options: [
     playersOption([1, 2, 3, 4]),
     {

@@ -319,6 +319,7 @@ export const CELL = squareCells(SIDE);
 
 export const RULES: Rules = {
   id: 'six-sided-stout',
+  revision: 1,
   options: [playersOption([1, 2, 3, 4])],
   forms: [
     form(

@@ -328,6 +328,7 @@ const HEX = vocabulary('a hex, such as b3', HEX_NAMES);
 
 export const RULES: Rules = {
   id: 'storm-clouds',
+  revision: 1,
   options: [
     playersOption([2, 3, 4, 5, 6]),
     {

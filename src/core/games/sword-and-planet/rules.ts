@@ -232,6 +232,7 @@ const STANCE = vocabulary('raid, skirmish, pitched or siege', slugs(MANNERS));
 
 export const RULES: Rules = {
   id: 'sword-and-planet',
+  revision: 1,
   options: [
     playersOption([2, 3, 4, 5, 6]),
     {

@@ -1,135 +1,137 @@
-// The profile as bytes. One walk over it both writes and reads, so the two cannot drift apart.
+// The profile as sections. docs/saves.md lists the keys.
 import { GAMES } from '../../games/list.ts';
+import { line, say, type Line } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
-import { LEGAL, MAX_OPTIONS, MAX_SEATS, refusalOf, type Rules } from '../../search/rules.ts';
-import { MAX_HISTORY, PLAYER_NAMES, type Match, type Setup } from '../table/match.ts';
-import { Condition, HEADER_SIZE } from './envelope.ts';
-import { OPPONENTS, profile, SETTINGS, type Shelf } from './profile.ts';
+import { MAX_SEATS, type Rules } from '../../search/rules.ts';
+import { newSetup, PLAYER_KEYS, resetSetup } from '../table/match.ts';
+import { Condition, HEADER_SIZE, versionOf } from './envelope.ts';
+import { clearKept, dropFound, findKept, found, isKept, isWellFramed, kept, putKept } from './kept.ts';
+import { choiceIn, playerIn, putMatch } from './match-sections.ts';
+import { IN_PROGRESS, takeMatches } from './matches.ts';
+import { LARGEST_COUNT, OPPONENTS, profile, resetProfile, SETTINGS, type Shelf } from './profile.ts';
+import { LARGEST_SAVE, outgoing } from './space.ts';
+import {
+  beginSection,
+  endSection,
+  isUsedUp,
+  newStream,
+  openStream,
+  putBytes,
+  putNumber,
+  putNumberSection,
+  putTextSection,
+  takeNumber,
+} from './stream.ts';
+import { translateVersion1 } from './version-1.ts';
 
-const LARGEST_NUMBER = 0x3fffffff;
-/** Statistics stop here, where they still fit on the screen. */
-export const LARGEST_COUNT = 99999;
-const NUMBER_SIZE = 5;
-export const LARGEST_SAVE = 1024 + GAMES.length * (MAX_HISTORY * NUMBER_SIZE + 256);
+const USUAL = newSetup();
+resetSetup(USUAL);
 
-interface Stream {
-  bytes: Uint8Array;
-  at: number;
-  end: number;
-  reading: boolean;
-  failed: boolean;
+const file = newStream();
+
+/** A value that we could not read stays in the save until the player changes ours. If not, the key is still in the line. */
+function givesWay(key: Line, isUsual: boolean): boolean {
+  if (!isKept(key)) return false;
+  if (isUsual) key.length = 0;
+  else dropFound();
+  return isUsual;
 }
 
-const stream: Stream = { bytes: new Uint8Array(0), at: 0, end: 0, reading: false, failed: false };
+function writeNumber(key: Line, value: number, usual: number): void {
+  if (!givesWay(key, value === usual)) putNumberSection(file, key, value);
+}
 
-function readNumber(most: number): number {
-  let value = 0;
-  for (let shift = 0; shift < NUMBER_SIZE * 7 && stream.at < stream.end; shift += 7) {
-    const byte = stream.bytes[stream.at++];
-    if (shift === 28 && byte > 3) break;
-    value |= (byte & 127) << shift;
-    if (byte >= 128) continue;
-    if (value <= most) return value;
-    break;
+function writeText(key: Line, text: string, isUsual: boolean): void {
+  if (!givesWay(key, isUsual)) putTextSection(file, key, text);
+}
+
+function writeShelf(shelf: Shelf, rules: Rules): void {
+  for (let i = 0; i < rules.options.length; i++) {
+    const option = rules.options[i];
+    const choice = shelf.setup.choices[i];
+    writeText(say`${rules.id}/option/${option.key}`, option.choices[choice].value, choice === USUAL.choices[i]);
   }
-  stream.failed = true;
-  return 0;
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    const player = shelf.setup.players[seat];
+    writeText(say`${rules.id}/seat/${seat}`, PLAYER_KEYS[player], player === USUAL.players[seat]);
+  }
+  writeNumber(say`${rules.id}/tutored`, shelf.tutored ? 1 : 0, 0);
+  for (let i = 0; i < OPPONENTS; i++) {
+    if (shelf.played[i] + shelf.best[i] === 0 || givesWay(say`${rules.id}/results/${PLAYER_KEYS[i]}`, false)) continue;
+    const value = beginSection(file, line);
+    putNumber(file, shelf.played[i]);
+    putNumber(file, shelf.won[i]);
+    putNumber(file, shelf.best[i]);
+    endSection(file, value);
+  }
+  if (shelf.match.inProgress) putMatch(file, say`${rules.id}/${IN_PROGRESS.key}`, rules, shelf.match);
 }
 
-/** Writes `value` and returns it, or reads one. What it returns is from 0 to `most`, even from a bad save. */
-function number(value: number, most: number): number {
-  if (stream.reading) return readNumber(most);
-  let left = value;
-  for (; left >= 128; left >>= 7) stream.bytes[stream.at++] = left | 128;
-  stream.bytes[stream.at++] = left;
+/** Writes to `outgoing`, after the header. Returns where the contents end, or NONE if they would not load again. */
+export function writeContents(): number {
+  openStream(file, outgoing, HEADER_SIZE, outgoing.length);
+  for (let i = 0; i < SETTINGS.length; i++)
+    writeNumber(say`setting/${SETTINGS[i].key}`, profile.settings[i], SETTINGS[i].usual);
+  writeNumber(say`records`, profile.records, 0);
+  for (let game = 0; game < GAMES.length; game++) writeShelf(profile.shelves[game], GAMES[game].rules);
+  putKept(file);
+  return file.failed || file.at >= LARGEST_SAVE ? NONE : file.at;
+}
+
+/** Takes the found section out if `value` came of reading it, and otherwise leaves it and gives `usual`. */
+function accept(value: number, usual: number): number {
+  if (value === NONE) return usual;
+  dropFound();
   return value;
 }
 
-function flag(value: boolean): boolean {
-  return number(value ? 1 : 0, 1) === 1;
+function readNumber(key: Line, most: number, usual: number): number {
+  if (!findKept(key)) return usual;
+  const value = takeNumber(found.value, most);
+  return accept(isUsedUp(found.value) ? value : NONE, usual);
 }
 
-function walkSetup(setup: Setup, rules: Rules): void {
-  for (let i = 0; i < MAX_OPTIONS; i++) {
-    setup.choices[i] = number(setup.choices[i], i < rules.options.length ? rules.options[i].choices.length - 1 : 0);
+function readResults(shelf: Shelf, opponent: number): void {
+  const played = takeNumber(found.value, LARGEST_COUNT);
+  const won = takeNumber(found.value, played);
+  const best = takeNumber(found.value, LARGEST_COUNT);
+  if (!isUsedUp(found.value)) return;
+  dropFound();
+  shelf.played[opponent] = played;
+  shelf.won[opponent] = won;
+  shelf.best[opponent] = best;
+}
+
+function readShelf(shelf: Shelf, rules: Rules): void {
+  for (let i = 0; i < rules.options.length; i++) {
+    if (findKept(say`${rules.id}/option/${rules.options[i].key}`))
+      shelf.setup.choices[i] = accept(choiceIn(found.value, rules.options[i]), USUAL.choices[i]);
   }
-  for (let seat = 0; seat < MAX_SEATS; seat++)
-    setup.players[seat] = number(setup.players[seat], PLAYER_NAMES.length - 1);
-}
-
-/** Reading plays the match through, so only a position that the rules can reach is ever loaded. */
-function walkMatch(match: Match, rules: Rules): void {
-  match.inProgress = flag(match.inProgress);
-  if (!match.inProgress) return;
-  walkSetup(match.setup, rules);
-  match.seed = number(match.seed, LARGEST_NUMBER);
-  match.helped = flag(match.helped);
-  match.count = number(match.count, MAX_HISTORY);
-  if (stream.reading) rules.start(match.setup.choices);
-  for (let i = 0; i < match.count && !stream.failed; i++) {
-    match.actions[i] = number(match.actions[i], LARGEST_NUMBER);
-    if (!stream.reading) continue;
-    if (refusalOf(rules, match.actions[i]) === LEGAL) rules.apply(match.actions[i]);
-    else stream.failed = true;
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (findKept(say`${rules.id}/seat/${seat}`))
+      shelf.setup.players[seat] = accept(playerIn(found.value), USUAL.players[seat]);
   }
+  shelf.tutored = readNumber(say`${rules.id}/tutored`, 1, 0) === 1;
+  for (let i = 0; i < OPPONENTS; i++) if (findKept(say`${rules.id}/results/${PLAYER_KEYS[i]}`)) readResults(shelf, i);
 }
 
-function walkShelf(shelf: Shelf, rules: Rules): void {
-  walkSetup(shelf.setup, rules);
-  shelf.tutored = flag(shelf.tutored);
-  for (let i = 0; i < OPPONENTS; i++) {
-    shelf.played[i] = number(shelf.played[i], LARGEST_COUNT);
-    shelf.won[i] = number(shelf.won[i], shelf.played[i]);
-    shelf.best[i] = number(shelf.best[i], LARGEST_COUNT);
-  }
-  walkMatch(shelf.match, rules);
-}
-
-/** Writes a game's id, or reads one and compares it. */
-function walkId(id: string): boolean {
-  if (number(id.length, 127) !== id.length) return false;
-  for (let i = 0; i < id.length; i++) if (number(id.charCodeAt(i), 127) !== id.charCodeAt(i)) return false;
-  return true;
-}
-
-function findGame(): number {
-  const start = stream.at;
-  for (let game = 0; game < GAMES.length; game++) {
-    stream.at = start;
-    if (walkId(GAMES[game].rules.id)) return game;
-  }
-  return NONE;
-}
-
-function walkSettings(bytes: Uint8Array, end: number, reading: boolean): void {
-  stream.bytes = bytes;
-  stream.at = HEADER_SIZE;
-  stream.end = end;
-  stream.reading = reading;
-  stream.failed = false;
-  for (let i = 0; i < SETTINGS.length; i++)
-    profile.settings[i] = number(profile.settings[i], SETTINGS[i].values.length - 1);
-  profile.records = number(profile.records, LARGEST_COUNT);
-}
-
-/** Returns where the contents end. */
-export function writeContents(bytes: Uint8Array): number {
-  walkSettings(bytes, bytes.length, false);
-  for (let game = 0; game < GAMES.length; game++) {
-    walkId(GAMES[game].rules.id);
-    walkShelf(profile.shelves[game], GAMES[game].rules);
-  }
-  return stream.at;
-}
-
-/** Unless the result is Good, the profile is left half read and must be reset. */
+/** Loads a save whose envelope is good. Unless the result is Good, the profile is left as new. */
 export function readContents(bytes: Uint8Array, end: number): Condition {
-  walkSettings(bytes, end, true);
-  while (stream.at < end && !stream.failed) {
-    const game = findGame();
-    // A game that we lack was added by a later release.
-    if (game === NONE) return stream.failed ? Condition.Damaged : Condition.Newer;
-    walkShelf(profile.shelves[game], GAMES[game].rules);
+  resetProfile();
+  let condition = Condition.Good;
+  if (versionOf(bytes) === 1) condition = translateVersion1(bytes, end, kept);
+  else putBytes(kept, bytes, HEADER_SIZE, end);
+  if (condition === Condition.Good && !isWellFramed()) condition = Condition.Damaged;
+  if (condition !== Condition.Good) {
+    clearKept();
+    return condition;
   }
-  return stream.failed ? Condition.Damaged : Condition.Good;
+  // Matches go first, since taking a section out moves all that follows it.
+  for (let game = 0; game < GAMES.length; game++)
+    profile.shelves[game].setAside = takeMatches(GAMES[game].rules, profile.shelves[game].match);
+  for (let i = 0; i < SETTINGS.length; i++)
+    profile.settings[i] = readNumber(say`setting/${SETTINGS[i].key}`, SETTINGS[i].values.length - 1, SETTINGS[i].usual);
+  profile.records = readNumber(say`records`, LARGEST_COUNT, 0);
+  for (let game = 0; game < GAMES.length; game++) readShelf(profile.shelves[game], GAMES[game].rules);
+  return Condition.Good;
 }

@@ -1,6 +1,6 @@
 // The checksummed header round a save's contents. docs/saves.md gives the layout, which no version may change.
 
-const VERSION = 1;
+const VERSION = 2;
 export const HEADER_SIZE = 24;
 
 const MAGIC = 0x48564143; // "HVAC"
@@ -15,6 +15,16 @@ export enum Condition {
   Good,
   Damaged,
   Newer,
+  Unreadable,
+}
+
+/** What a platform gives in place of a save's length. */
+export enum NoFile {
+  Missing = -1,
+  /** It may be there, but opening or reading it failed. */
+  Unreadable = -2,
+  /** The device that should hold it did not answer. */
+  NoDevice = -3,
 }
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
@@ -23,8 +33,9 @@ const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-function crc32(bytes: Uint8Array, start: number, end: number): number {
-  let crc = -1;
+/** `before` is the checksum of the bytes that came earlier, or 0. */
+function crc32(before: number, bytes: Uint8Array, start: number, end: number): number {
+  let crc = ~before;
   for (let i = start; i < end; i++) crc = (crc >>> 8) ^ CRC_TABLE[(crc ^ bytes[i]) & 255];
   return ~crc;
 }
@@ -37,26 +48,46 @@ function putWord(bytes: Uint8Array, at: number, value: number): void {
   for (let i = 0; i < 4; i++) bytes[at + i] = value >> (24 - i * 8);
 }
 
-/** Writes the header for contents that run from HEADER_SIZE to `end`. */
-export function seal(bytes: Uint8Array, end: number, sequence: number): void {
+let sealed = 0;
+let checksum = 0;
+
+export function beginSealing(): void {
+  sealed = HEADER_SIZE;
+  checksum = 0;
+}
+
+/** Takes in up to `count` more of the contents, which run to `end`. After the last it writes the header, and says so. */
+export function continueSealing(bytes: Uint8Array, end: number, sequence: number, count: number): boolean {
+  const stop = Math.min(sealed + count, end);
+  checksum = crc32(checksum, bytes, sealed, stop);
+  sealed = stop;
+  if (stop < end) return false;
   putWord(bytes, 0, MAGIC);
   putWord(bytes, VERSION_AT, VERSION);
   putWord(bytes, SEQUENCE_AT, sequence);
   putWord(bytes, LENGTH_AT, end - HEADER_SIZE);
-  putWord(bytes, CONTENTS_CHECK_AT, crc32(bytes, HEADER_SIZE, end));
-  putWord(bytes, HEADER_CHECK_AT, crc32(bytes, 0, HEADER_CHECK_AT));
+  putWord(bytes, CONTENTS_CHECK_AT, checksum);
+  putWord(bytes, HEADER_CHECK_AT, crc32(0, bytes, 0, HEADER_CHECK_AT));
+  return true;
 }
 
-/** `length` is negative for a file that does not exist. */
+/** The header has a check of its own, so that a flipped bit cannot pass for a newer version. */
+export function hasHeader(bytes: Uint8Array, length: number): boolean {
+  if (length < HEADER_SIZE || wordAt(bytes, 0) !== MAGIC) return false;
+  return wordAt(bytes, HEADER_CHECK_AT) === crc32(0, bytes, 0, HEADER_CHECK_AT);
+}
+
+/** `length` may be a NoFile. */
 export function inspect(bytes: Uint8Array, length: number): Condition {
-  if (length < 0) return Condition.Missing;
-  if (length < HEADER_SIZE || wordAt(bytes, 0) !== MAGIC) return Condition.Damaged;
-  // The header has a check of its own, so that a flipped bit cannot pass for a newer version.
-  if (wordAt(bytes, HEADER_CHECK_AT) !== crc32(bytes, 0, HEADER_CHECK_AT)) return Condition.Damaged;
-  if (wordAt(bytes, VERSION_AT) > VERSION) return Condition.Newer;
-  if (wordAt(bytes, VERSION_AT) !== VERSION || wordAt(bytes, LENGTH_AT) !== length - HEADER_SIZE)
-    return Condition.Damaged;
-  return wordAt(bytes, CONTENTS_CHECK_AT) === crc32(bytes, HEADER_SIZE, length) ? Condition.Good : Condition.Damaged;
+  if (length < 0) return length === NoFile.Missing ? Condition.Missing : Condition.Unreadable;
+  if (!hasHeader(bytes, length)) return Condition.Damaged;
+  if (versionOf(bytes) > VERSION) return Condition.Newer;
+  if (versionOf(bytes) < 1 || wordAt(bytes, LENGTH_AT) !== length - HEADER_SIZE) return Condition.Damaged;
+  return wordAt(bytes, CONTENTS_CHECK_AT) === crc32(0, bytes, HEADER_SIZE, length) ? Condition.Good : Condition.Damaged;
+}
+
+export function versionOf(bytes: Uint8Array): number {
+  return wordAt(bytes, VERSION_AT);
 }
 
 /** It rises by one with each save, and wraps. */

@@ -1,7 +1,8 @@
 // Everything that is saved: settings, and for each game its set-up, statistics and match in progress.
 import { GAMES } from '../../games/list.ts';
 import { setLoudness } from '../../machine/synth.ts';
-import { newMatch, newSetup, resetSetup, type Match, type Setup } from '../table/match.ts';
+import { clearMatch, newMatch, newSetup, resetSetup, type Match, type Setup } from '../table/match.ts';
+import { clearKept } from './kept.ts';
 
 export enum Setting {
   Music,
@@ -13,6 +14,8 @@ export enum Setting {
 }
 
 interface SettingKind {
+  /** As a save has it, with the number of the value. New values go at the end. */
+  readonly key: string;
   readonly label: string;
   readonly values: readonly string[];
   readonly usual: number;
@@ -23,17 +26,25 @@ const LOUDNESS = ['Off', '1', '2', '3', '4', '5'];
 export const SCREEN_PERCENTS = Int32Array.of(100, 96, 92, 88, 84);
 
 export const SETTINGS: readonly SettingKind[] = [
-  { label: 'Music', values: LOUDNESS, usual: 3, help: 'How loud the music is.' },
-  { label: 'Effects', values: LOUDNESS, usual: 4, help: 'How loud the sound effects are.' },
-  { label: 'Animation', values: ['Slow', 'Normal', 'Fast', 'Very fast'], usual: 1, help: 'How fast moves are shown.' },
+  { key: 'music', label: 'Music', values: LOUDNESS, usual: 3, help: 'How loud the music is.' },
+  { key: 'effects', label: 'Effects', values: LOUDNESS, usual: 4, help: 'How loud the sound effects are.' },
   {
+    key: 'animation',
+    label: 'Animation',
+    values: ['Slow', 'Normal', 'Fast', 'Very fast'],
+    usual: 1,
+    help: 'How fast moves are shown.',
+  },
+  {
+    key: 'screen',
     label: 'Screen size',
     values: Array.from(SCREEN_PERCENTS, (n) => `${n}%`),
     usual: 0,
     help: 'Make it smaller until you can see all four corner marks.',
   },
-  { label: 'Rumble', values: ['Off', 'On'], usual: 1, help: 'A light buzz on your move.' },
+  { key: 'rumble', label: 'Rumble', values: ['Off', 'On'], usual: 1, help: 'A light buzz on your move.' },
   {
+    key: 'controllers',
     label: 'Controllers',
     values: ['One each', 'Shared'],
     usual: 0,
@@ -43,6 +54,8 @@ export const SETTINGS: readonly SettingKind[] = [
 
 /** Results are kept by the strongest CPU at the table; PERSON stands for none. */
 export const OPPONENTS = 4;
+/** Statistics stop here, where they still fit on the screen. */
+export const LARGEST_COUNT = 99999;
 
 export interface Shelf {
   readonly setup: Setup;
@@ -51,6 +64,8 @@ export interface Shelf {
   readonly won: Int32Array;
   readonly best: Int32Array;
   readonly match: Match;
+  /** How many of its matches the last load had to set aside. */
+  setAside: number;
 }
 
 interface Profile {
@@ -72,6 +87,7 @@ export const profile: Profile = {
     won: new Int32Array(OPPONENTS),
     best: new Int32Array(OPPONENTS),
     match: newMatch(),
+    setAside: 0,
   })),
   changed: false,
 };
@@ -90,7 +106,8 @@ export function resetProfile(): void {
     shelf.played.fill(0);
     shelf.won.fill(0);
     shelf.best.fill(0);
-    shelf.match.inProgress = false;
-    shelf.match.count = 0;
+    shelf.setAside = 0;
+    clearMatch(shelf.match);
   }
+  clearKept();
 }

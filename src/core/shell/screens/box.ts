@@ -5,9 +5,11 @@ import { Colour } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { printWrapped } from '../../machine/text.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawHeading, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
+import { fetchFinished, hasFinished } from '../saves/matches.ts';
 import { OPPONENTS } from '../saves/profile.ts';
 import { closeOnBack, pushScreen, type Screen } from '../stack.ts';
 import { sitDown, startTutorial } from '../table/flow.ts';
+import { scratchMatch } from '../table/match.ts';
 import { Mode, table } from '../table/table.ts';
 import { drawCover } from './cover.ts';
 import { openPages } from './pages.ts';
@@ -19,14 +21,18 @@ export enum Item {
   New,
   Learn,
   Rules,
+  Last,
 }
 
 function layout(): void {
-  beginMenu(CENTRE - 60, 120, 120);
+  const finished = hasFinished(table.game.rules);
+  beginMenu(CENTRE - 60, finished && table.shelf.match.inProgress ? 115 : 120, 120);
   if (table.shelf.match.inProgress) addCommand(Item.Continue, 'Continue', 'Go on from exactly where you left off.');
   addCommand(Item.New, 'New game', 'Choose who plays, and begin.');
   addCommand(Item.Learn, 'Learn to play', 'A short game with a guide. Start here if you are new.');
   addCommand(Item.Rules, 'Rules', 'How to play, in a few pages.');
+  if (finished)
+    addCommand(Item.Last, 'Last result', 'See how the last game ended, watch it again, or save its record.');
   addMenuPrompts('Back');
 }
 
@@ -37,6 +43,8 @@ function update(): void {
   else if (BOX.cursor === Item.Rules) openPages();
   else {
     if (BOX.cursor === Item.Learn) startTutorial();
+    else if (BOX.cursor === Item.Last && fetchFinished(table.game.rules, scratchMatch))
+      sitDown(scratchMatch, Mode.Review, scratchMatch.count);
     else sitDown(table.shelf.match, Mode.Play, table.shelf.match.count);
     openTable();
   }

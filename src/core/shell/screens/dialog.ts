@@ -17,12 +17,12 @@ enum Answer {
 const TEXT_WIDTH = 200;
 const TOP = 62;
 
-const text = newLine(256);
+export const dialogText = newLine(256);
 let yesLabel = '';
 let onYes: (() => void) | null = null;
 
 function menuTop(): number {
-  return TOP + 14 + rowsOf(text, TEXT_WIDTH) * LINE_HEIGHT;
+  return TOP + 14 + rowsOf(dialogText, TEXT_WIDTH) * LINE_HEIGHT;
 }
 
 function layout(): void {
@@ -45,7 +45,7 @@ function update(): void {
 
 function draw(): void {
   drawWindow(CENTRE - 110, TOP, 220, menuTop() - TOP + (onYes === null ? 1 : 2) * ROW_PITCH + 6, Colour.Yellow);
-  printWrapped(sayLine(text), CENTRE - (TEXT_WIDTH >> 1), TOP + 9, TEXT_WIDTH, 6, Colour.White);
+  printWrapped(sayLine(dialogText), CENTRE - (TEXT_WIDTH >> 1), TOP + 9, TEXT_WIDTH, 6, Colour.White);
   drawMenu(DIALOG);
 }
 
@@ -57,7 +57,7 @@ export function ask(question: Line, yes: string, action: (() => void) | null): v
     question.length = 0;
     return;
   }
-  keepLine(text);
+  keepLine(dialogText);
   yesLabel = yes;
   onYes = action;
   pushScreen(DIALOG, action === null ? Answer.Yes : Answer.No);

@@ -8,8 +8,9 @@ import { drawWindow } from '../../machine/widgets.ts';
 import { wasPressed } from '../controls.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
 import { addPrompt } from '../prompts.ts';
-import { canSave } from '../saves/storage.ts';
+import { canSave, saveNow } from '../saves/storage.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../stack.ts';
+import { hasOverflowed, table } from '../table/table.ts';
 import { openTitle } from './title.ts';
 
 enum Item {
@@ -25,13 +26,23 @@ interface Home {
 
 export const home: Home = { leaving: false };
 
+export function leave(): void {
+  if (home.leaving) return;
+  home.leaving = true;
+  saveNow();
+}
+
+function quittingHelp(): string {
+  if (home.leaving) return 'Saving…';
+  if (!canSave()) return 'Leave. Nothing can be saved, so games in progress will be lost.';
+  return hasOverflowed() && table.match.inProgress
+    ? 'Leave. The game on the table is too long to save in full.'
+    : 'Save everything, and leave.';
+}
+
 function layout(): void {
   beginMenu(CENTRE - 60, 90, 120);
-  addCommand(
-    Item.Quit,
-    'Quit',
-    canSave() ? 'Save everything, and leave.' : 'Leave. Nothing can be saved, so games in progress will be lost.',
-  );
+  addCommand(Item.Quit, 'Quit', quittingHelp());
   addCommand(Item.Title, 'Title screen', 'Games in progress are kept.');
   addCommand(Item.Resume, 'Resume', 'Close this menu.');
   addMenuPrompts('Resume');
@@ -41,7 +52,7 @@ function layout(): void {
 function update(): void {
   const chosen = updateMenu(HOME) !== 0;
   if (closeOnBack()) return;
-  if (wasPressed(Key.Home) || (chosen && HOME.cursor === Item.Quit)) home.leaving = true;
+  if (wasPressed(Key.Home) || (chosen && HOME.cursor === Item.Quit)) leave();
   else if (chosen && HOME.cursor === Item.Title) openTitle();
   else if (chosen) popScreen();
 }

@@ -10,7 +10,7 @@ import { addCommand, addMenuPrompts, beginMenu, disableRow, drawMenu, drawMenuHe
 import { canSave } from '../saves/storage.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../stack.ts';
 import { requestHint, takeBack } from '../table/flow.ts';
-import { Mode, table } from '../table/table.ts';
+import { hasOverflowed, Mode, table } from '../table/table.ts';
 import { openHistory } from './history.ts';
 import { openPages } from './pages.ts';
 import { askToRestart, whyNoHint, whyNoUndo } from './play.ts';
@@ -35,6 +35,7 @@ function addUnless(reason: string, id: Item, label: string, help: string): void 
 
 function leavingHelp(): string {
   if (table.mode === Mode.Tutorial) return 'Leave the tutorial.';
+  if (hasOverflowed()) return 'This game is too long to save in full. Continue would lose its latest moves.';
   return canSave()
     ? 'Your game is saved. Continue it whenever you like.'
     : 'Your game cannot be saved, but it is kept until you quit.';

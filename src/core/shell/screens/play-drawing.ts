@@ -3,10 +3,11 @@ import spritesText from '../../../../assets/sprites.txt';
 import { TABLE_BOTTOM } from '../../games/game.ts';
 import { blink, scene } from '../../games/scene.ts';
 import { keepLine, line, newLine, say, sayLine, type Line } from '../../machine/line.ts';
-import { clamp, NONE, wave } from '../../machine/numbers.ts';
+import { between, clamp, NONE, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import {
   CENTRE,
+  clear,
   clipTo,
   fillRect,
   HEIGHT,
@@ -129,7 +130,18 @@ function drawDemoBadge(): void {
   printCentred(say`DEMO`, CENTRE, SAFE_TOP, Colour.Yellow);
 }
 
+function drawSettingOut(): void {
+  clear(Colour.Ink);
+  printCentred(say`Setting out the game…`, CENTRE, 96, Colour.Mist);
+  outline(CENTRE - 62, 110, 124, 10, Colour.Slate);
+  fillRect(CENTRE - 60, 112, between(0, 120, scene.count, table.goal), 6, Colour.Yellow);
+}
+
 export function drawTable(): void {
+  if (flow.stage === Stage.SettingOut) {
+    drawSettingOut();
+    return;
+  }
   clipTo(0, 0, WIDTH, TABLE_BOTTOM);
   if (flow.stage === Stage.Curtain) drawCurtain();
   else table.game.view.draw();

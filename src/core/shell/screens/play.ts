@@ -6,9 +6,10 @@ import { NONE } from '../../machine/numbers.ts';
 import { BACK, REFUSE, SELECT } from '../../machine/sounds.ts';
 import { playEffect, playMusic } from '../../machine/synth.ts';
 import { CHANCE, MAX_SEATS } from '../../search/rules.ts';
-import { command, currentPad, portOf, rumble, sayController, wasPressed } from '../controls.ts';
+import { command, currentPad, rumble, sayController, wasPressed } from '../controls.ts';
 import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
+import { isAway, portOf, seatControllers, takeSeat } from '../seating.ts';
 import { layOut, moveCursor, showOnly, topScreen, translateClick, type Screen } from '../stack.ts';
 import { actionAt, guideSpot, keepPick, nearestOpen, pick, unpick } from '../table/choosing.ts';
 import {
@@ -24,12 +25,13 @@ import {
   takeBack,
   updateFlow,
 } from '../table/flow.ts';
+import { MAX_HISTORY } from '../table/match.ts';
 import { Mode, table } from '../table/table.ts';
 import { ask, tell } from './dialog.ts';
 import { openPause } from './pause.ts';
 import { clearRefusal, drawTable, showRefusal } from './play-drawing.ts';
 import { openResults } from './results.ts';
-import { openSetup } from './setup.ts';
+import { askToReplace, openSetup } from './setup.ts';
 import { openShelf } from './shelf.ts';
 import { openTitle } from './title.ts';
 
@@ -37,6 +39,8 @@ const DEMO_FRAMES = 3600;
 /** Shaking must last this long, and then stop for this long. */
 const RATTLE_FRAMES = 12;
 const SETTLE_FRAMES = 14;
+/** Notice that a match is growing too long comes this many actions ahead. */
+const NOTICE = 2000;
 
 /** Where each seat left its cursor. */
 const cursors = new Int32Array(MAX_SEATS);
@@ -49,6 +53,8 @@ let questioned = NONE;
 let keptPick = NONE;
 /** The stage that the cursor was last placed for. */
 let settledStage = Stage.Over;
+/** The number of actions at which that notice was last given. */
+let noticedAt = 0;
 
 export function openTable(): void {
   age = 0;
@@ -56,6 +62,8 @@ export function openTable(): void {
   skipping = false;
   settledStage = Stage.Showing;
   keptPick = NONE;
+  noticedAt = 0;
+  seatControllers(scene.people, false);
   cursors.fill(NONE);
   clearRefusal();
   showOnly(PLAY, NONE);
@@ -64,19 +72,25 @@ export function openTable(): void {
 
 export function restart(): void {
   if (table.mode === Mode.Tutorial) startTutorial();
-  else startMatch(table.match, table.match.setup, Mode.Play);
+  else startMatch(table.shelf.match, table.match.setup, Mode.Play);
   openTable();
 }
 
 export function askToRestart(): void {
-  if (table.mode === Mode.Play && !table.match.inProgress) restart();
-  else ask(say`Throw this game away, and start again?`, 'Start again', restart);
+  if (table.match.inProgress) ask(say`Throw this game away, and start again?`, 'Start again', restart);
+  else if (table.shelf.match.inProgress) askToReplace(restart);
+  else restart();
+}
+
+/** The person whom the table is waiting for, or NONE. */
+function mover(): number {
+  const personal = flow.stage === Stage.Choosing || flow.stage === Stage.Hinting || flow.stage === Stage.Curtain;
+  return topScreen() === PLAY && personal ? table.game.rules.toAct() : NONE;
 }
 
 /** The only port that may play now, or NONE. */
 export function portInCharge(): number {
-  const personal = flow.stage === Stage.Choosing || flow.stage === Stage.Hinting || flow.stage === Stage.Curtain;
-  return topScreen() === PLAY && personal ? portOf(table.game.rules.toAct(), scene.people) : NONE;
+  return mover() === NONE ? NONE : portOf(mover());
 }
 
 /** Why there can be no hint now, or ''. */
@@ -87,16 +101,20 @@ export function whyNoHint(): string {
 
 export function whyNoUndo(): string {
   if (table.mode === Mode.Tutorial) return 'The tutorial cannot be undone, but it can be started again.';
-  if (table.undoPoint !== NONE && table.match.inProgress) return '';
+  if (table.progress.undoPoint !== NONE && table.match.inProgress) return '';
   return 'There is no move to take back. Undo stops at dice and shakes, and with secret hands, at the end of your go.';
 }
 
-export function pauseForLostController(): void {
+/** Seats a controller that has joined, and pauses if the mover's has gone. */
+export function watchControllers(): void {
   if (topScreen() !== PLAY || table.mode === Mode.Demo) return;
-  tell(say`A controller has disconnected, so the game is paused. Wake it, or go on with another.`);
+  takeSeat(mover());
+  if (isAway(mover()))
+    tell(say`The controller is asleep or disconnected, so the game is paused. Wake it, or go on with another.`);
 }
 
 function addPrompts(): void {
+  if (flow.stage === Stage.SettingOut) return;
   if (table.mode === Mode.Demo) {
     addPrompt(Key.Two, 'Stop the demo');
     return;
@@ -122,7 +140,7 @@ function addPrompts(): void {
 }
 
 function layout(): void {
-  table.game.view.layout();
+  if (flow.stage !== Stage.SettingOut) table.game.view.layout();
   addPrompts();
 }
 
@@ -200,6 +218,14 @@ function isImpatient(): boolean {
   return flow.stage === Stage.Showing && again && wasPressed(DIRECTIONS | CONFIRM);
 }
 
+function giveNotice(): void {
+  const left = MAX_HISTORY - scene.count;
+  if (left > NOTICE || (noticedAt > 0 && (left > 0 || noticedAt >= MAX_HISTORY))) return;
+  noticedAt = scene.count;
+  if (left > 0) tell(say`This game is nearly too long to save. Only its next ${left} moves and rolls will be kept.`);
+  else tell(say`This game is too long to save any more of. You can play on, but Continue would come back to here.`);
+}
+
 function followStage(): void {
   if (flow.stage === settledStage) return;
   if (flow.stage === Stage.Choosing) {
@@ -210,6 +236,7 @@ function followStage(): void {
     if (scene.actor !== seat && portInCharge() !== NONE) rumble(portInCharge(), 8);
   }
   settledStage = flow.stage;
+  if (flow.stage === Stage.Choosing) giveNotice();
   if (flow.stage === Stage.Over) finish();
 }
 
@@ -249,7 +276,7 @@ function updateStage(): void {
 }
 
 function updateShortcuts(): void {
-  if (table.mode === Mode.Review || topScreen() !== PLAY) return;
+  if (table.mode === Mode.Review || flow.stage === Stage.SettingOut || topScreen() !== PLAY) return;
   if (wasPressed(Key.Plus)) {
     if (flow.stage === Stage.Over) openTitle();
     else openPause();
@@ -269,7 +296,7 @@ function update(): void {
     return;
   }
   followStage();
-  if (topScreen() === PLAY) updateStage();
+  if (topScreen() === PLAY && flow.stage !== Stage.SettingOut) updateStage();
   updateShortcuts();
   if ((command.held & CONFIRM) === 0) hurried = false;
   if (topScreen() !== PLAY) return;
@@ -288,4 +315,4 @@ function shareCursor(): void {
   scene.pointerY = currentPad().pointerY;
 }
 
-const PLAY: Screen = { name: 'play', overlay: false, layout, update, draw: drawTable, cursor: NONE };
+export const PLAY: Screen = { name: 'play', overlay: false, layout, update, draw: drawTable, cursor: NONE };

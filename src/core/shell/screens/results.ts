@@ -14,8 +14,9 @@ import { addPrompt } from '../prompts.ts';
 import { requestRecord } from '../saves/storage.ts';
 import { closeOnBack, moveCursor, pushScreen, type Screen } from '../stack.ts';
 import { sitDown } from '../table/flow.ts';
-import { Mode, table } from '../table/table.ts';
-import { openTable, restart } from './play.ts';
+import { hasOverflowed, Mode, table } from '../table/table.ts';
+import { showToast } from '../toast.ts';
+import { askToRestart, openTable } from './play.ts';
 import { openShelf } from './shelf.ts';
 import { openTitle } from './title.ts';
 
@@ -63,9 +64,10 @@ function layout(): void {
 
 function choose(item: Item): void {
   playEffect(SELECT);
-  if (item === Item.Rematch) restart();
-  else if (item === Item.Record) requestRecord(table.game.rules, table.match);
+  if (item === Item.Rematch) askToRestart();
   else if (item === Item.Shelf) openShelf();
+  else if (hasOverflowed()) showToast(say`This game was too long to keep, so it cannot be watched or written.`);
+  else if (item === Item.Record) requestRecord(table.game.rules, table.match);
   else {
     sitDown(table.match, Mode.Review, 0);
     openTable();
@@ -77,7 +79,7 @@ function update(): void {
   table.game.view.update();
   if (++age < GRACE_FRAMES || closeOnBack()) return;
   if (wasPressed(Key.Plus)) openTitle();
-  else if (wasPressed(Key.Minus)) restart();
+  else if (wasPressed(Key.Minus)) askToRestart();
   else if (wasPressed(CONFIRM)) choose(RESULTS.cursor);
 }
 

@@ -1,4 +1,5 @@
 // A game's options, and who plays each seat.
+import { scene } from '../../games/scene.ts';
 import { say } from '../../machine/line.ts';
 import { NONE, wrap } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
@@ -6,7 +7,7 @@ import { CENTRE, fillRounded } from '../../machine/screen.ts';
 import { findSpot } from '../../machine/spots.ts';
 import { printRight } from '../../machine/text.ts';
 import { MAX_OPTIONS, MAX_SEATS } from '../../search/rules.ts';
-import { portOf, sayController } from '../controls.ts';
+import { sayController } from '../controls.ts';
 import {
   addChoice,
   addCommand,
@@ -19,6 +20,7 @@ import {
   updateMenu,
 } from '../menu.ts';
 import { profile } from '../saves/profile.ts';
+import { portToDeal, seatControllers } from '../seating.ts';
 import { closeOnBack, pushScreen, type Screen } from '../stack.ts';
 import { startMatch } from '../table/flow.ts';
 import { PERSON, PLAYER_NAMES } from '../table/match.ts';
@@ -59,7 +61,12 @@ function layout(): void {
 
 function start(): void {
   startMatch(table.shelf.match, table.shelf.setup, Mode.Play);
+  seatControllers(scene.people, true);
   openTable();
+}
+
+export function askToReplace(replace: () => void): void {
+  ask(say`A game of ${table.game.title} is in progress. Throw it away?`, 'Start a new game', replace);
 }
 
 function update(): void {
@@ -72,8 +79,7 @@ function update(): void {
     setup.choices[row] = wrap(setup.choices[row] + step, table.game.rules.options[row].choices.length);
   else if (row < START)
     setup.players[row - FIRST_SEAT] = wrap(setup.players[row - FIRST_SEAT] + step, PLAYER_NAMES.length);
-  else if (table.shelf.match.inProgress)
-    ask(say`A game of ${table.game.title} is in progress. Throw it away?`, 'Start a new game', start);
+  else if (table.shelf.match.inProgress) askToReplace(start);
   else start();
 }
 
@@ -88,8 +94,8 @@ function draw(): void {
     const spot = findSpot(FIRST_SEAT + seat);
     if (spot === null) continue;
     fillRounded(spot.x - 12, spot.y + 2, 9, 9, table.game.seatRamps[seat].mid);
-    if (players[seat] !== PERSON || portOf(seat, people) === NONE) continue;
-    sayController(portOf(seat, people));
+    if (players[seat] !== PERSON || portToDeal(seat, people) === NONE) continue;
+    sayController(portToDeal(seat, people));
     printRight(say``, 304, spot.y + 3, Colour.Sky);
   }
 }

@@ -8,8 +8,8 @@ import { Level } from '../../search/task.ts';
 import { beginThinking, think } from '../../search/thinker.ts';
 import { profile, Setting } from '../saves/profile.ts';
 import { beginChoosing, choosing, endChoosing, unpick } from './choosing.ts';
-import { beginMatch, newSetup, resetSetup, type Match, type Setup } from './match.ts';
-import { Mode, nextChance, noteHelp, perform, rewind, scratchMatch, settleMatch, table, undo } from './table.ts';
+import { beginMatch, newSetup, resetSetup, scratchMatch, type Match, type Setup } from './match.ts';
+import { Mode, nextChance, noteHelp, perform, replaySome, rewind, settleMatch, table, undo } from './table.ts';
 
 export enum Stage {
   /** An action is being shown. */
@@ -26,6 +26,8 @@ export enum Stage {
   /** The tutorial has something to say. */
   Reading,
   Over,
+  /** A long match is being replayed, a part in each frame. */
+  SettingOut,
 }
 
 interface Flow {
@@ -39,7 +41,7 @@ interface Flow {
   step: number;
   /** Stirred by the time of each new game. */
   entropy: number;
-  /** A frame may hold two ticks, but only one slice of thought. */
+  /** A frame may hold two ticks, but only one slice of thought or of a replay. */
   mayThink: boolean;
 }
 
@@ -49,8 +51,16 @@ const PACES = Int8Array.of(3, 4, 8, 16);
 const HURRY = 5;
 const NEW_TURN_PAUSE = 24;
 const SAME_TURN_PAUSE = 8;
+const SETTING_OUT_PAUSE = 12;
 
 const scratchSetup = newSetup();
+
+/** A frame has time for one slice of heavy work. */
+function takeSlice(): boolean {
+  const free = flow.mayThink;
+  flow.mayThink = false;
+  return free;
+}
 
 function setStage(stage: Stage): void {
   if (stage !== Stage.Choosing && stage !== Stage.Hinting) endChoosing();
@@ -139,9 +149,27 @@ export function requestHint(): void {
   setStage(Stage.Hinting);
 }
 
+function goOnSettingOut(): void {
+  if (!takeSlice()) return;
+  if (replaySome()) setStage(Stage.Showing);
+}
+
+function setOut(count: number): void {
+  rewind(count);
+  setStage(Stage.SettingOut);
+  flow.wait = SETTING_OUT_PAUSE;
+  if (count === 0) setStage(Stage.Showing);
+  else goOnSettingOut();
+}
+
+/** For a moment the last picture stays, so that a short replay shows no flicker. */
+export function holdsPicture(): boolean {
+  return flow.stage === Stage.SettingOut && flow.wait > 0;
+}
+
 export function takeBack(): void {
   undo();
-  setStage(Stage.Showing);
+  setOut(table.match.count);
 }
 
 function stepAnimation(): void {
@@ -151,12 +179,15 @@ function stepAnimation(): void {
 }
 
 function thinkOnce(): number {
-  if (!flow.mayThink) return NONE;
-  flow.mayThink = false;
-  return think(table.game.rules, table.game.cpu);
+  return takeSlice() ? think(table.game.rules, table.game.cpu) : NONE;
 }
 
 export function updateFlow(hurried: boolean): void {
+  if (flow.stage === Stage.SettingOut) {
+    flow.wait = Math.max(flow.wait - 1, 0);
+    goOnSettingOut();
+    return;
+  }
   if (flow.stage === Stage.Showing || flow.stage === Stage.Pausing || flow.stage === Stage.Thinking) {
     flow.pace += PACES[profile.settings[Setting.Speed]] * (hurried ? HURRY : 1);
     // Once the action has been shown, one more step is enough for the view to keep its camera moving.
@@ -179,8 +210,8 @@ export function sitDown(match: Match, mode: Mode, count: number): void {
   table.match = match;
   table.mode = mode;
   flow.step = 0;
-  rewind(count);
-  setStage(Stage.Showing);
+  table.newBest = table.newBest && mode === Mode.Review && match !== scratchMatch;
+  setOut(count);
 }
 
 export function startMatch(match: Match, setup: Setup, mode: Mode): void {

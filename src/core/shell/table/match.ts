@@ -1,16 +1,36 @@
-// One playing of a game. Its position is never stored: it is found by applying the actions again.
-import { MAX_OPTIONS, MAX_SEATS } from '../../search/rules.ts';
+// One playing of a game. Its position is never saved: it is found by applying the actions again.
+import { NONE } from '../../machine/numbers.ts';
+import { range } from '../../machine/sections.ts';
+import { MAX_OPTIONS, MAX_SEATS, MAX_STATE_WORDS } from '../../search/rules.ts';
 import { Level } from '../../search/task.ts';
 
-export const MAX_HISTORY = 32768;
+export const MAX_HISTORY = 65536;
+const MARKS = 8;
+const EXTRAS_SIZE = 1024;
 
 /** A seat is played by a person, or by the CPU at a Level. */
 export const PERSON = 0;
 export const PLAYER_NAMES: readonly string[] = ['Person', 'Easy CPU', 'Normal CPU', 'Hard CPU'];
+/** As a save has them. */
+export const PLAYER_KEYS: readonly string[] = ['person', 'easy', 'normal', 'hard'];
 
 export interface Setup {
   readonly choices: Int32Array;
   readonly players: Int32Array;
+}
+
+/** How far a match has come. */
+export interface Progress {
+  count: number;
+  chances: number;
+  /** How many actions would be left after an undo, or NONE if there can be none. */
+  undoPoint: number;
+}
+
+interface Mark {
+  /** With a count of 0, the mark is not in use. */
+  readonly progress: Progress;
+  readonly position: Int32Array;
 }
 
 export interface Match {
@@ -22,10 +42,18 @@ export interface Match {
   inProgress: boolean;
   count: number;
   readonly actions: Int32Array;
+  readonly marks: readonly Mark[];
+  /** The sections that a later release saved with it. */
+  readonly extras: Uint8Array;
+  extrasLength: number;
 }
 
 export function newSetup(): Setup {
   return { choices: new Int32Array(MAX_OPTIONS), players: new Int32Array(MAX_SEATS) };
+}
+
+export function newProgress(): Progress {
+  return { count: 0, chances: 0, undoPoint: NONE };
 }
 
 export function newMatch(): Match {
@@ -36,7 +64,27 @@ export function newMatch(): Match {
     inProgress: false,
     count: 0,
     actions: new Int32Array(MAX_HISTORY),
+    marks: range(MARKS).map(() => ({ progress: newProgress(), position: new Int32Array(MAX_STATE_WORDS) })),
+    extras: new Uint8Array(EXTRAS_SIZE),
+    extrasLength: 0,
   };
+}
+
+/** Tutorials, demos and finished games use this, and leave the match in progress alone. */
+export const scratchMatch = newMatch();
+
+/** Keeps its first `count` actions. */
+export function shorten(match: Match, count: number): void {
+  match.count = count;
+  for (const mark of match.marks) if (mark.progress.count > count) mark.progress.count = 0;
+}
+
+export function clearMatch(match: Match): void {
+  match.seed = 0;
+  match.helped = false;
+  match.inProgress = false;
+  match.extrasLength = 0;
+  shorten(match, 0);
 }
 
 export function resetSetup(setup: Setup): void {
@@ -48,8 +96,7 @@ export function resetSetup(setup: Setup): void {
 export function beginMatch(match: Match, setup: Setup, seed: number): void {
   match.setup.choices.set(setup.choices);
   match.setup.players.set(setup.players);
+  clearMatch(match);
   match.seed = seed;
-  match.helped = false;
   match.inProgress = true;
-  match.count = 0;
 }

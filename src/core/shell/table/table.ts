@@ -1,14 +1,29 @@
 // The match on the table: applying its actions, taking them back, and keeping its score.
 import type { Game } from '../../games/game.ts';
 import { GAMES } from '../../games/list.ts';
-import { isPerson, scene } from '../../games/scene.ts';
+import { scene } from '../../games/scene.ts';
 import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { reseed, type Random } from '../../machine/random.ts';
-import { CHANCE, NOBODY, randomAction } from '../../search/rules.ts';
-import { LARGEST_COUNT } from '../saves/contents.ts';
-import { profile, type Shelf } from '../saves/profile.ts';
+import { NOBODY, randomAction } from '../../search/rules.ts';
+import { keepFinished } from '../saves/matches.ts';
+import { LARGEST_COUNT, profile, type Shelf } from '../saves/profile.ts';
 import { addToLog, clearLog, LOG_LENGTH } from './log.ts';
-import { MAX_HISTORY, newMatch, PERSON, PLAYER_NAMES, type Match } from './match.ts';
+import { advance, goBack, MARK_INTERVAL } from './marks.ts';
+import {
+  MAX_HISTORY,
+  newProgress,
+  PERSON,
+  PLAYER_NAMES,
+  scratchMatch,
+  shorten,
+  type Match,
+  type Progress,
+} from './match.ts';
+
+/** The latest actions are shown to the view, for the log. */
+const REVIEWED = LOG_LENGTH * 2;
+/** One frame's share of a replay is enough to come from a mark. */
+const REPLAY_SLICE = REVIEWED + MARK_INTERVAL;
 
 export enum Mode {
   Play,
@@ -24,14 +39,11 @@ interface Table {
   shelf: Shelf;
   match: Match;
   mode: Mode;
-  chances: number;
-  /** How many actions would be left after an undo, or NONE if there can be none. */
-  undoPoint: number;
+  readonly progress: Progress;
+  /** The number of actions that a replay is on its way to. */
+  goal: number;
   newBest: boolean;
 }
-
-/** Tutorials and demos use this, and leave the saved match alone. */
-export const scratchMatch = newMatch();
 
 export const table: Table = {
   index: 0,
@@ -39,8 +51,8 @@ export const table: Table = {
   shelf: profile.shelves[0],
   match: scratchMatch,
   mode: Mode.Demo,
-  chances: 0,
-  undoPoint: NONE,
+  progress: newProgress(),
+  goal: 0,
   newBest: false,
 };
 
@@ -56,14 +68,9 @@ export function selectGame(index: number): void {
 function applyAction(action: number, reviewed: boolean): void {
   const rules = table.game.rules;
   scene.actor = rules.toAct();
-  if (scene.actor === CHANCE) table.chances++;
-  if (isPerson(scene.actor)) table.undoPoint = scene.count;
   if (reviewed) rules.save(scene.before, 0);
-  rules.apply(action);
-  // With secret hands, a move taken back after another seat's answer would be made again with a look at its cards.
-  const told = rules.disguise !== null && rules.toAct() !== scene.actor;
-  if (told || rules.reveals(action) || scene.count >= MAX_HISTORY) table.undoPoint = NONE;
-  scene.count++;
+  advance(table.progress, rules, table.match, action);
+  scene.count = table.progress.count;
   if (!reviewed) return;
   scene.last = action;
   scene.frame = 0;
@@ -72,26 +79,38 @@ function applyAction(action: number, reviewed: boolean): void {
   addToLog();
 }
 
-/** Sets out the position after the match's first `count` actions. */
+/** Starts to set out the position after the match's first `count` actions. `replaySome` goes on with it. */
 export function rewind(count: number): void {
   const rules = table.game.rules;
   const match = table.match;
-  rules.start(match.setup.choices);
+  goBack(table.progress, rules, match, count - REVIEWED);
   scene.people = 0;
   for (let seat = 0; seat < rules.seats(); seat++) {
     if (match.setup.players[seat] === PERSON) scene.people |= 1 << seat;
     scene.players[seat] = PLAYER_NAMES[match.setup.players[seat]];
   }
   scene.viewer = countBits(scene.people) === 1 ? lowestBit(scene.people) : NOBODY;
-  scene.count = 0;
+  scene.count = table.progress.count;
   scene.last = NONE;
   scene.actor = NOBODY;
-  table.chances = 0;
-  table.undoPoint = NONE;
-  clearLog();
-  for (let i = 0; i < count; i++) applyAction(match.actions[i], i >= count - LOG_LENGTH * 2);
   scene.frame = 0;
   scene.frames = 0;
+  table.goal = count;
+  clearLog();
+}
+
+/** Says whether it has arrived. */
+export function replaySome(): boolean {
+  const stop = Math.min(scene.count + REPLAY_SLICE, table.goal);
+  for (let i = scene.count; i < stop; i++) applyAction(table.match.actions[i], i >= table.goal - REVIEWED);
+  scene.frame = 0;
+  scene.frames = 0;
+  return stop === table.goal;
+}
+
+/** The game has gone on past what a match can hold, so a save has only its start. */
+export function hasOverflowed(): boolean {
+  return scene.count > MAX_HISTORY;
 }
 
 function noteChange(): void {
@@ -107,7 +126,7 @@ export function perform(action: number): void {
 
 /** Each chance action has a stream of its own, so neither an undo nor a restart of the console changes it. */
 export function nextChance(): number {
-  reseed(dice, table.match.seed, table.chances);
+  reseed(dice, table.match.seed, table.progress.chances);
   return randomAction(table.game.rules, dice);
 }
 
@@ -116,13 +135,13 @@ export function noteHelp(): void {
   noteChange();
 }
 
+/** Drops the actions that an undo takes back. The table must then be rewound. */
 export function undo(): void {
-  table.match.count = table.undoPoint;
+  shorten(table.match, table.progress.undoPoint);
   noteHelp();
-  rewind(table.match.count);
 }
 
-/** Adds a finished match to the statistics. */
+/** Adds a finished match to the statistics, and keeps it as the title's last. */
 export function settleMatch(): void {
   const rules = table.game.rules;
   const shelf = table.shelf;
@@ -133,6 +152,7 @@ export function settleMatch(): void {
     if (hasBit(scene.people, seat)) score = Math.max(score, rules.score(seat));
   }
   table.match.inProgress = false;
+  if (!hasOverflowed()) keepFinished(rules, table.match);
   table.newBest = scene.people !== 0 && !table.match.helped && score > shelf.best[opponent];
   noteChange();
   if (table.newBest) shelf.best[opponent] = Math.min(score, LARGEST_COUNT);

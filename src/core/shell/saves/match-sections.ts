@@ -1,0 +1,103 @@
+// A match as sections.
+import { say, type Line } from '../../machine/line.ts';
+import { NONE } from '../../machine/numbers.ts';
+import { LEGAL, MAX_SEATS, refusalOf, type Option, type Rules } from '../../search/rules.ts';
+import { advance, goBack } from '../table/marks.ts';
+import { clearMatch, MAX_HISTORY, newProgress, PLAYER_KEYS, resetSetup, type Match } from '../table/match.ts';
+import {
+  beginSection,
+  endSection,
+  isUsedUp,
+  LARGEST_NUMBER,
+  newSection,
+  newStream,
+  openStream,
+  putBytes,
+  putNumbers,
+  putNumberSection,
+  putTextSection,
+  reads,
+  takeNumber,
+  takeSection,
+  type Stream,
+} from './stream.ts';
+
+const field = newSection();
+const extras = newStream();
+const progress = newProgress();
+
+export function putMatch(stream: Stream, key: Line, rules: Rules, match: Match): void {
+  const value = beginSection(stream, key);
+  putNumberSection(stream, say`revision`, rules.revision);
+  for (let i = 0; i < rules.options.length; i++)
+    putTextSection(stream, say`option/${rules.options[i].key}`, rules.options[i].choices[match.setup.choices[i]].value);
+  for (let seat = 0; seat < MAX_SEATS; seat++)
+    putTextSection(stream, say`seat/${seat}`, PLAYER_KEYS[match.setup.players[seat]]);
+  putNumberSection(stream, say`seed`, match.seed);
+  putNumberSection(stream, say`helped`, match.helped ? 1 : 0);
+  putBytes(stream, match.extras, 0, match.extrasLength);
+  const actions = beginSection(stream, say`actions`);
+  putNumbers(stream, match.actions, match.count);
+  endSection(stream, actions);
+  endSection(stream, value);
+}
+
+/** The choice that a section's value names, or NONE. */
+export function choiceIn(value: Stream, option: Option): number {
+  for (let i = 0; i < option.choices.length; i++) if (reads(value, say`${option.choices[i].value}`)) return i;
+  return NONE;
+}
+
+/** The person or CPU level that a section's value names, or NONE. */
+export function playerIn(value: Stream): number {
+  for (let i = 0; i < PLAYER_KEYS.length; i++) if (reads(value, say`${PLAYER_KEYS[i]}`)) return i;
+  return NONE;
+}
+
+/** Reads `field` into the match. False if the match cannot be played with it. */
+function takeField(rules: Rules, match: Match): boolean {
+  const value = field.value;
+  for (let i = 0; i < rules.options.length; i++) {
+    if (!reads(field.key, say`option/${rules.options[i].key}`)) continue;
+    match.setup.choices[i] = Math.max(choiceIn(value, rules.options[i]), 0);
+    return choiceIn(value, rules.options[i]) !== NONE;
+  }
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (!reads(field.key, say`seat/${seat}`)) continue;
+    match.setup.players[seat] = Math.max(playerIn(value), 0);
+    return playerIn(value) !== NONE;
+  }
+  if (reads(field.key, say`revision`)) return takeNumber(value, LARGEST_NUMBER) === rules.revision && isUsedUp(value);
+  if (reads(field.key, say`seed`)) match.seed = takeNumber(value, LARGEST_NUMBER);
+  else if (reads(field.key, say`helped`)) match.helped = takeNumber(value, 1) === 1;
+  else if (reads(field.key, say`actions`)) {
+    while (value.at < value.end && match.count < MAX_HISTORY)
+      match.actions[match.count++] = takeNumber(value, LARGEST_NUMBER);
+  } else {
+    // An option that we lack changes the rules. Anything else is a later release's business, and is carried along.
+    field.key.end = Math.min(field.key.end, field.key.at + 'option/'.length);
+    putBytes(extras, value.bytes, field.start, value.end);
+    return !reads(field.key, say`option/`) && !extras.failed;
+  }
+  return isUsedUp(value);
+}
+
+/** False if this release cannot play it. The actions are not checked. */
+export function takeMatch(stream: Stream, rules: Rules, match: Match): boolean {
+  clearMatch(match);
+  resetSetup(match.setup);
+  openStream(extras, match.extras, 0, match.extras.length);
+  while (takeSection(stream, field)) if (!takeField(rules, match)) return false;
+  match.extrasLength = extras.at;
+  return !stream.failed;
+}
+
+/** Plays the match through, so that only a position that the rules can reach is ever loaded. */
+export function replays(rules: Rules, match: Match): boolean {
+  goBack(progress, rules, match, 0);
+  for (let i = 0; i < match.count; i++) {
+    if (refusalOf(rules, match.actions[i]) !== LEGAL) return false;
+    advance(progress, rules, match, match.actions[i]);
+  }
+  return true;
+}

@@ -1,0 +1,103 @@
+// What a save file holds, as JSON and as text.
+import { GAMES } from '../../core/games/list.ts';
+import { quoted, recordOf } from '../../core/search/reading.ts';
+import type { Rules } from '../../core/search/rules.ts';
+import { readContents } from '../../core/shell/saves/contents.ts';
+import { Condition, versionOf } from '../../core/shell/saves/envelope.ts';
+import { keptKeys } from '../../core/shell/saves/kept.ts';
+import { conditionOf, slotBytes } from '../../core/shell/saves/loading.ts';
+import { fetchFinished, FINISHED, IN_PROGRESS } from '../../core/shell/saves/matches.ts';
+import { profile, SETTINGS } from '../../core/shell/saves/profile.ts';
+import { scratchMatch, type Match } from '../../core/shell/table/match.ts';
+import { InputError, readBytes } from './files.ts';
+
+interface SavedGame {
+  readonly played: number;
+  readonly won: number;
+  /** Records. */
+  readonly match: string | null;
+  readonly finished: string | null;
+  /** Matches that are kept, though this release cannot play them. */
+  readonly setAside: number;
+}
+
+export interface Save {
+  readonly version: number;
+  readonly settings: Record<string, string>;
+  readonly games: Record<string, SavedGame>;
+  /** The keys of the sections that this release does not understand. */
+  readonly unknown: string[];
+}
+
+const FAULTS: Partial<Record<Condition, string>> = {
+  [Condition.Damaged]: 'this is a damaged save, or no save at all.',
+  [Condition.Newer]: 'this save is from a newer version of the game.',
+  [Condition.Unreadable]: 'this is too large to be a save.',
+};
+
+const sum = (values: Int32Array): number => values.reduce((total, value) => total + value);
+
+function recordOfMatch(rules: Rules, { setup, actions, count }: Match): string {
+  return recordOf(rules, setup.choices, actions.subarray(0, count));
+}
+
+/** Leaves the save loaded. `name` is for messages. */
+export function readSave(bytes: Uint8Array, name: string): Save {
+  slotBytes(0).set(bytes.subarray(0, slotBytes(0).length));
+  let condition = conditionOf(0, bytes.length);
+  if (condition === Condition.Good) condition = readContents(slotBytes(0), bytes.length);
+  if (condition !== Condition.Good) throw new InputError(`${name}: ${FAULTS[condition]}`);
+  let keys = keptKeys();
+  const games = GAMES.map(({ rules }, i): [string, SavedGame] => {
+    const { played, won, match } = profile.shelves[i];
+    keys = keys.filter((key) => key !== `${rules.id}/${FINISHED.key}`);
+    const others = keys.filter((key) => ![IN_PROGRESS, FINISHED].some(({ aside }) => key === `${rules.id}/${aside}`));
+    const setAside = keys.length - others.length;
+    keys = others;
+    return [
+      rules.id,
+      {
+        played: sum(played),
+        won: sum(won),
+        match: match.inProgress ? recordOfMatch(rules, match) : null,
+        finished: fetchFinished(rules, scratchMatch) ? recordOfMatch(rules, scratchMatch) : null,
+        setAside,
+      },
+    ];
+  });
+  return {
+    version: versionOf(bytes),
+    settings: Object.fromEntries(SETTINGS.map(({ key, values }, i) => [key, values[profile.settings[i]]])),
+    games: Object.fromEntries(games),
+    unknown: keys,
+  };
+}
+
+export function readSaveFile(path: string): Save {
+  return readSave(readBytes(path, 'save'), path);
+}
+
+function outline(record: string): string {
+  const [header, ...actions] = record.trimEnd().split('\n');
+  return `${header}, ${actions.length} action${actions.length === 1 ? '' : 's'}`;
+}
+
+export function saveText({ version, settings, games, unknown }: Save): string {
+  const shelves = GAMES.flatMap(({ title, rules }) => {
+    const { played, won, match, finished, setAside } = games[rules.id];
+    return [
+      `${title}: played ${played}, won ${won}`,
+      ...(match ? [`  in progress: ${outline(match)}`] : []),
+      ...(finished ? [`  last finished: ${outline(finished)}`] : []),
+      ...(setAside > 0 ? [`  set aside for a version that can play them: ${setAside}`] : []),
+    ];
+  });
+  return [
+    `A save in format version ${version}`,
+    `Settings: ${Object.entries(settings)
+      .map(([key, value]) => `${key} ${value}`)
+      .join(', ')}`,
+    ...shelves,
+    ...(unknown.length > 0 ? [`Kept for a later version: ${unknown.map(quoted).join(', ')}`] : []),
+  ].join('\n');
+}

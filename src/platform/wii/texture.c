@@ -1,0 +1,85 @@
+/*
+ * The frame buffer as a paletted texture. A palette entry has 16 bits, and RGB565 shifts dark colours. So there are
+ * three palettes of 8-bit intensities, and three stages that add them up as red, green and blue.
+ */
+#include <grrlib.h>
+#include <string.h>
+
+#include "platform.h"
+
+#define TILE_WIDTH 8
+#define TILE_HEIGHT 4
+#define CHANNELS 3
+#define ENTRIES 256
+/* An index has three bits to spare. */
+#define COLOUR_BITS 5
+#define MOST_COLOURS (1 << COLOUR_BITS)
+
+static uint8_t tiles[core_WIDTH * core_HEIGHT] ATTRIBUTE_ALIGN(32);
+static uint16_t palettes[CHANNELS][ENTRIES] ATTRIBUTE_ALIGN(32);
+
+bool texture_start(void)
+{
+    const Int32Array palette = core_palette();
+    if (palette.length > MOST_COLOURS) return false;
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        for (int entry = 0; entry < ENTRIES; entry++) {
+            const int32_t colour = palette.data[entry % MOST_COLOURS % palette.length];
+            palettes[channel][entry] = 0xFF00 | (colour >> (16 - channel * 8) & 0xFF);
+        }
+        DCFlushRange(palettes[channel], sizeof palettes[channel]);
+        GXTlutObj table;
+        GX_InitTlutObj(&table, palettes[channel], GX_TL_IA8, ENTRIES);
+        GX_LoadTlut(&table, GX_TLUT0 + channel);
+        GX_SetTevKColor(GX_KCOLOR0 + channel, (GXColor){channel == 0 ? 255 : 0, channel == 1 ? 255 : 0, channel == 2 ? 255 : 0, 255});
+    }
+    return true;
+}
+
+void texture_fill(void)
+{
+    const uint8_t *pixels = core_frameBuffer().data;
+    uint8_t *row = tiles;
+    for (int top = 0; top < core_HEIGHT; top += TILE_HEIGHT) {
+        for (int left = 0; left < core_WIDTH; left += TILE_WIDTH) {
+#pragma GCC unroll 4
+            for (int y = 0; y < TILE_HEIGHT; y++, row += TILE_WIDTH) memcpy(row, pixels + (top + y) * core_WIDTH + left, TILE_WIDTH);
+        }
+    }
+    /*@STAMP@*/
+    DCFlushRange(tiles, sizeof tiles);
+    GX_InvalidateTexAll();
+}
+
+static void set_stage(int channel)
+{
+    const u8 stage = GX_TEVSTAGE0 + channel;
+    GXTexObj texture;
+    GX_InitTexObjCI(&texture, tiles, core_WIDTH, core_HEIGHT, GX_TF_CI8, GX_CLAMP, GX_CLAMP, GX_FALSE, GX_TLUT0 + channel);
+    GX_InitTexObjFilterMode(&texture, GX_NEAR, GX_NEAR);
+    GX_LoadTexObj(&texture, GX_TEXMAP0 + channel);
+    GX_SetTevOrder(stage, GX_TEXCOORD0, GX_TEXMAP0 + channel, GX_COLOR0A0);
+    /* This sets the stage's alpha and its operations; its colour inputs are then replaced. */
+    GX_SetTevOp(stage, GX_REPLACE);
+    GX_SetTevKColorSel(stage, GX_TEV_KCSEL_K0 + channel);
+    GX_SetTevColorIn(stage, GX_CC_ZERO, GX_CC_TEXC, GX_CC_KONST, channel == 0 ? GX_CC_ZERO : GX_CC_CPREV);
+}
+
+void texture_draw_doubled(int left, int top)
+{
+    static const int CORNERS[4][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    for (int channel = 0; channel < CHANNELS; channel++) set_stage(channel);
+    GX_SetNumTevStages(CHANNELS);
+    GX_SetVtxDesc(GX_VA_TEX0, GX_DIRECT);
+    GX_Begin(GX_QUADS, GX_VTXFMT0, 4);
+    for (int i = 0; i < 4; i++) {
+        GX_Position3f32(left + CORNERS[i][0] * core_WIDTH * 2, top + CORNERS[i][1] * core_HEIGHT * 2, 0);
+        GX_Color1u32(0xFFFFFFFF);
+        GX_TexCoord2f32(CORNERS[i][0], CORNERS[i][1]);
+    }
+    GX_End();
+    /* As GRRLIB expects to find things. */
+    GX_SetNumTevStages(1);
+    GX_SetTevOp(GX_TEVSTAGE0, GX_PASSCLR);
+    GX_SetVtxDesc(GX_VA_TEX0, GX_NONE);
+}
