@@ -10,6 +10,7 @@ import type { Timing } from '../tools/dolphin/rig.ts';
 import { atMost, heading, row, skipped } from './table.ts';
 
 const SEEDS = 4;
+const LONGEST = 'dist/dolphin/longest.json';
 
 /** What is timed in the two large games: the actions of a seat between those that `starts` accepts. */
 const SPANS: Record<string, { name: string; limit: number; starts: (verb: string, newSeat: boolean) => boolean }> = {
@@ -38,6 +39,11 @@ function longestThought({ rules, cpu }: Game, choices: Int32Array, seed: number)
 
 export function wii(): void {
   heading('On the Wii');
+  if (existsSync(LONGEST)) {
+    const timing = JSON.parse(readFileSync(LONGEST, 'utf8')) as Timing;
+    row('Continue, undo and saves at 61,000 actions: worst frame, ms', timing.worstFrame / 1000, atMost(12));
+    row('the frame buffer to a drawn texture, ms', timing.upload / 1000);
+  } else skipped('the longest game', 'run `make test-dolphin` first');
   for (const game of GAMES) {
     const { id, options } = game.rules;
     const files = ['D-pad', 'pointer'].map((way) => `dist/dolphin/${id}-${way}.json`);

@@ -7,7 +7,8 @@ LD := $(CC)
 
 INCLUDES := -I$(ROOT)/dist/c -isystem $(LIBOGC_INC) $(foreach folder,$(PORTLIBS),-isystem $(folder)/include)
 CFLAGS := -std=gnu11 -O2 -fwrapv -Wall -Wextra -Werror $(MACHDEP) $(INCLUDES)
-LDFLAGS := $(MACHDEP)
+# remote-faults.c takes these two calls.
+LDFLAGS := $(MACHDEP) -Wl,--wrap=__lwp_wkspace_init,--wrap=CONF_SaveChanges
 LIBPATHS := -L$(LIBOGC_LIB) $(foreach folder,$(PORTLIBS),-L$(folder)/lib)
 LIBS := -lgrrlib -lpngu `$(PREFIX)pkg-config freetype2 libpng libjpeg --libs` -lfat -lasnd -lwiiuse -lbte -logc -lm
 

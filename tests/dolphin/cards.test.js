@@ -100,7 +100,8 @@ test('a card that is slow to mount is waited for, and saves go beside the progra
   const robot = new Robot(rig);
   await robot.takeDown(GAME);
   await robot.choose(Box.Continue);
-  await robot.play(GAME, ({ count }) => count > 80);
+  await robot.reachChoice();
+  await robot.make(GAME, await robot.intention(GAME));
   await expectCleanExit(rig);
   expect(listCard(folder)).toEqual(['apps/games/save-a.bin', 'apps/games/save-b.bin']);
 });

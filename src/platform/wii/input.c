@@ -128,4 +128,5 @@ void input_read(void)
 void input_stop(void)
 {
     for (int port = 0; port < core_PORTS; port++) set_rumble(port, false);
+    save_remote_settings();
 }

@@ -25,6 +25,7 @@ void audio_stop(void);
 void input_start(void (*on_power)(int32_t port));
 void input_read(void);
 void input_stop(void);
+void save_remote_settings(void);
 
 #define FOLDER_SIZE 448
 typedef enum { DRIVE_FOUND, DRIVE_NONE, DRIVE_SILENT } DriveSearch;

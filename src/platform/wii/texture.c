@@ -36,6 +36,17 @@ bool texture_start(void)
     return true;
 }
 
+/*
+ * Dolphin keeps a texture until a sample of its bytes changes, and so would miss a small change such as the pointer's.
+ * The sample includes the first bytes, whose spare bits can count frames without altering a colour.
+ */
+static void stamp(void)
+{
+    static uint32_t count;
+    count++;
+    for (int i = 0; i < 4; i++) tiles[i] |= count >> (i * (8 - COLOUR_BITS)) << COLOUR_BITS;
+}
+
 void texture_fill(void)
 {
     const uint8_t *pixels = core_frameBuffer().data;
@@ -46,7 +57,7 @@ void texture_fill(void)
             for (int y = 0; y < TILE_HEIGHT; y++, row += TILE_WIDTH) memcpy(row, pixels + (top + y) * core_WIDTH + left, TILE_WIDTH);
         }
     }
-    /*@STAMP@*/
+    stamp();
     DCFlushRange(tiles, sizeof tiles);
     GX_InvalidateTexAll();
 }

@@ -13,7 +13,7 @@ import { printCentred, printLarge } from '../../machine/text.ts';
 import { drawStars } from '../../machine/widgets.ts';
 import { command, wasPressed } from '../controls.ts';
 import { addPrompt, keyName } from '../prompts.ts';
-import { showOnly, translateClick, type Screen } from '../stack.ts';
+import { showOnly, topScreen, translateClick, type Screen } from '../stack.ts';
 import { startDemo } from '../table/flow.ts';
 import { Mode, selectGame, table } from '../table/table.ts';
 import { drawCover } from './cover.ts';
@@ -68,8 +68,10 @@ function draw(): void {
     const place = ((slide / COVER_PITCH) | 0) + i;
     drawCover(GAMES[place % GAMES.length], i * COVER_PITCH - (slide % COVER_PITCH), 129, Colour.Ink);
   }
-  printLarge(say`HORROR`, eased(CENTRE - 46, CENTRE, age, 30), 20 + wave(scene.clock, 1), 5, HOT);
-  printLarge(say`VACUI`, eased(CENTRE + 46, CENTRE, age, 30), 62 + wave(scene.clock + 16, 1), 5, COLD);
+  // Under a message the title does not age.
+  const arrival = topScreen() === TITLE ? age : CHIME_FRAMES;
+  printLarge(say`HORROR`, eased(CENTRE - 46, CENTRE, arrival, 30), 20 + wave(scene.clock, 1), 5, HOT);
+  printLarge(say`VACUI`, eased(CENTRE + 46, CENTRE, arrival, 30), 62 + wave(scene.clock + 16, 1), 5, COLD);
   printCentred(say`and five more tabletop games`, CENTRE, 108, Colour.Lilac);
   if ((scene.clock & 63) < 44) printCentred(say`Press *${keyName(Key.Two)}* to start`, CENTRE, 200, Colour.White);
 }
