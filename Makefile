@@ -8,7 +8,7 @@ INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run web c wii devkit dolphin test test-install test-dolphin lint bench medals screens clean
+.PHONY: help run web c wii devkit dolphin test test-install test-dolphin fuzz lint bench medals screens clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -53,6 +53,9 @@ test-install: $(INSTALLED) ## install the package from npm pack and from git, an
 
 test-dolphin: wii ## play the real boot.dol in Dolphin
 	npx vitest run --project dolphin $(TEST_FLAGS)
+
+fuzz: $(INSTALLED) ## compare random programs under Node and as C; COUNT=5000 and FIRST=0 pick the seeds
+	$(NODE) tools/fuzz/main.ts $(or $(COUNT),5000) $(or $(FIRST),0)
 
 lint: $(INSTALLED) ## check style and types
 	npm run -s lint

@@ -1,163 +1,230 @@
-// Maps the checker's types to C types, and writes their declarations.
-import ts from 'typescript';
-import { refuse } from './diagnostics.ts';
-import { plainName, type Names } from './names.ts';
-import { isReadonly } from './program.ts';
+// The types of values in C. TypeScript's types are structural, so two record or function types become one as soon as a
+// value flows from one to the other. That keeps every view of an object on the same bytes.
+import type ts from 'typescript';
+import type { Fn } from './ir.ts';
 
-interface Named {
-  /** A word for this type, from which the names of array types are made. */
-  readonly name: string;
-  /** The type as it stands before a variable's name. */
-  readonly c: string;
+interface SimpleType {
+  /** `nothing` has only null and undefined. `broken` is that of code that has been refused. */
+  readonly kind: 'number' | 'wide' | 'boolean' | 'string' | 'void' | 'nothing' | 'broken';
 }
-export interface ArrayType extends Named {
+
+/** It may also be null or undefined. */
+export interface OptionalType {
+  readonly kind: 'optional';
+  readonly inner: CType;
+}
+
+export interface ArrayType {
   readonly kind: 'array';
   readonly element: CType;
-  /** Set for a typed array: the C type of its elements. */
-  readonly storage?: string;
+  /** Set for a typed array: its name, and the C type of its elements. */
+  readonly typed?: { readonly name: string; readonly storage: string };
 }
-export interface RecordType extends Named {
+
+export interface Field {
+  readonly name: string;
+  readonly at: ts.Node;
+  type: CType;
+  read: boolean;
+  written: boolean;
+  /** What each object of the record's type holds here once the top level has run. */
+  readonly values: Map<object, unknown>;
+  /** Set for a field that is no plain property: a private one, or an accessor's function. */
+  fetch?: (object: object) => unknown;
+  /** For a generic method, which has a field for each copy. */
+  typeArguments?: readonly CType[];
+  merged?: Field;
+}
+
+export interface RecordType {
   readonly kind: 'record';
-  readonly properties: readonly ts.Symbol[];
-  readonly frozen: boolean;
+  readonly name: string;
   /** Only the fields that the C code uses. Others may hold anything. */
-  readonly fields: Map<string, CType>;
+  readonly fields: Field[];
+  readonly objects: Set<object>;
+  /** It stands for several of TypeScript's types, so an object need not have every field. */
+  mixed: boolean;
+  /** Somewhere that should hold one of these starts without. */
+  absent: boolean;
+  /** It is copied whole, so its arrays are best laid out inside it. */
+  copied: boolean;
+  merged?: RecordType;
 }
-export interface FunctionType extends Named {
-  readonly kind: 'function';
+
+export interface Signature {
   readonly parameters: readonly CType[];
   readonly result: CType;
 }
-export type CType =
-  | ArrayType
-  | RecordType
-  | FunctionType
-  | (Named & { readonly kind: 'number' | 'boolean' | 'string' | 'void' | 'null' });
 
-export const NUMBER: CType = { kind: 'number', name: 'Number', c: 'int32_t' };
-export const BOOLEAN: CType = { kind: 'boolean', name: 'Boolean', c: 'bool' };
-export const STRING: CType = { kind: 'string', name: 'String', c: 'const String *' };
-export const VOID: CType = { kind: 'void', name: 'Void', c: 'void' };
-export const NULL: CType = { kind: 'null', name: 'Null', c: 'void *' };
+export interface FunctionType {
+  readonly kind: 'function';
+  /** Found only when asked for, since it may mention this type. */
+  readonly signature: () => Signature;
+  /** The functions that a value of this type may be. */
+  readonly members: Set<Fn>;
+  /** The types of the objects that it is called on. */
+  readonly receivers: Set<CType>;
+  /** Where it is compared, and where it is given to an array method. */
+  comparedAt?: ts.Node;
+  iteratedAt?: ts.Node;
+  merged?: FunctionType;
+}
 
-const TYPED_ARRAYS = new Map(
+export type CType = SimpleType | OptionalType | ArrayType | RecordType | FunctionType;
+
+export const NUMBER: CType = { kind: 'number' };
+/** A result on its way, which may have more than 32 bits. */
+export const WIDE: CType = { kind: 'wide' };
+export const BOOLEAN: CType = { kind: 'boolean' };
+export const STRING: CType = { kind: 'string' };
+export const VOID: CType = { kind: 'void' };
+export const BROKEN: CType = { kind: 'broken' };
+export const NOTHING: CType = { kind: 'optional', inner: { kind: 'nothing' } };
+
+export const TYPED_ARRAYS = new Map(
   Object.entries({
     Int8Array: 'int8_t',
     Uint8Array: 'uint8_t',
     Int16Array: 'int16_t',
     Uint16Array: 'uint16_t',
     Int32Array: 'int32_t',
-  }).map(([name, storage]): [string, ArrayType] => [name, { kind: 'array', name, c: name, element: NUMBER, storage }]),
+  }).map(([name, storage]): [string, ArrayType] => [
+    name,
+    { kind: 'array', element: NUMBER, typed: { name, storage } },
+  ]),
 );
 
-export function declare(type: Pick<CType, 'c'>, name: string): string {
-  return type.c.endsWith('*') ? `${type.c}${name}` : `${type.c} ${name}`;
+export function optional(type: CType): CType {
+  if (type === VOID) return NOTHING;
+  return type.kind === 'optional' || type === BROKEN ? type : { kind: 'optional', inner: type };
 }
 
-export class Types {
-  private readonly known = new Map<ts.Type, CType>();
-  private readonly composed = new Map<string, ArrayType | FunctionType>();
-  private readonly records: RecordType[] = [];
-
-  constructor(
-    private readonly checker: ts.TypeChecker,
-    private readonly names: Names,
-  ) {}
-
-  of(node: ts.Node): CType {
-    const type = this.checker.getTypeAtLocation(node);
-    // Narrowing can leave a variable as `never` or `null`; in C it keeps the type that it was declared with.
-    const symbol = type.flags & (ts.TypeFlags.Never | ts.TypeFlags.Null) && this.checker.getSymbolAtLocation(node);
-    return this.from(symbol ? this.checker.getTypeOfSymbol(symbol) : type, node);
-  }
-
-  /** `at` is blamed if the type has no C form. */
-  from(type: ts.Type, at: ts.Node): CType {
-    const result = this.known.get(type) ?? this.convert(type, at);
-    if (!result) refuse(at, 'type', this.checker.typeToString(type));
-    this.known.set(type, result);
-    return result;
-  }
-
-  /** Marks a field as used, and gives its type. */
-  field(record: RecordType, name: string, at: ts.Node): CType {
-    const property = record.properties.find((candidate) => candidate.name === name);
-    if (!property) refuse(at, 'builtin', name);
-    const type = this.from(this.checker.getTypeOfSymbol(property), property.valueDeclaration ?? at);
-    record.fields.set(name, type);
-    return type;
-  }
-
-  private convert(type: ts.Type, at: ts.Node): CType | undefined {
-    if (type.flags & ts.TypeFlags.NumberLike) return NUMBER;
-    if (type.flags & ts.TypeFlags.BooleanLike) return BOOLEAN;
-    if (type.flags & ts.TypeFlags.StringLike) return STRING;
-    if (type.flags & ts.TypeFlags.Void) return VOID;
-    if (type.flags & ts.TypeFlags.Null) return NULL;
-    if (type.isUnion()) return this.union(type, at);
-    if (!(type.flags & ts.TypeFlags.Object)) return undefined;
-    if (this.checker.isArrayType(type)) {
-      const element = this.from(this.checker.getTypeArguments(type as ts.TypeReference)[0], at);
-      return this.compose(`${element.name}List`, (name) => ({ kind: 'array', name, c: name, element }));
-    }
-    const [signature, overload] = type.getCallSignatures();
-    if (signature) return overload || type.getProperties().length > 0 ? undefined : this.callable(signature, at);
-    const declaration = type.symbol?.declarations?.[0];
-    if (!declaration) return undefined;
-    if (declaration.getSourceFile().isDeclarationFile) return TYPED_ARRAYS.get(type.symbol.name);
-    return ts.isInterfaceDeclaration(declaration) && !declaration.typeParameters ? this.record(type) : undefined;
-  }
-
-  private union(type: ts.UnionType, at: ts.Node): CType | undefined {
-    if (type.types.some((member) => member.flags & ts.TypeFlags.Undefined)) return undefined;
-    const members = new Set(type.types.map((member) => this.from(member, at)));
-    const nullable = members.delete(NULL);
-    const [only] = members;
-    return members.size === 1 && (!nullable || only.kind === 'record' || only.kind === 'function') ? only : undefined;
-  }
-
-  private callable(signature: ts.Signature, at: ts.Node): CType {
-    const parameters = signature.parameters.map((parameter) => this.from(this.checker.getTypeOfSymbol(parameter), at));
-    const result = this.from(signature.getReturnType(), at);
-    const wanted = `${parameters.map(({ name }) => name).join('') || 'Nothing'}To${result.name}`;
-    return this.compose(wanted, (name) => ({ kind: 'function', name, c: name, parameters, result }));
-  }
-
-  private compose(wanted: string, make: (name: string) => ArrayType | FunctionType): CType {
-    const type = this.composed.get(wanted) ?? make(this.names.of(`type ${wanted}`, wanted));
-    this.composed.set(wanted, type);
-    return type;
-  }
-
-  private record(type: ts.Type): RecordType {
-    const name = this.names.of(type, type.symbol.name);
-    const properties = type.getProperties();
-    const frozen = properties.every((property) => isReadonly(property.valueDeclaration));
-    const c = `${frozen ? 'const ' : ''}${name} *`;
-    const record: RecordType = { kind: 'record', name, c, properties, frozen, fields: new Map() };
-    this.records.push(record);
-    return record;
-  }
-
-  declarations(): string {
-    const forward = this.records.map(({ name }) => `typedef struct ${name} ${name};`);
-    const composed = [...this.composed.values()].map((type) =>
-      type.kind === 'array'
-        ? `typedef struct { ${declare(type.element, '*data')}; int32_t length; } ${type.name};`
-        : `typedef ${declare(type.result, `(*${type.name})`)}(${type.parameters.map(({ c }) => c).join(', ') || 'void'});`,
-    );
-    const structs = this.records.map((record) => {
-      const fields = usedFields(record).map(([name, type]) => `    ${declare(type, plainName(name))};`);
-      return `struct ${record.name} {\n${fields.join('\n') || '    char unused;'}\n};`;
-    });
-    return [forward.join('\n'), composed.join('\n'), ...structs].join('\n\n');
-  }
+export function required(type: CType): CType {
+  return type.kind === 'optional' ? type.inner : type;
 }
 
-/** In the interface's order. */
-export function usedFields(record: RecordType): [string, CType][] {
-  return record.properties.flatMap(({ name }): [string, CType][] => {
-    const type = record.fields.get(name);
-    return type ? [[name, type]] : [];
-  });
+export function newRecord(name: string): RecordType {
+  return { kind: 'record', name, fields: [], objects: new Set(), mixed: false, absent: false, copied: false };
+}
+
+export function newFunctionType(find: () => Signature): FunctionType {
+  let signature: Signature | undefined;
+  return { kind: 'function', signature: () => (signature ??= find()), members: new Set(), receivers: new Set() };
+}
+
+/** What a type or a field has become, after merging. */
+export function root<Node extends { merged?: Node }>(node: Node): Node {
+  return node.merged ? (node.merged = root(node.merged)) : node;
+}
+
+/** An optional number or boolean needs more bits than a plain one. An optional pointer does not. */
+export function isWidened(type: CType): boolean {
+  return type.kind === 'optional' && ['number', 'boolean', 'nothing'].includes(type.inner.kind);
+}
+
+/** Whether the two can have one form in C. */
+export function matches(first: CType, second: CType, assumed: CType[] = []): boolean {
+  if (first === second || first === BROKEN || second === BROKEN) return true;
+  if (isWidened(first) !== isWidened(second)) return false;
+  const [a, b] = [required(first), required(second)];
+  if (a.kind === 'array' && b.kind === 'array') return a.typed === b.typed && matches(a.element, b.element, assumed);
+  if (a.kind !== 'function' || b.kind !== 'function') return a.kind === b.kind;
+  if (root(a) === root(b) || assumed.includes(root(a))) return true;
+  const [ours, theirs] = [a, b].map(partsOf);
+  return ours.length === theirs.length && ours.every((part, i) => matches(part, theirs[i], [...assumed, root(a)]));
+}
+
+function partsOf(type: FunctionType): CType[] {
+  const { parameters, result } = root(type).signature();
+  return [result, ...parameters];
+}
+
+/** Makes one type of two that match. */
+export function unify(first: CType, second: CType): void {
+  const [a, b] = [required(first), required(second)];
+  if (a.kind === 'array' && b.kind === 'array') unify(a.element, b.element);
+  else if (a.kind === 'record' && b.kind === 'record') mergeRecords(root(a), root(b));
+  else if (a.kind === 'function' && b.kind === 'function') mergeFunctions(root(a), root(b));
+}
+
+function mergeFunctions(from: FunctionType, into: FunctionType): void {
+  if (from === into) return;
+  const [ours, theirs] = [from, into].map(partsOf);
+  from.merged = into;
+  for (const member of from.members) into.members.add(member);
+  for (const receiver of from.receivers) into.receivers.add(receiver);
+  into.comparedAt ??= from.comparedAt;
+  into.iteratedAt ??= from.iteratedAt;
+  ours.forEach((part, i) => unify(part, theirs[i]));
+}
+
+function mergeRecords(from: RecordType, into: RecordType): void {
+  if (from === into) return;
+  if (into.name === ANONYMOUS && from.name !== ANONYMOUS) return mergeRecords(into, from);
+  from.merged = into;
+  for (const object of from.objects) into.objects.add(object);
+  into.mixed = true;
+  into.absent ||= from.absent;
+  into.copied ||= from.copied;
+  for (const field of from.fields) addField(into, field);
+}
+
+export const ANONYMOUS = 'Record';
+
+function findField(record: RecordType, name: string, type: CType): Field | undefined {
+  return root(record).fields.find((field) => field.name === name && matches(required(field.type), required(type)));
+}
+
+function widen(field: Field, type: CType): void {
+  if (type.kind === 'optional') field.type = optional(field.type);
+  unify(type, field.type);
+}
+
+function addField(record: RecordType, field: Field): void {
+  const twin = findField(record, field.name, field.type);
+  if (!twin) {
+    root(record).fields.push(field);
+    return;
+  }
+  field.merged = twin;
+  twin.read ||= field.read;
+  twin.written ||= field.written;
+  for (const [object, value] of field.values) twin.values.set(object, value);
+  widen(twin, field.type);
+}
+
+/** Brings a field into use. Members of a union may have fields of one name and different forms, which stay apart. */
+export function fieldOf(record: RecordType, name: string, type: CType, at: ts.Node): Field {
+  const field = findField(record, name, type);
+  if (field) {
+    widen(field, type);
+    return root(field);
+  }
+  const added: Field = { name, at, type, read: false, written: false, values: new Map() };
+  root(record).fields.push(added);
+  return added;
+}
+
+const identities = new WeakMap<object, number>();
+let lastIdentity = 0;
+
+/** The same for types that are now one. */
+export function keyOf(type: CType): string {
+  if (type.kind === 'optional') return `${keyOf(type.inner)}?`;
+  if (type.kind === 'array') return type.typed?.name ?? `${keyOf(type.element)}[]`;
+  if (type.kind !== 'record' && type.kind !== 'function') return type.kind;
+  const node = type.kind === 'record' ? root(type) : root(type);
+  if (!identities.has(node)) identities.set(node, ++lastIdentity);
+  return `#${identities.get(node)}`;
+}
+
+/** For messages. */
+export function describe(type: CType, depth = 0): string {
+  if (type === NOTHING) return 'null';
+  if (type.kind === 'optional') return `${describe(type.inner, depth)} | undefined`;
+  if (type.kind === 'array') return type.typed?.name ?? `${describe(type.element, depth)}[]`;
+  if (type.kind === 'record') return root(type).name;
+  if (type.kind !== 'function' || depth > 1) return type.kind;
+  const [result, ...parameters] = partsOf(type).map((part) => describe(part, depth + 1));
+  return `(${parameters.join(', ')}) => ${result}`;
 }

@@ -128,6 +128,94 @@ export const SNIPPETS = {
     function text(s: string): void { note(s.length); } function count(n: number): void { note(-n); }
     const tag = templateTag(text, count, 5);`,
   ),
+  'pack follows an array that was replaced by a longer one': body(
+    'note(pack(a, words, 0)); a.cells = longer; note(pack(a, words, 0)); note(words[2])',
+    `import { pack } from 'INTRINSICS';
+    const a = { cells: Int8Array.of(1) }; const longer = Int8Array.of(4, 5, 6); const words = new Int32Array(5);`,
+  ),
+  'a record is copied, compared and hashed as a whole': body(
+    'noteIf(ALL.equal(a, b)); a.cells[1] = -3; a.seats[1].out = true; noteIf(ALL.equal(a, b)); note(ALL.hash(a)); ALL.copy(b, a); a.cells[1] = 0; note(b.cells[1]); noteIf(b.seats[1].out); note(ALL.hash(b))',
+    `import { wholeValues } from 'WHOLE_VALUES';
+    const create = () => ({ cells: new Int8Array(3), seats: [0, 1].map((coins) => ({ coins, out: false })) });
+    const a = create(); const b = create(); const ALL = wholeValues(create());`,
+  ),
+  '&& and ?: as statements': body(
+    'noted() === 0 && noteIf(true); noted() === 0 || note(4); roll() > 1 ? note(1) : note(2)',
+  ),
+  'an empty if, and two cases of one value': body(
+    'if (roll() > 0) {} if (roll() > 0) {} else note(1); switch (roll()) { case 3: note(4); break; case THREE: note(5); }',
+    'const THREE = 3;',
+  ),
+  'a loop after else runs only there': body(
+    'for (let i = 0; i < 2; i++) if (i === 1) note(1000); else for (const value of ROWS[i]) note(value)',
+    'const ROWS = [Int32Array.of(1, 2), Int32Array.of(30, 40)];',
+  ),
+  'an exported arrow is an entry point': 'export const run = (): number => 7;',
+  'a getter runs each time': body(
+    'box.x = 5; note(box.double)',
+    'const box: { x: number; readonly double: number } = { x: 1, get double() { return this.x * 2; } };',
+  ),
+  'Greek names stay apart': body('for (let α = 0; α < 3; α++) for (let β = 0; β < 2; β++) note(α * 10 + β)'),
+  'a product is rounded before it wraps': body(
+    'const a = 123456788 + roll(); note((a * 1103515245 + 12345) | 0); note((a * a) | 0)',
+  ),
+  'a readonly view sees a change': body(
+    'score.points = 5; note(view.points)',
+    'const score = { points: 1 }; const view: { readonly points: number } = score;',
+  ),
+  'a function type may name itself': body(
+    'next()()()',
+    'type Step = () => Step; function next(): Step { note(1); return next; }',
+  ),
+  'generic functions, interfaces and classes': body(
+    'note(last(NUMBERS)); note(last(WORDS).length); numbers.push(roll()); words.push("abc"); note(numbers.pop()); note(words.pop().length); note(open(BOX).x)',
+    `function last<T>(items: readonly T[]): T { return items[items.length - 1]; }
+    interface Box<T> { inner: T } function open<T>(box: Box<T>): T { return box.inner; }
+    class Stack<T> { #height = 0; constructor(private readonly items: T[]) {} push(item: T): void { this.items[this.#height++] = item; } pop(): T { return this.items[--this.#height]; } }
+    const NUMBERS = [4, 5]; const WORDS = ['a', 'bc']; const BOX = { inner: { x: 9 } };
+    const numbers = new Stack([0]); const words = new Stack(['']);`,
+  ),
+  'classes with accessors, private fields and a parent': body(
+    'for (const purse of PURSES) { purse.coins += 5; purse.coins++; note(purse.coins); note(purse.worth()); }',
+    `class Purse { #coins = 1; get coins(): number { return this.#coins; } set coins(n: number) { this.#coins = Math.min(n, 6); } worth(): number { return this.coins; } }
+    class Rich extends Purse { override worth(): number { return super.worth() * 10; } }
+    const PURSES: Purse[] = [new Purse(), new Rich()];`,
+  ),
+  'closures made at the top level keep their own variables': body(
+    'note(ones()); note(tens()); note(ones()); note(tens())',
+    'function counter(step: number) { let n = 0; return () => (n += step); } const ones = counter(1); const tens = counter(10);',
+  ),
+  'a callback reads and changes the locals around it': body(
+    'let sum = 0; const add = (n: number): void => { sum += n; }; repeat(3, (i) => repeat(i, (j) => add(i * 10 + j))); note(sum)',
+    'function repeat(count: number, act: (i: number) => void): void { for (let i = 0; i < count; i++) act(i); }',
+  ),
+  'array methods': body(
+    'const least = roll(); noteIf(L.some((n) => n > least)); noteIf(L.every((n) => n > least)); note(L.find((n) => n > 9) ?? -1); note(L.findIndex((n) => n > 3)); note(L.indexOf(4)); noteIf(L.includes(7)); note(L.reduce((sum, n, i) => sum + n * i, 5)); L.forEach(note); for (const [i, n] of L.entries()) note(i - n)',
+    'const L = [3, 1, 4];',
+  ),
+  'destructuring and swaps': body(
+    'const { x, y: down } = P; let [a, b] = L; [a, b] = [b, a]; [L[0], L[1]] = [L[1], L[0]]; note(x - down); note(a * 10 + b); note(L[0])',
+    'const P = { x: 1, y: 7 }; const L = [2, 3];',
+  ),
+  'default and omitted parameters': body(
+    'note(f()); note(f(5)); note(f(5, 0)); note(L[0](4))',
+    'function f(n = roll(), m?: number): number { return n + (m ?? 100); } const L: ((n: number) => number)[] = [() => 1];',
+  ),
+  '?. and ??': body(
+    'note(A.next?.x ?? 9); note(A.next?.next?.x ?? 9); note(L[roll() + 3] ?? 8)',
+    'interface P { x: number; next: P | null } const A: P = { x: 1, next: { x: 0, next: null } }; const L = [1];',
+  ),
+  'assignments as values, and Number': body(
+    'note(A[0]++); note(++A[0]); note((A[0] = 300)); note(A[0]); note(Number(roll() > 0)); if (roll()) note(roll() && 3)',
+    'const A = new Int8Array(1);',
+  ),
+  'rounded divisions, and the least of several': body(
+    'for (let n = -7; n <= 7; n++) { note(Math.floor(n / 3)); note(Math.ceil(n / -3)); note(Math.trunc(n / 2)); } note(Math.min(roll(), -4, 9)); note(Math.max(roll(), 8, 2, 0))',
+  ),
+  'string unions and branded numbers': body(
+    'for (const suit of SUITS) switch (suit) { case "cups": note(1); break; case "swords": note(2); } note(other(0 as Seat))',
+    'const SUITS: ("cups" | "swords")[] = ["swords", "cups"]; type Seat = number & { readonly brand: "seat" }; const other = (seat: Seat): Seat => (1 - seat) as Seat;',
+  ),
 };
 
 /** Where JavaScript goes on with `undefined` or `NaN`, the C stops. */
@@ -136,6 +224,10 @@ export const FAULTS = {
   'writing before an array': body('cells[-roll()] = 1', 'const cells = new Int8Array(2);'),
   'reading past a string': body('note("a".charCodeAt(roll()))'),
   'a remainder of division by zero': body('note(5 % (roll() - 1))'),
+  'a null left after narrowing': body(
+    'if (held !== null) { drop(); note(held.x); }',
+    'let held: { x: number } | null = { x: 1 }; function drop(): void { held = null; }',
+  ),
 };
 
 /** The body of `run`, what the refusal says, and anything that must stand above it. */
@@ -143,49 +235,28 @@ export const REFUSALS = [
   ['const p = { x: 1 }; return p.x;', /allocates.*top level/],
   ['return [1, 2][0];', /allocates/],
   ['return new Int8Array(2).length;', /allocates/],
-  ['const f = (): number => 1; return f();', /Declare it at the top level/],
   ['throw 1;', /Return a value/],
   ['outer: for (;;) break outer; return 1;', /Move the inner loop/],
   ['var n = 1; return n;', /Write `let`/],
-  ['const [a] = L; return a;', /one name at a time/, 'const L = [1];'],
-  ['return f();', /Pass every argument/, 'function f(n = 1): number { return n; }'],
   ['return f();', /has no body/, 'declare function f(): number;'],
-  ['switch (n) { case 1: const m = 2; return m; } return 0;', /braces round the case/],
-  ['switch (n) { case n: return 1; } return 0;', /constant number/],
   ['return n * 0.5;', /not a 32-bit integer/],
   ['return 0x80000000;', /not a 32-bit integer/],
   ['return HALF;', /not a 32-bit integer/, 'const HALF = 1 / 2;'],
   ['return n / 2;', /\(a \/ b\) \| 0/],
   ['n /= 2; return n;', /\(a \/ b\) \| 0/],
   ['return n >>> 0;', /Shift by a constant/],
-  ['return (n * n) | 0;', /Math\.imul/],
   ['return n ** 2;', /`\*\*` is outside/],
   ['return n == 1 ? 1 : 0;', /Write `===`/],
-  ['if (n) return 1; return 0;', /Compare it/],
-  ['return n && 3;', /Compare it/],
   ['return ("a" + n).length;', /template tag/],
   ['return `a${n}`.length;', /Tag it/],
   ['return "ab"[n].length;', /charCodeAt/],
-  ['return (A[0] = n);', /statement of its own/, 'const A = new Int8Array(1);'],
   ['return A === A ? 1 : 0;', /cannot be compared/, 'const A = new Int8Array(1);'],
   ['L.push(n); return 1;', /`push` has no C form/, 'const L = [1];'],
   ['L.length = 0; return 1;', /Keep a count/, 'const L = [1];'],
-  ['return Math.floor(n);', /Math\.floor.*no C form/],
   ['return Infinity;', /no C form/],
   ['return A[0];', /Uint32Array.*no C form/, 'const A = new Uint32Array(1);'],
   ['return A[0];', /Float64Array.*no C form/, 'const A = new Float64Array(1);'],
-  ['return p!.x;', /Test with `=== null`/, 'interface P { x: number } let p: P | null = null;'],
-  [
-    'return f(b);',
-    /different types in C/,
-    'interface A { x: number } interface B { x: number } const b: B = { x: 1 }; function f(a: A): number { return a.x; }',
-  ],
-  [
-    'return L[n](1);',
-    /every parameter/,
-    'function f(): number { return 1; } const L: ((n: number) => number)[] = [f];',
-  ],
-  ['return L[n]();', /without a name/, 'const L = [(): number => 1];'],
+  ['kept = () => n; return kept();', /outlive/, 'let kept = (): number => 1;'],
   ['return L[n];', /must hold/, 'const L = new Array<number>(2);'],
   ['return A[0] + B[0];', /two different types/, 'const A = new Int32Array(1); const B = new Uint8Array(A.buffer);'],
   ['for (const k in L) n += k.length; return n;', /outside the subset/, 'const L = [1];'],

@@ -2,6 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compile, compileTo } from '../../build/c/compile.ts';
+import { range } from '../../src/core/machine/sections.ts';
+import { compareRandomPrograms } from '../../tools/fuzz/compare.ts';
 import { execute, needs, run, scratch, TARGETS, WARNINGS } from '../support/c.js';
 import { FAULTS, PRELUDE, REFUSALS, SNIPPETS } from './snippets.js';
 
@@ -12,8 +14,12 @@ const indexOf = (name) => all.findIndex(([candidate]) => candidate === name);
 // One program holds every snippet, each in a module of its own, and runs the one that its argument names.
 beforeAll(() => {
   const intrinsics = relative(folder, resolve('src/core/machine/intrinsics.ts'));
+  const wholeValues = relative(folder, resolve('src/core/machine/whole-values.ts'));
   all.forEach(([, code], i) =>
-    writeFileSync(join(folder, `s${i}.ts`), code.replace('INTRINSICS', intrinsics) + PRELUDE),
+    writeFileSync(
+      join(folder, `s${i}.ts`),
+      code.replace('INTRINSICS', intrinsics).replace('WHOLE_VALUES', wholeValues) + PRELUDE,
+    ),
   );
   writeFileSync(join(folder, 'entry.ts'), all.map((_, i) => `export { run as run${i} } from './s${i}.ts';`).join('\n'));
   writeFileSync(
@@ -69,5 +75,27 @@ test('code that no entry point reaches is not held to the subset', () => {
     file,
     'const half = (): number => 0.5; const N = half() * 8; export function four(): number { return N; }',
   );
-  expect(compile(file).get('core-data.h')).toContain('#define unreached_N 4');
+  expect(compile(file).get('core-data.h')).toMatch(/unreached_N\D+4\b/);
+});
+
+test('all refusals come in one run, each at the line to change', () => {
+  writeFileSync(
+    join(folder, 'data.ts'),
+    '\nexport const WIDE = new Float64Array(1);\n\nexport const half = (n: number): number => n / 2;',
+  );
+  const lines = [
+    "import { half, WIDE } from './data.ts';",
+    'export function run(n: number): number {',
+    'var m = half(n);',
+    'n **= 2;',
+    'return WIDE[0] + m;',
+    '}',
+  ];
+  writeFileSync(join(folder, 'several.ts'), lines.join('\n'));
+  for (const place of ['data.ts:2: ', 'data.ts:4: ', 'several.ts:3: ', 'several.ts:4: '])
+    expect(() => compile(join(folder, 'several.ts'))).toThrow(place);
+});
+
+test('random programs give the same results under Node and as C', () => {
+  expect(compareRandomPrograms(range(12), join(folder, 'random'))).toEqual([]);
 });

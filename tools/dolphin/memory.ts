@@ -31,7 +31,7 @@ export class Memory {
     });
     for (const [, address, name] of symbols.matchAll(/^(\w+) \w (\w+)$/gm))
       this.addresses.set(name, parseInt(address, 16));
-    for (const [, type, name] of this.declarations.matchAll(/^static (?:const )?(\w+ \*?)(\w+) = /gm))
+    for (const [, type, name] of this.declarations.matchAll(/^static (?:const )?(\w+ \*?)(\w+) UNUSED/gm))
       this.types.set(name, type.trim());
   }
 

@@ -33,7 +33,7 @@ function newCopier(record: Fields): Copier {
   const compile = (copy: (field: string, isBoolean: boolean) => string): Copy => {
     const steps = Object.entries(record).map(([key, value]) =>
       typeof value === 'object'
-        ? `for (let i = 0, items = record.${key}; i < ${value.length}; i++) ${copy('items[i]', false)}`
+        ? `for (let i = 0, items = record.${key}; i < items.length; i++) ${copy('items[i]', false)}`
         : copy(`record.${key}`, typeof value === 'boolean'),
     );
     return new Function('record', 'words', 'at', `${steps.join(';')}; return at;`) as Copy;

@@ -1,5 +1,4 @@
-// All that we know of the internals of ts2c 2.2.10. Its function emitter writes the bodies; a `Correct` callback
-// may answer for any node in its place.
+// All that we know of the internals of ts2c 2.2.10. Its function emitter writes each body from the plain subset.
 import { createRequire } from 'node:module';
 import ts from 'typescript';
 
@@ -27,22 +26,11 @@ require('ts2c/src/nodes/call');
 StandardCallHelper.createTemplate = () => null;
 StandardCallHelper.isStandardCall = () => false;
 
-export interface Writer {
-  /** The C for a node, corrections included. */
-  write(node: ts.Node): string;
-  /** The C for a node as ts2c writes it, with corrections only beneath it. */
-  uncorrected(node: ts.Node): string;
-  /** A loop's body, braced or indented. */
-  body(statement: ts.Statement): string;
-}
-
-export type Correct = (node: ts.Node, writer: Writer) => string | undefined;
-
 const FUNCTION_TYPE = { returnType: NumberVarType, parameterTypes: [], closureParams: [] };
 
 /**
  * ts2c asks for types to choose between plain operators and its run-time conversions, and to declare variables.
- * The subset check has ruled out conversions and we declare the variables, so every value may pass for a number.
+ * Lowering has written out every conversion and we declare the variables, so every value may pass for a number.
  */
 function rootScope(): unknown {
   const isFunction = (node: ts.Node): boolean =>
@@ -68,27 +56,53 @@ function needsBraces(scope: Scope, node: ts.Node): boolean {
   return !(ts.isExpressionStatement(node) || ts.isReturnStatement(node) || ts.isBreakOrContinueStatement(node));
 }
 
-/** The lines between a function's braces. */
-export function writeBody(declaration: ts.FunctionDeclaration, correct: Correct): string[] {
+/** The others it would cut to 16 bits, or turn into statements. */
+const LEFT_TO_TS2C = /^([-+*]|[<>]=?)$/;
+
+/** The C for the nodes that ts2c cannot write as we need them. Undefined leaves a node to it. */
+function correct(node: ts.Node, write: (inner: ts.Node) => string): string | undefined {
+  if (ts.isIdentifier(node)) return node.text.startsWith('$') ? `PIECE${node.text.slice(1)}_` : node.text;
+  if (ts.isPropertyAccessExpression(node)) return `${write(node.expression)}->${node.name.text}`;
+  if (ts.isExpressionStatement(node)) return `${write(node.expression)};\n`;
+  if (ts.isReturnStatement(node) && !node.expression) return 'return;\n';
+  if (ts.isPrefixUnaryExpression(node)) return `${ts.tokenToString(node.operator)}${write(node.operand)}`;
+  if (!ts.isBinaryExpression(node)) return undefined;
+  const operator = node.operatorToken.getText().replace(/^([=!]=)=$/, '$1');
+  return LEFT_TO_TS2C.test(operator)
+    ? undefined
+    : `${write(node.left)}${operator === ',' ? '' : ' '}${operator} ${write(node.right)}`;
+}
+
+/** The lines between a function's braces. In `plain`, the name `$n` stands for the C of `pieces[n]`. */
+export function writeBody(plain: string, pieces: readonly string[]): string[] {
+  const [declaration] = ts.createSourceFile(
+    'plain.js',
+    `function body() {\n${plain}\n}`,
+    ts.ScriptTarget.ES2022,
+    true,
+  ).statements;
   const original = factory.createForNode;
   factory.createForNode = (scope, node) => {
     if (needsBraces(scope, node)) scope.statements.push('');
-    const writer: Writer = {
-      write: (inner) => factory.templateToString(factory.createForNode(scope, inner)),
-      uncorrected: (inner) => factory.templateToString(original(scope, inner)),
-      body: (statement) => new CBlock(scope, statement).resolve(),
-    };
-    if (ts.isBlock(node)) return `{\n${node.statements.map(writer.write).join('\n').replace(/^/gm, '    ')}\n}\n`;
-    return correct(node, writer) ?? original(scope, node);
+    const isLoop = ts.isIterationStatement(node, false) || ts.isSwitchStatement(node);
+    if (isLoop) return `${factory.templateToString(original(scope, node)).trimEnd()}\n`;
+    return (
+      correct(node, (inner) => factory.templateToString(factory.createForNode(scope, inner))) ?? original(scope, node)
+    );
   };
   try {
     const text = new CFunction(rootScope(), declaration)
       .resolve()
       .replace('{destructors}', '')
       .replace(/else\n\s+if \(/g, 'else if (');
-    if (/\/\* (unsupported|not supported)/i.test(text)) throw new Error(`ts2c gave up on a checked function:\n${text}`);
-    const lines = text.slice(text.indexOf('{') + 1, text.lastIndexOf('}')).split('\n');
-    return lines.map((line) => line.trimEnd()).filter((line) => line !== '');
+    if (/\/\* (unsupported|not supported)/i.test(text)) throw new Error('ts2c gave up on a lowered function');
+    const body = text
+      .slice(text.indexOf('{') + 1, text.lastIndexOf('}'))
+      .replace(/\bPIECE(\d+)_/g, (_, n: string) => pieces[+n]);
+    return body
+      .split('\n')
+      .map((line) => line.trimEnd())
+      .filter((line) => line !== '');
   } finally {
     factory.createForNode = original;
   }

@@ -1,0 +1,63 @@
+// Writes one function: its signature and locals by us, and its body by ts2c.
+import ts from 'typescript';
+import type { Fn, Variable } from '../ir.ts';
+import { required, VOID, type RecordType } from '../types.ts';
+import { declare } from './layout.ts';
+import { PlainFunction, type Output } from './plain.ts';
+import { writeBody } from './ts2c.ts';
+
+export interface WrittenFunction {
+  /** Without `static`. */
+  readonly prototype: string;
+  readonly comment: string;
+  readonly body: string;
+}
+
+/** A record of numbers and of arrays that lie inside it is copied in one move. */
+function isFlatCopy({ copies, body }: Fn, { layout }: Output): boolean {
+  const fields = copies ? layout.fieldsOf(copies) : [];
+  return (
+    fields.length === body.length &&
+    fields.every((field) => layout.isInside(field) || !/record|array/.test(required(field.type).kind))
+  );
+}
+
+export function writeFunction(fn: Fn, output: Output): WrittenFunction {
+  const { layout } = output;
+  const plain = new PlainFunction(output);
+  const taken = [fn.outer, fn.self, ...fn.parameters].filter((variable) => variable !== undefined);
+  const names = taken.map((variable) => plain.nameOf(variable));
+  const declaration = (variable: Variable): string => declare(layout.of(variable.type), plain.nameOf(variable));
+  const unused = (variable: Variable): string => (plain.read.has(variable) ? '' : ' UNUSED');
+  const lines = plain.lines(fn.body);
+  if (fn.result === VOID && lines.at(-1) === 'return;') lines.pop();
+  // The checker has shown that the end cannot be reached, but the C compiler cannot see that a switch is exhaustive.
+  if (fn.result !== VOID && !lines.at(-1)?.startsWith('return ')) lines.push('FAULT();');
+  const body =
+    fn.copies && isFlatCopy(fn, output)
+      ? [`    *${names[0]} = *${names[1]};`]
+      : writeBody(lines.join('\n'), plain.pieces);
+  const locals = [...plain.mentioned]
+    .filter((variable) => !taken.includes(variable))
+    .map((variable) => {
+      let start = required(variable.type).kind === 'array' ? '{0}' : '0';
+      if (variable === fn.frame) start = `&(${layout.structName(variable.type as RecordType)}){0}`;
+      return `    ${declaration(variable)}${unused(variable)} = ${start};`;
+    });
+  const parameters = taken.map((variable) => declaration(variable) + unused(variable));
+  const comments = ts.isFunctionLike(fn.at) ? ts.getJSDocCommentsAndTags(fn.at) : [];
+  return {
+    prototype: `${declare(layout.of(fn.result), output.useFunction(fn))}(${parameters.join(', ') || 'void'})`,
+    // C would warn of what looks like a comment or a trigraph within a comment.
+    comment: comments
+      .map(
+        (doc) =>
+          `/**${doc
+            .getText()
+            .slice(3, -2)
+            .replace(/\/\*|\?\?|\/$/g, (text) => `${text[0]} ${text.slice(1)}`)}*/\n`,
+      )
+      .join(''),
+    body: `{\n${[...locals, ...body].map((line) => `${line}\n`).join('')}}`,
+  };
+}
