@@ -1,14 +1,26 @@
 import js from '@eslint/js';
+import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const LAYERS = ['machine', 'search', 'games', 'shell', 'platform'];
+const LAYERS = ['machine', 'rules', 'search', 'kit', 'games', 'shell', 'platform'];
+const above = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1).map((name) => `**/${name}/**`);
+const forbid = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const DRAWING = [
+  '**/kit/**',
+  '**/view/**',
+  ...['screen', 'sprites', 'text', 'palette', 'synth', 'input'].map((name) => `**/machine/${name}.ts`),
+];
 
-/** Imports point one way: platform → shell → games → search → machine. */
-const layering = LAYERS.slice(0, -1).map((layer, i) => ({
-  files: [`src/core/${layer}/**`],
-  rules: { 'no-restricted-imports': ['error', { patterns: LAYERS.slice(i + 1).map((above) => `**/${above}/**`) }] },
-}));
+/** Imports point one way: down LAYERS, and in a game from its view to its CPU to its rules. */
+const layering = [
+  ...LAYERS.slice(0, -1).map((layer) => forbid([`src/core/${layer}/**`], above(layer))),
+  forbid(['src/core/games/*/cpu{.ts,/**}'], [...above('games'), ...DRAWING]),
+  forbid(
+    ['src/core/games/*/rules{.ts,/**}'],
+    [...above('games'), ...DRAWING, '**/search/**', '**/cpu/**', '**/cpu.ts'],
+  ),
+];
 
 export default tseslint.config(
   { ignores: ['dist', 'bench/node_modules'] },
@@ -18,8 +30,15 @@ export default tseslint.config(
   { rules: { '@typescript-eslint/no-unused-expressions': ['error', { allowTaggedTemplates: true }] } },
   {
     files: ['**/*.ts'],
+    ignores: ['tests/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['src/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/extensions': ['.ts'], 'import-x/resolver-next': [createNodeResolver()] },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
   ...layering,
 );

@@ -7,7 +7,7 @@ const project = (name, settings) => ({
     hookTimeout: 600_000,
     // Node loads the source itself: through Vite's module runner the core is several times slower.
     execArgv: ['--import', './build/register.js'],
-    server: { deps: { external: [/\/(src|build|tools|bench)\/.*\.ts$/] } },
+    server: { deps: { external: [/\/(src|build|tools|bench)\/.*(?<!\.test)\.ts$/] } },
     ...settings,
   },
 });
@@ -16,9 +16,9 @@ export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      project('main', { include: ['tests/**/*.test.js'], exclude: ['tests/{dolphin,install}/**'] }),
-      project('install', { include: ['tests/install/*.test.js'] }),
-      project('dolphin', { include: ['tests/dolphin/*.test.js'], fileParallelism: false }),
+      project('main', { include: ['tests/**/*.test.ts'], exclude: ['tests/{dolphin,install}/**'] }),
+      project('install', { include: ['tests/install/*.test.ts'] }),
+      project('dolphin', { include: ['tests/dolphin/*.test.ts'], fileParallelism: false }),
     ],
   },
 });

@@ -1,34 +1,36 @@
 // The strength of the CPU in Apocalypse, and the fairness and length of its games.
-import { DECK } from '../src/core/games/apocalypse/events.ts';
 import { APOCALYPSE } from '../src/core/games/apocalypse/index.ts';
-import { ROUND_LIMIT } from '../src/core/games/apocalypse/rules.ts';
-import { state, Verb } from '../src/core/games/apocalypse/state.ts';
-import { scene } from '../src/core/games/scene.ts';
+import { DECK } from '../src/core/games/apocalypse/rules/events.ts';
+import { ROUND_LIMIT, RULES } from '../src/core/games/apocalypse/rules/index.ts';
+import { Act } from '../src/core/games/apocalypse/rules/verbs.ts';
+import { heldPosition } from '../src/core/kit/game.ts';
 import { countBits, lowestBit } from '../src/core/machine/numbers.ts';
-import { firstOf, verbOf } from '../src/core/search/notation.ts';
-import { CHANCE } from '../src/core/search/rules.ts';
+import { verbOf } from '../src/core/rules/actions.ts';
+import { CHANCE } from '../src/core/rules/rules.ts';
 import { GAMES_A_MATCH, ladder, match, Tally } from './matches.ts';
 import { atLeast, atMost, heading, median, row, within } from './table.ts';
+
+const state = heldPosition(RULES);
 
 /** An assumption: many choices are only Done, and a few take thought. */
 const SECONDS_A_CHOICE = 6;
 
 /** With a person in every seat, and every animation watched at normal speed. */
 function minutesFor(actions: readonly number[], players: number): number {
-  const { rules, view } = APOCALYPSE;
+  const { referee, view } = APOCALYPSE;
   let seconds = 0;
-  rules.start(Int32Array.of(players - 2, 0));
+  referee.start(Int32Array.of(players - 2, 0));
   for (const action of actions) {
-    if (rules.toAct() !== CHANCE) seconds += SECONDS_A_CHOICE;
-    rules.save(scene.before, 0);
-    rules.apply(action);
+    if (referee.toAct() !== CHANCE) seconds += SECONDS_A_CHOICE;
+    view.remember();
+    referee.apply(action);
     seconds += view.review(action) / 60;
   }
   return seconds / 60;
 }
 
 export function apocalypse(): void {
-  const verbs = new Tally(APOCALYPSE.rules.forms.length);
+  const verbs = new Tally(APOCALYPSE.referee.forms.length);
   const events = new Tally(DECK.length);
   heading('Apocalypse, 400 games');
   ladder(APOCALYPSE, 60);
@@ -37,10 +39,10 @@ export function apocalypse(): void {
     const minutes: number[] = [];
     let finished = 0;
     const after = (actions: number[]): void => {
-      if (countBits(APOCALYPSE.rules.winners()) === 1) seats.add(lowestBit(APOCALYPSE.rules.winners()));
+      if (countBits(APOCALYPSE.referee.winners()) === 1) seats.add(lowestBit(APOCALYPSE.referee.winners()));
       if (state.round < ROUND_LIMIT) finished++;
       for (const action of actions) verbs.add(verbOf(action));
-      for (const action of actions) if (verbOf(action) === Verb.Event) events.add(firstOf(action));
+      for (const action of actions) if (Act.event.is(action)) events.add(Act.event.card(action));
       minutes.push(minutesFor(actions, players));
     };
     match(APOCALYPSE, Array(players).fill('hard'), { after });

@@ -1,5 +1,5 @@
 // Seeded matches between players, with the seats rotated.
-import type { Game } from '../src/core/games/game.ts';
+import type { Game } from '../src/core/kit/game.ts';
 import { choicesFor, cpuPlayer, LEVELS, simulate, type Player, type Summary } from '../src/platform/node/simulation.ts';
 import { atLeast, row } from './table.ts';
 
@@ -20,7 +20,7 @@ export function match(
   { options = [], games = GAMES_A_MATCH, after }: Terms = {},
 ): Summary {
   const players = seats.map((seat) => (typeof seat === 'string' ? cpuPlayer(game, LEVELS[seat]) : seat));
-  return simulate(game.rules, choicesFor(game.rules, options, seats.length), players, games, SEED, (_, actions) =>
+  return simulate(game.referee, choicesFor(game.referee, options, seats.length), players, games, SEED, (_, actions) =>
     after?.(actions),
   );
 }

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { writeHeapSnapshot } from 'node:v8';
-import { GAMES } from '../src/core/games/list.ts';
 import * as core from '../src/core/index.ts';
+import { GAMES } from '../src/core/games/list.ts';
 import { atMost, heading, row, skipped } from './table.ts';
 
 const MEGABYTE = 1e6;

@@ -1,53 +1,40 @@
 // Plain players that the hard CPU is measured against. They share no search code with it.
-import { RULES, state } from '../src/core/games/horror-vacui/rules.ts';
-import { gainOf, isMalt, SHORE, Stuff } from '../src/core/games/six-sided-stout/beer.ts';
-import {
-  brewers,
-  Errand,
-  errandOf,
-  Help,
-  RULES as STOUT,
-  state as brewery,
-  TURNS,
-  Verb,
-} from '../src/core/games/six-sided-stout/rules.ts';
+import { rivalOf, RULES, type State } from '../src/core/games/horror-vacui/rules.ts';
+import { gainOf, isMalt, SHORE, Stuff } from '../src/core/games/six-sided-stout/rules/beer.ts';
+import { RULES as STOUT } from '../src/core/games/six-sided-stout/rules/index.ts';
+import { Errand, Help, TURNS } from '../src/core/games/six-sided-stout/rules/state.ts';
+import { Act, errandOf, helpOf } from '../src/core/games/six-sided-stout/rules/verbs.ts';
+import { heldPosition } from '../src/core/kit/game.ts';
 import { below, reseed } from '../src/core/machine/random.ts';
-import { firstOf, secondOf, verbOf } from '../src/core/search/notation.ts';
-import { CHANCE, MAX_ACTIONS, NOBODY } from '../src/core/search/rules.ts';
+import { range } from '../src/core/machine/sections.ts';
+import { CHANCE, MAX_ACTIONS, NOBODY, weightOf } from '../src/core/rules/rules.ts';
 import type { Player } from '../src/platform/node/simulation.ts';
 
-const positions = Array.from({ length: 16 }, () => new Int32Array(16));
-const lists = Array.from({ length: 16 }, () => new Int32Array(32));
+const lists = range(16).map(() => new Int32Array(32));
 
-function valuesOf(seat: number, plies: number, height: number, visit: (action: number, value: number) => void): void {
-  const count = RULES.list(lists[height], 0);
-  const turn = state.turn;
-  RULES.save(positions[height], 0);
-  for (let i = 0; i < count; i++) {
-    RULES.apply(lists[height][i]);
-    const value = expectimax(seat, state.turn === turn ? plies : plies - 1, height + 1);
-    RULES.load(positions[height], 0);
-    visit(lists[height][i], value);
-  }
+function valuesOf(state: State, seat: number, plies: number, height: number): [number, number][] {
+  return Array.from(lists[height].subarray(0, RULES.list(state, lists[height], 0)), (action) => {
+    const next = { ...state };
+    RULES.apply(next, action);
+    return [action, expectimax(next, seat, next.turn === state.turn ? plies : plies - 1, height + 1)];
+  });
 }
 
-function expectimax(seat: number, plies: number, height: number): number {
-  const actor = RULES.toAct();
-  if (plies === 0 || actor === NOBODY) return RULES.score(seat) - RULES.score(seat ^ 1);
-  let result = actor === CHANCE ? 0 : actor === seat ? -Infinity : Infinity;
-  valuesOf(seat, plies, height, (action, value) => {
-    if (actor === CHANCE) result += (value * RULES.weight(action)) / 32;
-    else result = actor === seat ? Math.max(result, value) : Math.min(result, value);
-  });
-  return result;
+function expectimax(state: State, seat: number, plies: number, height: number): number {
+  const actor = RULES.toAct(state);
+  if (plies === 0 || actor === NOBODY) return RULES.score(state, seat) - RULES.score(state, rivalOf(seat));
+  const values = valuesOf(state, seat, plies, height);
+  if (actor === CHANCE)
+    return values.reduce((sum, [action, value]) => sum + (value * weightOf(RULES, state, action)) / 32, 0);
+  return (actor === seat ? Math.max : Math.min)(...values.map(([, value]) => value));
 }
 
 /** Maximises the expected lead in Normal cards after `plies` turns, choosing evenly among equals. One ply is greedy. */
 export function countingPlayer(plies: number): Player {
   const random = { counter: 0 };
   return (seed, count) => {
-    const scored: [number, number][] = [];
-    valuesOf(RULES.toAct(), plies, 0, (action, value) => scored.push([action, value]));
+    const state = heldPosition(RULES);
+    const scored = valuesOf(state, state.turn, plies, 0);
     const most = Math.max(...scored.map(([, value]) => value));
     const best = scored.filter(([, value]) => value === most);
     reseed(random, seed + 1, count);
@@ -62,21 +49,22 @@ const CHOCOLATE_PLAN = [Malt, RoastPale, RoastCaramel, Malt, RoastPale, RoastCar
 
 /** In Six Sided Stout it keeps to that plan, calls every expert that it can, and puts each piece where it scores most. */
 export const chocolatier: Player = () => {
-  const { grid } = brewers[brewery.turn];
+  const brewery = heldPosition(STOUT);
+  const { grid } = brewery.brewers[brewery.turn];
   const worth = (action: number): number => {
-    if (verbOf(action) === Verb.End) return 0;
-    if (verbOf(action) !== Verb.Put)
+    if (Act.end.is(action)) return 0;
+    if (!Act.put.is(action))
       return (
         (errandOf(action) === CHOCOLATE_PLAN[brewery.round] ? 10 : 0) +
-        (secondOf(action) === Help.Expert ? 2 : secondOf(action) / 2)
+        (helpOf(action) === Help.Expert ? 2 : Number(helpOf(action) === Help.Wild))
       );
-    const stuff: Stuff = firstOf(action);
+    const stuff: Stuff = Act.put.stuff(action);
     const early = isMalt(stuff) && brewery.round < TURNS - 1;
     return early
       ? -1
-      : 1 + gainOf(grid, stuff, secondOf(action)) + (stuff === Stuff.Yeast ? SHORE[secondOf(action)] : 0);
+      : 1 + gainOf(grid, stuff, Act.put.cell(action)) + (stuff === Stuff.Yeast ? SHORE[Act.put.cell(action)] : 0);
   };
   return offered
-    .subarray(0, STOUT.list(offered, 0))
+    .subarray(0, STOUT.list(brewery, offered, 0))
     .reduce((best, action) => (worth(action) > worth(best) ? action : best));
 };

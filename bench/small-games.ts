@@ -1,10 +1,11 @@
 // The strength of the CPU, and the balance of the house rules, in the four small games.
-import type { Game } from '../src/core/games/game.ts';
 import { HORROR_VACUI } from '../src/core/games/horror-vacui/index.ts';
 import { SHAKE_PARK } from '../src/core/games/shake-park/index.ts';
 import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
 import { STORM_CLOUDS } from '../src/core/games/storm-clouds/index.ts';
-import { Ending, state as storm } from '../src/core/games/storm-clouds/rules.ts';
+import { RULES as STORM } from '../src/core/games/storm-clouds/rules/index.ts';
+import { Ending } from '../src/core/games/storm-clouds/rules/state.ts';
+import { heldPosition, type Game } from '../src/core/kit/game.ts';
 import { countBits } from '../src/core/machine/numbers.ts';
 import { ladder, match, share, Tally } from './matches.ts';
 import { chocolatier, countingPlayer } from './rivals.ts';
@@ -22,11 +23,12 @@ export function horrorVacui(): void {
 }
 
 export function stormClouds(): void {
+  const storm = heldPosition(STORM);
   const endings = new Tally(3);
   heading('Storm Clouds, 400 games of two');
   ladder(STORM_CLOUDS, 65);
   const after = (): void => {
-    const tied = countBits(STORM_CLOUDS.rules.winners()) > 1;
+    const tied = countBits(STORM_CLOUDS.referee.winners()) > 1;
     endings.add(storm.ending === Ending.LastStanding ? 0 : tied || storm.stones[0] === storm.stones[1] ? 2 : 1);
   };
   const { ties, games } = match(STORM_CLOUDS, ['hard', 'hard'], { after });

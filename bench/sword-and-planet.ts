@@ -1,14 +1,17 @@
 // The strength of the CPU in Sword and Planet, and the balance of its map, cards and endings.
-import { MANNERS } from '../src/core/games/sword-and-planet/battle.ts';
-import { CARDS } from '../src/core/games/sword-and-planet/cards.ts';
 import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
-import { Ending, state, Verb } from '../src/core/games/sword-and-planet/state.ts';
-import { MAP, REGIONS } from '../src/core/games/sword-and-planet/world.ts';
-import { firstOf, secondOf, verbOf } from '../src/core/search/notation.ts';
+import { MANNERS } from '../src/core/games/sword-and-planet/rules/battle.ts';
+import { CARDS } from '../src/core/games/sword-and-planet/rules/cards.ts';
+import { RULES } from '../src/core/games/sword-and-planet/rules/index.ts';
+import { Ending } from '../src/core/games/sword-and-planet/rules/state.ts';
+import { Act } from '../src/core/games/sword-and-planet/rules/verbs.ts';
+import { MAP, REGIONS } from '../src/core/games/sword-and-planet/rules/world.ts';
+import { heldPosition } from '../src/core/kit/game.ts';
 import { GAMES_A_MATCH, ladder, match, Tally } from './matches.ts';
 import { atLeast, atMost, heading, median, row, within } from './table.ts';
 
 export function swordAndPlanet(): void {
+  const state = heldPosition(RULES);
   const endings = new Tally(Ending.Deck + 1);
   const stances = new Tally(MANNERS.length);
   const cards = new Tally(CARDS);
@@ -19,14 +22,13 @@ export function swordAndPlanet(): void {
     const turns: number[] = [];
     let invaded = 0;
     const after = (actions: number[]): void => {
-      const only = (verb: Verb): number[] => actions.filter((action) => verbOf(action) === verb);
-      only(Verb.Capital).forEach((action, seat) => {
-        dealt.add(MAP[firstOf(action)].region);
-        if (SWORD_AND_PLANET.rules.winners() === 1 << seat) won.add(MAP[firstOf(action)].region);
+      actions.filter(Act.capital.is).forEach((action, seat) => {
+        dealt.add(MAP[Act.capital.city(action)].region);
+        if (SWORD_AND_PLANET.referee.winners() === 1 << seat) won.add(MAP[Act.capital.city(action)].region);
       });
-      for (const action of only(Verb.Attack)) stances.add(secondOf(action));
-      for (const action of only(Verb.Play)) cards.add(firstOf(action));
-      if (only(Verb.Invade).length > 0) invaded++;
+      for (const action of actions.filter(Act.attack.is)) stances.add(Act.attack.stance(action));
+      for (const action of actions.filter(Act.play.is)) cards.add(Act.play.card(action));
+      if (actions.some(Act.invade.is)) invaded++;
       endings.add(state.ending);
       turns.push(state.round + 1);
     };

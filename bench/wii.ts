@@ -1,10 +1,9 @@
 // Frame times in Dolphin, from the last `make test-dolphin`; and thinking times, which are counted in frames.
 import { existsSync, readFileSync } from 'node:fs';
-import type { Game } from '../src/core/games/game.ts';
 import { GAMES } from '../src/core/games/list.ts';
+import type { Game } from '../src/core/kit/game.ts';
 import { NONE } from '../src/core/machine/numbers.ts';
 import { Level } from '../src/core/search/task.ts';
-import { beginThinking, think } from '../src/core/search/thinker.ts';
 import { playOut } from '../src/platform/node/simulation.ts';
 import type { Timing } from '../tools/dolphin/rig.ts';
 import { atMost, heading, row, skipped } from './table.ts';
@@ -20,20 +19,21 @@ const SPANS: Record<string, { name: string; limit: number; starts: (verb: string
 const MOVE = { name: 'move', limit: 1.5, starts: (): boolean => true };
 
 /** The CPU does one slice a frame, so its time on the Wii is known from any machine, as long as no frame is dropped. */
-function longestThought({ rules, cpu }: Game, choices: Int32Array, seed: number): number {
-  const { starts } = SPANS[rules.id] ?? MOVE;
+function longestThought(game: Game, choices: Int32Array, seed: number): number {
+  const { referee } = game;
+  const { starts } = SPANS[referee.id] ?? MOVE;
   let [longest, frames, seat] = [0, 0, NONE];
   const hard = (gameSeed: number, count: number): number => {
     let slices = 1;
-    beginThinking(rules, cpu, Level.Hard, gameSeed, count);
-    while (think(rules, cpu) === NONE) slices++;
-    const action = think(rules, cpu);
-    frames = (starts(rules.forms[action & 63].verb, rules.turn() !== seat) ? 0 : frames) + slices;
-    seat = rules.turn();
+    game.beginThinking(Level.Hard, gameSeed, count, null);
+    while (game.think() === NONE) slices++;
+    const action = game.think();
+    frames = (starts(referee.forms[action & 63].verb, referee.turn() !== seat) ? 0 : frames) + slices;
+    seat = referee.turn();
     longest = Math.max(longest, frames);
     return action;
   };
-  playOut(rules, choices, Array(6).fill(hard), seed);
+  playOut(referee, choices, Array(6).fill(hard), seed);
   return longest / 60;
 }
 
@@ -45,7 +45,7 @@ export function wii(): void {
     row('the frame buffer to a drawn texture, ms', timing.upload / 1000);
   } else skipped('the longest game', 'run `make test-dolphin` first');
   for (const game of GAMES) {
-    const { id, options } = game.rules;
+    const { id, options } = game.referee;
     const files = ['D-pad', 'pointer'].map((way) => `dist/dolphin/${id}-${way}.json`);
     if (files.every(existsSync)) {
       const timings = files.map((file) => JSON.parse(readFileSync(file, 'utf8')) as Timing);

@@ -2,8 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import manifest from '../package.json' with { type: 'json' };
-import { drawCard, FROST, HEAT } from '../src/core/games/horror-vacui/cards.ts';
 import { Card, WATER } from '../src/core/games/horror-vacui/rules.ts';
+import { drawCard, FROST, HEAT } from '../src/core/games/horror-vacui/view/art.ts';
 import { GAMES } from '../src/core/games/list.ts';
 import { say } from '../src/core/machine/line.ts';
 import { Colour } from '../src/core/machine/palette.ts';

@@ -1,10 +1,11 @@
 // The whole map of Sword and Planet, pieced together from close-ups, for its manual page.
 import { indexedPng } from '../build/png.ts';
-import { closeUp, WORLD_HEIGHT, WORLD_WIDTH } from '../src/core/games/sword-and-planet/chart.ts';
-import { drawCloseUp } from '../src/core/games/sword-and-planet/map.ts';
-import { RULES } from '../src/core/games/sword-and-planet/rules.ts';
-import { state } from '../src/core/games/sword-and-planet/state.ts';
-import { scene } from '../src/core/games/scene.ts';
+import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
+import { RULES } from '../src/core/games/sword-and-planet/rules/index.ts';
+import { drawCloseUp } from '../src/core/games/sword-and-planet/view/art.ts';
+import { closeUp, WORLD_HEIGHT, WORLD_WIDTH } from '../src/core/games/sword-and-planet/view/chart.ts';
+import { heldPosition } from '../src/core/kit/game.ts';
+import { scene } from '../src/core/kit/scene.ts';
 import { NONE } from '../src/core/machine/numbers.ts';
 import { pixels, WIDTH } from '../src/core/machine/screen.ts';
 
@@ -13,14 +14,14 @@ const [LEFT, TOP, ACROSS, DOWN] = [70, 60, 180, 100];
 
 export function ishmarPng(): Buffer {
   const pieces = new Map<string, Uint8Array>();
-  RULES.start(new Int32Array(2));
+  SWORD_AND_PLANET.referee.start(new Int32Array(2));
   scene.choosing = false;
   return indexedPng(WORLD_WIDTH, WORLD_HEIGHT, 2, (x, y) => {
     closeUp.left = LEFT - x + (x % ACROSS);
     closeUp.top = TOP - y + (y % DOWN);
     const key = `${closeUp.left} ${closeUp.top}`;
     if (!pieces.has(key)) {
-      drawCloseUp(state, NONE);
+      drawCloseUp(heldPosition(RULES), NONE);
       pieces.set(key, pixels.slice());
     }
     return (pieces.get(key) as Uint8Array)[(y + closeUp.top) * WIDTH + x + closeUp.left];

@@ -1,9 +1,9 @@
 // Writes the tables behind medals and percentiles: the scores of each CPU level, playing alone.
 import { writeFileSync } from 'node:fs';
-import type { Game } from '../src/core/games/game.ts';
 import { SHAKE_PARK } from '../src/core/games/shake-park/index.ts';
 import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
-import { readChoices } from '../src/core/search/reading.ts';
+import type { Game } from '../src/core/kit/game.ts';
+import { readChoices } from '../src/core/rules/reading.ts';
 import { cpuPlayer, LEVELS, simulate } from '../src/platform/node/simulation.ts';
 
 const GAMES_EACH = 400;
@@ -12,16 +12,23 @@ const SEED = 2006;
 function section(game: Game, options: string): string[] {
   const levels = ['easy', 'normal', 'hard'].map((name) => {
     const counts: number[] = [];
-    simulate(game.rules, readChoices(game.rules, [options]), [cpuPlayer(game, LEVELS[name])], GAMES_EACH, SEED, () => {
-      counts[game.rules.score(0)] = (counts[game.rules.score(0)] ?? 0) + 1;
-    });
+    simulate(
+      game.referee,
+      readChoices(game.referee, [options]),
+      [cpuPlayer(game, LEVELS[name])],
+      GAMES_EACH,
+      SEED,
+      () => {
+        counts[game.referee.score(0)] = (counts[game.referee.score(0)] ?? 0) + 1;
+      },
+    );
     return [name, ...counts.flatMap((count, score) => `${score}:${count}`)].join(' ');
   });
   return [`[${options}]`, ...levels];
 }
 
 function write(game: Game, ...sections: string[]): void {
-  const file = `assets/${game.rules.id}/medals.txt`;
+  const file = `assets/${game.referee.id}/medals.txt`;
   const heading = `// Written by \`make medals\`: score:games, for ${GAMES_EACH} games at each level.`;
   writeFileSync(file, `${[heading, ...sections.flatMap((options) => section(game, options))].join('\n')}\n`);
   console.log(`Wrote ${file}`);

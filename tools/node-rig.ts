@@ -1,8 +1,8 @@
 // Runs the core under Node, with a storage card in memory. It notes every call, so that C can be given the same.
-import { scene } from '../src/core/games/scene.ts';
 import * as core from '../src/core/index.ts';
+import { scene } from '../src/core/kit/scene.ts';
+import { spotCount, spots } from '../src/core/kit/spots.ts';
 import { isSideways, pads } from '../src/core/machine/input.ts';
-import { spotCount, spots } from '../src/core/machine/spots.ts';
 import { textAudit } from '../src/core/machine/text-audit.ts';
 import { layOut, topScreen, type Screen } from '../src/core/shell/stack.ts';
 import { choosing } from '../src/core/shell/table/choosing.ts';

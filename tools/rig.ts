@@ -1,5 +1,5 @@
 // Something that runs the program and can be played: the core under Node, or boot.dol in Dolphin.
-import type { Spot } from '../src/core/machine/spots.ts';
+import type { Spot } from '../src/core/kit/spots.ts';
 import type { Stage } from '../src/core/shell/table/flow.ts';
 
 export interface Sight {

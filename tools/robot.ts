@@ -1,14 +1,15 @@
 // Plays the program as a person would, by D-pad or by pointer, through a Rig.
-import { TABLE_BOTTOM, type Game } from '../src/core/games/game.ts';
 import { GAMES } from '../src/core/games/list.ts';
+import { decide, type Game } from '../src/core/kit/game.ts';
+import { addSpot, clearSpots, middleX, middleY, spotToward, type Spot } from '../src/core/kit/spots.ts';
+import { TABLE_BOTTOM } from '../src/core/kit/view.ts';
 import { Key } from '../src/core/machine/input.ts';
 import { clamp, NONE } from '../src/core/machine/numbers.ts';
 import { SAFE_LEFT, SAFE_RIGHT, SAFE_TOP } from '../src/core/machine/screen.ts';
-import { addSpot, clearSpots, middleX, middleY, spotToward, type Spot } from '../src/core/machine/spots.ts';
 import { Level } from '../src/core/search/task.ts';
-import { decide } from '../src/core/search/thinker.ts';
 import { Item as Box } from '../src/core/shell/screens/box.ts';
 import { FIRST_SEAT, START } from '../src/core/shell/screens/setup.ts';
+import { Item as Shelf } from '../src/core/shell/screens/shelf.ts';
 import { Stage } from '../src/core/shell/table/flow.ts';
 import type { Rig, Sight } from './rig.ts';
 
@@ -87,7 +88,10 @@ export class Robot {
   /** From the title or the shelf to a game's box. */
   async takeDown(game: Game): Promise<void> {
     if ((await this.rig.look()).screen === 'title') await this.confirm();
-    await this.choose(GAMES.indexOf(game));
+    const id = GAMES.indexOf(game);
+    for (let page = 0; page < GAMES.length && !(await this.rig.look()).spots.some((spot) => spot.id === id); page++)
+      await this.choose(Shelf.More);
+    await this.choose(id);
   }
 
   /** Steps each option and each seat on by that many values from where they stand, and starts. */
@@ -144,7 +148,7 @@ export class Robot {
   async intention(game: Game): Promise<number> {
     const { guide, count } = await this.rig.look();
     await this.rig.mirror();
-    return guide === NONE ? decide(game.rules, game.cpu, this.level, 7, count) : guide;
+    return guide === NONE ? decide(game, this.level, 7, count) : guide;
   }
 
   /** Plays to the end, or until `stop` says so at a person's choice. */

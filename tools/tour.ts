@@ -1,7 +1,7 @@
 // A walk through every screen.
-import type { Game } from '../src/core/games/game.ts';
 import { GAMES } from '../src/core/games/list.ts';
 import { Key } from '../src/core/index.ts';
+import type { Game } from '../src/core/kit/game.ts';
 import { Level } from '../src/core/search/task.ts';
 import { Item as Box } from '../src/core/shell/screens/box.ts';
 import { Item as Pause } from '../src/core/shell/screens/pause.ts';
@@ -24,7 +24,7 @@ const MIDGAME: Record<string, number> = {
 const REMATCHES = 10;
 
 async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
-  const { id } = game.rules;
+  const { id } = game.referee;
   const robot = new Robot(rig.boot(5));
   robot.level = Level.Normal;
   await robot.takeDown(game);
@@ -64,7 +64,7 @@ async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
   }
   await rig.wait(40);
   shoot(`${id}-results`);
-  if (game.rules.disguise === null) return;
+  if (!game.referee.hasSecrets) return;
   await robot.choose(Results.Shelf);
   await robot.newGame(game, [], [0, 2]);
   await robot.until(({ stage }) => stage === Stage.Curtain);
@@ -130,7 +130,7 @@ export async function tour(shoot: Shoot, only?: string): Promise<string[]> {
     shoot(name);
   };
   rig.drawEvery = 5;
-  for (const game of GAMES) if (!only || only === game.rules.id) await tourGame(game, rig, drawAndShoot);
+  for (const game of GAMES) if (!only || only === game.referee.id) await tourGame(game, rig, drawAndShoot);
   if (!only) await tourShell(rig, drawAndShoot);
   return faults;
 }

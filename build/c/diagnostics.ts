@@ -15,6 +15,8 @@ const REASONS = {
   varKeyword: () => '`var` is scoped differently in C. Write `let` or `const`.',
   rest: () => 'A rest element allocates. Name each parameter or element.',
   signature: () => 'Async and generator functions are outside the subset. Write a plain function.',
+  untyped: (name: string) =>
+    `The top level called this generic function through a variable, so ${name} is unknown. Wrap it in an arrow that calls it by name.`,
   copies: () => 'This generic function needs a new copy for ever more types. Let it call itself with the same types.',
   noBody: (name: string) => `\`${name}\` has no body. Let the platform call the core, never the reverse.`,
   type: (name: string) =>

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../../src/core/games/list.ts';
 import { HEIGHT, Key, WIDTH } from '../../src/core/index.ts';
 import { range } from '../../src/core/machine/sections.ts';
-import { MAX_OPTIONS } from '../../src/core/search/rules.ts';
+import { MAX_OPTIONS } from '../../src/core/rules/rules.ts';
 import { sideways } from '../node-rig.ts';
 import type { Rig, Sight } from '../rig.ts';
 import { withPath } from './loader.ts';
@@ -201,9 +201,9 @@ export class DolphinRig implements Rig {
 
   async mirror(): Promise<void> {
     const { memory } = this;
-    const { rules } = GAMES[memory.read('table_table.index')];
-    rules.start(Int32Array.from(memory.words(memory.read('table_table.match.setup.choices'), MAX_OPTIONS)));
+    const { referee } = GAMES[memory.read('table_table.index')];
+    referee.start(Int32Array.from(memory.words(memory.read('table_table.match.setup.choices'), MAX_OPTIONS)));
     for (const action of memory.words(memory.read('table_table.match.actions'), memory.read('table_table.match.count')))
-      rules.apply(action);
+      referee.apply(action);
   }
 }

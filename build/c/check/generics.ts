@@ -1,5 +1,6 @@
 // Finds the type that each type parameter stands for, in one copy of generic code.
 import ts from 'typescript';
+import { refuse } from '../diagnostics.ts';
 import { required, root, type CType } from '../types.ts';
 import { lookUp, type Scope, type Site } from './evaluate.ts';
 import { siteName } from './instrument.ts';
@@ -78,6 +79,8 @@ export function buildTimeTypes(unit: Unit, scope: Scope, instance?: object): Typ
     const index = owner.typeParameters?.indexOf(declaration) ?? 0;
     if (ts.isClassLike(owner)) return classArguments(unit, instance ?? Object(lookUp(scope, 'this')), owner)?.[index];
     const site = lookUp(scope, siteName(owner)) as Site | undefined;
+    const bound = unit.checker.getBaseConstraintOfType(parameter);
+    if (!site && (!bound || bound.flags & ts.TypeFlags.NonPrimitive)) refuse(owner, 'untyped', declaration.name.text);
     const signature = site && unit.checker.getResolvedSignature(site.node);
     const type = signature && unit.checker.getTypeArgumentsForResolvedSignature(signature)?.[index];
     return site && type && typesAt(unit, site).from(type, site.node);

@@ -100,6 +100,7 @@ export class TypeScope {
     if (type.flags & Flags.StringLike) return STRING;
     if (type.flags & (Flags.Void | Flags.Never)) return VOID;
     if (type.flags & (Flags.Null | Flags.Undefined)) return NOTHING;
+    if (type.flags & Flags.Substitution) return inner((type as ts.SubstitutionType).baseType);
     if (type.isUnion()) return this.union(type.types.map(inner));
     if (type.isIntersection()) {
       // A brand adds nothing to what it brands.

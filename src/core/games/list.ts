@@ -1,5 +1,5 @@
+import type { Game } from '../kit/game.ts';
 import { APOCALYPSE } from './apocalypse/index.ts';
-import type { Game } from './game.ts';
 import { HORROR_VACUI } from './horror-vacui/index.ts';
 import { SHAKE_PARK } from './shake-park/index.ts';
 import { SIX_SIDED_STOUT } from './six-sided-stout/index.ts';

@@ -43,3 +43,8 @@ export function countBits(bits: number): number {
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & (-bits | 0));
 }
+
+/** A set of small numbers, such as the members of an enum, for `hasBit`. Build time only. */
+export function bitsOf(...members: number[]): number {
+  return members.reduce((bits, member) => bits | (1 << member), 0);
+}

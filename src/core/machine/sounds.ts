@@ -14,3 +14,4 @@ export const DICE = sound('dice');
 export const COIN = sound('coin');
 export const BLAST = sound('blast');
 export const FANFARE = sound('fanfare');
+export const TITLE_MUSIC = sound('title');

@@ -89,3 +89,8 @@ export function wholeValues<Value extends object>(sample: Value): WholeValues<Va
     hash: marked('hash', (value: unknown) => leaves.reduce((hash, [path]) => mix(hash, follow(value, path)), 0) >>> 2),
   };
 }
+
+/** For generic code, where the checker cannot see that any value may be taken as frozen. */
+export function frozen<Value>(value: Value): Frozen<Value> {
+  return value as Frozen<Value>;
+}

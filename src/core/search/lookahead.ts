@@ -3,14 +3,18 @@
 import { NONE } from '../machine/numbers.ts';
 import { below } from '../machine/random.ts';
 import { range } from '../machine/sections.ts';
-import { CHANCE, MAX_ACTIONS, MAX_STATE_WORDS, NOBODY, type Rules } from './rules.ts';
-import { MAX_VALUE, task, type Cpu, type Method, type Plan } from './task.ts';
+import { frozen, wholeValues } from '../machine/whole-values.ts';
+import type { Action } from '../rules/actions.ts';
+import { CHANCE, MAX_ACTIONS, MAX_SEATS, NOBODY, weightOf, type Rules, type Seat } from '../rules/rules.ts';
+import { indexIn, type Analysis } from './analysis.ts';
+import { MAX_VALUE, type Cpu, type Effort, type Method, type Plan, type Task } from './task.ts';
 
 const MAX_HEIGHT = 32;
 const INFINITE = MAX_VALUE * 2;
 
-interface Node {
-  actor: number;
+interface Node<State> {
+  readonly state: State;
+  actor: Seat;
   /** Decisions still to look at, this one included. */
   depth: number;
   /** Its actions are `actions[first]` up to `actions[end]`, and `next` is the one being tried. */
@@ -19,135 +23,173 @@ interface Node {
   end: number;
   /** The best value so far; for chance, the weighted sum. */
   value: number;
-  weight: number;
   weights: number;
   alpha: number;
   beta: number;
+  /** The action that was best at this height last. It is tried first, since it will often cut again. */
+  killer: Action;
+  /** For an analysis, `value` as each seat sees it. */
+  readonly values: Int32Array;
 }
 
-const nodes: readonly Node[] = range(MAX_HEIGHT).map(() => ({
-  actor: 0,
-  depth: 0,
-  first: 0,
-  next: 0,
-  end: 0,
-  value: 0,
-  weight: 0,
-  weights: 0,
-  alpha: 0,
-  beta: 0,
-}));
-const positions = new Int32Array(MAX_HEIGHT * MAX_STATE_WORDS);
-const actions = new Int32Array(MAX_ACTIONS * 2);
-/** For each height, the action that was best there last. It is tried first, since it will often cut again. */
-const killers = new Int32Array(MAX_HEIGHT);
-let stride = 0;
-let height = 0;
-let best = NONE;
-/** Whether any line was cut short by depth. If none was, looking deeper would show nothing new. */
-let truncated = false;
+function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Method {
+  const { copy } = wholeValues(rules.create());
+  const nodes = range(MAX_HEIGHT + 1).map((): Node<State> => ({
+    state: rules.create(),
+    actor: 0,
+    depth: 0,
+    first: 0,
+    next: 0,
+    end: 0,
+    value: 0,
+    weights: 0,
+    alpha: 0,
+    beta: 0,
+    killer: NONE,
+    values: new Int32Array(MAX_SEATS),
+  }));
+  const root = nodes[0];
+  const actions = new Int32Array(MAX_ACTIONS * 2);
+  let height = 0;
+  /** Whether any line was cut short by depth. If none was, looking deeper would show nothing new. */
+  let truncated = false;
 
-function moveToFront(node: Node, action: number): void {
-  for (let i = node.first + 1; i < node.end; i++) {
-    if (actions[i] !== action) continue;
-    actions[i] = actions[node.first];
-    actions[node.first] = action;
-    return;
-  }
-}
-
-function open(node: Node, actor: number, depth: number, alpha: number, beta: number): void {
-  node.actor = actor;
-  node.depth = depth;
-  node.next = node.first;
-  node.value = actor === CHANCE ? 0 : actor === task.seat ? -INFINITE : INFINITE;
-  node.weights = 0;
-  node.alpha = alpha;
-  node.beta = beta;
-}
-
-function beginPass(depth: number): void {
-  height = 0;
-  truncated = false;
-  open(nodes[0], task.seat, depth, -INFINITE, INFINITE);
-  moveToFront(nodes[0], best);
-}
-
-function begin(rules: Rules, _cpu: Cpu, _plan: Plan): void {
-  stride = rules.save(positions, 0);
-  for (let i = 0; i < task.count; i++) actions[i] = task.actions[i];
-  nodes[0].end = task.count;
-  killers.fill(NONE);
-  best = actions[0];
-  beginPass(1);
-}
-
-function descend(rules: Rules, parent: Node, actor: number, depth: number): void {
-  const node = nodes[++height];
-  rules.save(positions, height * stride);
-  node.first = parent.end;
-  node.end = rules.list(actions, node.first);
-  // An average cannot be bounded by one of its terms, so the window opens wide under chance.
-  const bounded = parent.actor !== CHANCE && actor !== CHANCE;
-  open(node, actor, depth, bounded ? parent.alpha : -INFINITE, bounded ? parent.beta : INFINITE);
-  if (actor !== CHANCE) moveToFront(node, killers[height]);
-}
-
-/** Gives a node the value of the action that it was trying. */
-function report(node: Node, value: number): void {
-  const action = actions[node.next++];
-  if (node.actor === CHANCE) {
-    node.value += value * node.weight;
-    node.weights += node.weight;
-    return;
-  }
-  const mine = node.actor === task.seat;
-  if (mine ? value <= node.value : value >= node.value) return;
-  node.value = value;
-  killers[height] = action;
-  if (height === 0) best = action;
-  if (mine) node.alpha = Math.max(node.alpha, value);
-  else node.beta = Math.min(node.beta, value);
-  if (node.alpha >= node.beta) node.next = node.end;
-}
-
-function reportWithNoise(plan: Plan, value: number): void {
-  if (height > 0 || plan.noise === 0) {
-    report(nodes[height], value);
-    return;
-  }
-  report(nodes[0], value + below(task.random, plan.noise));
-  // Noise could lift a mere bound over the best value, so the root needs exact ones.
-  nodes[0].alpha = -INFINITE;
-}
-
-function resume(rules: Rules, cpu: Cpu, plan: Plan): number {
-  const pause = task.work + cpu.slice;
-  while (task.work < pause) {
-    const node = nodes[height];
-    if (node.next === node.end) {
-      if (height > 0) {
-        height--;
-        reportWithNoise(plan, node.actor === CHANCE ? (node.value / node.weights) | 0 : node.value);
-      } else if (node.depth < plan.depth && truncated) beginPass(node.depth + 1);
-      else return best;
-      continue;
-    }
-    // The last pass's best is tried first, so an unfinished pass has only ever improved on it.
-    if (task.work++ >= plan.work) return best;
-    rules.load(positions, height * stride);
-    if (node.actor === CHANCE) node.weight = rules.weight(actions[node.next]);
-    rules.apply(actions[node.next]);
-    const actor = rules.toAct();
-    // Chance that leads straight to more chance has cost someone a turn.
-    const depth = node.actor !== CHANCE || actor === CHANCE ? node.depth - 1 : node.depth;
-    if (actor !== NOBODY && depth > 0 && height + 1 < MAX_HEIGHT) descend(rules, node, actor, depth);
-    else {
-      if (actor !== NOBODY) truncated = true;
-      reportWithNoise(plan, cpu.evaluate(task.seat));
+  function tryKillerFirst(node: Node<State>): void {
+    for (let i = node.first + 1; i < node.end; i++) {
+      if (actions[i] !== node.killer) continue;
+      actions[i] = actions[node.first];
+      actions[node.first] = node.killer;
+      return;
     }
   }
-  return NONE;
+
+  function open(node: Node<State>, actor: Seat, depth: number, alpha: number, beta: number): void {
+    node.actor = actor;
+    node.depth = depth;
+    node.next = node.first;
+    node.value = actor === CHANCE ? 0 : actor === task.seat ? -INFINITE : INFINITE;
+    node.weights = 0;
+    node.alpha = alpha;
+    node.beta = beta;
+    if (actor !== CHANCE) tryKillerFirst(node);
+  }
+
+  function beginPass(depth: number): void {
+    height = 0;
+    truncated = false;
+    open(root, task.seat, depth, -INFINITE, INFINITE);
+  }
+
+  function begin(): void {
+    copy(root.state, task.root);
+    for (let i = 0; i < task.count; i++) actions[i] = task.actions[i];
+    for (const node of nodes) node.killer = NONE;
+    root.end = task.count;
+    root.killer = actions[0];
+    beginPass(1);
+  }
+
+  function descend(parent: Node<State>, node: Node<State>, actor: Seat, depth: number): void {
+    height++;
+    node.first = parent.end;
+    node.end = rules.list(frozen(node.state), actions, node.first);
+    // An average cannot be bounded by one of its terms, so the window opens wide under chance.
+    const bounded = parent.actor !== CHANCE && actor !== CHANCE;
+    open(node, actor, depth, bounded ? parent.alpha : -INFINITE, bounded ? parent.beta : INFINITE);
+  }
+
+  function isBetter(node: Node<State>, value: number): boolean {
+    return node.actor === task.seat ? value > node.value : value < node.value;
+  }
+
+  /** Takes the values of all seats up from a child, as `report` is about to do for one. */
+  function carry(analysis: Analysis, node: Node<State>, child: Node<State>, value: number, isLeaf: boolean): void {
+    const action = actions[node.next];
+    const weight = node.actor === CHANCE ? weightOf(rules, frozen(node.state), action) : 0;
+    for (let seat = 0; seat < rules.seats(task.root); seat++) {
+      const own = isLeaf
+        ? cpu.evaluate(frozen(child.state), seat)
+        : Math.trunc(child.values[seat] / Math.max(child.weights, 1));
+      if (node === root) analysis.drafts[indexIn(analysis, action) * MAX_SEATS + seat] = own;
+      else if (node.actor === CHANCE) node.values[seat] = (node.weights > 0 ? node.values[seat] : 0) + own * weight;
+      else if (isBetter(node, value)) node.values[seat] = own;
+    }
+  }
+
+  /** Gives a node the value of the action that it was trying. */
+  function report(node: Node<State>, value: number): void {
+    const action = actions[node.next++];
+    if (node.actor === CHANCE) {
+      const weight = weightOf(rules, frozen(node.state), action);
+      node.value += value * weight;
+      node.weights += weight;
+      return;
+    }
+    if (!isBetter(node, value)) return;
+    node.value = value;
+    node.killer = action;
+    if (node.actor === task.seat) node.alpha = Math.max(node.alpha, value);
+    else node.beta = Math.min(node.beta, value);
+    if (node.alpha >= node.beta) node.next = node.end;
+  }
+
+  /** Noise could lift a mere bound over the best value, and an analysis has no use for bounds, so both need exact values. */
+  function reportFully(effort: Effort, node: Node<State>, child: Node<State>, value: number, isLeaf: boolean): void {
+    if (task.analysis !== null) carry(task.analysis, node, child, value, isLeaf);
+    report(node, node === root && effort.noise > 0 ? value + below(task.random, effort.noise) : value);
+    if (effort.noise > 0 || task.analysis !== null) root.alpha = -INFINITE;
+  }
+
+  function publish(analysis: Analysis): void {
+    for (let i = 0; i < analysis.count * MAX_SEATS; i++) analysis.values[i] = analysis.drafts[i];
+    analysis.depth = root.depth;
+  }
+
+  /** The last pass's best is tried first, so an unfinished pass has only ever improved on it. An analysis has no values from that pass. */
+  function bestSoFar(): Action {
+    return task.analysis === null ? root.killer : actions[0];
+  }
+
+  function resume(effort: Effort): Action {
+    const pause = Math.min(task.work + cpu.slice, effort.work);
+    const isPlain = effort.noise === 0 && task.analysis === null;
+    for (;;) {
+      let node = nodes[height];
+      let child = node;
+      let value: number;
+      const isLeaf = node.next < node.end;
+      if (isLeaf) {
+        if (task.work >= pause) return pause === effort.work ? bestSoFar() : NONE;
+        task.work++;
+        child = nodes[height + 1];
+        copy(child.state, frozen(node.state));
+        rules.apply(child.state, actions[node.next]);
+        const actor = rules.toAct(frozen(child.state));
+        // Chance that leads straight to more chance has cost someone a turn.
+        const depth = node.actor !== CHANCE || actor === CHANCE ? node.depth - 1 : node.depth;
+        if (actor !== NOBODY && depth > 0 && height + 1 < MAX_HEIGHT) {
+          descend(node, child, actor, depth);
+          continue;
+        }
+        if (actor !== NOBODY) truncated = true;
+        value = cpu.evaluate(frozen(child.state), task.seat);
+      } else if (height > 0) {
+        value = node.actor === CHANCE ? Math.trunc(node.value / node.weights) : node.value;
+        node = nodes[--height];
+      } else {
+        if (task.analysis !== null) publish(task.analysis);
+        if (root.depth >= effort.depth || !truncated) return root.killer;
+        beginPass(root.depth + 1);
+        continue;
+      }
+      if (isPlain) report(node, value);
+      else reportFully(effort, node, child, value, isLeaf);
+    }
+  }
+
+  return { begin, resume };
 }
 
-export const LOOKAHEAD: Method = { begin, resume };
+export function lookahead<State extends object>(): Plan<State>['method'] {
+  return (rules, cpu, task) => newLookahead(rules, cpu, task);
+}

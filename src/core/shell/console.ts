@@ -1,5 +1,5 @@
 // One frame of the whole program.
-import { scene } from '../games/scene.ts';
+import { scene } from '../kit/scene.ts';
 import { Device, Key, pads, PORTS, readPads } from '../machine/input.ts';
 import { line, say } from '../machine/line.ts';
 import { Colour, SEAT_RAMPS } from '../machine/palette.ts';
@@ -9,16 +9,22 @@ import { drawTinted } from '../machine/sprites.ts';
 import { beginTextLayer } from '../machine/text-audit.ts';
 import { printCentred } from '../machine/text.ts';
 import { gatherCommand, wasPressed } from './controls.ts';
+import { defineRoutes } from './navigation.ts';
 import { drawPrompts } from './prompts.ts';
 import { loadSaves, sayLoadingNews } from './saves/loading.ts';
 import { profile, SCREEN_PERCENTS, Setting } from './saves/profile.ts';
 import { isSettled, startStorage, updateStorage } from './saves/storage.ts';
+import { openBox } from './screens/box.ts';
 import { tell } from './screens/dialog.ts';
 import { home, leave, openHome } from './screens/home.ts';
+import { openPause } from './screens/pause.ts';
 import { shellSprite } from './screens/play-drawing.ts';
-import { PLAY, portInCharge, watchControllers } from './screens/play.ts';
+import { openTable, PLAY, portInCharge, watchControllers } from './screens/play.ts';
+import { openResults } from './screens/results.ts';
 import { drawCornerMarks } from './screens/settings.ts';
-import { startUp } from './screens/title.ts';
+import { openSetup } from './screens/setup.ts';
+import { openShelf } from './screens/shelf.ts';
+import { openTitle, startUp } from './screens/title.ts';
 import { seatControllers } from './seating.ts';
 import { drawScreens, layOut, topScreen } from './stack.ts';
 import { flow, holdsPicture } from './table/flow.ts';
@@ -30,6 +36,16 @@ const TICKS_A_SECOND = 60;
 const CLOCK_MASK = 0xffffff;
 
 let ticksDue = 0;
+
+defineRoutes({
+  title: openTitle,
+  shelf: openShelf,
+  box: openBox,
+  setup: openSetup,
+  play: openTable,
+  pause: openPause,
+  results: openResults,
+});
 
 /** The lengths are those of the two saves, or a NoFile for one that was not read. */
 export function boot(seed: number, canWrite: boolean, firstLength: number, secondLength: number): void {

@@ -1,5 +1,7 @@
 // A column of rows, each a command or a choice among values. A screen adds the rows when it lays itself out.
-import { scene } from '../games/scene.ts';
+import { scene } from '../kit/scene.ts';
+import { addSpot, spots, type Spot } from '../kit/spots.ts';
+import { drawButton, drawButtonFace } from '../kit/widgets.ts';
 import { CONFIRM, Key } from '../machine/input.ts';
 import { say } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
@@ -7,10 +9,8 @@ import { Colour, GOLDS } from '../machine/palette.ts';
 import { CENTRE, clear, fillRect, HEIGHT, SAFE_LEFT, SAFE_WIDTH, WIDTH } from '../machine/screen.ts';
 import { range } from '../machine/sections.ts';
 import { REFUSE, SELECT, TICK } from '../machine/sounds.ts';
-import { addSpot, spots, type Spot } from '../machine/spots.ts';
 import { playEffect } from '../machine/synth.ts';
 import { print, printLarge, printWithin, printWrapped } from '../machine/text.ts';
-import { drawButton, drawButtonFace } from '../machine/widgets.ts';
 import { currentPad, wasPressed } from './controls.ts';
 import { addPrompt } from './prompts.ts';
 import { moveCursor, type Screen } from './stack.ts';

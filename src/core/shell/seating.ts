@@ -1,7 +1,7 @@
 // Which controller plays for which person. A seat keeps its own, even while it sleeps.
 import { Device, pads, PORTS } from '../machine/input.ts';
 import { countBits, hasBit, NONE } from '../machine/numbers.ts';
-import { MAX_SEATS } from '../search/rules.ts';
+import { MAX_SEATS } from '../rules/rules.ts';
 import { command } from './controls.ts';
 import { profile, Setting } from './saves/profile.ts';
 

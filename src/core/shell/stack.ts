@@ -1,9 +1,9 @@
 // The stack of screens, and the cursor on the top one.
+import { clearSpots, findSpot, spotAt, spotCount, spots, spotToward } from '../kit/spots.ts';
 import { CONFIRM, DIRECTIONS, Key } from '../machine/input.ts';
 import { NONE } from '../machine/numbers.ts';
 import { HEIGHT, shadeRect, WIDTH } from '../machine/screen.ts';
 import { BACK, TICK } from '../machine/sounds.ts';
-import { clearSpots, findSpot, spotAt, spotCount, spots, spotToward } from '../machine/spots.ts';
 import { playEffect } from '../machine/synth.ts';
 import { beginTextLayer } from '../machine/text-audit.ts';
 import { command, currentPad, wasPressed } from './controls.ts';

@@ -1,9 +1,9 @@
 // A notice that shows for a few seconds over any screen, and asks for nothing.
+import { drawWindow } from '../kit/widgets.ts';
 import { keepLine, newLine, sayLine, type Line } from '../machine/line.ts';
 import { Colour } from '../machine/palette.ts';
 import { SAFE_LEFT, SAFE_TOP, SAFE_WIDTH } from '../machine/screen.ts';
 import { LINE_HEIGHT, printWrapped, rowsOf } from '../machine/text.ts';
-import { drawWindow } from '../machine/widgets.ts';
 
 const FRAMES = 300;
 const TEXT_WIDTH = SAFE_WIDTH - 16;

@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { GAMES } from '../../core/games/list.ts';
-import { NotationError } from '../../core/search/reading.ts';
+import { NotationError } from '../../core/rules/reading.ts';
 import { InputError } from './files.ts';
 import { hintOf, positionOf, positionText } from './position.ts';
 import { gameNamed, replayFile } from './records.ts';
@@ -63,13 +63,13 @@ function sim(
   const { seats, games, seed, json } = options;
   const game = gameNamed(id);
   const choices = choicesFor(
-    game.rules,
+    game.referee,
     words.map((word) => word.toLowerCase()),
     seats.length,
   );
   const players = seats.map((name) => cpuPlayer(game, LEVELS[name]));
   let shownAt = 0;
-  const summary = simulate(game.rules, choices, players, games, seed, (done) => {
+  const summary = simulate(game.referee, choices, players, games, seed, (done) => {
     if (!process.stderr.isTTY || Date.now() - shownAt < 100) return;
     shownAt = Date.now();
     process.stderr.write(`\r${done + 1} of ${games} games`);
@@ -79,9 +79,9 @@ function sim(
 }
 
 function gamesHelp(): string {
-  const lines = GAMES.map(({ rules }) => {
-    const options = rules.options.map(({ key, choices }) => `${key}=${choices.map(({ value }) => value).join('|')}`);
-    return `  ${rules.id} ${options.join(' ')}`;
+  const lines = GAMES.map(({ referee }) => {
+    const options = referee.options.map(({ key, choices }) => `${key}=${choices.map(({ value }) => value).join('|')}`);
+    return `  ${referee.id} ${options.join(' ')}`;
   });
   return `\nGames and their options (the first value is the default):\n${lines.join('\n')}`;
 }

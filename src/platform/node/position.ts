@@ -1,11 +1,10 @@
 // The position that a game's rules hold, as JSON and as text.
-import type { Game } from '../../core/games/game.ts';
+import { decide, type Game } from '../../core/kit/game.ts';
 import { hasBit } from '../../core/machine/numbers.ts';
 import { range } from '../../core/machine/sections.ts';
-import { actionText } from '../../core/search/reading.ts';
-import { CHANCE, NOBODY } from '../../core/search/rules.ts';
+import { actionText } from '../../core/rules/reading.ts';
+import { CHANCE, NOBODY } from '../../core/rules/rules.ts';
 import { Level } from '../../core/search/task.ts';
-import { decide } from '../../core/search/thinker.ts';
 
 export interface Position {
   readonly over: boolean;
@@ -17,22 +16,23 @@ export interface Position {
   hint?: string | null;
 }
 
-export function positionOf({ rules, fields }: Game): Position {
-  const over = rules.toAct() === NOBODY;
-  const seats = range(rules.seats());
+export function positionOf({ referee, fields }: Game): Position {
+  const over = referee.toAct() === NOBODY;
+  const seats = range(referee.seats());
   return {
     over,
-    toMove: over ? null : rules.toAct() === CHANCE ? rules.turn() : rules.toAct(),
-    chance: rules.toAct() === CHANCE,
-    winners: over ? seats.filter((seat) => hasBit(rules.winners(), seat)) : [],
-    scores: seats.map(rules.score),
+    toMove: over ? null : referee.toAct() === CHANCE ? referee.turn() : referee.toAct(),
+    chance: referee.toAct() === CHANCE,
+    winners: over ? seats.filter((seat) => hasBit(referee.winners(), seat)) : [],
+    scores: seats.map(referee.score),
     ...fields(),
   };
 }
 
 /** What the hard CPU would do, or null when no seat has a choice to make. */
-export function hintOf({ rules, cpu }: Game): string | null {
-  return rules.toAct() < 0 ? null : actionText(rules, decide(rules, cpu, Level.Hard, 0, 0));
+export function hintOf(game: Game): string | null {
+  const { referee } = game;
+  return referee.toAct() < 0 ? null : actionText(referee, decide(game, Level.Hard, 0, 0));
 }
 
 export function positionText(game: Game, { toMove, chance, winners, scores, hint }: Position): string {

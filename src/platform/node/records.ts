@@ -1,15 +1,15 @@
 // Reads a record file, and plays it through the rules.
-import type { Game } from '../../core/games/game.ts';
 import { GAMES } from '../../core/games/list.ts';
-import { actionText, NotationError, quoted, readAction, readChoices, wordsOf } from '../../core/search/reading.ts';
-import { LEGAL, refusalOf } from '../../core/search/rules.ts';
+import type { Game } from '../../core/kit/game.ts';
+import { actionText, NotationError, quoted, readAction, readChoices, wordsOf } from '../../core/rules/reading.ts';
+import { LEGAL } from '../../core/rules/rules.ts';
 import { InputError, readBytes } from './files.ts';
 
 export function gameNamed(id: string): Game {
-  const game = GAMES.find(({ rules }) => rules.id === id.toLowerCase());
+  const game = GAMES.find(({ referee }) => referee.id === id.toLowerCase());
   if (game) return game;
   throw new NotationError(
-    `${quoted(id)} is not a game. The games are ${GAMES.map(({ rules }) => rules.id).join(', ')}.`,
+    `${quoted(id)} is not a game. The games are ${GAMES.map(({ referee }) => referee.id).join(', ')}.`,
   );
 }
 
@@ -38,14 +38,14 @@ export function replayBytes(bytes: Uint8Array, name: string): Replayed {
     for (const line of decode(bytes).split(/\r\n|[\r\n]/)) {
       const words = wordsOf(line);
       if (words.length > 0 && game) {
-        const action = readAction(game.rules, words);
-        const refusal = refusalOf(game.rules, action);
-        if (refusal !== LEGAL) throw new NotationError(`"${actionText(game.rules, action)}" is illegal. ${refusal}`);
-        game.rules.apply(action);
+        const action = readAction(game.referee, words);
+        const refusal = game.referee.refusal(action);
+        if (refusal !== LEGAL) throw new NotationError(`"${actionText(game.referee, action)}" is illegal. ${refusal}`);
+        game.referee.apply(action);
         actions++;
       } else if (words.length > 0) {
         game = gameNamed(words[0]);
-        game.rules.start(readChoices(game.rules, words.slice(1)));
+        game.referee.start(readChoices(game.referee, words.slice(1)));
       }
       number++;
     }
@@ -54,7 +54,7 @@ export function replayBytes(bytes: Uint8Array, name: string): Replayed {
   }
   if (!game)
     throw new InputError(
-      `${name}, line 1: The record is empty. It starts with a game's id, such as ${GAMES[0].rules.id}.`,
+      `${name}, line 1: The record is empty. It starts with a game's id, such as ${GAMES[0].referee.id}.`,
     );
   return { game, actions };
 }

@@ -1,7 +1,7 @@
 // What a save file holds, as JSON and as text.
 import { GAMES } from '../../core/games/list.ts';
-import { quoted, recordOf } from '../../core/search/reading.ts';
-import type { Rules } from '../../core/search/rules.ts';
+import { quoted, recordOf } from '../../core/rules/reading.ts';
+import type { Referee } from '../../core/rules/referee.ts';
 import { readContents } from '../../core/shell/saves/contents.ts';
 import { Condition, versionOf } from '../../core/shell/saves/envelope.ts';
 import { keptKeys } from '../../core/shell/saves/kept.ts';
@@ -37,8 +37,8 @@ const FAULTS: Partial<Record<Condition, string>> = {
 
 const sum = (values: Int32Array): number => values.reduce((total, value) => total + value);
 
-function recordOfMatch(rules: Rules, { setup, actions, count }: Match): string {
-  return recordOf(rules, setup.choices, actions.subarray(0, count));
+function recordOfMatch(referee: Referee, { setup, actions, count }: Match): string {
+  return recordOf(referee, setup.choices, actions.subarray(0, count));
 }
 
 /** Leaves the save loaded. `name` is for messages. */
@@ -48,19 +48,19 @@ export function readSave(bytes: Uint8Array, name: string): Save {
   if (condition === Condition.Good) condition = readContents(slotBytes(0), bytes.length);
   if (condition !== Condition.Good) throw new InputError(`${name}: ${FAULTS[condition]}`);
   let keys = keptKeys();
-  const games = GAMES.map(({ rules }, i): [string, SavedGame] => {
+  const games = GAMES.map(({ referee }, i): [string, SavedGame] => {
     const { played, won, match } = profile.shelves[i];
-    keys = keys.filter((key) => key !== `${rules.id}/${FINISHED.key}`);
-    const others = keys.filter((key) => ![IN_PROGRESS, FINISHED].some(({ aside }) => key === `${rules.id}/${aside}`));
+    keys = keys.filter((key) => key !== `${referee.id}/${FINISHED.key}`);
+    const others = keys.filter((key) => ![IN_PROGRESS, FINISHED].some(({ aside }) => key === `${referee.id}/${aside}`));
     const setAside = keys.length - others.length;
     keys = others;
     return [
-      rules.id,
+      referee.id,
       {
         played: sum(played),
         won: sum(won),
-        match: match.inProgress ? recordOfMatch(rules, match) : null,
-        finished: fetchFinished(rules, scratchMatch) ? recordOfMatch(rules, scratchMatch) : null,
+        match: match.inProgress ? recordOfMatch(referee, match) : null,
+        finished: fetchFinished(referee, scratchMatch) ? recordOfMatch(referee, scratchMatch) : null,
         setAside,
       },
     ];
@@ -83,8 +83,8 @@ function outline(record: string): string {
 }
 
 export function saveText({ version, settings, games, unknown }: Save): string {
-  const shelves = GAMES.flatMap(({ title, rules }) => {
-    const { played, won, match, finished, setAside } = games[rules.id];
+  const shelves = GAMES.flatMap(({ title, referee }) => {
+    const { played, won, match, finished, setAside } = games[referee.id];
     return [
       `${title}: played ${played}, won ${won}`,
       ...(match ? [`  in progress: ${outline(match)}`] : []),

@@ -1,11 +1,11 @@
 // CPU players against each other.
-import type { Game } from '../../core/games/game.ts';
+import { decide, type Game } from '../../core/kit/game.ts';
 import { countBits, hasBit } from '../../core/machine/numbers.ts';
 import { reseed, scramble } from '../../core/machine/random.ts';
-import { readChoices } from '../../core/search/reading.ts';
-import { CHANCE, NOBODY, randomAction, type Rules } from '../../core/search/rules.ts';
+import { readChoices } from '../../core/rules/reading.ts';
+import type { Referee } from '../../core/rules/referee.ts';
+import { CHANCE, NOBODY } from '../../core/rules/rules.ts';
 import { Level } from '../../core/search/task.ts';
-import { decide } from '../../core/search/thinker.ts';
 import { InputError } from './files.ts';
 
 /** Chooses an action for the seat to act. */
@@ -18,24 +18,24 @@ export const LEVELS: Record<string, Level> = {
   hard: Level.Hard,
 };
 
-export function cpuPlayer({ rules, cpu }: Game, level: Level): Player {
-  return (seed, count) => decide(rules, cpu, level, seed, count);
+export function cpuPlayer(game: Game, level: Level): Player {
+  return (seed, count) => decide(game, level, seed, count);
 }
 
 /** The options in `words`, with the number of players set to `seats`. */
-export function choicesFor(rules: Rules, words: readonly string[], seats: number): Int32Array {
-  const counts = rules.options.find(({ key }) => key === 'players')?.choices.map(({ value }) => Number(value));
+export function choicesFor(referee: Referee, words: readonly string[], seats: number): Int32Array {
+  const counts = referee.options.find(({ key }) => key === 'players')?.choices.map(({ value }) => Number(value));
   const stated = words.some((word) => word.startsWith('players='));
-  const choices = readChoices(rules, counts?.includes(seats) && !stated ? [...words, `players=${seats}`] : words);
-  rules.start(choices);
-  if (rules.seats() === seats) return choices;
-  const wanted = counts && !stated ? `${Math.min(...counts)} to ${Math.max(...counts)}` : rules.seats();
-  throw new InputError(`--seats names ${seats}, but this game of ${rules.id} is for ${wanted}.`);
+  const choices = readChoices(referee, counts?.includes(seats) && !stated ? [...words, `players=${seats}`] : words);
+  referee.start(choices);
+  if (referee.seats() === seats) return choices;
+  const wanted = counts && !stated ? `${Math.min(...counts)} to ${Math.max(...counts)}` : referee.seats();
+  throw new InputError(`--seats names ${seats}, but this game of ${referee.id} is for ${wanted}.`);
 }
 
 /** Plays to the end, and returns the actions. `watch` sees each one just before it is applied. */
 export function playOut(
-  rules: Rules,
+  referee: Referee,
   choices: Int32Array,
   players: readonly Player[],
   seed: number,
@@ -44,12 +44,12 @@ export function playOut(
   const dice = { counter: 0 };
   const actions: number[] = [];
   let chances = 0;
-  rules.start(choices);
-  for (let actor = rules.toAct(); actor !== NOBODY; actor = rules.toAct()) {
+  referee.start(choices);
+  for (let actor = referee.toAct(); actor !== NOBODY; actor = referee.toAct()) {
     if (actor === CHANCE) reseed(dice, seed, chances++);
-    const action = actor === CHANCE ? randomAction(rules, dice) : players[actor](seed, actions.length);
+    const action = actor === CHANCE ? referee.randomAction(dice) : players[actor](seed, actions.length);
     watch?.(action);
-    rules.apply(action);
+    referee.apply(action);
     actions.push(action);
   }
   return actions;
@@ -70,7 +70,7 @@ export interface Summary {
 
 /** Each game moves every player on by one seat. `afterGame` sees the final position. */
 export function simulate(
-  rules: Rules,
+  referee: Referee,
   choices: Int32Array,
   players: readonly Player[],
   games: number,
@@ -84,17 +84,17 @@ export function simulate(
   for (let game = 0; game < games; game++) {
     const seated = players.map((_, seat) => (seat + game) % players.length);
     const actions = playOut(
-      rules,
+      referee,
       choices,
       seated.map((player) => players[player]),
       seedOfGame(seed, game),
     );
-    const tied = countBits(rules.winners()) > 1;
+    const tied = countBits(referee.winners()) > 1;
     if (tied) ties++;
     actionCount += actions.length;
     seated.forEach((player, seat) => {
-      scores[player] += rules.score(seat);
-      if (!tied && hasBit(rules.winners(), seat)) wins[player]++;
+      scores[player] += referee.score(seat);
+      if (!tied && hasBit(referee.winners(), seat)) wins[player]++;
     });
     afterGame?.(game, actions);
   }

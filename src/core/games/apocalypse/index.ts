@@ -1,25 +1,25 @@
 import pagesText from '../../../../assets/apocalypse/pages.txt';
 import tutorialText from '../../../../assets/apocalypse/tutorial.txt';
+import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parsePages, parseTutorial } from '../../kit/lessons.ts';
+import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
 import { countBits, hasBit, NONE, wave } from '../../machine/numbers.ts';
 import { Colour, GREYS } from '../../machine/palette.ts';
 import { fillDisc, fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
-import { slug } from '../../search/notation.ts';
-import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../game.ts';
-import { parsePages, parseTutorial } from '../lessons.ts';
-import { scene } from '../scene.ts';
-import { CPU } from './cpu.ts';
-import { DECK } from './events.ts';
-import { AVATARS, SEAT_NAMES, SEAT_RAMPS, SKULL, sprite } from './map.ts';
-import { buildingsOf, ROUND_LIMIT, RULES, WINNING_POINTS } from './rules.ts';
-import { Phase, state, troopsOf } from './state.ts';
-import { tune } from './story.ts';
-import { VIEW } from './view.ts';
-import { NUMBER, ZONE_NAMES, ZONES } from './world.ts';
+import { slug } from '../../rules/notation.ts';
+import { CPU } from './cpu/index.ts';
+import { DECK } from './rules/events.ts';
+import { buildingsOf, ROUND_LIMIT, RULES, WINNING_POINTS } from './rules/index.ts';
+import { Phase, troopsOf, type Position } from './rules/state.ts';
+import { NUMBER, ZONE_NAMES, ZONES } from './rules/world.ts';
+import { AVATARS, SEAT_NAMES, SEAT_RAMPS, SKULL, sprite } from './view/art.ts';
+import { VIEW } from './view/index.ts';
+import { tune } from './view/story.ts';
 
-function verdict(): void {
+function verdict(state: Position): void {
   if (countBits(state.standing) === 1) say`Every rival has lost its harvesters and its avatar.`;
   else if (state.round === ROUND_LIMIT) say`After ${ROUND_LIMIT} rounds most points wins, and then most buildings.`;
   else say`The first to ${WINNING_POINTS} points wins: 1 for a building, and 2 for a player.`;
@@ -35,18 +35,20 @@ function drawCover(x: number, y: number): void {
     drawEnlarged(AVATARS[seat], x + 10 + seat * 17, y + 44 + wave(scene.clock + seat * 12, 1), 2, SEAT_RAMPS[seat]);
 }
 
-const seats = (): number[] => range(state.players);
+const seats = (state: Position): number[] => range(state.players);
 const orNull = (value: number): number | null => (value === NONE ? null : value);
 const zoneName = (zone: number): string | null => (zone === NONE ? null : slug(ZONE_NAMES[zone]));
 
 /** Only those with a building or troops. */
-function zones(): [string, { number: number; harvester: number | null; portal: number | null; troops: number[] }][] {
+function zones(
+  state: Position,
+): [string, { number: number; harvester: number | null; portal: number | null; troops: number[] }][] {
   return range(ZONES)
     .filter(
       (zone) =>
         state.harvesters[zone] !== NONE ||
         state.portals[zone] !== NONE ||
-        seats().some((seat) => troopsOf(seat, zone) > 0),
+        seats(state).some((seat) => troopsOf(state, seat, zone) > 0),
     )
     .map((zone) => [
       slug(ZONE_NAMES[zone]),
@@ -54,44 +56,44 @@ function zones(): [string, { number: number; harvester: number | null; portal: n
         number: NUMBER[zone],
         harvester: orNull(state.harvesters[zone]),
         portal: orNull(state.portals[zone]),
-        troops: seats().map((seat) => troopsOf(seat, zone)),
+        troops: seats(state).map((seat) => troopsOf(state, seat, zone)),
       },
     ]);
 }
 
-const phaseName = (): string => slug(Phase[state.phase].replace(/\B[A-Z]/g, ' $&'));
+const phaseName = (state: Position): string => slug(Phase[state.phase].replace(/\B[A-Z]/g, ' $&'));
 
-function fields(): Record<string, unknown> {
+function fields(state: Position): Record<string, unknown> {
   return {
     round: Math.min(state.round + 1, ROUND_LIMIT),
-    phase: phaseName(),
+    phase: phaseName(state),
     side: state.turn,
     event: state.event === NONE ? null : DECK[state.event].words,
-    out: seats().filter((seat) => !hasBit(state.standing, seat)),
-    souls: seats().map((seat) => state.souls[seat]),
-    avatars: seats().map((seat) => zoneName(state.avatars[seat])),
-    homes: seats().map((seat) => zoneName(state.homes[seat])),
-    zones: Object.fromEntries(zones()),
+    out: seats(state).filter((seat) => !hasBit(state.standing, seat)),
+    souls: seats(state).map((seat) => state.souls[seat]),
+    avatars: seats(state).map((seat) => zoneName(state.avatars[seat])),
+    homes: seats(state).map((seat) => zoneName(state.homes[seat])),
+    zones: Object.fromEntries(zones(state)),
   };
 }
 
-function diagram(): string[] {
+function diagram(state: Position): string[] {
   const owned = (owner: number | null, building: string): string[] =>
     owner === null ? [] : [`${SEAT_NAMES[owner]}'s ${building}`];
   return [
-    `Round ${Math.min(state.round + 1, ROUND_LIMIT)}, ${phaseName()}. ${state.event === NONE ? 'No event.' : DECK[state.event].text}`,
-    ...seats().map(
+    `Round ${Math.min(state.round + 1, ROUND_LIMIT)}, ${phaseName(state)}. ${state.event === NONE ? 'No event.' : DECK[state.event].text}`,
+    ...seats(state).map(
       (seat) =>
         `${SEAT_NAMES[seat]}: ${state.souls[seat]} souls, avatar in ${zoneName(state.avatars[seat]) ?? 'no zone'}`,
     ),
-    ...zones().map(([name, { number, harvester, portal, troops }]) => {
+    ...zones(state).map(([name, { number, harvester, portal, troops }]) => {
       const armies = troops.flatMap((count, seat) => (count > 0 ? [`${count} of ${SEAT_NAMES[seat]}'s troops`] : []));
       return `${name} (${number}): ${[...owned(harvester, 'harvester'), ...owned(portal, 'portal'), ...armies].join(', ')}`;
     }),
   ];
 }
 
-export const APOCALYPSE: Game = {
+export const APOCALYPSE: Game = defineGame({
   title: 'Apocalypse',
   designer: 'Jeff, Clint and John',
   blurb: 'Harvest souls, open portals and march across the world to tear down whatever your rivals build.',
@@ -105,12 +107,12 @@ export const APOCALYPSE: Game = {
   music: tune('riders'),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
-  tallies: [
-    { label: 'Points', value: RULES.score },
-    { label: 'Buildings', value: buildingsOf },
-  ],
+  tallies: {
+    Points: RULES.score,
+    Buildings: buildingsOf,
+  },
   verdict,
   drawCover,
   fields,
   diagram,
-};
+});

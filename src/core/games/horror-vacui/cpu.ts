@@ -1,8 +1,9 @@
 // How the CPU judges a position in Horror Vacui.
 import { countBits } from '../../machine/numbers.ts';
-import { LOOKAHEAD } from '../../search/lookahead.ts';
+import type { Seat } from '../../rules/rules.ts';
+import { lookahead } from '../../search/lookahead.ts';
 import type { Cpu } from '../../search/task.ts';
-import { around, merit, ownedBy, state } from './rules.ts';
+import { around, merit, ownedBy, rivalOf, type Position, type State } from './rules.ts';
 
 const WIN = 1000;
 
@@ -12,7 +13,7 @@ const EXPOSED_NORMAL = 66;
 const EXPOSED_EXTREME = 30;
 const SAFE_EXTREME = 26;
 
-function worth(cards: number, exposed: number): number {
+function worth(state: Position, cards: number, exposed: number): number {
   const normal = cards & state.normal;
   const extreme = cards & ~state.normal;
   return (
@@ -23,17 +24,18 @@ function worth(cards: number, exposed: number): number {
   );
 }
 
-function evaluate(seat: number): number {
-  if (state.empty === 0) return Math.sign(merit(seat) - merit(seat ^ 1)) * WIN;
+function evaluate(state: Position, seat: Seat): number {
+  if (state.empty === 0) return Math.sign(merit(state, seat) - merit(state, rivalOf(seat))) * WIN;
   const exposed = around(state.empty);
-  const lead = worth(ownedBy(state, seat), exposed) - worth(ownedBy(state, seat ^ 1), exposed);
+  const lead = worth(state, ownedBy(state, seat), exposed) - worth(state, ownedBy(state, rivalOf(seat)), exposed);
   // Shaped like the chance of winning: a lead counts for more as the board fills, and a large one adds little.
   return ((lead * WIN) / (Math.abs(lead) + 60 + 25 * countBits(state.empty))) | 0;
 }
 
-export const CPU: Cpu = {
+const LOOKAHEAD = lookahead<State>();
+
+export const CPU: Cpu<State> = {
   evaluate,
-  rater: null,
   slice: 11000,
   plans: [
     { method: LOOKAHEAD, depth: 1, work: 100, noise: 600 },

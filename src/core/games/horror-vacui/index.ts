@@ -1,26 +1,23 @@
 import pagesText from '../../../../assets/horror-vacui/pages.txt';
 import tutorialText from '../../../../assets/horror-vacui/tutorial.txt';
+import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parsePages, parseTutorial } from '../../kit/lessons.ts';
+import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
 import { NONE, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
+import { scatter } from '../../machine/random.ts';
 import { fillRect, plot } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
-import { scatter } from '../../machine/random.ts';
-import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../game.ts';
-import { parsePages, parseTutorial } from '../lessons.ts';
-import { scene } from '../scene.ts';
-import { CARD_NAMES, drawCard, SEAT_RAMPS, sprite } from './cards.ts';
 import { CPU } from './cpu.ts';
-import { Card, cardAt, countCards, EARTH, ownerAt, RULES, state, STRIDE, WATER } from './rules.ts';
-import { SEAT_NAMES, tune, VIEW } from './view.ts';
+import { Card, cardAt, countCards, EARTH, ownerAt, RULES, STRIDE, WATER, type Position } from './rules.ts';
+import { CARD_NAMES, drawCard, SEAT_RAMPS, sprite } from './view/art.ts';
+import { SEAT_NAMES, tune, VIEW } from './view/index.ts';
 
-function cards(seat: number): number {
-  return countCards(state, seat);
-}
-
-function verdict(): void {
-  if (RULES.score(WATER) !== RULES.score(EARTH)) say`The Vacuum is full, and more Normal cards wins.`;
-  else if (cards(WATER) !== cards(EARTH)) say`Normal cards are equal, so more cards in all wins.`;
+function verdict(state: Position): void {
+  if (RULES.score(state, WATER) !== RULES.score(state, EARTH)) say`The Vacuum is full, and more Normal cards wins.`;
+  else if (countCards(state, WATER) !== countCards(state, EARTH))
+    say`Normal cards are equal, so more cards in all wins.`;
   else say`Normal cards are equal, and so are cards in all.`;
 }
 
@@ -33,13 +30,13 @@ function drawCover(x: number, y: number): void {
   drawCard(WATER, Card.Normal, x + 44, y + 26 + wave(scene.clock, 2), 33, 33, scene.clock);
 }
 
-function board(): string[][] {
+function board(state: Position): string[][] {
   const text = (cell: number): string =>
     cardAt(state, cell) === NONE ? '.' : 'WE'[ownerAt(state, cell)] + 'NHC'[cardAt(state, cell)];
   return range(state.size).map((row) => range(state.size).map((column) => text(row * STRIDE + column)));
 }
 
-export const HORROR_VACUI: Game = {
+export const HORROR_VACUI: Game = defineGame({
   title: 'Horror Vacui',
   designer: 'Shaun Inman',
   blurb: 'Water and Earth fill the Vacuum. Keep your own cards Normal while you scorch and freeze the others.',
@@ -53,16 +50,16 @@ export const HORROR_VACUI: Game = {
   music: tune('vacuum'),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
-  tallies: [
-    { label: 'Normal cards', value: RULES.score },
-    { label: 'Cards in all', value: cards },
-  ],
+  tallies: {
+    'Normal cards': RULES.score,
+    'Cards in all': countCards,
+  },
   verdict,
   drawCover,
-  fields: () => ({ board: board(), hand: CARD_NAMES[state.hand]?.toLowerCase() ?? null }),
-  diagram: () => [
+  fields: (state) => ({ board: board(state), hand: CARD_NAMES[state.hand]?.toLowerCase() ?? null }),
+  diagram: (state) => [
     `   ${[...'abcde'.slice(0, state.size)].join('  ')}`,
-    ...board().map((row, i) => `${i + 1}  ${row.map((cell) => cell.padEnd(2)).join(' ')}`.trimEnd()),
+    ...board(state).map((row, i) => `${i + 1}  ${row.map((cell) => cell.padEnd(2)).join(' ')}`.trimEnd()),
     ...(state.hand === NONE ? [] : [`In hand: ${CARD_NAMES[state.hand]}`]),
   ],
-};
+});

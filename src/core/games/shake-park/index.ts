@@ -1,35 +1,38 @@
 import medalsText from '../../../../assets/shake-park/medals.txt';
 import pagesText from '../../../../assets/shake-park/pages.txt';
 import tutorialText from '../../../../assets/shake-park/tutorial.txt';
+import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parsePages, parseTutorial } from '../../kit/lessons.ts';
+import { medalFields, parseYardsticks, sayMedals, type Yardstick } from '../../kit/medals.ts';
+import { scene } from '../../kit/scene.ts';
+import { SEAT_NAMES } from '../../kit/side-by-side.ts';
 import { say } from '../../machine/line.ts';
 import { hasBit, NONE } from '../../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillDisc, fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
-import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../game.ts';
-import { parsePages, parseTutorial } from '../lessons.ts';
-import { medalFields, parseYardsticks, sayMedals, type Yardstick } from '../medals.ts';
-import { scene } from '../scene.ts';
-import { SEAT_NAMES } from '../side-by-side.ts';
-import { CPU } from './cpu.ts';
-import { drawAttraction, drawWheel, sprite } from './grounds.ts';
-import { bestPossible, findBestPossible } from './hindsight.ts';
-import { attracted, RULES, SIZE_NAMES } from './rules.ts';
-import { chitIn, leftovers, parks, Phase, season, Site, SITES, state, type Park } from './state.ts';
-import { tune, VIEW } from './view.ts';
+import type { Frozen } from '../../machine/whole-values.ts';
+import type { Seat } from '../../rules/rules.ts';
+import { CPU } from './cpu/index.ts';
+import { attracted, RULES } from './rules/index.ts';
+import { chitIn, leftovers, Phase, season, Site, SITES, type Park, type Position } from './rules/state.ts';
+import { SIZE_NAMES } from './rules/verbs.ts';
+import { drawAttraction, drawWheel, sprite } from './view/art.ts';
+import { bestPossible, findBestPossible } from './view/hindsight.ts';
+import { tune, VIEW } from './view/index.ts';
 
 const YARDSTICKS: readonly Yardstick[] = parseYardsticks(medalsText);
 
-function yardstick(): Yardstick {
+function yardstick(state: Position): Yardstick {
   return YARDSTICKS[state.tight ? 1 : 0];
 }
 
-function advertised(seat: number): number {
-  return parks[seat].advertised;
+function advertised(state: Position, seat: Seat): number {
+  return state.parks[seat].advertised;
 }
 
-function verdict(): void {
-  sayMedals(yardstick(), RULES, SEAT_NAMES);
+function verdict(state: Position): void {
+  sayMedals(yardstick(state), RULES, state, SEAT_NAMES);
   if (bestPossible() === NONE) say`\nWorking out the best score that was possible…`;
   else say`\nThe best possible with these chits and shakes was *${bestPossible()}*.`;
 }
@@ -42,27 +45,30 @@ function drawCover(x: number, y: number): void {
   drawAttraction(Site.Medium, 0, x + 65, y + 52, scene.clock);
 }
 
-function siteText(park: Park, site: number): string {
+function siteText(park: Frozen<Park>, site: number): string {
   if (park.sites[site] !== Site.Open) return SIZE_NAMES[park.sites[site]];
   return hasBit(park.network, site) ? 'reached' : 'open';
 }
 
-function fields(): Record<string, unknown> {
-  const playing = parks.slice(0, state.players);
-  const scores = range(state.players).map(RULES.score);
+function fields(state: Position): Record<string, unknown> {
+  const playing = state.parks.slice(0, state.players);
+  const scores = range(state.players).map((seat) => RULES.score(state, seat));
   return {
     turn: state.round + 1,
     stock: playing.map(({ stock: [wood, metal, money] }) => ({ wood, metal, money })),
-    chits: state.phase === Phase.Deal ? [] : range(SITES).map((site) => chitIn(season(), site)),
+    chits: state.phase === Phase.Deal ? [] : range(SITES).map((site) => chitIn(state, season(state), site)),
     sites: playing.map((park) => range(SITES).map((site) => siteText(park, site))),
-    ...(state.phase === Phase.Over && { ...medalFields(yardstick(), scores), bestPossible: findBestPossible() }),
+    ...(state.phase === Phase.Over && {
+      ...medalFields(yardstick(state), scores),
+      bestPossible: findBestPossible(state),
+    }),
   };
 }
 
-function diagram(): string[] {
-  const cell = (park: Park, site: number): string =>
-    `${state.phase === Phase.Deal ? '?' : chitIn(season(), site)} ${siteText(park, site)}`.padEnd(11);
-  return parks.slice(0, state.players).flatMap((park, seat) => [
+function diagram(state: Position): string[] {
+  const cell = (park: Frozen<Park>, site: number): string =>
+    `${state.phase === Phase.Deal ? '?' : chitIn(state, season(state), site)} ${siteText(park, site)}`.padEnd(11);
+  return state.parks.slice(0, state.players).flatMap((park, seat) => [
     `${SEAT_NAMES[seat]}, turn ${state.round + 1}: ${park.stock[0]} wood, ${park.stock[1]} metal, ${park.stock[2]} money`,
     '   a          b          c',
     ...range(3).map((row) =>
@@ -73,7 +79,7 @@ function diagram(): string[] {
   ]);
 }
 
-export const SHAKE_PARK: Game = {
+export const SHAKE_PARK: Game = defineGame({
   title: 'Shake Park',
   designer: 'the Game a Week blog',
   blurb: 'Shake the box for wood, metal and money, and build the funfair that draws the biggest crowd.',
@@ -87,14 +93,14 @@ export const SHAKE_PARK: Game = {
   music: tune('fairground'),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
-  tallies: [
-    { label: 'Attractions', value: attracted },
-    { label: 'Publicity', value: advertised },
-    { label: 'Leftovers', value: leftovers },
-    { label: 'Customers', value: RULES.score },
-  ],
+  tallies: {
+    Attractions: attracted,
+    Publicity: advertised,
+    Leftovers: leftovers,
+    Customers: RULES.score,
+  },
   verdict,
   drawCover,
   fields,
   diagram,
-};
+});

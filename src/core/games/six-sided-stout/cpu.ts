@@ -1,10 +1,13 @@
 // The CPU's rules of thumb in Six Sided Stout: grow one yeast round the water, and pack malt against it at the end.
 import { countBits, hasBit } from '../../machine/numbers.ts';
-import { firstOf, secondOf, verbOf } from '../../search/notation.ts';
-import { RATING } from '../../search/rating.ts';
-import { ROLLOUTS } from '../../search/rollouts.ts';
+import type { Frozen } from '../../machine/whole-values.ts';
+import type { Action } from '../../rules/actions.ts';
+import { rating } from '../../search/rating.ts';
+import { rollouts } from '../../search/rollouts.ts';
 import type { Cpu, Rater } from '../../search/task.ts';
 import {
+  ANY_MALT,
+  ANY_YEAST,
   CELLS,
   contacts,
   findContacts,
@@ -15,20 +18,22 @@ import {
   SHORE,
   Stuff,
   touches,
-} from './beer.ts';
+  type Grid,
+} from './rules/beer.ts';
+import { RULES } from './rules/index.ts';
 import {
-  ALL_GOODS,
-  brewers,
   Errand,
-  errandOf,
   Help,
-  RULES,
-  sourceOf,
-  state,
+  isRoast,
+  missingGoods,
+  OUTCOMES,
+  storedMalt,
   TURNS,
-  Verb,
   type Brewer,
-} from './rules.ts';
+  type Position,
+  type State,
+} from './rules/state.ts';
+import { Act, errandOf, helpOf } from './rules/verbs.ts';
 
 const URGENT = 2000;
 /** The cells between two on the shore, through which yeast can go round the water. */
@@ -39,8 +44,8 @@ const BENDS = Int8Array.from(NEIGHBOURS, (around, cell) =>
 let yeasts = 0;
 let room = 0;
 
-function survey(): void {
-  const grid = brewers[state.turn].grid;
+function survey(state: Position): void {
+  const grid = state.brewers[state.turn].grid;
   findContacts(grid);
   yeasts = 0;
   room = 0;
@@ -50,14 +55,13 @@ function survey(): void {
   }
 }
 
-function rateErrand(brewer: Brewer, action: number): number {
+function rateErrand(state: Position, brewer: Frozen<Brewer>, action: Action): number {
   const errand = errandOf(action);
   const left = TURNS - state.round;
-  const stored = brewer.stock[Stuff.Pale] + brewer.stock[Stuff.Caramel] + brewer.stock[Stuff.Chocolate];
-  const missing = ALL_GOODS & ~brewer.brewed & ~(stored > 0 ? 1 << Errand.Malt : 0);
-  if (errand >= Errand.RoastPale) return Math.min(brewer.stock[sourceOf(errand)], 7) * 20;
-  const help =
-    secondOf(action) === Help.Expert ? 12 : secondOf(action) === Help.Wild && errand === Errand.Yeast ? 6 : 0;
+  const stored = storedMalt(brewer);
+  const missing = missingGoods(brewer);
+  if (isRoast(errand)) return Math.min(brewer.stock[OUTCOMES[errand].takes], 7) * 20;
+  const help = helpOf(action) === Help.Expert ? 12 : helpOf(action) === Help.Wild && errand === Errand.Yeast ? 6 : 0;
   if (hasBit(missing, errand) && countBits(missing) + 1 >= left) return URGENT + help;
   if (errand === Errand.Yeast) return (yeasts < 11 ? 400 : 20) + help;
   if (errand === Errand.Malt)
@@ -65,7 +69,7 @@ function rateErrand(brewer: Brewer, action: number): number {
   return (hasBit(missing, errand) ? 150 : 60) + help;
 }
 
-function rateYeast(grid: Int8Array, cell: number): number {
+function rateYeast(grid: Grid, cell: number): number {
   let value = SHORE[cell] * 100 + BENDS[cell] * 60;
   for (const other of NEIGHBOURS[cell]) {
     if (grid[other] === Stuff.Yeast) value += 150;
@@ -75,7 +79,7 @@ function rateYeast(grid: Int8Array, cell: number): number {
   return value - (SHORE[cell] + BENDS[cell] === 0 ? 150 : 0);
 }
 
-function rateHops(grid: Int8Array, cell: number): number {
+function rateHops(state: Position, grid: Grid, cell: number): number {
   let value = (SHORE[cell] + BENDS[cell]) * (yeasts < 11 && state.round < TURNS - 1 ? -150 : 0);
   for (const other of NEIGHBOURS[cell]) {
     if (grid[other] === Stuff.Yeast) value -= 60;
@@ -86,36 +90,36 @@ function rateHops(grid: Int8Array, cell: number): number {
 }
 
 /** Malt waits in storage to be roasted, apart from a few beside the yeast that lead hops away from it. */
-function rateMalt(brewer: Brewer, malt: Stuff, cell: number): number {
+function rateMalt(state: Position, brewer: Frozen<Brewer>, malt: Stuff, cell: number): number {
   const grid = brewer.grid;
   if (state.round < TURNS - 1) {
     const leadsOut = !hasBit(brewer.brewed, Errand.Hops) && SHORE[cell] + BENDS[cell] === 0;
-    const first = !hasBit(brewer.brewed, Errand.Malt) || !touches(grid, cell, Stuff.Pale, Stuff.Chocolate);
-    return leadsOut && first && touches(grid, cell, Stuff.Yeast, Stuff.Yeast) && room > 24 ? 20 : -100;
+    const first = !hasBit(brewer.brewed, Errand.Malt) || !touches(grid, cell, ANY_MALT);
+    return leadsOut && first && touches(grid, cell, ANY_YEAST) && room > 24 ? 20 : -100;
   }
   let points = MALT_POINTS[malt];
   for (const other of NEIGHBOURS[cell]) points += contacts[other] + (grid[other] === Stuff.Hops ? HOP_POINTS[malt] : 0);
   return 200 + points * 10;
 }
 
-function rate(action: number): number {
-  const brewer = brewers[state.turn];
-  if (verbOf(action) === Verb.End) return 0;
-  if (verbOf(action) !== Verb.Put) return rateErrand(brewer, action);
-  if (firstOf(action) === Stuff.Yeast) return rateYeast(brewer.grid, secondOf(action));
-  if (firstOf(action) === Stuff.Hops) return rateHops(brewer.grid, secondOf(action));
-  return rateMalt(brewer, firstOf(action), secondOf(action));
+function rate(state: Position, action: Action): number {
+  const brewer = state.brewers[state.turn];
+  if (Act.end.is(action)) return 0;
+  if (!Act.put.is(action)) return rateErrand(state, brewer, action);
+  if (Act.put.stuff(action) === Stuff.Yeast) return rateYeast(brewer.grid, Act.put.cell(action));
+  if (Act.put.stuff(action) === Stuff.Hops) return rateHops(state, brewer.grid, Act.put.cell(action));
+  return rateMalt(state, brewer, Act.put.stuff(action), Act.put.cell(action));
 }
 
-const RATER: Rater = { survey, rate, overhead: 20 };
+const RATER: Rater<State> = { survey, rate, overhead: 20 };
+const RATING = rating(RATER);
 
-export const CPU: Cpu = {
+export const CPU: Cpu<State> = {
   evaluate: RULES.score,
-  rater: RATER,
   slice: 20000,
   plans: [
     { method: RATING, depth: 0, work: 0, noise: 420 },
     { method: RATING, depth: 0, work: 0, noise: 170 },
-    { method: ROLLOUTS, depth: 400, work: 200000, noise: 400 },
+    { method: rollouts(RATER), depth: 400, work: 200000, noise: 400 },
   ],
 };

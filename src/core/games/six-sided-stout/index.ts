@@ -1,57 +1,43 @@
 import medalsText from '../../../../assets/six-sided-stout/medals.txt';
 import pagesText from '../../../../assets/six-sided-stout/pages.txt';
 import tutorialText from '../../../../assets/six-sided-stout/tutorial.txt';
+import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parsePages, parseTutorial } from '../../kit/lessons.ts';
+import { medalFields, parseYardsticks, sayMedals, type Yardstick } from '../../kit/medals.ts';
+import { scene } from '../../kit/scene.ts';
+import { SEAT_NAMES } from '../../kit/side-by-side.ts';
+import { drawDie } from '../../kit/widgets.ts';
 import { say } from '../../machine/line.ts';
 import { hasBit } from '../../machine/numbers.ts';
 import { Colour, GREYS, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { drawCentred } from '../../machine/sprites.ts';
-import { drawDie } from '../../machine/widgets.ts';
-import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../game.ts';
-import { parsePages, parseTutorial } from '../lessons.ts';
-import { medalFields, parseYardsticks, sayMedals, type Yardstick } from '../medals.ts';
-import { scene } from '../scene.ts';
-import { SEAT_NAMES } from '../side-by-side.ts';
-import { judge, sheet, SIDE, Stuff } from './beer.ts';
+import type { Frozen } from '../../machine/whole-values.ts';
+import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu.ts';
-import { drawBubbles, drawIngredient, sprite } from './glass.ts';
-import { ALL_GOODS, brewers, GOOD_NAMES, Phase, RULES, state, type Brewer } from './rules.ts';
-import { tune, VIEW } from './view.ts';
+import { judge, sheet, SIDE, Stuff } from './rules/beer.ts';
+import { RULES } from './rules/index.ts';
+import { ALL_GOODS, Phase, type Brewer, type Position } from './rules/state.ts';
+import { GOOD_NAMES } from './rules/verbs.ts';
+import { drawBubbles, drawIngredient, sprite } from './view/art.ts';
+import { tune, VIEW } from './view/index.ts';
 
 const YARDSTICK: Yardstick = parseYardsticks(medalsText)[0];
 const PINT = sprite('pint');
 
-function points(seat: number, stuff: Stuff): number {
-  judge(brewers[seat].grid);
-  return sheet[stuff];
-}
+const pointsFor =
+  (stuff: Stuff) =>
+  (state: Position, seat: Seat): number => {
+    judge(state.brewers[seat].grid);
+    return sheet[stuff];
+  };
 
-function pale(seat: number): number {
-  return points(seat, Stuff.Pale);
-}
-
-function caramel(seat: number): number {
-  return points(seat, Stuff.Caramel);
-}
-
-function chocolate(seat: number): number {
-  return points(seat, Stuff.Chocolate);
-}
-
-function hops(seat: number): number {
-  return points(seat, Stuff.Hops);
-}
-
-function yeast(seat: number): number {
-  return points(seat, Stuff.Yeast);
-}
-
-function verdict(): void {
+function verdict(state: Position): void {
   let flat = false;
-  for (let seat = 0; seat < state.players; seat++) if (brewers[seat].brewed !== ALL_GOODS) flat = true;
+  for (let seat = 0; seat < state.players; seat++) if (state.brewers[seat].brewed !== ALL_GOODS) flat = true;
   if (flat) say`A beer that lacks malt, hops or yeast scores 0.\n`;
-  sayMedals(YARDSTICK, RULES, SEAT_NAMES);
+  sayMedals(YARDSTICK, RULES, state, SEAT_NAMES);
 }
 
 function drawCover(x: number, y: number): void {
@@ -65,25 +51,27 @@ function drawCover(x: number, y: number): void {
   drawDie(5, x + 64, y + 34, 3, Colour.White, Colour.Ink);
 }
 
-const rows = ({ grid }: Brewer): string[] =>
-  range(SIDE).map((row) =>
-    Array.from(grid.subarray(row * SIDE, row * SIDE + SIDE), (stuff) => 'HYPCK~.'[stuff]).join(''),
-  );
+const rows = ({ grid }: Frozen<Brewer>): string[] =>
+  range(SIDE).map((row) => Array.from(grid.slice(row * SIDE, row * SIDE + SIDE), (stuff) => 'HYPCK~.'[stuff]).join(''));
 
-function fields(): Record<string, unknown> {
-  const playing = brewers.slice(0, state.players);
+function fields(state: Position): Record<string, unknown> {
+  const playing = state.brewers.slice(0, state.players);
   return {
     turn: state.round + 1,
     storage: playing.map(({ stock: [, , pale, caramel, chocolate] }) => ({ pale, caramel, chocolate })),
     grids: playing.map(rows),
     experts: playing.map(({ experts }) => [...GOOD_NAMES, 'wild'].filter((_, expert) => hasBit(experts, expert))),
-    ...(state.phase === Phase.Over && medalFields(YARDSTICK, range(state.players).map(RULES.score))),
+    ...(state.phase === Phase.Over &&
+      medalFields(
+        YARDSTICK,
+        range(state.players).map((seat) => RULES.score(state, seat)),
+      )),
   };
 }
 
-function diagram(): string[] {
+function diagram(state: Position): string[] {
   return [
-    ...brewers
+    ...state.brewers
       .slice(0, state.players)
       .flatMap((brewer, seat) => [
         `${SEAT_NAMES[seat]}, turn ${state.round + 1}: ${brewer.stock[Stuff.Pale]} pale, ${brewer.stock[Stuff.Caramel]} caramel, ${brewer.stock[Stuff.Chocolate]} chocolate`,
@@ -94,7 +82,7 @@ function diagram(): string[] {
   ];
 }
 
-export const SIX_SIDED_STOUT: Game = {
+export const SIX_SIDED_STOUT: Game = defineGame({
   title: 'Six Sided Stout',
   designer: 'Patrick Brophy',
   blurb: 'Roll for malt, hops and yeast, and lay them round the water to brew a prize stout.',
@@ -108,16 +96,16 @@ export const SIX_SIDED_STOUT: Game = {
   music: tune('taproom'),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
-  tallies: [
-    { label: 'Pale', value: pale },
-    { label: 'Caramel', value: caramel },
-    { label: 'Chocolate', value: chocolate },
-    { label: 'Hops', value: hops },
-    { label: 'Yeast', value: yeast },
-    { label: 'Score', value: RULES.score },
-  ],
+  tallies: {
+    Pale: pointsFor(Stuff.Pale),
+    Caramel: pointsFor(Stuff.Caramel),
+    Chocolate: pointsFor(Stuff.Chocolate),
+    Hops: pointsFor(Stuff.Hops),
+    Yeast: pointsFor(Stuff.Yeast),
+    Score: RULES.score,
+  },
   verdict,
   drawCover,
   fields,
   diagram,
-};
+});

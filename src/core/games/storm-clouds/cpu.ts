@@ -1,9 +1,11 @@
 // How the CPU judges a position in Storm Clouds.
-import { countBits, hasBit } from '../../machine/numbers.ts';
-import { LOOKAHEAD } from '../../search/lookahead.ts';
-import { MAX_SEATS } from '../../search/rules.ts';
+import { hasBit } from '../../machine/numbers.ts';
+import type { Seat } from '../../rules/rules.ts';
+import { lookahead } from '../../search/lookahead.ts';
 import type { Cpu } from '../../search/task.ts';
-import { board, EMPTY, Ending, RULES, seatsBeside, state } from './rules.ts';
+import { remove, sizeOf } from './rules/hex-sets.ts';
+import { RULES } from './rules/index.ts';
+import { contested, Ending, skyBeside, surveySky, type Position, type State } from './rules/state.ts';
 
 const WIN = 5000;
 const ON_BOARD = 100;
@@ -12,35 +14,36 @@ const IN_POOL = 88;
 const OWN_HEX = 8;
 const SHARED_HEX = 3;
 
-const worth = new Int32Array(MAX_SEATS);
+/** After `surveySky`. */
+function worthOf(state: Position, seat: Seat): number {
+  const beside = sizeOf(skyBeside[seat]);
+  remove(skyBeside[seat], contested);
+  const material = state.stones[seat] * ON_BOARD + state.pools[seat] * IN_POOL;
+  return material + beside * SHARED_HEX + sizeOf(skyBeside[seat]) * (OWN_HEX - SHARED_HEX);
+}
 
-function evaluate(seat: number): number {
+function evaluate(state: Position, seat: Seat): number {
   if (state.ending !== Ending.None) {
-    const winners = RULES.winners();
+    const winners = RULES.winners(state);
     return hasBit(winners, seat) ? (winners === 1 << seat ? WIN : 0) : -WIN;
   }
   if (!hasBit(state.standing, seat)) return -WIN;
-  for (let other = 0; other < state.players; other++)
-    worth[other] = state.stones[other] * ON_BOARD + state.pools[other] * IN_POOL;
-  const hexes = board().hexes;
-  for (let i = 0; i < hexes.length; i++) {
-    const beside = state.sky[hexes[i]] === EMPTY ? seatsBeside(hexes[i]) : 0;
-    const value = countBits(beside) === 1 ? OWN_HEX : SHARED_HEX;
-    for (let other = 0; beside >> other !== 0; other++) if (hasBit(beside, other)) worth[other] += value;
-  }
+  surveySky(state);
   let rivals = 0;
   let strongest = 0;
   for (let other = 0; other < state.players; other++) {
     if (other === seat || !hasBit(state.standing, other)) continue;
-    rivals += worth[other];
-    strongest = Math.max(strongest, worth[other]);
+    const worth = worthOf(state, other);
+    rivals += worth;
+    strongest = Math.max(strongest, worth);
   }
-  return worth[seat] - ((strongest + ((rivals / (state.players - 1)) | 0)) >> 1);
+  return worthOf(state, seat) - ((strongest + ((rivals / (state.players - 1)) | 0)) >> 1);
 }
 
-export const CPU: Cpu = {
+const LOOKAHEAD = lookahead<State>();
+
+export const CPU: Cpu<State> = {
   evaluate,
-  rater: null,
   slice: 520,
   plans: [
     { method: LOOKAHEAD, depth: 1, work: 200, noise: 50 },

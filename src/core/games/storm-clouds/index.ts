@@ -1,24 +1,25 @@
 import pagesText from '../../../../assets/storm-clouds/pages.txt';
 import tutorialText from '../../../../assets/storm-clouds/tutorial.txt';
+import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parsePages, parseTutorial } from '../../kit/lessons.ts';
+import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
 import { lowestBit, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
-import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../game.ts';
-import { parsePages, parseTutorial } from '../lessons.ts';
-import { scene } from '../scene.ts';
-import { STRIDE } from './board.ts';
 import { CPU } from './cpu.ts';
-import { board, clearSky, EMPTY, Ending, RULES, state, turnsUntilSettled } from './rules.ts';
-import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, SEAT_RAMPS, sprite } from './scenery.ts';
-import { tune, VIEW } from './view.ts';
+import { STRIDE } from './rules/board.ts';
+import { RULES } from './rules/index.ts';
+import { boardOf, clearSky, EMPTY, Ending, ownerOf, turnsUntilSettled, type Position } from './rules/state.ts';
+import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, SEAT_RAMPS, sprite } from './view/art.ts';
+import { tune, VIEW } from './view/index.ts';
 
-function verdict(): void {
+function verdict(state: Position): void {
   let level = 0;
   for (let seat = 0; seat < state.players; seat++)
-    if (state.stones[seat] === state.stones[lowestBit(RULES.winners())]) level++;
+    if (state.stones[seat] === state.stones[lowestBit(RULES.winners(state))]) level++;
   if (state.ending === Ending.LastStanding) say`Every other front was captured or blocked in.`;
   else if (state.ending === Ending.Stalemate) say`Nobody can move, so all who are still in tie.`;
   else if (level === 1) say`The sky has settled, and most stones wins.`;
@@ -36,18 +37,18 @@ function drawCover(x: number, y: number): void {
   drawEnlarged(FRONTS[0], x + 44 + wave(scene.clock, 2), y + 16, 2, SEAT_RAMPS[0]);
 }
 
-function rows(): string[] {
-  return range(board().size * 2 - 1).map((row) =>
-    [...board().hexes]
+function rows(state: Position): string[] {
+  return range(boardOf(state).size * 2 - 1).map((row) =>
+    [...boardOf(state).hexes]
       .filter((hex) => Math.floor(hex / STRIDE) === row)
-      .map((hex) => (state.sky[hex] === EMPTY ? '.' : state.sky[hex]))
+      .map((hex) => (ownerOf(state, hex) === EMPTY ? '.' : ownerOf(state, hex)))
       .join(''),
   );
 }
 
-const pools = (): number[] => range(state.players).map((seat) => state.pools[seat]);
+const pools = (state: Position): number[] => range(state.players).map((seat) => state.pools[seat]);
 
-export const STORM_CLOUDS: Game = {
+export const STORM_CLOUDS: Game = defineGame({
   title: 'Storm Clouds',
   designer: 'the Game a Week blog',
   blurb: 'Storm fronts jostle for the sky. Surround a rival group, and lightning takes it.',
@@ -61,15 +62,17 @@ export const STORM_CLOUDS: Game = {
   music: tune('squall'),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
-  tallies: [
-    { label: 'Stones up', value: RULES.score },
-    { label: 'Clear sky', value: clearSky },
-  ],
+  tallies: {
+    'Stones up': RULES.score,
+    'Clear sky': clearSky,
+  },
   verdict,
   drawCover,
-  fields: () => ({ board: rows(), pools: pools(), settlesIn: turnsUntilSettled() }),
-  diagram: () => [
-    ...rows().map((row, i) => `${'abcdefghi'[i]} ${' '.repeat(board().size * 2 - row.length)}${[...row].join(' ')}`),
-    `Pools: ${pools().join(', ')}. The sky settles in ${turnsUntilSettled()} quiet turns.`,
+  fields: (state) => ({ board: rows(state), pools: pools(state), settlesIn: turnsUntilSettled(state) }),
+  diagram: (state) => [
+    ...rows(state).map(
+      (row, i) => `${'abcdefghi'[i]} ${' '.repeat(boardOf(state).size * 2 - row.length)}${[...row].join(' ')}`,
+    ),
+    `Pools: ${pools(state).join(', ')}. The sky settles in ${turnsUntilSettled(state)} quiet turns.`,
   ],
-};
+});

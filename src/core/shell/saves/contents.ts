@@ -2,7 +2,8 @@
 import { GAMES } from '../../games/list.ts';
 import { line, say, type Line } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
-import { MAX_SEATS, type Rules } from '../../search/rules.ts';
+import type { Referee } from '../../rules/referee.ts';
+import { MAX_SEATS } from '../../rules/rules.ts';
 import { newSetup, PLAYER_KEYS, resetSetup } from '../table/match.ts';
 import { Condition, HEADER_SIZE, versionOf } from './envelope.ts';
 import { clearKept, dropFound, findKept, found, isKept, isWellFramed, kept, putKept } from './kept.ts';
@@ -45,26 +46,27 @@ function writeText(key: Line, text: string, isUsual: boolean): void {
   if (!givesWay(key, isUsual)) putTextSection(file, key, text);
 }
 
-function writeShelf(shelf: Shelf, rules: Rules): void {
-  for (let i = 0; i < rules.options.length; i++) {
-    const option = rules.options[i];
+function writeShelf(shelf: Shelf, referee: Referee): void {
+  for (let i = 0; i < referee.options.length; i++) {
+    const option = referee.options[i];
     const choice = shelf.setup.choices[i];
-    writeText(say`${rules.id}/option/${option.key}`, option.choices[choice].value, choice === USUAL.choices[i]);
+    writeText(say`${referee.id}/option/${option.key}`, option.choices[choice].value, choice === USUAL.choices[i]);
   }
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const player = shelf.setup.players[seat];
-    writeText(say`${rules.id}/seat/${seat}`, PLAYER_KEYS[player], player === USUAL.players[seat]);
+    writeText(say`${referee.id}/seat/${seat}`, PLAYER_KEYS[player], player === USUAL.players[seat]);
   }
-  writeNumber(say`${rules.id}/tutored`, shelf.tutored ? 1 : 0, 0);
+  writeNumber(say`${referee.id}/tutored`, shelf.tutored ? 1 : 0, 0);
   for (let i = 0; i < OPPONENTS; i++) {
-    if (shelf.played[i] + shelf.best[i] === 0 || givesWay(say`${rules.id}/results/${PLAYER_KEYS[i]}`, false)) continue;
+    if (shelf.played[i] + shelf.best[i] === 0 || givesWay(say`${referee.id}/results/${PLAYER_KEYS[i]}`, false))
+      continue;
     const value = beginSection(file, line);
     putNumber(file, shelf.played[i]);
     putNumber(file, shelf.won[i]);
     putNumber(file, shelf.best[i]);
     endSection(file, value);
   }
-  if (shelf.match.inProgress) putMatch(file, say`${rules.id}/${IN_PROGRESS.key}`, rules, shelf.match);
+  if (shelf.match.inProgress) putMatch(file, say`${referee.id}/${IN_PROGRESS.key}`, referee, shelf.match);
 }
 
 /** Writes to `outgoing`, after the header. Returns where the contents end, or NONE if they would not load again. */
@@ -73,7 +75,7 @@ export function writeContents(): number {
   for (let i = 0; i < SETTINGS.length; i++)
     writeNumber(say`setting/${SETTINGS[i].key}`, profile.settings[i], SETTINGS[i].usual);
   writeNumber(say`records`, profile.records, 0);
-  for (let game = 0; game < GAMES.length; game++) writeShelf(profile.shelves[game], GAMES[game].rules);
+  for (let game = 0; game < GAMES.length; game++) writeShelf(profile.shelves[game], GAMES[game].referee);
   putKept(file);
   return file.failed || file.at >= LARGEST_SAVE ? NONE : file.at;
 }
@@ -102,17 +104,17 @@ function readResults(shelf: Shelf, opponent: number): void {
   shelf.best[opponent] = best;
 }
 
-function readShelf(shelf: Shelf, rules: Rules): void {
-  for (let i = 0; i < rules.options.length; i++) {
-    if (findKept(say`${rules.id}/option/${rules.options[i].key}`))
-      shelf.setup.choices[i] = accept(choiceIn(found.value, rules.options[i]), USUAL.choices[i]);
+function readShelf(shelf: Shelf, referee: Referee): void {
+  for (let i = 0; i < referee.options.length; i++) {
+    if (findKept(say`${referee.id}/option/${referee.options[i].key}`))
+      shelf.setup.choices[i] = accept(choiceIn(found.value, referee.options[i]), USUAL.choices[i]);
   }
   for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (findKept(say`${rules.id}/seat/${seat}`))
+    if (findKept(say`${referee.id}/seat/${seat}`))
       shelf.setup.players[seat] = accept(playerIn(found.value), USUAL.players[seat]);
   }
-  shelf.tutored = readNumber(say`${rules.id}/tutored`, 1, 0) === 1;
-  for (let i = 0; i < OPPONENTS; i++) if (findKept(say`${rules.id}/results/${PLAYER_KEYS[i]}`)) readResults(shelf, i);
+  shelf.tutored = readNumber(say`${referee.id}/tutored`, 1, 0) === 1;
+  for (let i = 0; i < OPPONENTS; i++) if (findKept(say`${referee.id}/results/${PLAYER_KEYS[i]}`)) readResults(shelf, i);
 }
 
 /** Loads a save whose envelope is good. Unless the result is Good, the profile is left as new. */
@@ -128,10 +130,10 @@ export function readContents(bytes: Uint8Array, end: number): Condition {
   }
   // Matches go first, since taking a section out moves all that follows it.
   for (let game = 0; game < GAMES.length; game++)
-    profile.shelves[game].setAside = takeMatches(GAMES[game].rules, profile.shelves[game].match);
+    profile.shelves[game].setAside = takeMatches(GAMES[game].referee, profile.shelves[game].match);
   for (let i = 0; i < SETTINGS.length; i++)
     profile.settings[i] = readNumber(say`setting/${SETTINGS[i].key}`, SETTINGS[i].values.length - 1, SETTINGS[i].usual);
   profile.records = readNumber(say`records`, LARGEST_COUNT, 0);
-  for (let game = 0; game < GAMES.length; game++) readShelf(profile.shelves[game], GAMES[game].rules);
+  for (let game = 0; game < GAMES.length; game++) readShelf(profile.shelves[game], GAMES[game].referee);
   return Condition.Good;
 }

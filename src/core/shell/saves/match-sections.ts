@@ -1,7 +1,8 @@
 // A match as sections.
 import { say, type Line } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
-import { LEGAL, MAX_SEATS, refusalOf, type Option, type Rules } from '../../search/rules.ts';
+import type { Referee } from '../../rules/referee.ts';
+import { LEGAL, MAX_SEATS, type Option } from '../../rules/rules.ts';
 import { advance, goBack } from '../table/marks.ts';
 import { clearMatch, MAX_HISTORY, newProgress, PLAYER_KEYS, resetSetup, type Match } from '../table/match.ts';
 import {
@@ -26,11 +27,15 @@ const field = newSection();
 const extras = newStream();
 const progress = newProgress();
 
-export function putMatch(stream: Stream, key: Line, rules: Rules, match: Match): void {
+export function putMatch(stream: Stream, key: Line, referee: Referee, match: Match): void {
   const value = beginSection(stream, key);
-  putNumberSection(stream, say`revision`, rules.revision);
-  for (let i = 0; i < rules.options.length; i++)
-    putTextSection(stream, say`option/${rules.options[i].key}`, rules.options[i].choices[match.setup.choices[i]].value);
+  putNumberSection(stream, say`revision`, referee.revision);
+  for (let i = 0; i < referee.options.length; i++)
+    putTextSection(
+      stream,
+      say`option/${referee.options[i].key}`,
+      referee.options[i].choices[match.setup.choices[i]].value,
+    );
   for (let seat = 0; seat < MAX_SEATS; seat++)
     putTextSection(stream, say`seat/${seat}`, PLAYER_KEYS[match.setup.players[seat]]);
   putNumberSection(stream, say`seed`, match.seed);
@@ -55,19 +60,19 @@ export function playerIn(value: Stream): number {
 }
 
 /** Reads `field` into the match. False if the match cannot be played with it. */
-function takeField(rules: Rules, match: Match): boolean {
+function takeField(referee: Referee, match: Match): boolean {
   const value = field.value;
-  for (let i = 0; i < rules.options.length; i++) {
-    if (!reads(field.key, say`option/${rules.options[i].key}`)) continue;
-    match.setup.choices[i] = Math.max(choiceIn(value, rules.options[i]), 0);
-    return choiceIn(value, rules.options[i]) !== NONE;
+  for (let i = 0; i < referee.options.length; i++) {
+    if (!reads(field.key, say`option/${referee.options[i].key}`)) continue;
+    match.setup.choices[i] = Math.max(choiceIn(value, referee.options[i]), 0);
+    return choiceIn(value, referee.options[i]) !== NONE;
   }
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     if (!reads(field.key, say`seat/${seat}`)) continue;
     match.setup.players[seat] = Math.max(playerIn(value), 0);
     return playerIn(value) !== NONE;
   }
-  if (reads(field.key, say`revision`)) return takeNumber(value, LARGEST_NUMBER) === rules.revision && isUsedUp(value);
+  if (reads(field.key, say`revision`)) return takeNumber(value, LARGEST_NUMBER) === referee.revision && isUsedUp(value);
   if (reads(field.key, say`seed`)) match.seed = takeNumber(value, LARGEST_NUMBER);
   else if (reads(field.key, say`helped`)) match.helped = takeNumber(value, 1) === 1;
   else if (reads(field.key, say`actions`)) {
@@ -83,21 +88,21 @@ function takeField(rules: Rules, match: Match): boolean {
 }
 
 /** False if this release cannot play it. The actions are not checked. */
-export function takeMatch(stream: Stream, rules: Rules, match: Match): boolean {
+export function takeMatch(stream: Stream, referee: Referee, match: Match): boolean {
   clearMatch(match);
   resetSetup(match.setup);
   openStream(extras, match.extras, 0, match.extras.length);
-  while (takeSection(stream, field)) if (!takeField(rules, match)) return false;
+  while (takeSection(stream, field)) if (!takeField(referee, match)) return false;
   match.extrasLength = extras.at;
   return !stream.failed;
 }
 
 /** Plays the match through, so that only a position that the rules can reach is ever loaded. */
-export function replays(rules: Rules, match: Match): boolean {
-  goBack(progress, rules, match, 0);
+export function replays(referee: Referee, match: Match): boolean {
+  goBack(progress, referee, match, 0);
   for (let i = 0; i < match.count; i++) {
-    if (refusalOf(rules, match.actions[i]) !== LEGAL) return false;
-    advance(progress, rules, match, match.actions[i]);
+    if (referee.refusal(match.actions[i]) !== LEGAL) return false;
+    advance(progress, referee, match, match.actions[i]);
   }
   return true;
 }

@@ -1,7 +1,7 @@
 // A match as a record that `replay` reads, written a part at a time from a copy of its own.
 import { say } from '../../machine/line.ts';
-import { sayAction } from '../../search/notation.ts';
-import type { Rules } from '../../search/rules.ts';
+import { sayAction } from '../../rules/notation.ts';
+import type { Referee } from '../../rules/referee.ts';
 import { beginMatch, newMatch, type Match } from '../table/match.ts';
 import { outgoing } from './space.ts';
 import { newStream, openStream, putLine } from './stream.ts';
@@ -16,19 +16,19 @@ export function copyForRecord(match: Match): void {
   copy.count = match.count;
 }
 
-export function beginRecord(rules: Rules): void {
+export function beginRecord(referee: Referee): void {
   openStream(recordText, outgoing, 0, outgoing.length);
   written = 0;
-  say`${rules.id}`;
-  for (let i = 0; i < rules.options.length; i++)
-    say` ${rules.options[i].key}=${rules.options[i].choices[copy.setup.choices[i]].value}`;
+  say`${referee.id}`;
+  for (let i = 0; i < referee.options.length; i++)
+    say` ${referee.options[i].key}=${referee.options[i].choices[copy.setup.choices[i]].value}`;
   putLine(recordText, say`\n`);
 }
 
 /** Adds up to `count` actions, and says whether that was the last. */
-export function continueRecord(rules: Rules, count: number): boolean {
+export function continueRecord(referee: Referee, count: number): boolean {
   for (const end = Math.min(written + count, copy.count); written < end; written++) {
-    sayAction(rules.forms, copy.actions[written]);
+    sayAction(referee.forms, copy.actions[written]);
     putLine(recordText, say`\n`);
   }
   return written === copy.count;

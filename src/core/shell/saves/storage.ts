@@ -2,7 +2,7 @@
 // older one. The platform writes one file at a time, in the background, and says how it went.
 import { line, say } from '../../machine/line.ts';
 import { lowestBit, NONE } from '../../machine/numbers.ts';
-import type { Rules } from '../../search/rules.ts';
+import type { Referee } from '../../rules/referee.ts';
 import { MAX_HISTORY, type Match } from '../table/match.ts';
 import { showToast } from '../toast.ts';
 import { isAsLeft, noteAttempt, noteSlot } from './card.ts';
@@ -50,7 +50,7 @@ interface Storage {
   copy: number;
   claimed: boolean;
   /** The game whose record is wanted. */
-  record: Rules | null;
+  record: Referee | null;
   wait: number;
   /** All that is due is to be written without delay, until something fails. */
   hurrying: boolean;
@@ -117,11 +117,11 @@ export function canSave(): boolean {
   return isWritable() && storage.trouble === Trouble.None;
 }
 
-export function requestRecord(rules: Rules, match: Match): void {
+export function requestRecord(referee: Referee, match: Match): void {
   if (!storage.present) showToast(say`Nothing can be saved here, so the record cannot be written.`);
   else if (storage.record !== null) showToast(say`A record is still being written.`);
   else {
-    storage.record = rules;
+    storage.record = referee;
     copyForRecord(match);
   }
 }

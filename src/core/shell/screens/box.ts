@@ -1,10 +1,11 @@
 // One game, taken off the shelf: continue, begin, or learn.
-import { COVER_WIDTH } from '../../games/game.ts';
+import { COVER_WIDTH } from '../../kit/game.ts';
 import { say } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { printWrapped } from '../../machine/text.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawHeading, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
+import { goTo } from '../navigation.ts';
 import { fetchFinished, hasFinished } from '../saves/matches.ts';
 import { OPPONENTS } from '../saves/profile.ts';
 import { closeOnBack, pushScreen, type Screen } from '../stack.ts';
@@ -13,8 +14,6 @@ import { scratchMatch } from '../table/match.ts';
 import { Mode, table } from '../table/table.ts';
 import { drawCover } from './cover.ts';
 import { openPages } from './pages.ts';
-import { openTable } from './play.ts';
-import { openSetup } from './setup.ts';
 
 export enum Item {
   Continue,
@@ -25,7 +24,7 @@ export enum Item {
 }
 
 function layout(): void {
-  const finished = hasFinished(table.game.rules);
+  const finished = hasFinished(table.game.referee);
   beginMenu(CENTRE - 60, finished && table.shelf.match.inProgress ? 115 : 120, 120);
   if (table.shelf.match.inProgress) addCommand(Item.Continue, 'Continue', 'Go on from exactly where you left off.');
   addCommand(Item.New, 'New game', 'Choose who plays, and begin.');
@@ -39,14 +38,14 @@ function layout(): void {
 function update(): void {
   const chosen = updateMenu(BOX) !== 0;
   if (closeOnBack() || !chosen) return;
-  if (BOX.cursor === Item.New) openSetup();
+  if (BOX.cursor === Item.New) goTo('setup');
   else if (BOX.cursor === Item.Rules) openPages();
   else {
     if (BOX.cursor === Item.Learn) startTutorial();
-    else if (BOX.cursor === Item.Last && fetchFinished(table.game.rules, scratchMatch))
+    else if (BOX.cursor === Item.Last && fetchFinished(table.game.referee, scratchMatch))
       sitDown(scratchMatch, Mode.Review, scratchMatch.count);
     else sitDown(table.shelf.match, Mode.Play, table.shelf.match.count);
-    openTable();
+    goTo('play');
   }
 }
 

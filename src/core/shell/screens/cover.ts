@@ -1,4 +1,4 @@
-import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../../games/game.ts';
+import { COVER_HEIGHT, COVER_WIDTH, type Game } from '../../kit/game.ts';
 import type { Colour } from '../../machine/palette.ts';
 import { clipTo, outline, unclip } from '../../machine/screen.ts';
 

@@ -1,10 +1,10 @@
 // A window that tells something, or asks before it is done.
+import { drawWindow } from '../../kit/widgets.ts';
 import { Key } from '../../machine/input.ts';
 import { keepLine, newLine, sayLine, type Line } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { LINE_HEIGHT, printWrapped, rowsOf } from '../../machine/text.ts';
-import { drawWindow } from '../../machine/widgets.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawMenu, ROW_PITCH, updateMenu } from '../menu.ts';
 import { addPrompt } from '../prompts.ts';
 import { closeOnBack, isShowing, popScreen, pushScreen, type Screen } from '../stack.ts';

@@ -1,17 +1,17 @@
 // The Home menu, over any screen.
+import { drawWindow } from '../../kit/widgets.ts';
 import { Key } from '../../machine/input.ts';
 import { say } from '../../machine/line.ts';
 import { Colour, GOLDS } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { printLarge } from '../../machine/text.ts';
-import { drawWindow } from '../../machine/widgets.ts';
 import { wasPressed } from '../controls.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
+import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { canSave, saveNow } from '../saves/storage.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../stack.ts';
 import { hasOverflowed, table } from '../table/table.ts';
-import { openTitle } from './title.ts';
 
 enum Item {
   Quit,
@@ -53,7 +53,7 @@ function update(): void {
   const chosen = updateMenu(HOME) !== 0;
   if (closeOnBack()) return;
   if (wasPressed(Key.Home) || (chosen && HOME.cursor === Item.Quit)) leave();
-  else if (chosen && HOME.cursor === Item.Title) openTitle();
+  else if (chosen && HOME.cursor === Item.Title) goTo('title');
   else if (chosen) popScreen();
 }
 

@@ -1,10 +1,10 @@
 // A game's rule pages.
-import type { Figure, Page } from '../../games/lessons.ts';
+import type { Figure, Page } from '../../kit/lessons.ts';
 import { say } from '../../machine/line.ts';
 import { Colour, type Ramp } from '../../machine/palette.ts';
 import { SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
 import { drawEnlarged } from '../../machine/sprites.ts';
-import { printWithin, printWrapped, LINE_HEIGHT } from '../../machine/text.ts';
+import { LINE_HEIGHT, printWithin, printWrapped } from '../../machine/text.ts';
 import { drawHeading } from '../menu.ts';
 import { pushScreen, type Screen } from '../stack.ts';
 import { table } from '../table/table.ts';

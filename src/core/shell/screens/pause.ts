@@ -1,21 +1,21 @@
 // The menu in the middle of a game.
+import { drawWindow } from '../../kit/widgets.ts';
 import { Key } from '../../machine/input.ts';
 import { say } from '../../machine/line.ts';
 import { Colour, GOLDS } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { printLarge } from '../../machine/text.ts';
-import { drawWindow } from '../../machine/widgets.ts';
 import { wasPressed } from '../controls.ts';
 import { addCommand, addMenuPrompts, beginMenu, disableRow, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
+import { goTo } from '../navigation.ts';
 import { canSave } from '../saves/storage.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../stack.ts';
-import { requestHint, takeBack } from '../table/flow.ts';
+import { requestHint, takeBack, whyNoHint, whyNoUndo } from '../table/flow.ts';
 import { hasOverflowed, Mode, table } from '../table/table.ts';
 import { openHistory } from './history.ts';
 import { openPages } from './pages.ts';
-import { askToRestart, whyNoHint, whyNoUndo } from './play.ts';
+import { askToRestart } from './restarting.ts';
 import { openSettings } from './settings.ts';
-import { openShelf } from './shelf.ts';
 
 export enum Item {
   Resume,
@@ -68,7 +68,7 @@ function update(): void {
   else if (PAUSE.cursor === Item.Log) openHistory();
   else if (PAUSE.cursor === Item.Settings) openSettings();
   else if (PAUSE.cursor === Item.Restart) askToRestart();
-  else if (PAUSE.cursor === Item.Leave) openShelf();
+  else if (PAUSE.cursor === Item.Leave) goTo('shelf');
   else {
     popScreen();
     if (PAUSE.cursor === Item.Hint) requestHint();

@@ -1,7 +1,9 @@
 // What the shell adds to a game's picture: the cursor, the guiding arrow, the curtain and two rows of messages.
 import spritesText from '../../../../assets/sprites.txt';
-import { TABLE_BOTTOM } from '../../games/game.ts';
-import { blink, scene } from '../../games/scene.ts';
+import { blink, scene } from '../../kit/scene.ts';
+import { findSpot, middleX, middleY } from '../../kit/spots.ts';
+import { TABLE_BOTTOM } from '../../kit/view.ts';
+import { drawBrackets, drawWindow } from '../../kit/widgets.ts';
 import { keepLine, line, newLine, say, sayLine, type Line } from '../../machine/line.ts';
 import { between, clamp, NONE, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
@@ -19,12 +21,10 @@ import {
   unclip,
   WIDTH,
 } from '../../machine/screen.ts';
-import { findSpot, middleX, middleY } from '../../machine/spots.ts';
 import { drawSprite, spriteSheet } from '../../machine/sprites.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
 import { LINE_HEIGHT, print, printCentred, printLarge, printWrapped, rowsOf } from '../../machine/text.ts';
-import { drawBrackets, drawWindow } from '../../machine/widgets.ts';
-import { CHANCE } from '../../search/rules.ts';
+import { CHANCE } from '../../rules/rules.ts';
 import { choosing, guideSpot } from '../table/choosing.ts';
 import { flow, Stage, tutorialStep } from '../table/flow.ts';
 import { hasNewLine, logCount, logLine } from '../table/log.ts';
@@ -64,7 +64,7 @@ function drawCursor(): void {
 }
 
 function drawCurtain(): void {
-  const seat = table.game.rules.toAct();
+  const seat = table.game.referee.toAct();
   const ramp = table.game.seatRamps[seat];
   for (let x = 0; x < WIDTH; x += 16) {
     fillRect(x, 0, 16, TABLE_BOTTOM, ramp.dark);
@@ -86,7 +86,7 @@ function sayMessage(): Colour {
   else if (flow.stage === Stage.Inviting) say`${table.game.view.invitation()}`;
   else if (flow.stage === Stage.Hinting) say`Looking for a good move…`;
   else if (flow.stage === Stage.Thinking && flow.wait === 0)
-    say`${table.game.seatNames[table.game.rules.toAct()]} is thinking…`;
+    say`${table.game.seatNames[table.game.referee.toAct()]} is thinking…`;
   return Colour.White;
 }
 

@@ -1,12 +1,13 @@
 // The table: takes people's input to the game in hand.
-import { isPerson, scene } from '../../games/scene.ts';
+import { isPerson, scene } from '../../kit/scene.ts';
 import { CONFIRM, DIRECTIONS, Key } from '../../machine/input.ts';
 import { say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { BACK, REFUSE, SELECT } from '../../machine/sounds.ts';
 import { playEffect, playMusic } from '../../machine/synth.ts';
-import { CHANCE, MAX_SEATS } from '../../search/rules.ts';
+import { CHANCE, MAX_SEATS } from '../../rules/rules.ts';
 import { command, currentPad, rumble, sayController, wasPressed } from '../controls.ts';
+import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
 import { isAway, portOf, seatControllers, takeSeat } from '../seating.ts';
@@ -20,20 +21,16 @@ import {
   sitDown,
   skipAnimation,
   Stage,
-  startMatch,
-  startTutorial,
   takeBack,
   updateFlow,
+  whyNoHint,
+  whyNoUndo,
 } from '../table/flow.ts';
 import { MAX_HISTORY } from '../table/match.ts';
 import { Mode, table } from '../table/table.ts';
 import { ask, tell } from './dialog.ts';
-import { openPause } from './pause.ts';
 import { clearRefusal, drawTable, showRefusal } from './play-drawing.ts';
-import { openResults } from './results.ts';
-import { askToReplace, openSetup } from './setup.ts';
-import { openShelf } from './shelf.ts';
-import { openTitle } from './title.ts';
+import { askToRestart } from './restarting.ts';
 
 const DEMO_FRAMES = 3600;
 /** Shaking must last this long, and then stop for this long. */
@@ -70,39 +67,15 @@ export function openTable(): void {
   playMusic(table.game.music);
 }
 
-export function restart(): void {
-  if (table.mode === Mode.Tutorial) startTutorial();
-  else startMatch(table.shelf.match, table.match.setup, Mode.Play);
-  openTable();
-}
-
-export function askToRestart(): void {
-  if (table.match.inProgress) ask(say`Throw this game away, and start again?`, 'Start again', restart);
-  else if (table.shelf.match.inProgress) askToReplace(restart);
-  else restart();
-}
-
 /** The person whom the table is waiting for, or NONE. */
 function mover(): number {
   const personal = flow.stage === Stage.Choosing || flow.stage === Stage.Hinting || flow.stage === Stage.Curtain;
-  return topScreen() === PLAY && personal ? table.game.rules.toAct() : NONE;
+  return topScreen() === PLAY && personal ? table.game.referee.toAct() : NONE;
 }
 
 /** The only port that may play now, or NONE. */
 export function portInCharge(): number {
   return mover() === NONE ? NONE : portOf(mover());
-}
-
-/** Why there can be no hint now, or ''. */
-export function whyNoHint(): string {
-  if (table.mode === Mode.Tutorial) return 'In the tutorial, the arrow shows the way.';
-  return flow.stage === Stage.Choosing ? '' : 'Hints are for when it is your turn to choose.';
-}
-
-export function whyNoUndo(): string {
-  if (table.mode === Mode.Tutorial) return 'The tutorial cannot be undone, but it can be started again.';
-  if (table.progress.undoPoint !== NONE && table.match.inProgress) return '';
-  return 'There is no move to take back. Undo stops at dice and shakes, and with secret hands, at the end of your go.';
 }
 
 /** Seats a controller that has joined, and pauses if the mover's has gone. */
@@ -156,7 +129,7 @@ function settleCursor(from: number): void {
 }
 
 function commit(action: number): void {
-  cursors[table.game.rules.toAct()] = PLAY.cursor;
+  cursors[table.game.referee.toAct()] = PLAY.cursor;
   keptPick = table.game.view.keepsPick && scene.depth > 0 ? scene.picks[0] : NONE;
   rumble(command.port, 4);
   play(action);
@@ -198,7 +171,7 @@ function updateChoosing(): void {
     PLAY.cursor = scene.picks[scene.depth - 1];
     unpick(scene.depth - 1);
   } else if (command.intruded && portInCharge() !== NONE) {
-    say`It is ${table.game.seatNames[table.game.rules.toAct()]}'s turn, on `;
+    say`It is ${table.game.seatNames[table.game.referee.toAct()]}'s turn, on `;
     sayController(portInCharge());
     showRefusal(say`. To pass one controller round, set Controllers to Shared in Settings.`);
   }
@@ -214,7 +187,7 @@ function updateInviting(): void {
 
 /** A person who goes again need not wait for their own move to be shown. */
 function isImpatient(): boolean {
-  const again = isPerson(scene.actor) && table.game.rules.toAct() === scene.actor && table.mode === Mode.Play;
+  const again = isPerson(scene.actor) && table.game.referee.toAct() === scene.actor && table.mode === Mode.Play;
   return flow.stage === Stage.Showing && again && wasPressed(DIRECTIONS | CONFIRM);
 }
 
@@ -229,7 +202,7 @@ function giveNotice(): void {
 function followStage(): void {
   if (flow.stage === settledStage) return;
   if (flow.stage === Stage.Choosing) {
-    const seat = table.game.rules.toAct();
+    const seat = table.game.referee.toAct();
     if (scene.actor === seat) keepPick(keptPick);
     keptPick = NONE;
     settleCursor(cursors[seat]);
@@ -241,15 +214,15 @@ function followStage(): void {
 }
 
 function finish(): void {
-  if (table.mode === Mode.Demo) openTitle();
+  if (table.mode === Mode.Demo) goTo('title');
   else if (table.mode === Mode.Tutorial) {
     table.shelf.tutored = true;
     profile.changed = true;
-    openShelf();
-    openSetup();
+    goTo('shelf');
+    goTo('setup');
   } else {
     table.mode = Mode.Play;
-    openResults();
+    goTo('results');
   }
 }
 
@@ -267,10 +240,10 @@ function updateStage(): void {
   if (waiting) skipping = false;
   if (waiting && wasPressed(CONFIRM)) proceed();
   else if (flow.stage === Stage.Inviting) updateInviting();
-  else if (flow.stage === Stage.Over && wasPressed(CONFIRM | Key.B)) openResults();
+  else if (flow.stage === Stage.Over && wasPressed(CONFIRM | Key.B)) goTo('results');
   else if (table.mode === Mode.Review && wasPressed(Key.B)) sitDown(table.match, Mode.Review, table.match.count);
   else if (flow.stage === Stage.Showing && (skipping || wasPressed(Key.B))) {
-    skipping = table.game.rules.toAct() === CHANCE;
+    skipping = table.game.referee.toAct() === CHANCE;
     skipAnimation();
   } else if (wasPressed(CONFIRM)) hurried = true;
 }
@@ -278,8 +251,8 @@ function updateStage(): void {
 function updateShortcuts(): void {
   if (table.mode === Mode.Review || flow.stage === Stage.SettingOut || topScreen() !== PLAY) return;
   if (wasPressed(Key.Plus)) {
-    if (flow.stage === Stage.Over) openTitle();
-    else openPause();
+    if (flow.stage === Stage.Over) goTo('title');
+    else goTo('pause');
   } else if (wasPressed(Key.Minus)) askToRestart();
   else if (wasPressed(Key.X)) {
     if (whyNoHint() === '') requestHint();
@@ -292,7 +265,7 @@ function updateShortcuts(): void {
 
 function update(): void {
   if (table.mode === Mode.Demo && (command.pressed !== 0 || ++age > DEMO_FRAMES)) {
-    openTitle();
+    goTo('title');
     return;
   }
   followStage();

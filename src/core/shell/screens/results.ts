@@ -1,24 +1,23 @@
 // Who won and why, and what to do next.
+import { addSpot, spots } from '../../kit/spots.ts';
+import { drawButton, drawWindow } from '../../kit/widgets.ts';
 import { CONFIRM, Key } from '../../machine/input.ts';
 import { line, say, type Line } from '../../machine/line.ts';
 import { countBits, hasBit, lowestBit } from '../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../machine/palette.ts';
 import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
 import { SELECT, sound } from '../../machine/sounds.ts';
-import { addSpot, spots } from '../../machine/spots.ts';
 import { playEffect, playMusic } from '../../machine/synth.ts';
 import { LINE_HEIGHT, print, printLarge, printWithin, printWrapped, rowsOf } from '../../machine/text.ts';
-import { drawButton, drawWindow } from '../../machine/widgets.ts';
 import { wasPressed } from '../controls.ts';
+import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { requestRecord } from '../saves/storage.ts';
 import { closeOnBack, moveCursor, pushScreen, type Screen } from '../stack.ts';
 import { sitDown } from '../table/flow.ts';
 import { hasOverflowed, Mode, table } from '../table/table.ts';
 import { showToast } from '../toast.ts';
-import { askToRestart, openTable } from './play.ts';
-import { openShelf } from './shelf.ts';
-import { openTitle } from './title.ts';
+import { askToRestart } from './restarting.ts';
 
 export enum Item {
   Rematch,
@@ -65,12 +64,12 @@ function layout(): void {
 function choose(item: Item): void {
   playEffect(SELECT);
   if (item === Item.Rematch) askToRestart();
-  else if (item === Item.Shelf) openShelf();
+  else if (item === Item.Shelf) goTo('shelf');
   else if (hasOverflowed()) showToast(say`This game was too long to keep, so it cannot be watched or written.`);
-  else if (item === Item.Record) requestRecord(table.game.rules, table.match);
+  else if (item === Item.Record) requestRecord(table.game.referee, table.match);
   else {
     sitDown(table.match, Mode.Review, 0);
-    openTable();
+    goTo('play');
   }
 }
 
@@ -78,29 +77,29 @@ function update(): void {
   moveCursor(RESULTS, false);
   table.game.view.update();
   if (++age < GRACE_FRAMES || closeOnBack()) return;
-  if (wasPressed(Key.Plus)) openTitle();
+  if (wasPressed(Key.Plus)) goTo('title');
   else if (wasPressed(Key.Minus)) askToRestart();
   else if (wasPressed(CONFIRM)) choose(RESULTS.cursor);
 }
 
 function drawHeadline(y: number): void {
   const game = table.game;
-  const winners = game.rules.winners();
-  if (game.rules.seats() === 1) printLarge(say`You scored ${game.rules.score(0)}`, CENTRE, y, 2, GOLDS);
+  const winners = game.referee.winners();
+  if (game.referee.seats() === 1) printLarge(say`You scored ${game.referee.score(0)}`, CENTRE, y, 2, GOLDS);
   else if (countBits(winners) > 1) printLarge(say`It is a tie`, CENTRE, y, 2, GOLDS);
   else printLarge(say`${game.seatNames[lowestBit(winners)]} wins!`, CENTRE, y, 2, game.seatRamps[lowestBit(winners)]);
 }
 
 function drawTallies(y: number): void {
   const game = table.game;
-  const seats = game.rules.seats();
+  const seats = game.referee.seats();
   const width = Math.min(60, ((SAFE_WIDTH - LABEL_WIDTH - 10) / seats) | 0);
   const left = CENTRE - ((LABEL_WIDTH + width * seats) >> 1);
   for (let row = 0; row < game.tallies.length; row++)
     print(say`${game.tallies[row].label}`, left, y + 14 + row * ROW_HEIGHT, Colour.Mist);
   for (let seat = 0; seat < seats; seat++) {
     const x = left + LABEL_WIDTH + seat * width;
-    const won = seats > 1 && hasBit(game.rules.winners(), seat);
+    const won = seats > 1 && hasBit(game.referee.winners(), seat);
     fillRounded(x, y - 2, width - 1, 11, game.seatRamps[seat].dark);
     printWithin(say`${game.seatNames[seat]}`, x, y, width - 1, Colour.White);
     for (let row = 0; row < game.tallies.length; row++) {

@@ -1,8 +1,8 @@
+import type { Spot } from '../../kit/spots.ts';
+import { drawBrackets } from '../../kit/widgets.ts';
 import { wrap } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE, SAFE_BOTTOM, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH } from '../../machine/screen.ts';
-import type { Spot } from '../../machine/spots.ts';
-import { drawBrackets } from '../../machine/widgets.ts';
 import { command, rumble } from '../controls.ts';
 import {
   addChoice,

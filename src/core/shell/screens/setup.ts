@@ -1,12 +1,12 @@
 // A game's options, and who plays each seat.
-import { scene } from '../../games/scene.ts';
+import { scene } from '../../kit/scene.ts';
+import { findSpot } from '../../kit/spots.ts';
 import { say } from '../../machine/line.ts';
 import { NONE, wrap } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE, fillRounded } from '../../machine/screen.ts';
-import { findSpot } from '../../machine/spots.ts';
 import { printRight } from '../../machine/text.ts';
-import { MAX_OPTIONS, MAX_SEATS } from '../../search/rules.ts';
+import { MAX_OPTIONS, MAX_SEATS } from '../../rules/rules.ts';
 import { sayController } from '../controls.ts';
 import {
   addChoice,
@@ -19,14 +19,14 @@ import {
   ROW_PITCH,
   updateMenu,
 } from '../menu.ts';
+import { goTo } from '../navigation.ts';
 import { profile } from '../saves/profile.ts';
 import { portToDeal, seatControllers } from '../seating.ts';
 import { closeOnBack, pushScreen, type Screen } from '../stack.ts';
 import { startMatch } from '../table/flow.ts';
 import { PERSON, PLAYER_NAMES } from '../table/match.ts';
 import { Mode, table } from '../table/table.ts';
-import { ask } from './dialog.ts';
-import { openTable } from './play.ts';
+import { askToReplace } from './restarting.ts';
 
 export const FIRST_SEAT = MAX_OPTIONS;
 export const START = FIRST_SEAT + MAX_SEATS;
@@ -39,15 +39,15 @@ const PLAYER_HELP: readonly string[] = [
 ];
 
 function layout(): void {
-  const rules = table.game.rules;
+  const referee = table.game.referee;
   const setup = table.shelf.setup;
-  rules.start(setup.choices);
-  beginMenu(CENTRE - 90, rules.options.length * ROW_PITCH > 30 ? 38 : 48, 180);
-  for (let i = 0; i < rules.options.length; i++) {
-    const choice = rules.options[i].choices[setup.choices[i]];
-    addChoice(i, rules.options[i].label, choice.label, choice.help);
+  referee.start(setup.choices);
+  beginMenu(CENTRE - 90, referee.options.length * ROW_PITCH > 30 ? 38 : 48, 180);
+  for (let i = 0; i < referee.options.length; i++) {
+    const choice = referee.options[i].choices[setup.choices[i]];
+    addChoice(i, referee.options[i].label, choice.label, choice.help);
   }
-  for (let seat = 0; seat < rules.seats(); seat++) {
+  for (let seat = 0; seat < referee.seats(); seat++) {
     addChoice(
       FIRST_SEAT + seat,
       table.game.seatNames[seat],
@@ -62,11 +62,7 @@ function layout(): void {
 function start(): void {
   startMatch(table.shelf.match, table.shelf.setup, Mode.Play);
   seatControllers(scene.people, true);
-  openTable();
-}
-
-export function askToReplace(replace: () => void): void {
-  ask(say`A game of ${table.game.title} is in progress. Throw it away?`, 'Start a new game', replace);
+  goTo('play');
 }
 
 function update(): void {
@@ -76,7 +72,7 @@ function update(): void {
   if (closeOnBack() || step === 0) return;
   profile.changed = true;
   if (row < FIRST_SEAT)
-    setup.choices[row] = wrap(setup.choices[row] + step, table.game.rules.options[row].choices.length);
+    setup.choices[row] = wrap(setup.choices[row] + step, table.game.referee.options[row].choices.length);
   else if (row < START)
     setup.players[row - FIRST_SEAT] = wrap(setup.players[row - FIRST_SEAT] + step, PLAYER_NAMES.length);
   else if (table.shelf.match.inProgress) askToReplace(start);
@@ -89,7 +85,7 @@ function draw(): void {
   drawMenuHelp(SETUP);
   const players = table.shelf.setup.players;
   let people = 0;
-  for (let seat = 0; seat < table.game.rules.seats(); seat++) if (players[seat] === PERSON) people |= 1 << seat;
+  for (let seat = 0; seat < table.game.referee.seats(); seat++) if (players[seat] === PERSON) people |= 1 << seat;
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const spot = findSpot(FIRST_SEAT + seat);
     if (spot === null) continue;

@@ -1,28 +1,27 @@
 // All the games, six to a page.
-import { COVER_HEIGHT, COVER_WIDTH } from '../../games/game.ts';
 import { GAMES } from '../../games/list.ts';
-import { blink } from '../../games/scene.ts';
+import { COVER_HEIGHT, COVER_WIDTH } from '../../kit/game.ts';
+import { blink } from '../../kit/scene.ts';
+import { addSpot, spotCount, spots, type Spot } from '../../kit/spots.ts';
+import { drawBrackets, drawButton } from '../../kit/widgets.ts';
 import { CONFIRM, Key } from '../../machine/input.ts';
 import { say } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { fillRect, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
-import { BACK, SELECT } from '../../machine/sounds.ts';
-import { addSpot, spotCount, spots, type Spot } from '../../machine/spots.ts';
+import { BACK, SELECT, TITLE_MUSIC } from '../../machine/sounds.ts';
 import { playEffect, playMusic } from '../../machine/synth.ts';
 import { print, printRight, printWithin, printWrapped } from '../../machine/text.ts';
-import { drawBrackets, drawButton } from '../../machine/widgets.ts';
 import { wasPressed } from '../controls.ts';
 import { addMenuPrompts, drawBackdrop } from '../menu.ts';
+import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
 import { moveCursor, showOnly, type Screen } from '../stack.ts';
 import { selectGame, table } from '../table/table.ts';
-import { openBox } from './box.ts';
 import { drawCover } from './cover.ts';
 import { openCredits } from './credits.ts';
 import { openSettings } from './settings.ts';
 import { openStatistics } from './statistics.ts';
-import { openTitle, TITLE_MUSIC } from './title.ts';
 
 /** A game's spot is its place in the list. */
 export enum Item {
@@ -53,7 +52,7 @@ function update(): void {
   moveCursor(SHELF, false);
   if (wasPressed(Key.B)) {
     playEffect(BACK);
-    openTitle();
+    goTo('title');
     return;
   }
   if (!wasPressed(CONFIRM)) return;
@@ -64,7 +63,7 @@ function update(): void {
   else if (SHELF.cursor === Item.More) first = first + A_PAGE < GAMES.length ? first + A_PAGE : 0;
   else {
     selectGame(SHELF.cursor);
-    openBox();
+    goTo('box');
   }
 }
 

@@ -1,11 +1,11 @@
 // Games played and won, and best scores: a page for each game.
-import { COVER_WIDTH } from '../../games/game.ts';
 import { GAMES } from '../../games/list.ts';
+import { COVER_WIDTH } from '../../kit/game.ts';
+import { drawPanel } from '../../kit/widgets.ts';
 import { say } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { print, printCentred, printRight } from '../../machine/text.ts';
-import { drawPanel } from '../../machine/widgets.ts';
 import { drawHeading } from '../menu.ts';
 import { OPPONENTS, profile } from '../saves/profile.ts';
 import { pushScreen, type Screen } from '../stack.ts';

@@ -1,26 +1,24 @@
 // The title. Left alone, it shows a demo of each game in turn.
-import { COVER_WIDTH } from '../../games/game.ts';
 import { GAMES } from '../../games/list.ts';
-import { scene } from '../../games/scene.ts';
+import { COVER_WIDTH } from '../../kit/game.ts';
+import { scene } from '../../kit/scene.ts';
+import { drawStars } from '../../kit/widgets.ts';
 import { CONFIRM, Key } from '../../machine/input.ts';
 import { say } from '../../machine/line.ts';
 import { eased, wave } from '../../machine/numbers.ts';
 import { Colour, type Ramp } from '../../machine/palette.ts';
 import { CENTRE, fillBands, fillRect, HEIGHT, WIDTH } from '../../machine/screen.ts';
-import { SELECT, sound } from '../../machine/sounds.ts';
+import { SELECT, sound, TITLE_MUSIC } from '../../machine/sounds.ts';
 import { playEffect, playMusic } from '../../machine/synth.ts';
 import { printCentred, printLarge } from '../../machine/text.ts';
-import { drawStars } from '../../machine/widgets.ts';
 import { command, wasPressed } from '../controls.ts';
+import { goTo } from '../navigation.ts';
 import { addPrompt, keyName } from '../prompts.ts';
 import { showOnly, topScreen, translateClick, type Screen } from '../stack.ts';
 import { startDemo } from '../table/flow.ts';
 import { Mode, selectGame, table } from '../table/table.ts';
 import { drawCover } from './cover.ts';
-import { openTable } from './play.ts';
-import { openShelf } from './shelf.ts';
 
-export const TITLE_MUSIC = sound('title');
 const CHIME = sound('chime');
 const CHIME_FRAMES = 80;
 const IDLE_FRAMES = 1200;
@@ -47,13 +45,13 @@ function update(): void {
   idle = command.pressed === 0 ? idle + 1 : 0;
   if (wasPressed(CONFIRM | Key.Plus)) {
     playEffect(SELECT);
-    openShelf();
+    goTo('shelf');
   } else if (idle === IDLE_FRAMES) {
     chosen = table.index;
     selectGame(demos);
     demos = (demos + 1) % GAMES.length;
     startDemo();
-    openTable();
+    goTo('play');
   }
 }
 

@@ -1,8 +1,8 @@
 // A person's choice of an action, one spot at a time.
-import { MAX_PICKS, scene } from '../../games/scene.ts';
+import { MAX_PICKS, scene } from '../../kit/scene.ts';
+import { distanceTo, findSpot, middleX, middleY, spotCount, spots } from '../../kit/spots.ts';
 import { NONE } from '../../machine/numbers.ts';
-import { distanceTo, findSpot, middleX, middleY, spotCount, spots } from '../../machine/spots.ts';
-import { MAX_ACTIONS } from '../../search/rules.ts';
+import { MAX_ACTIONS } from '../../rules/rules.ts';
 import { table } from './table.ts';
 
 interface Choosing {
@@ -36,7 +36,7 @@ function findOpenSpots(): void {
 }
 
 export function beginChoosing(guide: number): void {
-  count = table.game.rules.list(legal, 0);
+  count = table.game.referee.list(legal, 0);
   choosing.guide = guide;
   scene.choosing = true;
   scene.depth = 0;

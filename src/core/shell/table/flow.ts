@@ -1,11 +1,10 @@
 // Whose turn it is, and what the table is waiting for.
-import type { Step } from '../../games/lessons.ts';
-import { isAnimating, isPerson, scene } from '../../games/scene.ts';
+import type { Step } from '../../kit/lessons.ts';
+import { isAnimating, isPerson, scene } from '../../kit/scene.ts';
 import { countBits, NONE } from '../../machine/numbers.ts';
 import { scramble } from '../../machine/random.ts';
-import { CHANCE, NOBODY } from '../../search/rules.ts';
+import { CHANCE, NOBODY } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
-import { beginThinking, think } from '../../search/thinker.ts';
 import { profile, Setting } from '../saves/profile.ts';
 import { beginChoosing, choosing, endChoosing, unpick } from './choosing.ts';
 import { beginMatch, newSetup, resetSetup, scratchMatch, type Match, type Setup } from './match.ts';
@@ -77,7 +76,7 @@ function pauseFor(actor: number): number {
 }
 
 function queue(action: number): void {
-  const actor = table.game.rules.toAct();
+  const actor = table.game.referee.toAct();
   const invited =
     actor === CHANCE && scene.people !== 0 && table.mode !== Mode.Review && table.game.view.invitation() !== '';
   flow.next = action;
@@ -98,13 +97,13 @@ function followTutorial(): void {
 }
 
 function startThinking(level: Level): void {
-  beginThinking(table.game.rules, table.game.cpu, level, table.match.seed, scene.count);
+  table.game.beginThinking(level, table.match.seed, scene.count, null);
 }
 
 function nextTurn(): void {
-  const rules = table.game.rules;
-  const actor = rules.toAct();
-  const secretive = rules.disguise !== null && countBits(scene.people) > 1;
+  const referee = table.game.referee;
+  const actor = referee.toAct();
+  const secretive = referee.hasSecrets && countBits(scene.people) > 1;
   if (secretive && actor !== CHANCE && actor !== scene.viewer) scene.viewer = NOBODY;
   if (table.mode === Mode.Tutorial) followTutorial();
   else if (table.mode === Mode.Review && scene.count < table.match.count) queue(table.match.actions[scene.count]);
@@ -132,7 +131,7 @@ export function proceed(): void {
     play(flow.next);
     return;
   }
-  if (flow.stage === Stage.Curtain) scene.viewer = table.game.rules.toAct();
+  if (flow.stage === Stage.Curtain) scene.viewer = table.game.referee.toAct();
   else flow.step++;
   nextTurn();
 }
@@ -179,7 +178,7 @@ function stepAnimation(): void {
 }
 
 function thinkOnce(): number {
-  return takeSlice() ? think(table.game.rules, table.game.cpu) : NONE;
+  return takeSlice() ? table.game.think() : NONE;
 }
 
 export function updateFlow(hurried: boolean): void {
@@ -231,4 +230,16 @@ export function startDemo(): void {
   scratchSetup.choices.fill(0);
   scratchSetup.players.fill(Level.Normal);
   startMatch(scratchMatch, scratchSetup, Mode.Demo);
+}
+
+/** Why there can be no hint now, or ''. */
+export function whyNoHint(): string {
+  if (table.mode === Mode.Tutorial) return 'In the tutorial, the arrow shows the way.';
+  return flow.stage === Stage.Choosing ? '' : 'Hints are for when it is your turn to choose.';
+}
+
+export function whyNoUndo(): string {
+  if (table.mode === Mode.Tutorial) return 'The tutorial cannot be undone, but it can be started again.';
+  if (table.progress.undoPoint !== NONE && table.match.inProgress) return '';
+  return 'There is no move to take back. Undo stops at dice and shakes, and with secret hands, at the end of your go.';
 }

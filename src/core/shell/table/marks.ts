@@ -1,6 +1,7 @@
 // Goes through a match, leaving marks: positions from which an undo or a Continue need replay only the last few actions.
 import { NONE } from '../../machine/numbers.ts';
-import { CHANCE, type Rules } from '../../search/rules.ts';
+import type { Referee } from '../../rules/referee.ts';
+import { CHANCE } from '../../rules/rules.ts';
 import { MAX_HISTORY, PERSON, type Match, type Progress } from './match.ts';
 
 export const MARK_INTERVAL = 32;
@@ -11,29 +12,29 @@ function copyProgress(to: Progress, from: Progress): void {
   to.undoPoint = from.undoPoint;
 }
 
-export function advance(progress: Progress, rules: Rules, match: Match, action: number): void {
-  const actor = rules.toAct();
+export function advance(progress: Progress, referee: Referee, match: Match, action: number): void {
+  const actor = referee.toAct();
   if (actor === CHANCE) progress.chances++;
   else if (match.setup.players[actor] === PERSON) progress.undoPoint = progress.count;
-  rules.apply(action);
+  referee.apply(action);
   // With secret hands, a move taken back after another seat's answer would be made again with a look at its cards.
-  const told = rules.disguise !== null && rules.toAct() !== actor;
-  if (told || rules.reveals(action) || progress.count >= MAX_HISTORY) progress.undoPoint = NONE;
+  const told = referee.hasSecrets && referee.toAct() !== actor;
+  if (told || referee.reveals(action) || progress.count >= MAX_HISTORY) progress.undoPoint = NONE;
   if (++progress.count % MARK_INTERVAL !== 0 || progress.count > MAX_HISTORY) return;
   const mark = match.marks[((progress.count / MARK_INTERVAL) | 0) % match.marks.length];
   copyProgress(mark.progress, progress);
-  rules.save(mark.position, 0);
+  referee.keep(mark.slot);
 }
 
 /** Sets out the latest position that is known from the first `count` actions: a mark, or else the start. */
-export function goBack(progress: Progress, rules: Rules, match: Match, count: number): void {
-  rules.start(match.setup.choices);
+export function goBack(progress: Progress, referee: Referee, match: Match, count: number): void {
+  referee.start(match.setup.choices);
   progress.count = 0;
   progress.chances = 0;
   progress.undoPoint = NONE;
   for (const mark of match.marks) {
     if (mark.progress.count <= progress.count || mark.progress.count > count) continue;
     copyProgress(progress, mark.progress);
-    rules.load(mark.position, 0);
+    referee.recall(mark.slot);
   }
 }

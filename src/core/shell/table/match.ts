@@ -1,11 +1,12 @@
 // One playing of a game. Its position is never saved: it is found by applying the actions again.
 import { NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
-import { MAX_OPTIONS, MAX_SEATS, MAX_STATE_WORDS } from '../../search/rules.ts';
+import { KEPT_POSITIONS } from '../../rules/referee.ts';
+import { MAX_OPTIONS, MAX_SEATS } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 
 export const MAX_HISTORY = 65536;
-const MARKS = 8;
+const MARKS = KEPT_POSITIONS >> 1;
 const EXTRAS_SIZE = 1024;
 
 /** A seat is played by a person, or by the CPU at a Level. */
@@ -30,7 +31,8 @@ export interface Progress {
 interface Mark {
   /** With a count of 0, the mark is not in use. */
   readonly progress: Progress;
-  readonly position: Int32Array;
+  /** Where the referee keeps its position. */
+  readonly slot: number;
 }
 
 export interface Match {
@@ -56,7 +58,8 @@ export function newProgress(): Progress {
   return { count: 0, chances: 0, undoPoint: NONE };
 }
 
-export function newMatch(): Match {
+/** A game's referee has room for the marks of two matches: its own (`which` is 0), and the scratch match. */
+export function newMatch(which = 0): Match {
   return {
     setup: newSetup(),
     seed: 0,
@@ -64,14 +67,14 @@ export function newMatch(): Match {
     inProgress: false,
     count: 0,
     actions: new Int32Array(MAX_HISTORY),
-    marks: range(MARKS).map(() => ({ progress: newProgress(), position: new Int32Array(MAX_STATE_WORDS) })),
+    marks: range(MARKS).map((mark) => ({ progress: newProgress(), slot: which * MARKS + mark })),
     extras: new Uint8Array(EXTRAS_SIZE),
     extrasLength: 0,
   };
 }
 
 /** Tutorials, demos and finished games use this, and leave the match in progress alone. */
-export const scratchMatch = newMatch();
+export const scratchMatch = newMatch(1);
 
 /** Keeps its first `count` actions. */
 export function shorten(match: Match, count: number): void {

@@ -1,10 +1,10 @@
 // The match on the table: applying its actions, taking them back, and keeping its score.
-import type { Game } from '../../games/game.ts';
 import { GAMES } from '../../games/list.ts';
-import { scene } from '../../games/scene.ts';
+import type { Game } from '../../kit/game.ts';
+import { scene } from '../../kit/scene.ts';
 import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { reseed, type Random } from '../../machine/random.ts';
-import { NOBODY, randomAction } from '../../search/rules.ts';
+import { NOBODY } from '../../rules/rules.ts';
 import { keepFinished } from '../saves/matches.ts';
 import { LARGEST_COUNT, profile, type Shelf } from '../saves/profile.ts';
 import { addToLog, clearLog, LOG_LENGTH } from './log.ts';
@@ -66,10 +66,10 @@ export function selectGame(index: number): void {
 
 /** `reviewed` has the view take the action in, which only the latest ones need. */
 function applyAction(action: number, reviewed: boolean): void {
-  const rules = table.game.rules;
-  scene.actor = rules.toAct();
-  if (reviewed) rules.save(scene.before, 0);
-  advance(table.progress, rules, table.match, action);
+  const referee = table.game.referee;
+  scene.actor = referee.toAct();
+  if (reviewed) table.game.view.remember();
+  advance(table.progress, referee, table.match, action);
   scene.count = table.progress.count;
   if (!reviewed) return;
   scene.last = action;
@@ -81,11 +81,11 @@ function applyAction(action: number, reviewed: boolean): void {
 
 /** Starts to set out the position after the match's first `count` actions. `replaySome` goes on with it. */
 export function rewind(count: number): void {
-  const rules = table.game.rules;
+  const referee = table.game.referee;
   const match = table.match;
-  goBack(table.progress, rules, match, count - REVIEWED);
+  goBack(table.progress, referee, match, count - REVIEWED);
   scene.people = 0;
-  for (let seat = 0; seat < rules.seats(); seat++) {
+  for (let seat = 0; seat < referee.seats(); seat++) {
     if (match.setup.players[seat] === PERSON) scene.people |= 1 << seat;
     scene.players[seat] = PLAYER_NAMES[match.setup.players[seat]];
   }
@@ -127,7 +127,7 @@ export function perform(action: number): void {
 /** Each chance action has a stream of its own, so neither an undo nor a restart of the console changes it. */
 export function nextChance(): number {
   reseed(dice, table.match.seed, table.progress.chances);
-  return randomAction(table.game.rules, dice);
+  return table.game.referee.randomAction(dice);
 }
 
 export function noteHelp(): void {
@@ -143,20 +143,20 @@ export function undo(): void {
 
 /** Adds a finished match to the statistics, and keeps it as the title's last. */
 export function settleMatch(): void {
-  const rules = table.game.rules;
+  const referee = table.game.referee;
   const shelf = table.shelf;
   let opponent = PERSON;
   let score = 0;
-  for (let seat = 0; seat < rules.seats(); seat++) {
+  for (let seat = 0; seat < referee.seats(); seat++) {
     opponent = Math.max(opponent, table.match.setup.players[seat]);
-    if (hasBit(scene.people, seat)) score = Math.max(score, rules.score(seat));
+    if (hasBit(scene.people, seat)) score = Math.max(score, referee.score(seat));
   }
   table.match.inProgress = false;
-  if (!hasOverflowed()) keepFinished(rules, table.match);
+  if (!hasOverflowed()) keepFinished(referee, table.match);
   table.newBest = scene.people !== 0 && !table.match.helped && score > shelf.best[opponent];
   noteChange();
   if (table.newBest) shelf.best[opponent] = Math.min(score, LARGEST_COUNT);
   if (scene.people === 0 || shelf.played[opponent] === LARGEST_COUNT) return;
   shelf.played[opponent]++;
-  if ((rules.winners() & ~scene.people) === 0) shelf.won[opponent]++;
+  if ((referee.winners() & ~scene.people) === 0) shelf.won[opponent]++;
 }

@@ -1,0 +1,64 @@
+// The chances in a fight, in percent, for people and for the CPU.
+import { range } from '../../../machine/sections.ts';
+import { WAYS } from '../../../rules/dice.ts';
+import { closingRoll } from '../rules/combat.ts';
+import type { Position } from '../rules/state.ts';
+
+/** Larger battles are scaled down to fit. */
+const SIZE = 48;
+const SUPPORTS = 3;
+
+/** The chance that `dice` beat `others`, with equal totals rolled again. */
+function exchangeChance(dice: number, others: number): number {
+  const share = (test: (own: number, other: number) => boolean): number =>
+    WAYS[dice].reduce(
+      (sum, ways, own) => sum + ways * WAYS[others].reduce((n, more, other) => n + (test(own, other) ? more : 0), 0),
+      0,
+    );
+  return share((own, other) => own > other) / share((own, other) => own !== other);
+}
+
+function battleTable(support: number, against: number): number[] {
+  const exchanges = [
+    exchangeChance(2 + support, 3 + against),
+    exchangeChance(2 + support, 2 + against),
+    exchangeChance(3 + support, 2 + against),
+  ];
+  const chances: number[] = [];
+  for (const cell of range(SIZE * SIZE)) {
+    const [attackers, defenders] = [Math.floor(cell / SIZE), cell % SIZE];
+    const won = exchanges[Math.sign(attackers - defenders) + 1];
+    chances.push(
+      attackers === 0 ? 0 : defenders === 0 ? 1 : won * chances[cell - 1] + (1 - won) * chances[cell - SIZE],
+    );
+  }
+  return chances.map((chance) => Math.round(chance * 100));
+}
+
+const BATTLES = Uint8Array.from(
+  range(SUPPORTS * SUPPORTS).flatMap((n) => battleTable(Math.floor(n / SUPPORTS), n % SUPPORTS)),
+);
+
+export function battleOdds(attackers: number, support: number, defenders: number, against: number): number {
+  const scale = 1 + ((Math.max(attackers, defenders) / SIZE) | 0);
+  return BATTLES[
+    ((support * SUPPORTS + against) * SIZE + ((attackers / scale) | 0)) * SIZE + ((defenders / scale) | 0)
+  ];
+}
+
+export function closingOdds(state: Position): number {
+  let ways = 0;
+  for (let total = closingRoll(state); total <= 12; total++) ways += WAYS[2][total];
+  return ((ways * 100 + 18) / 36) | 0;
+}
+
+/** Of winning by more than `margin`, for a side that adds `edge` more than the other. */
+export function duelOdds(edge: number, margin: number): number {
+  let wins = 0;
+  let decided = 0;
+  for (let lead = -5; lead <= 5; lead++) {
+    if (lead + edge !== 0) decided += 6 - Math.abs(lead);
+    if (lead + edge > margin) wins += 6 - Math.abs(lead);
+  }
+  return ((wins * 100 + (decided >> 1)) / decided) | 0;
+}

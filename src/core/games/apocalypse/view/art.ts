@@ -1,0 +1,100 @@
+// How the world looks: its land in the owners' colours, and a badge on each zone.
+import spritesText from '../../../../../assets/apocalypse/sprites.txt';
+import { isOpen, isPicked, scene } from '../../../kit/scene.ts';
+import { NONE, wave } from '../../../machine/numbers.ts';
+import { BLUES, Colour, GOLDS, GREENS, GREYS, PURPLES, REDS, SHADOW, type Ramp } from '../../../machine/palette.ts';
+import { clear, drawLine, fillRect, fillRounded, fillRun } from '../../../machine/screen.ts';
+import { drawCentred, spriteSheet, type Sprite } from '../../../machine/sprites.ts';
+import { printSmall } from '../../../machine/text.ts';
+import type { Seat } from '../../../rules/rules.ts';
+import { DECK } from '../rules/events.ts';
+import type { Position } from '../rules/state.ts';
+import { CONTINENT, NUMBER, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
+import { FRONTIER, LANES, RUN_LENGTHS, RUN_PAINTS, RUN_STARTS, SHALLOWS } from './atlas.ts';
+
+export const sprite = spriteSheet(spritesText);
+export const SEAT_NAMES: readonly string[] = ['War', 'Flood', 'Plague', 'Famine', 'Death'];
+export const SEAT_RAMPS: readonly Ramp[] = [REDS, BLUES, GREENS, GOLDS, PURPLES];
+export const AVATARS: readonly Sprite[] = SEAT_NAMES.map((name) => sprite(name.toLowerCase()));
+export const SKULL = sprite('skull');
+const HARVESTER = sprite('harvester');
+const PORTAL = sprite('portal');
+const BARRED = sprite('barred');
+
+/** No two continents that meet have the same. */
+const WILDS: readonly Colour[] = [Colour.Slate, Colour.Olive, Colour.Grey, Colour.Brown, Colour.Slate, Colour.Olive];
+const paints = new Uint8Array(FRONTIER + 1);
+
+/** Whose buildings are there, or else whose troops. */
+function holderOf(position: Position, zone: number): number {
+  if (position.harvesters[zone] !== NONE) return position.harvesters[zone];
+  if (position.portals[zone] !== NONE) return position.portals[zone];
+  for (let seat = 0; seat < position.players; seat++) if (position.troops[seat * ZONES + zone] > 0) return seat;
+  return NONE;
+}
+
+export function drawLand(position: Position): void {
+  clear(Colour.Night);
+  for (let i = 0; i < LANES.length; i += 4)
+    drawLine(LANES[i], LANES[i + 1], LANES[i + 2], LANES[i + 3], 0, Colour.Aqua);
+  for (let zone = 0; zone < ZONES; zone++) {
+    const holder = holderOf(position, zone);
+    const ground = holder === NONE ? WILDS[CONTINENT[zone]] : SEAT_RAMPS[holder].mid;
+    const lit = isPicked(zone) || (isOpen(zone) && (scene.clock & 31) < 20);
+    paints[zone] = lit ? (holder === NONE ? Colour.Sand : SEAT_RAMPS[holder].light) : ground;
+    paints[ZONES + zone] = SHADOW[ground];
+  }
+  paints[SHALLOWS] = Colour.Deep;
+  paints[FRONTIER] = Colour.Ink;
+  for (let run = 0; run < RUN_STARTS.length; run++) fillRun(RUN_STARTS[run], RUN_LENGTHS[run], paints[RUN_PAINTS[run]]);
+}
+
+export function drawTroops(seat: Seat, count: number, x: number, y: number): void {
+  const width = count > 99 ? 15 : count > 9 ? 11 : 7;
+  fillRounded(x - (width >> 1) - 1, y - 1, width + 2, 9, Colour.Ink);
+  fillRect(x - (width >> 1), y, width, 7, SEAT_RAMPS[seat].light);
+  printSmall(count, x, y + 1, Colour.Ink);
+}
+
+function drawDeeds(position: Position, zone: number, rolled: boolean): void {
+  const harvester = position.harvesters[zone] !== NONE;
+  const portal = position.portals[zone] !== NONE;
+  const y = ZONE_Y[zone] - 4;
+  let x = ZONE_X[zone] - (harvester ? 3 : 0) - (portal ? 3 : 0);
+  fillRounded(
+    x - 3,
+    y - 3,
+    harvester && portal ? 21 : harvester || portal ? 14 : 7,
+    7,
+    rolled ? Colour.Yellow : Colour.Ink,
+  );
+  printSmall(NUMBER[zone], x, y - 2, rolled ? Colour.Ink : Colour.Mist);
+  if (harvester) {
+    x += 7;
+    drawCentred(HARVESTER, x, y, GREYS);
+  }
+  if (portal) drawCentred(PORTAL, x + 7, y, GREYS);
+}
+
+/** `rolled` lights the zone's number. The avatar of `absent` is on its way. */
+export function drawBadge(position: Position, zone: number, rolled: boolean, absent: number): void {
+  let pieces = 0;
+  for (let seat = 0; seat < position.players; seat++)
+    pieces +=
+      (position.troops[seat * ZONES + zone] > 0 ? 1 : 0) + (position.avatars[seat] === zone && seat !== absent ? 1 : 0);
+  drawDeeds(position, zone, rolled);
+  const pitch = pieces > 3 ? 7 : 10;
+  let x = ZONE_X[zone] - (((pieces - 1) * pitch) >> 1);
+  if (pieces === 0 && position.event !== NONE && DECK[position.event].continent === CONTINENT[zone])
+    drawCentred(BARRED, ZONE_X[zone], ZONE_Y[zone] + 4, GREYS);
+  for (let seat = 0; seat < position.players; seat++) {
+    if (position.troops[seat * ZONES + zone] === 0) continue;
+    drawTroops(seat, position.troops[seat * ZONES + zone], x, ZONE_Y[zone] + 1);
+    x += pitch;
+  }
+  for (let seat = 0; seat < position.players; seat++) {
+    if (position.avatars[seat] !== zone || seat === absent) continue;
+    drawCentred(AVATARS[seat], x, ZONE_Y[zone] + 5 + wave(scene.clock + seat * 13, 1), SEAT_RAMPS[seat]);
+    x += pitch;
+  }
+}

@@ -1,0 +1,53 @@
+// Turns the pixel map into runs of one zone, and finds the sea lanes. Build time only.
+import landText from '../../../../../assets/apocalypse/land.txt';
+import { NONE } from '../../../machine/numbers.ts';
+import { WIDTH } from '../../../machine/screen.ts';
+import { linesOf, range } from '../../../machine/sections.ts';
+import { BORDERS, CONTINENT, distance, ZONE_KEYS, ZONE_NAMES, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
+
+const TOP = 36;
+
+/** A run's paint is a zone, a zone's rim (ZONES more), or one of these. */
+export const SHALLOWS = ZONES * 2;
+export const FRONTIER = SHALLOWS + 1;
+
+const LAND = linesOf(landText).map((row) => [...row].map((key) => ZONE_KEYS.indexOf(key)));
+const zoneAt = (x: number, y: number): number => LAND[y]?.[x] ?? NONE;
+const touching = new Set<number>();
+
+function paintAt(x: number, y: number): number {
+  const zone = zoneAt(x, y);
+  if (zone === NONE)
+    return [zoneAt(x - 1, y), zoneAt(x + 1, y), zoneAt(x, y - 1), zoneAt(x, y + 1)].some((other) => other !== NONE)
+      ? SHALLOWS
+      : NONE;
+  const others = [zoneAt(x + 1, y), zoneAt(x, y + 1)].filter((other) => other !== zone);
+  for (const other of others.filter((other) => other !== NONE)) {
+    if (distance(zone, other) !== 1)
+      throw new Error(`${ZONE_NAMES[zone]} touches ${ZONE_NAMES[other]} on the map, but has no border with it`);
+    touching.add(zone * ZONES + other).add(other * ZONES + zone);
+  }
+  if (others.some((other) => other !== NONE && CONTINENT[other] !== CONTINENT[zone])) return FRONTIER;
+  return others.length > 0 ? ZONES + zone : zone;
+}
+
+const runs = range(LAND.length + 1).flatMap((y) => {
+  const paints = range(WIDTH).map((x) => paintAt(x, y));
+  const starts = range(WIDTH).filter((x) => paints[x] !== paints[x - 1]);
+  return starts
+    .map((x, i) => ({ at: (TOP + y) * WIDTH + x, length: (starts[i + 1] ?? WIDTH) - x, paint: paints[x] }))
+    .filter(({ paint }) => paint !== NONE);
+});
+
+export const RUN_STARTS = Int32Array.from(runs, ({ at }) => at);
+export const RUN_LENGTHS = Uint8Array.from(runs, ({ length }) => length);
+export const RUN_PAINTS = Uint8Array.from(runs, ({ paint }) => paint);
+
+/** Four numbers for each lane: the ends of a line. The one across the Pacific leaves by both sides. */
+export const LANES = Int16Array.from(
+  BORDERS.filter(([from, to]) => !touching.has(from * ZONES + to)).flatMap(([from, to]) =>
+    Math.abs(ZONE_X[from] - ZONE_X[to]) < WIDTH / 2
+      ? [ZONE_X[from], ZONE_Y[from], ZONE_X[to], ZONE_Y[to]]
+      : [from, to].flatMap((end) => [ZONE_X[end], ZONE_Y[end], ZONE_X[end] < WIDTH / 2 ? 0 : WIDTH, ZONE_Y[end]]),
+  ),
+);

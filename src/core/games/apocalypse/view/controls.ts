@@ -1,0 +1,169 @@
+// How a person makes each action of Apocalypse: its spots, and what is said about them.
+import { addCounts } from '../../../kit/buttons.ts';
+import { isAnimating, scene } from '../../../kit/scene.ts';
+import { addSpot } from '../../../kit/spots.ts';
+import { say, sayCount } from '../../../machine/line.ts';
+import { NONE } from '../../../machine/numbers.ts';
+import { verbOf, type Action, type Verb } from '../../../rules/actions.ts';
+import { LEGAL } from '../../../rules/rules.ts';
+import { battleOdds, closingOdds, duelOdds } from '../cpu/odds.ts';
+import { setUpVerb } from '../rules/choices.ts';
+import { duelEdge, supportOf } from '../rules/combat.ts';
+import { DECK } from '../rules/events.ts';
+import { RULES } from '../rules/index.ts';
+import { fareTo, marchRefusal, readyIn, troopsMeant } from '../rules/movement.ts';
+import { decider, enemyIn, isSettingUp, Phase, troopsOf, type Position } from '../rules/state.ts';
+import { Act, ALL, inZone, namesZone, zoneOf } from '../rules/verbs.ts';
+import { CONTINENT, CONTINENT_NAMES, NUMBER, ZONE_NAMES, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
+import { SEAT_NAMES } from './art.ts';
+
+/** The first spots are the zones. A verb's button is `BUTTON + verb`, and a count's is `COUNT + count`. */
+export const BUTTON = ZONES;
+export const DUEL = BUTTON + RULES.forms.length;
+export const OMEN = DUEL + 5;
+export const COUNT = OMEN + 1;
+
+const BAR_Y = 180;
+
+export function isCounting(state: Position): boolean {
+  return state.phase === Phase.Move && scene.depth === 2;
+}
+
+export function mostToSend(state: Position): number {
+  return Math.min(readyIn(state, scene.picks[0]), ALL);
+}
+
+/** Windows go in the half of the map that is further from a zone. */
+export function windowY(zone: number): number {
+  return ZONE_Y[zone] > 108 ? 40 : 118;
+}
+
+function addStrikes(state: Position): void {
+  const width = state.players > 3 ? 44 : 64;
+  let x = 198;
+  addSpot(BUTTON + Act.close.verb, x, BAR_Y, 44, 12);
+  for (let foe = 0; foe < state.players; foe++) {
+    if (foe === state.turn || state.avatars[foe] !== state.avatars[state.turn]) continue;
+    x -= width + 1;
+    addSpot(DUEL + foe, x, BAR_Y, width, 12);
+  }
+}
+
+function addButtons(state: Position): void {
+  addSpot(BUTTON + Act.end.verb, 244, BAR_Y, 60, 12);
+  if (state.phase === Phase.Move) addSpot(BUTTON + Act.travel.verb, 162, BAR_Y, 80, 12);
+  else if (state.phase === Phase.Strike) addStrikes(state);
+  else {
+    addSpot(BUTTON + Act.harvester.verb, 16, BAR_Y, 80, 12);
+    addSpot(BUTTON + Act.portal.verb, 98, BAR_Y, 70, 12);
+    addSpot(BUTTON + Act.summon.verb, 170, BAR_Y, 72, 12);
+  }
+}
+
+export function layout(state: Position): void {
+  if (isCounting(state)) {
+    addCounts(COUNT, 1, mostToSend(state), windowY(scene.picks[1]));
+    return;
+  }
+  if (!isSettingUp(state) && RULES.toAct(state) >= 0 && !isAnimating()) addButtons(state);
+  for (let zone = 0; zone < ZONES; zone++) addSpot(zone, ZONE_X[zone] - 11, ZONE_Y[zone] - 9, 23, 19);
+  if (state.event !== NONE) addSpot(OMEN, 182, 24, 122, 11);
+}
+
+export function spotOf(state: Position, action: Action, step: number): number {
+  const verb = verbOf(action);
+  if (isSettingUp(state)) return step === 0 ? zoneOf(action) : NONE;
+  if (Act.move.is(action)) {
+    if (step < 2) return step === 0 ? Act.move.from(action) : Act.move.to(action);
+    return step === 2 && readyIn(state, Act.move.from(action)) > 1 ? COUNT + Act.move.troops(action) : NONE;
+  }
+  if (step === 0) return Act.duel.is(action) ? DUEL + Act.duel.foe(action) : BUTTON + verb;
+  return step === 1 && namesZone(action) ? zoneOf(action) : NONE;
+}
+
+export function startsAfresh(_state: Position, spot: number): boolean {
+  return spot >= BUTTON && spot < OMEN;
+}
+
+/** Why a button that takes a zone is no use, or LEGAL. The reason is that of the likeliest zone. */
+export function buttonRefusal(state: Position, verb: Verb): string {
+  let likeliest = state.avatars[state.turn];
+  for (let zone = 0; zone < ZONES; zone++) {
+    if (RULES.refusal(state, inZone(verb, zone)) === LEGAL) return LEGAL;
+    if (verb === Act.travel.verb && zone !== state.avatars[state.turn] && CONTINENT[zone] === CONTINENT[likeliest])
+      likeliest = zone;
+  }
+  return RULES.refusal(state, inZone(verb, likeliest));
+}
+
+export function whyNot(state: Position, spot: number): string {
+  if (spot === OMEN) return DECK[state.event].text;
+  if (spot >= DUEL) return RULES.refusal(state, Act.duel.of(spot - DUEL));
+  if (spot === BUTTON + Act.close.verb) return RULES.refusal(state, Act.close.of());
+  if (spot >= BUTTON)
+    return buttonRefusal(state, spot - BUTTON) === LEGAL
+      ? 'Finish this move first.'
+      : buttonRefusal(state, spot - BUTTON);
+  if (isSettingUp(state)) return RULES.refusal(state, inZone(setUpVerb(state), spot));
+  if (scene.depth > 0 && scene.picks[0] >= BUTTON) return RULES.refusal(state, inZone(scene.picks[0] - BUTTON, spot));
+  if (state.phase !== Phase.Move) return 'Choose one of the buttons below the map first.';
+  if (scene.depth > 0) return marchRefusal(state, scene.picks[0], spot, 1);
+  return readyIn(state, spot) > 0 ? 'The event leaves those troops nowhere to go.' : marchRefusal(state, spot, spot, 1);
+}
+
+function sayOdds(state: Position, to: number, count: number): void {
+  const enemy = enemyIn(state, to, state.turn);
+  const attackers = troopsOf(state, state.turn, to) + count;
+  const odds = battleOdds(
+    attackers,
+    supportOf(state, state.turn, to),
+    troopsOf(state, enemy, to),
+    supportOf(state, enemy, to),
+  );
+  say`${attackers} against ${troopsOf(state, enemy, to)}: *${odds}%* to win.`;
+}
+
+function promptZone(state: Position, zone: number): void {
+  say`*${ZONE_NAMES[zone]}* (${CONTINENT_NAMES[CONTINENT[zone]]}), harvests on ${NUMBER[zone]}. `;
+  if (state.phase === Phase.FirstHarvesters) say`Place a harvester.`;
+  else if (state.phase === Phase.FirstPortal) say`Put your portal with one of your harvesters.`;
+  else if (state.phase === Phase.Home) say`Pick a harvester as your avatar's home.`;
+  else if (scene.depth === 0) say`${scene.open[zone] !== 0 ? 'Move troops from here.' : ''}`;
+  else if (scene.open[zone] === 0) return;
+  else if (scene.picks[0] === BUTTON + Act.travel.verb) say`The fare is ${fareTo(state, zone)}♦.`;
+  else if (scene.picks[0] < BUTTON && enemyIn(state, zone, state.turn) !== NONE)
+    sayOdds(state, zone, readyIn(state, scene.picks[0]));
+}
+
+function promptButton(state: Position, verb: Verb): void {
+  if (verb === Act.harvester.verb) say`A harvester gains a soul whenever its zone's number is rolled.`;
+  else if (verb === Act.portal.verb) say`A portal spawns a troop on each of your turns.`;
+  else if (verb === Act.summon.verb) say`Two more troops, until this turn ends.`;
+  else if (verb === Act.travel.verb) say`Your avatar goes anywhere on its continent for 1♦, or abroad for 2♦.`;
+  else if (verb === Act.close.verb) say`Pay 1♦ to attack the building here: *${closingOdds(state)}%* to destroy it.`;
+  else if (state.phase === Phase.Build) say`Build or summon, or go on to move.`;
+  else say`${state.phase === Phase.Move ? 'Move troops that blink, or go on to fight.' : 'End your turn.'}`;
+}
+
+export function prompt(state: Position): void {
+  const spot = scene.cursor;
+  if (decider(state) !== state.turn) say`${SEAT_NAMES[decider(state)]}, for ${SEAT_NAMES[state.turn]}: `;
+  if (spot > COUNT && isCounting(state)) {
+    if (enemyIn(state, scene.picks[1], state.turn) !== NONE)
+      sayOdds(state, scene.picks[1], troopsMeant(state, scene.picks[0], spot - COUNT));
+    else {
+      say`Send `;
+      sayCount(troopsMeant(state, scene.picks[0], spot - COUNT), 'troop');
+      say` to ${ZONE_NAMES[scene.picks[1]]}.`;
+    }
+  } else if (spot === OMEN && state.event !== NONE) say`${DECK[state.event].text}`;
+  else if (spot >= DUEL && spot < OMEN)
+    say`Duel ${SEAT_NAMES[spot - DUEL]}: *${duelOdds(duelEdge(state, spot - DUEL), 0)}%* to win. The loser pays, or goes home.`;
+  else if (spot >= BUTTON) promptButton(state, spot - BUTTON);
+  else if (spot !== NONE) promptZone(state, spot);
+}
+
+export function warning(state: Position, action: Action): string {
+  const homeless = Act.duel.is(action) && state.homes[state.turn] === NONE && decider(state) === state.turn;
+  return homeless ? 'Your avatar has no home. If it loses this duel and cannot pay, you are out of the game.' : '';
+}

@@ -1,0 +1,132 @@
+// What the last action of Apocalypse did: for how long to show it, how it sounds, and what the log says.
+import musicText from '../../../../../assets/apocalypse/music.txt';
+import { isAnimating, isCue, scene } from '../../../kit/scene.ts';
+import { line, say, sayCount } from '../../../machine/line.ts';
+import { hasBit, NONE } from '../../../machine/numbers.ts';
+import { BLAST, CARD, COIN, DICE, PLACE } from '../../../machine/sounds.ts';
+import { playEffect } from '../../../machine/synth.ts';
+import { tuneBook } from '../../../machine/tunes.ts';
+import { verbOf, type Action } from '../../../rules/actions.ts';
+import { DECK } from '../rules/events.ts';
+import { readyAt } from '../rules/movement.ts';
+import { countOwned, Phase, troopsOf, type Position } from '../rules/state.ts';
+import { Act, ALL, namesZone, zoneOf } from '../rules/verbs.ts';
+import { ZONE_NAMES, ZONES } from '../rules/world.ts';
+import { SEAT_NAMES } from './art.ts';
+
+export const tune = tuneBook(musicText);
+const OMEN = tune('omen');
+const MARCH = tune('march');
+const WAIL = tune('wail');
+
+export const TUMBLE_FRAMES = 12;
+export const MARCH_FRAMES = 22;
+export const RUIN_FRAMES = 30;
+export const SPAWN_FRAME = 44;
+
+/** By verb. */
+const DEEDS: readonly string[] = [
+  'puts a harvester in',
+  'opens a portal in',
+  'makes its home in',
+  'summons to',
+  '',
+  'flies to',
+];
+
+/** The zone in which the last action destroyed a building, or NONE. */
+export function ruin(before: Position, state: Position): number {
+  for (let zone = 0; zone < ZONES && before.standing === state.standing; zone++) {
+    if (before.harvesters[zone] !== NONE && state.harvesters[zone] === NONE) return zone;
+    if (before.portals[zone] !== NONE && state.portals[zone] === NONE) return zone;
+  }
+  return NONE;
+}
+
+/** By the last action, a move. The turn may have ended since, so this goes by the ranks before it. */
+export function troopsMoved(before: Position): number {
+  return Act.move.troops(scene.last) === ALL ? readyAt(before, Act.move.from(scene.last)) : Act.move.troops(scene.last);
+}
+
+function ownFrames(before: Position, state: Position, action: Action): number {
+  if (Act.event.is(action)) return 190;
+  if (Act.move.is(action) || Act.travel.is(action)) return MARCH_FRAMES;
+  if (!Act.roll.is(action)) return namesZone(action) ? 18 : 2;
+  if (state.firstRoll !== 0) return TUMBLE_FRAMES + 4;
+  return before.phase === Phase.Battle ? 40 : 64;
+}
+
+export function review(before: Position, state: Position, action: Action): number {
+  return ownFrames(before, state, action) + (ruin(before, state) === NONE ? 0 : RUIN_FRAMES);
+}
+
+function describeHarvest(before: Position, state: Position, total: number): void {
+  say`${SEAT_NAMES[before.turn]} rolls `;
+  if (before.firstRoll !== 0) say`${before.firstRoll} and `;
+  say`${total}.`;
+  for (let seat = 0; seat < state.players; seat++) {
+    const gain = state.souls[seat] - before.souls[seat];
+    if (gain !== 0) say` ${SEAT_NAMES[seat]} ${gain > 0 ? '+' : ''}${gain}♦`;
+  }
+}
+
+function describeDuel(before: Position, state: Position): void {
+  const edge = countOwned(before.harvesters, before.turn) - countOwned(before.harvesters, before.foe);
+  const loser = before.firstRoll + edge > Act.roll.total(scene.last) ? before.foe : before.turn;
+  say`${SEAT_NAMES[loser]} loses the duel, and `;
+  if (!hasBit(state.standing, loser)) say`is *out of the game*.`;
+  else if (state.souls[loser] === before.souls[loser]) say`is sent home.`;
+  else say`pays ${before.souls[loser] - state.souls[loser]}♦.`;
+}
+
+function describeRoll(before: Position, state: Position, total: number): void {
+  if (state.firstRoll !== 0) return;
+  if (before.phase === Phase.Resource) describeHarvest(before, state, total);
+  else if (before.phase === Phase.Duel && state.phase !== Phase.Duel) describeDuel(before, state);
+  else if (before.phase === Phase.Closing && ruin(before, state) === NONE)
+    say`${SEAT_NAMES[before.turn]}'s avatar rolls ${total}, and fails.`;
+  else if (before.phase === Phase.Battle && (state.phase !== Phase.Battle || state.zone !== before.zone)) {
+    const victor = troopsOf(state, before.foe, before.zone) > 0 ? before.foe : before.turn;
+    say`${SEAT_NAMES[victor]} wins the battle of ${ZONE_NAMES[before.zone]}.`;
+  }
+}
+
+function describeChoice(before: Position, action: Action): void {
+  say`${SEAT_NAMES[before.turn]} `;
+  if (Act.close.is(action)) say`attacks with its avatar.`;
+  else if (Act.duel.is(action)) say`challenges ${SEAT_NAMES[Act.duel.foe(action)]}.`;
+  else if (Act.move.is(action)) {
+    say`sends `;
+    sayCount(troopsMoved(before), 'troop');
+    say` to ${ZONE_NAMES[Act.move.to(action)]}.`;
+  } else say`${DEEDS[verbOf(action)]} ${ZONE_NAMES[zoneOf(action)]}.`;
+}
+
+export function describe(before: Position, state: Position, action: Action): void {
+  const zone = ruin(before, state);
+  if (Act.roll.is(action)) describeRoll(before, state, Act.roll.total(action));
+  else if (Act.event.is(action)) say`The event is *${DECK[Act.event.card(action)].name}*.`;
+  else if (!Act.end.is(action)) describeChoice(before, action);
+  if (zone !== NONE) {
+    const building = before.portals[zone] === state.portals[zone] ? 'harvester' : 'portal';
+    say`${line.length > 0 ? ' ' : ''}*A ${building} falls* in ${ZONE_NAMES[zone]}.`;
+  } else if (before.event !== NONE && state.event === NONE) say`${line.length > 0 ? ' ' : ''}The event lapses.`;
+}
+
+export function update(before: Position, state: Position): void {
+  if (!isAnimating()) return;
+  if (isCue(0) && !Act.end.is(scene.last)) {
+    if (Act.roll.is(scene.last) || Act.event.is(scene.last)) playEffect(Act.roll.is(scene.last) ? DICE : OMEN);
+    else
+      playEffect(
+        Act.move.is(scene.last)
+          ? MARCH
+          : namesZone(scene.last) && !Act.summon.is(scene.last) && !Act.travel.is(scene.last)
+            ? PLACE
+            : WAIL,
+      );
+  }
+  if (Act.roll.is(scene.last) && state.firstRoll === 0 && isCue(TUMBLE_FRAMES + 8))
+    playEffect(before.phase === Phase.Resource ? COIN : CARD);
+  if (ruin(before, state) !== NONE && isCue(scene.frames - RUIN_FRAMES)) playEffect(BLAST);
+}

@@ -1,0 +1,270 @@
+// Horror Vacui on screen. A spot is a cell.
+import musicText from '../../../../../assets/horror-vacui/music.txt';
+import { drawBurst } from '../../../kit/effects.ts';
+import { blink, isAnimating, isCue, isOpen, scene } from '../../../kit/scene.ts';
+import { addSpot, findSpot } from '../../../kit/spots.ts';
+import { foresight, TABLE_BOTTOM, type View } from '../../../kit/view.ts';
+import { drawPanel, drawStars } from '../../../kit/widgets.ts';
+import { say, sayCount } from '../../../machine/line.ts';
+import { between, countBits, eased, hasBit, NONE } from '../../../machine/numbers.ts';
+import { Colour, GREENS, GREYS } from '../../../machine/palette.ts';
+import { CENTRE, clear, fillRounded, outline, SAFE_LEFT, SAFE_RIGHT, shadeRect } from '../../../machine/screen.ts';
+import { CARD, PLACE } from '../../../machine/sounds.ts';
+import { drawCentred, drawEnlarged } from '../../../machine/sprites.ts';
+import { playEffect } from '../../../machine/synth.ts';
+import { printCentred, printLarge } from '../../../machine/text.ts';
+import { tuneBook } from '../../../machine/tunes.ts';
+import type { Action } from '../../../rules/actions.ts';
+import type { Seat } from '../../../rules/rules.ts';
+import {
+  Act,
+  Card,
+  cardAt,
+  CELL,
+  cellOf,
+  CELLS,
+  countCards,
+  countNormal,
+  EARTH,
+  filled,
+  isEvent,
+  ownerAt,
+  RULES,
+  sacrificeTargets,
+  STRIDE,
+  WATER,
+  type Position,
+  type State,
+} from '../rules.ts';
+import { BADGES, CARD_NAMES, CARD_RAMPS, drawCard, drawCardBack, drawEmptyCell, REMOVED, SEAT_RAMPS } from './art.ts';
+import { drawSweep, SWEEP_FRAMES } from './sweep.ts';
+
+export const SEAT_NAMES: readonly string[] = ['Water', 'Earth'];
+export const tune = tuneBook(musicText);
+const REACTION_SOUNDS = ['settle', 'sizzle', 'freeze', 'blizzard', 'blaze'].map(tune);
+
+const PANEL_WIDTH = 58;
+const MIDDLE_Y = 101;
+const HAND_Y = 150;
+const HAND_WIDTH = 37;
+const DRAW_FRAMES = 16;
+const FLIGHT_FRAMES = 12;
+const REACTION_FRAMES = 26;
+
+const foresee = foresight(RULES);
+
+let latestCell = NONE;
+
+function cardWidth(state: Position): number {
+  return state.size === 4 ? 37 : 29;
+}
+
+function cellX(state: Position, cell: number): number {
+  return CENTRE + ((((cell % STRIDE) * 2 - state.size + 1) * (cardWidth(state) + 3)) >> 1);
+}
+
+function cellY(state: Position, cell: number): number {
+  return MIDDLE_Y + (((((cell / STRIDE) | 0) * 2 - state.size + 1) * (state.size === 4 ? 44 : 35)) >> 1);
+}
+
+function panelX(seat: Seat): number {
+  return seat === WATER ? SAFE_LEFT + (PANEL_WIDTH >> 1) : SAFE_RIGHT - (PANEL_WIDTH >> 1);
+}
+
+function isOnBoard(state: Position, cell: number): boolean {
+  return hasBit(state.empty | filled(state), cell);
+}
+
+function layout(state: Position): void {
+  const width = cardWidth(state);
+  for (let cell = 0; cell < CELLS; cell++) {
+    if (isOnBoard(state, cell))
+      addSpot(cell, cellX(state, cell) - (width >> 1), cellY(state, cell) - ((width + 4) >> 1), width, width + 4);
+  }
+}
+
+function spotOf(_state: Position, action: Action, step: number): number {
+  return step === 0 ? cellOf(action) : NONE;
+}
+
+function whyNot(state: Position, cell: number): string {
+  return RULES.refusal(state, Act.sacrifice.of(cell));
+}
+
+function prompt(state: Position): void {
+  const name = CARD_NAMES[state.hand];
+  say`${SEAT_NAMES[state.turn]}: `;
+  if (scene.preview !== NONE && Act.sacrifice.is(scene.preview))
+    say`*sacrifice* your ${name} card to turn this one Normal.`;
+  else if (sacrificeTargets(state) === 0) say`place your *${name}* card on an empty cell.`;
+  else say`place your *${name}* card, or sacrifice it on a ${state.hand === Card.Hot ? 'Cold' : 'Hot'} one.`;
+}
+
+/** The cards that were on the board before the last action, and that it changed or removed. */
+function reacted(before: Position, state: Position): number {
+  return filled(before) & ((before.normal ^ state.normal) | (before.hot ^ state.hot) | (before.cold ^ state.cold));
+}
+
+/** The frame at which the board starts to react. */
+function reactionStart(): number {
+  return isEvent(scene.last) ? DRAW_FRAMES + SWEEP_FRAMES : FLIGHT_FRAMES;
+}
+
+function review(before: Position, state: Position, action: Action): number {
+  if (!Act.draw.is(action)) latestCell = cellOf(action);
+  else if (filled(state) === 0) latestCell = NONE;
+  if (Act.draw.is(action) && !isEvent(action)) return DRAW_FRAMES;
+  return reactionStart() + (reacted(before, state) !== 0 ? REACTION_FRAMES + 8 : 8);
+}
+
+function describe(before: Position, state: Position, action: Action): void {
+  const name = SEAT_NAMES[before.turn];
+  const cell = CELL.words[cellOf(action)];
+  if (isEvent(action)) say`${name} draws *${CARD_NAMES[Act.draw.card(action)]}* and loses the turn.`;
+  else if (Act.sacrifice.is(action)) say`${name} sacrifices ${CARD_NAMES[before.hand]} to turn ${cell} Normal.`;
+  else if (Act.place.is(action)) {
+    const removed = countBits(filled(before) & state.empty);
+    const changed = countBits(reacted(before, state)) - removed;
+    say`${name} plays ${CARD_NAMES[before.hand]} on ${cell}`;
+    if (changed > 0) say`, changing ${changed}`;
+    if (removed > 0) say`, removing ${removed}`;
+    say`.`;
+  }
+}
+
+function update(before: Position, state: Position): void {
+  if (!isAnimating()) return;
+  if (Act.draw.is(scene.last)) {
+    if (isCue(0)) playEffect(CARD);
+    if (isCue(DRAW_FRAMES)) playEffect(REACTION_SOUNDS[Act.draw.card(scene.last)]);
+  } else if (isCue(FLIGHT_FRAMES)) {
+    if (reacted(before, state) === 0) playEffect(PLACE);
+    else playEffect(REACTION_SOUNDS[Act.sacrifice.is(scene.last) ? Card.Normal : before.hand]);
+  }
+}
+
+/** The position that the counts and the board show. */
+function shown(before: Position, state: Position): Position {
+  return isAnimating() && scene.frame < reactionStart() + (REACTION_FRAMES >> 1) ? before : state;
+}
+
+/** The width of a card that is `frame` frames into turning over. */
+function turning(width: number, frame: number, frames: number): number {
+  return Math.abs(between(width, -width, frame, frames));
+}
+
+function drawCell(before: Position, state: Position, cell: number): void {
+  const width = cardWidth(state);
+  const frame = isAnimating() ? scene.frame - reactionStart() : REACTION_FRAMES;
+  const arriving = isAnimating() && Act.place.is(scene.last) && cellOf(scene.last) === cell && frame >= 0;
+  const position = arriving ? state : shown(before, state);
+  const card = arriving && shown(before, state) === before ? before.hand : cardAt(position, cell);
+  const changes = arriving
+    ? before.hand !== cardAt(state, cell)
+    : isAnimating() && hasBit(reacted(before, state), cell);
+  const visible = changes ? turning(width, frame, REACTION_FRAMES) : width;
+  if (card === NONE || visible < width)
+    drawEmptyCell(cellX(state, cell), cellY(state, cell), width, isOpen(cell) ? Colour.Slate : Colour.Dusk);
+  if (card !== NONE)
+    drawCard(ownerAt(position, cell), card, cellX(state, cell), cellY(state, cell), width, visible, scene.clock);
+}
+
+/** Each card that the move would change wears the badge of what it would become. */
+function drawPreview(state: Position): void {
+  const foreseen = foresee(state);
+  const width = cardWidth(state);
+  for (let cell = 0; cell < CELLS; cell++) {
+    const card = cardAt(foreseen, cell);
+    const x = cellX(state, cell);
+    const y = cellY(state, cell);
+    if (card === cardAt(state, cell)) continue;
+    if (hasBit(state.empty, cell)) {
+      drawCard(state.turn, card, x, y, width, width, scene.clock);
+      shadeRect(x - (width >> 1), y - ((width + 4) >> 1), width, width + 4);
+    } else if ((scene.clock & 63) < 48) {
+      fillRounded(x - 12, y - 11, 24, 24, Colour.White);
+      fillRounded(x - 11, y - 10, 22, 22, card === NONE ? Colour.Slate : CARD_RAMPS[card].dark);
+      drawEnlarged(card === NONE ? REMOVED : BADGES[card], x, y + 1, 2, GREYS);
+    }
+  }
+}
+
+function drawSeat(before: Position, state: Position, seat: Seat): void {
+  const x = panelX(seat);
+  const ramp = SEAT_RAMPS[seat];
+  const normal = countNormal(shown(before, state), seat);
+  const active = (isAnimating() ? before.turn : state.turn) === seat && shown(before, state).empty !== 0;
+  drawPanel(x - (PANEL_WIDTH >> 1), 13, PANEL_WIDTH, 176, active ? ramp.light : Colour.Dusk);
+  fillRounded(x - (PANEL_WIDTH >> 1) + 2, 15, PANEL_WIDTH - 4, 15, ramp.dark);
+  printLarge(say`${SEAT_NAMES[seat]}`, x, 19, 1, active ? ramp : GREYS);
+  printCentred(say`${scene.players[seat]}`, x, 34, Colour.Grey);
+  printLarge(say`${normal}`, x, 52, 3, GREENS);
+  drawCentred(BADGES[Card.Normal], x - 18, 81, GREYS);
+  printCentred(say`Normal`, x + 5, 78, Colour.Lime);
+  printCentred(sayCount(countCards(shown(before, state), seat), 'card'), x, 90, Colour.Mist);
+  const gain = scene.preview === NONE ? 0 : countNormal(foresee(state), seat) - normal;
+  if (gain !== 0) printLarge(say`${gain > 0 ? '+' : ''}${gain}`, x, 105, 2, gain > 0 ? GREENS : CARD_RAMPS[Card.Hot]);
+  drawEmptyCell(x, HAND_Y, HAND_WIDTH, Colour.Dusk);
+}
+
+function drawInHand(seat: Seat, card: Card, width: number): void {
+  drawCard(seat, card, panelX(seat), HAND_Y, HAND_WIDTH, width, scene.clock);
+  printCentred(
+    say`${CARD_NAMES[card]}`,
+    panelX(seat),
+    176,
+    scene.choosing && blink() ? Colour.White : CARD_RAMPS[card].light,
+  );
+}
+
+function drawAction(before: Position, state: Position): void {
+  const frame = scene.frame - reactionStart();
+  const incoming = Act.draw.is(scene.last) ? Act.draw.card(scene.last) : before.hand;
+  if (Act.draw.is(scene.last)) {
+    const width = turning(HAND_WIDTH, scene.frame, DRAW_FRAMES);
+    if (scene.frame < DRAW_FRAMES >> 1) drawCardBack(panelX(before.turn), HAND_Y, HAND_WIDTH, width);
+    else drawInHand(before.turn, incoming, width);
+    if (scene.frame >= DRAW_FRAMES && frame < 0) drawSweep(incoming, scene.frame - DRAW_FRAMES);
+  } else if (frame < 0) {
+    const x = eased(panelX(before.turn), cellX(state, cellOf(scene.last)), scene.frame, FLIGHT_FRAMES);
+    drawCard(
+      before.turn,
+      before.hand,
+      x,
+      eased(HAND_Y, cellY(state, cellOf(scene.last)), scene.frame, FLIGHT_FRAMES),
+      cardWidth(state),
+      cardWidth(state),
+      scene.clock,
+    );
+  }
+  if (frame < 0 || frame >= REACTION_FRAMES) return;
+  for (let cell = 0; cell < CELLS; cell++)
+    if (hasBit(reacted(before, state), cell))
+      drawBurst(cellX(state, cell), cellY(state, cell), frame, REACTION_FRAMES, CARD_RAMPS[incoming].light);
+}
+
+function draw(before: Position, state: Position): void {
+  clear(Colour.Ink);
+  drawStars(70, TABLE_BOTTOM, scene.clock);
+  drawPanel(CENTRE - 83, 11, 166, 180, Colour.Plum);
+  drawSeat(before, state, WATER);
+  drawSeat(before, state, EARTH);
+  for (let cell = 0; cell < CELLS; cell++) if (isOnBoard(state, cell)) drawCell(before, state, cell);
+  if (isAnimating()) drawAction(before, state);
+  else if (state.hand !== NONE) drawInHand(state.turn, state.hand, HAND_WIDTH);
+  drawPreview(state);
+  const latest = findSpot(latestCell);
+  if (latest !== null && filled(state) !== 0 && !isAnimating())
+    outline(latest.x - 1, latest.y - 1, latest.width + 2, latest.height + 2, Colour.White);
+}
+
+export const VIEW: View<State> = {
+  layout,
+  spotOf,
+  whyNot,
+  prompt,
+  review,
+  describe,
+  update,
+  draw,
+};

@@ -1,0 +1,118 @@
+// The CPU in Shake Park. Easy is a greedy builder; the others plan the whole park, expecting average shakes.
+import { hasBit, NONE } from '../../../machine/numbers.ts';
+import type { Action } from '../../../rules/actions.ts';
+import type { Rules } from '../../../rules/rules.ts';
+import { rating } from '../../../search/rating.ts';
+import type { Cpu, Effort, Method, Rater, Task } from '../../../search/task.ts';
+import { RULES } from '../rules/index.ts';
+import {
+  ATTRACTIONS,
+  chitIn,
+  PUBLICITY_PRICE,
+  Resource,
+  RESOURCES,
+  ROAD_METAL,
+  ROAD_WOOD,
+  season,
+  Site,
+  SITES,
+  TURNS,
+  type Position,
+  type State,
+} from '../rules/state.ts';
+import { Act } from '../rules/verbs.ts';
+import { plannedSeason, Planner } from './planner.ts';
+
+let hasOpenSite = false;
+
+function survey(state: Position): void {
+  const park = state.parks[state.turn];
+  hasOpenSite = park.network === 0;
+  for (let site = 0; site < SITES; site++)
+    if (hasBit(park.network, site) && park.sites[site] === Site.Open) hasOpenSite = true;
+}
+
+/** Builds whatever draws the most customers as soon as it can, and trades to be able to. */
+function rate(state: Position, action: Action): number {
+  const stock = state.parks[state.turn].stock;
+  const last = state.round === TURNS - 1;
+  if (Act.build.is(action))
+    return 100 * chitIn(state, season(state), Act.build.site(action)) * ATTRACTIONS[Act.build.size(action)].draws;
+  if (Act.road.is(action)) return hasOpenSite ? -100 : 20 + chitIn(state, season(state), Act.road.to(action)) * 10;
+  if (Act.publicity.is(action)) return last ? 15 : -100;
+  if (Act.end.is(action)) return 0;
+  const wood = hasOpenSite ? ATTRACTIONS[Site.Minor].wood : ROAD_WOOD;
+  const metal = hasOpenSite ? ATTRACTIONS[Site.Minor].metal : ROAD_METAL;
+  return !last && stock[Act.buy.resource(action)] < (Act.buy.resource(action) === Resource.Wood ? wood : metal)
+    ? 10
+    : -100;
+}
+
+const GREED: Rater<State> = { survey, rate, overhead: 0 };
+
+/** The last turn before the chits shrink, or the game ends. */
+function isDeadline(state: Position): boolean {
+  return state.round === TURNS - 1 || plannedSeason(state, state.round + 1) !== plannedSeason(state, state.round);
+}
+
+/** A player that plans major attractions also knows that waiting for the deadline costs nothing. */
+function isWaiting(state: Position, plan: Effort): boolean {
+  return plan.depth === Site.Major && !isDeadline(state);
+}
+
+function pose(state: Position, planner: Planner, plan: Effort): void {
+  const problem = planner.problem;
+  const park = state.parks[state.turn];
+  problem.used = 0;
+  for (let site = 0; site < SITES; site++) if (park.sites[site] !== Site.Open) problem.used |= 1 << site;
+  problem.reached = park.network & ~problem.used;
+  problem.season = plannedSeason(state, state.round);
+  problem.largest = plan.depth;
+  problem.income.fill(0);
+  for (let resource = 0; resource < RESOURCES; resource++) {
+    problem.income[problem.season * RESOURCES + resource] = park.stock[resource];
+    // A button pays 2 one time in three.
+    for (let round = state.round + 1; round < TURNS; round++)
+      problem.income[plannedSeason(state, round) * RESOURCES + resource] += (round - state.round) % 3 === 2 ? 2 : 1;
+  }
+  planner.begin(state);
+}
+
+/** The purchase, or what must come before it. */
+function towards(state: Position, purchase: Action): Action {
+  const stock = state.parks[state.turn].stock;
+  if (Act.end.is(purchase)) {
+    const spare = state.tight && state.round === TURNS - 1 && stock[Resource.Money] >= PUBLICITY_PRICE;
+    return spare ? Act.publicity.of() : Act.end.of();
+  }
+  const road = Act.road.is(purchase);
+  let short = NONE;
+  if (stock[Resource.Wood] < (road ? ROAD_WOOD : ATTRACTIONS[Act.build.size(purchase)].wood)) short = Resource.Wood;
+  if (stock[Resource.Metal] < (road ? ROAD_METAL : ATTRACTIONS[Act.build.size(purchase)].metal)) short = Resource.Metal;
+  if (short === NONE) return purchase;
+  return isDeadline(state) ? Act.buy.of(short) : Act.end.of();
+}
+
+/** A plan's `depth` is the largest attraction that it thinks of. */
+function planning(_rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Method {
+  const planner = new Planner();
+  return {
+    begin: (effort) => pose(task.root, planner, effort),
+    resume(effort) {
+      if (isWaiting(task.root, effort)) return Act.end.of();
+      task.work += cpu.slice;
+      const done = planner.resume(task.root, cpu.slice) || task.work >= effort.work;
+      return done ? towards(task.root, planner.problem.first) : NONE;
+    },
+  };
+}
+
+export const CPU: Cpu<State> = {
+  evaluate: RULES.score,
+  slice: 45000,
+  plans: [
+    { method: rating(GREED), depth: 0, work: 0, noise: 0 },
+    { method: planning, depth: Site.Medium, work: 3600000, noise: 0 },
+    { method: planning, depth: Site.Major, work: 3600000, noise: 0 },
+  ],
+};

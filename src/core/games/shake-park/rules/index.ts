@@ -1,0 +1,241 @@
+// The rules of Shake Park. The numbers in comments are those of docs/games/shake-park.md.
+import { hasBit } from '../../../machine/numbers.ts';
+import { range } from '../../../machine/sections.ts';
+import type { Frozen } from '../../../machine/whole-values.ts';
+import { formsOf, verbOf, type Action } from '../../../rules/actions.ts';
+import { bestSeats, CHANCE, LEGAL, NOBODY, playersOption, type Rules, type Seat } from '../../../rules/rules.ts';
+import {
+  ATTRACTIONS,
+  chitIn,
+  create,
+  leftovers,
+  NEIGHBOURS,
+  Phase,
+  PUBLICITY_CUSTOMERS,
+  PUBLICITY_PRICE,
+  Resource,
+  RESOURCES,
+  ROAD_METAL,
+  ROAD_WOOD,
+  season,
+  Site,
+  SITES,
+  TRADE_PRICE,
+  TURNS,
+  type Park,
+  type Position,
+  type State,
+} from './state.ts';
+import { Act, chitOf, paidBy } from './verbs.ts';
+
+/** The chits are 1 1 1 2 2 2 3 3 4: this has a hex digit for how many there are of each. */
+const CHIT_COUNTS = 0x1233;
+
+function isDeal(action: Action): boolean {
+  let counts = 0;
+  for (let site = 0; site < SITES; site++) counts += 1 << ((chitOf(action, site) - 1) * 4);
+  return counts === CHIT_COUNTS;
+}
+
+const DEALS = Int32Array.from(
+  range(64).flatMap((top) =>
+    range(64 * 64)
+      .map((rest) => Act.chits.of(top, rest >> 6, rest & 63))
+      .filter(isDeal),
+  ),
+);
+
+function pay(park: Park, wood: number, metal: number, money: number): void {
+  park.stock[Resource.Wood] -= wood;
+  park.stock[Resource.Metal] -= metal;
+  park.stock[Resource.Money] -= money;
+}
+
+function canPay(park: Frozen<Park>, wood: number, metal: number): boolean {
+  return park.stock[Resource.Wood] >= wood && park.stock[Resource.Metal] >= metal;
+}
+
+/** Rule 2. Everyone is paid by the same shake. */
+function shake(state: State, action: Action): void {
+  for (let resource = 0; resource < RESOURCES; resource++) {
+    const paid = paidBy(action, resource);
+    state.shakes[state.round * RESOURCES + resource] = paid;
+    for (let seat = 0; seat < state.players; seat++) state.parks[seat].stock[resource] += paid;
+  }
+  state.phase = Phase.Buy;
+}
+
+function build(state: Position, park: Park, size: Site, site: number): void {
+  pay(park, ATTRACTIONS[size].wood, ATTRACTIONS[size].metal, 0);
+  park.sites[site] = size;
+  park.network |= 1 << site;
+  park.crowds[site] = chitIn(state, season(state), site) * ATTRACTIONS[size].draws;
+}
+
+/** Rule 4. */
+function layRoad(park: Park, from: number, to: number): void {
+  pay(park, ROAD_WOOD, ROAD_METAL, 0);
+  park.network |= 1 << to;
+  park.roads[to] = from + 1;
+  if (park.sites[from] === Site.Open) park.sites[from] = Site.Defunct;
+}
+
+function endTurn(state: State): void {
+  state.turn = (state.turn + 1) % state.players;
+  if (state.turn > 0) return;
+  state.phase = state.round === TURNS - 1 ? Phase.Over : Phase.Shake;
+  if (state.phase === Phase.Shake) state.round++;
+}
+
+function apply(state: State, action: Action): void {
+  const park = state.parks[state.turn];
+  switch (verbOf(action)) {
+    case Act.chits.verb:
+      for (let site = 0; site < SITES; site++) state.chits[site] = chitOf(action, site);
+      state.phase = Phase.Shake;
+      break;
+    case Act.shake.verb:
+      shake(state, action);
+      break;
+    case Act.build.verb:
+      build(state, park, Act.build.size(action), Act.build.site(action));
+      break;
+    case Act.road.verb:
+      layRoad(park, Act.road.from(action), Act.road.to(action));
+      break;
+    case Act.buy.verb:
+      pay(park, 0, 0, TRADE_PRICE);
+      park.stock[Act.buy.resource(action)]++;
+      break;
+    case Act.publicity.verb:
+      pay(park, 0, 0, PUBLICITY_PRICE);
+      park.advertised += PUBLICITY_CUSTOMERS;
+      break;
+    default:
+      endTurn(state);
+  }
+}
+
+function start(state: State, [players, variant]: Int32Array): void {
+  state.players = 1 + players;
+  state.tight = variant === 1;
+}
+
+function toAct(state: Position): Seat {
+  if (state.phase === Phase.Over) return NOBODY;
+  return state.phase === Phase.Buy ? state.turn : CHANCE;
+}
+
+const PRICE_REFUSALS: readonly string[] = [
+  'A road costs 1 wood and 2 metal.',
+  'A minor attraction costs 2 wood and 1 metal.',
+  'A medium attraction costs 3 wood and 2 metal.',
+  'A major attraction costs 4 wood and 3 metal.',
+];
+
+function buildRefusal(park: Frozen<Park>, size: Site, site: number): string {
+  if (!canPay(park, ATTRACTIONS[size].wood, ATTRACTIONS[size].metal)) return PRICE_REFUSALS[size];
+  if (park.sites[site] === Site.Defunct) return 'A road was built past that site, so it is defunct for good.';
+  if (park.sites[site] !== Site.Open) return 'That site has its attraction, and there are no upgrades.';
+  return park.network === 0 || hasBit(park.network, site) ? LEGAL : 'A road must reach that site first.';
+}
+
+function roadRefusal(park: Frozen<Park>, from: number, to: number): string {
+  if (!canPay(park, ROAD_WOOD, ROAD_METAL)) return PRICE_REFUSALS[0];
+  if (park.network === 0) return 'Roads start from your first attraction, so build that first.';
+  if (!hasBit(park.network, from)) return 'A road starts from a site on your network.';
+  if (hasBit(park.network, to)) return 'That site is on your network already.';
+  return NEIGHBOURS[from].includes(to) ? LEGAL : 'A road joins two sites that are side by side.';
+}
+
+function refusal(state: Position, action: Action): string {
+  const park = state.parks[state.turn];
+  if (state.phase === Phase.Deal) {
+    if (!Act.chits.is(action)) return 'The game starts with the chits.';
+    return isDeal(action) ? LEGAL : 'The chits are 1 1 1 2 2 2 3 3 4, in any order.';
+  }
+  if (Act.chits.is(action)) return 'The chits are dealt only once.';
+  if (state.phase === Phase.Shake) return Act.shake.is(action) ? LEGAL : 'A turn starts with a shake.';
+  if (Act.shake.is(action)) return 'There is one shake a turn. End the turn first.';
+  if (Act.build.is(action)) return buildRefusal(park, Act.build.size(action), Act.build.site(action));
+  if (Act.road.is(action)) return roadRefusal(park, Act.road.from(action), Act.road.to(action));
+  if (Act.buy.is(action) && park.stock[Resource.Money] < TRADE_PRICE) return 'A wood or a metal costs 2 money.';
+  if (Act.publicity.is(action) && park.stock[Resource.Money] < PUBLICITY_PRICE) return 'Publicity costs 5 money.';
+  return LEGAL;
+}
+
+const PURCHASES = Int32Array.from([
+  ...range(SITES).flatMap((site) => [Site.Minor, Site.Medium, Site.Major].map((size) => Act.build.of(size, site))),
+  ...range(SITES).flatMap((from) => Array.from(NEIGHBOURS[from], (to) => Act.road.of(from, to))),
+  ...[Resource.Wood, Resource.Metal].map((resource) => Act.buy.of(resource)),
+  Act.publicity.of(),
+  Act.end.of(),
+]);
+const SHAKES = Int32Array.from(range(8), (bits) =>
+  Act.shake.of(1 + (bits & 1), 1 + ((bits >> 1) & 1), 1 + (bits >> 2)),
+);
+
+function list(state: Position, actions: Int32Array, at: number): number {
+  if (state.phase === Phase.Over) return at;
+  if (state.phase === Phase.Buy) {
+    for (let i = 0; i < PURCHASES.length; i++) if (refusal(state, PURCHASES[i]) === LEGAL) actions[at++] = PURCHASES[i];
+    return at;
+  }
+  const chances = state.phase === Phase.Deal ? DEALS : SHAKES;
+  actions.set(chances, at);
+  return at + chances.length;
+}
+
+/** Two of the three segments are marked 1. */
+function weight(state: Position, action: Action): number {
+  if (state.phase === Phase.Deal) return 1;
+  return 64 >> (Act.shake.wood(action) + Act.shake.metal(action) + Act.shake.money(action));
+}
+
+export function attracted(state: Position, seat: Seat): number {
+  return state.parks[seat].crowds.reduce((sum, crowd) => sum + crowd, 0);
+}
+
+function score(state: Position, seat: Seat): number {
+  return (
+    attracted(state, seat) + state.parks[seat].advertised + (state.phase === Phase.Over ? leftovers(state, seat) : 0)
+  );
+}
+
+function winners(state: Position): number {
+  return bestSeats(state.players, (seat) => score(state, seat));
+}
+
+function reveals(action: Action): boolean {
+  return Act.shake.is(action);
+}
+
+export const RULES: Rules<State> = {
+  id: 'shake-park',
+  revision: 1,
+  options: [
+    playersOption([1, 2, 3, 4]),
+    {
+      key: 'variant',
+      label: 'Game',
+      choices: [
+        { value: 'plain', label: 'Plain', help: 'The original game. There is no hurry, and leftovers score.' },
+        { value: 'tight', label: 'Tight', help: 'Chits shrink after turns 4 and 8, and leftovers score nothing.' },
+      ],
+    },
+  ],
+  forms: formsOf(Act),
+  create,
+  start,
+  seats: (state) => state.players,
+  toAct,
+  turn: (state) => state.turn,
+  list,
+  weight,
+  refusal,
+  apply,
+  score,
+  winners,
+  reveals,
+  disguise: null,
+};

@@ -1,0 +1,127 @@
+// A position in Shake Park, its prices, and what its chits and leftovers are worth.
+import { range } from '../../../machine/sections.ts';
+import type { Frozen } from '../../../machine/whole-values.ts';
+import { squareNeighbours } from '../../../rules/routes.ts';
+import type { Seat } from '../../../rules/rules.ts';
+
+const MOST_PLAYERS = 4;
+export const SITES = 9;
+export const TURNS = 12;
+export const SEASONS = 3;
+export const SEASON_TURNS = TURNS / SEASONS;
+export const NEIGHBOURS: readonly Int8Array[] = squareNeighbours(3, 3);
+
+export enum Resource {
+  Wood,
+  Metal,
+  Money,
+}
+
+export const RESOURCES = 3;
+
+export enum Phase {
+  Deal,
+  Shake,
+  Buy,
+  Over,
+}
+
+/** What stands on a site. */
+export enum Site {
+  Open,
+  Minor,
+  Medium,
+  Major,
+  Defunct,
+}
+
+/** Rule 3. */
+export const ROAD_WOOD = 1;
+export const ROAD_METAL = 2;
+export const TRADE_PRICE = 2;
+export const PUBLICITY_PRICE = 5;
+export const PUBLICITY_CUSTOMERS = 2;
+
+interface Attraction {
+  readonly wood: number;
+  readonly metal: number;
+  /** The customers that it draws for each point of its site's chit. */
+  readonly draws: number;
+}
+
+const NOTHING: Attraction = { wood: 0, metal: 0, draws: 0 };
+/** By Site. */
+export const ATTRACTIONS: readonly Attraction[] = [
+  NOTHING,
+  { wood: 2, metal: 1, draws: 1 },
+  { wood: 3, metal: 2, draws: 2 },
+  { wood: 4, metal: 3, draws: 3 },
+  NOTHING,
+];
+
+export interface Park {
+  /** The customers that publicity brought. */
+  advertised: number;
+  /** The sites on the network, as bits. */
+  network: number;
+  readonly stock: Int8Array;
+  readonly sites: Int8Array;
+  /** The customers that each site drew. */
+  readonly crowds: Int8Array;
+  /** For each site that a road added to the network, one more than the site that the road came from. */
+  readonly roads: Int8Array;
+}
+
+export interface State {
+  players: number;
+  tight: boolean;
+  phase: Phase;
+  /** From 0. */
+  round: number;
+  turn: Seat;
+  readonly chits: Int8Array;
+  /** At `round * RESOURCES + resource`, what the shake paid. */
+  readonly shakes: Int8Array;
+  readonly parks: readonly Park[];
+}
+
+export type Position = Frozen<State>;
+
+export function create(): State {
+  return {
+    players: 1,
+    tight: false,
+    phase: Phase.Deal,
+    round: 0,
+    turn: 0,
+    chits: new Int8Array(SITES),
+    shakes: new Int8Array(TURNS * RESOURCES),
+    parks: range(MOST_PLAYERS).map(() => ({
+      advertised: 0,
+      network: 0,
+      stock: new Int8Array(RESOURCES),
+      sites: new Int8Array(SITES),
+      crowds: new Int8Array(SITES),
+      roads: new Int8Array(SITES),
+    })),
+  };
+}
+
+export function season(state: Position): number {
+  return (state.round / SEASON_TURNS) | 0;
+}
+
+/** In the tight game a chit loses one with each season. */
+export function chitIn(state: Position, when: number, site: number): number {
+  return state.tight ? Math.max(state.chits[site] - when, 0) : state.chits[site];
+}
+
+/** Rule 5, for that many resources. The tight game pays nothing for them. */
+export function leftoverCustomers(state: Position, resources: number): number {
+  return state.tight ? 0 : ((resources / 5) | 0) * 2;
+}
+
+export function leftovers(state: Position, seat: Seat): number {
+  const stock = state.parks[seat].stock;
+  return leftoverCustomers(state, stock[Resource.Wood] + stock[Resource.Metal] + stock[Resource.Money]);
+}

@@ -1,0 +1,166 @@
+// How a person makes each purchase in Shake Park: its spots, and what is said about them.
+import { scene } from '../../../kit/scene.ts';
+import { sayWhose } from '../../../kit/side-by-side.ts';
+import { addSpot } from '../../../kit/spots.ts';
+import { say, sayCount } from '../../../machine/line.ts';
+import { hasBit, NONE } from '../../../machine/numbers.ts';
+import type { Action } from '../../../rules/actions.ts';
+import { LEGAL } from '../../../rules/rules.ts';
+import { RULES } from '../rules/index.ts';
+import {
+  ATTRACTIONS,
+  chitIn,
+  NEIGHBOURS,
+  Phase,
+  PUBLICITY_PRICE,
+  Resource,
+  season,
+  SEASON_TURNS,
+  Site,
+  SITES,
+  TURNS,
+  type Position,
+} from '../rules/state.ts';
+import { Act } from '../rules/verbs.ts';
+import { PLOT_HEIGHT, PLOT_WIDTH, siteX, siteY } from './art.ts';
+
+/** The first spots are the shop's rows. */
+export enum Shop {
+  Minor,
+  Medium,
+  Major,
+  Road,
+  Wood,
+  Metal,
+  Publicity,
+  End,
+}
+
+export const FIRST_SITE = Shop.End + 1;
+export const FIRST_GAP = FIRST_SITE + SITES;
+const HELP: readonly string[] = [
+  'A stall draws as many customers as its chit says.',
+  'A carousel draws twice its chit.',
+  'A big wheel draws three times its chit.',
+  'A road reaches the next site, so that you can build there.',
+  'Trade 2 money for a wood.',
+  'Trade 2 money for a metal.',
+  'Publicity brings 2 customers.',
+];
+
+/** What the first rows sell. */
+export const SHOP_SIZES: readonly Site[] = [Site.Minor, Site.Medium, Site.Major];
+
+export const SHOP_X = 200;
+export const SHOP_WIDTH = 104;
+
+export function gapOf(from: number, to: number): number {
+  return FIRST_GAP + from * SITES + to;
+}
+
+export function roadAt(gap: number): Action {
+  return Act.road.of(((gap - FIRST_GAP) / SITES) | 0, (gap - FIRST_GAP) % SITES);
+}
+
+function addGaps(state: Position): void {
+  const network = state.parks[state.turn].network;
+  for (let from = 0; from < SITES; from++) {
+    for (const to of NEIGHBOURS[from]) {
+      if (!hasBit(network, from) || hasBit(network, to)) continue;
+      addSpot(gapOf(from, to), ((siteX(from) + siteX(to)) >> 1) - 11, ((siteY(from) + siteY(to)) >> 1) - 11, 23, 23);
+    }
+  }
+}
+
+export function layout(state: Position): void {
+  for (let row = 0; row <= Shop.End; row++) addSpot(row, SHOP_X, 63 + row * 16, SHOP_WIDTH, 14);
+  if (scene.depth === 0) return;
+  if (scene.picks[0] === Shop.Road) addGaps(state);
+  for (let site = 0; site < SITES && scene.picks[0] !== Shop.Road; site++)
+    addSpot(
+      FIRST_SITE + site,
+      siteX(site) - (PLOT_WIDTH >> 1),
+      siteY(site) - (PLOT_HEIGHT >> 1),
+      PLOT_WIDTH,
+      PLOT_HEIGHT,
+    );
+}
+
+export function spotOf(_state: Position, action: Action, step: number): number {
+  if (step === 1 && Act.build.is(action)) return FIRST_SITE + Act.build.site(action);
+  if (step === 1 && Act.road.is(action)) return gapOf(Act.road.from(action), Act.road.to(action));
+  if (step > 0) return NONE;
+  if (Act.build.is(action)) return SHOP_SIZES.indexOf(Act.build.size(action));
+  if (Act.buy.is(action)) return Act.buy.resource(action) === Resource.Wood ? Shop.Wood : Shop.Metal;
+  if (Act.road.is(action)) return Shop.Road;
+  return Act.publicity.is(action) ? Shop.Publicity : Shop.End;
+}
+
+export function isShop(_state: Position, spot: number): boolean {
+  return spot <= Shop.End;
+}
+
+/** Why a row of the shop can sell nothing, or LEGAL. */
+export function shopRefusal(state: Position, row: Shop): string {
+  const park = state.parks[state.turn];
+  if (row === Shop.End) return RULES.refusal(state, Act.end.of());
+  if (row === Shop.Publicity) return RULES.refusal(state, Act.publicity.of());
+  if (row === Shop.Wood || row === Shop.Metal) return RULES.refusal(state, Act.buy.of(Resource.Wood));
+  for (let site = 0; site < SITES; site++) {
+    const free = park.sites[site] === Site.Open && (park.network === 0 || hasBit(park.network, site));
+    if (row !== Shop.Road && free) return RULES.refusal(state, Act.build.of(SHOP_SIZES[row], site));
+    for (const to of NEIGHBOURS[site]) {
+      const leadsOut = park.network === 0 || (hasBit(park.network, site) && !hasBit(park.network, to));
+      if (row === Shop.Road && leadsOut) return RULES.refusal(state, Act.road.of(site, to));
+    }
+  }
+  return row === Shop.Road
+    ? 'Every site is on your network already.'
+    : 'No open site is on your network. Build a road first.';
+}
+
+export function whyNot(state: Position, spot: number): string {
+  if (!isShop(state, spot)) return RULES.refusal(state, Act.build.of(SHOP_SIZES[scene.picks[0]], spot - FIRST_SITE));
+  return shopRefusal(state, spot) === LEGAL ? 'Finish this purchase first.' : shopRefusal(state, spot);
+}
+
+export function spoilsSite(state: Position, action: Action): boolean {
+  return Act.road.is(action) && state.parks[state.turn].sites[Act.road.from(action)] === Site.Open;
+}
+
+function promptEnd(state: Position): void {
+  if (state.round === TURNS - 1) say`This is the *last turn*. Spend what you can before you end it.`;
+  else if (state.tight && state.round % SEASON_TURNS === SEASON_TURNS - 1)
+    say`The season ends now, and *every chit shrinks* by one.`;
+  else say`Keep what you have for a later turn.`;
+}
+
+export function prompt(state: Position): void {
+  const action = scene.preview;
+  sayWhose(state.players, state.turn);
+  if (scene.cursor === Shop.End) promptEnd(state);
+  else if (scene.cursor >= 0 && isShop(state, scene.cursor)) say`${HELP[scene.cursor]}`;
+  else if (action === NONE) say`Choose a site that is open, and on your network.`;
+  else if (Act.build.is(action)) {
+    say`Here it draws *`;
+    sayCount(
+      chitIn(state, season(state), Act.build.site(action)) * ATTRACTIONS[Act.build.size(action)].draws,
+      'customer',
+    );
+    say`*.`;
+  } else if (spoilsSite(state, action)) say`This road makes the open site behind it *defunct*.`;
+  else say`Lay a road here.`;
+}
+
+export function warning(state: Position, action: Action): string {
+  if (spoilsSite(state, action))
+    return 'This road goes on past an open site. That site will be defunct, and nothing can ever be built on it.';
+  const unspent = state.tight && state.parks[state.turn].stock[Resource.Money] >= PUBLICITY_PRICE;
+  return Act.end.is(action) && state.round === TURNS - 1 && unspent
+    ? 'This is the last turn, and your money could still buy publicity. End it anyway?'
+    : '';
+}
+
+export function invitation(state: Position): string {
+  return state.phase === Phase.Shake ? '*Shake* the remote, or press the button, to rattle the box.' : '';
+}

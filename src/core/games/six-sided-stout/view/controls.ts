@@ -1,0 +1,119 @@
+// How a person makes each action of Six Sided Stout: its spots, and what is said about them.
+import { isAnimating, scene } from '../../../kit/scene.ts';
+import { sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
+import { addSpot } from '../../../kit/spots.ts';
+import { say } from '../../../machine/line.ts';
+import { clamp, countBits, hasBit, NONE } from '../../../machine/numbers.ts';
+import type { Frozen } from '../../../machine/whole-values.ts';
+import type { Action } from '../../../rules/actions.ts';
+import { CELLS, isMalt, MALTS, Stuff } from '../rules/beer.ts';
+import { hasRoom, RULES, waiting } from '../rules/index.ts';
+import {
+  Errand,
+  Help,
+  missingGoods,
+  Phase,
+  storedMalt,
+  TURNS,
+  WILD,
+  type Brewer,
+  type Position,
+} from '../rules/state.ts';
+import { Act, errandAction, errandOf, helpOf, isErrand, STUFF_NAMES } from '../rules/verbs.ts';
+import { cellX, cellY } from './art.ts';
+
+/** The first spots are the cells. */
+export const FIRST_ERRAND = CELLS;
+export const FIRST_HELP = FIRST_ERRAND + Errand.RoastCaramel + 1;
+export const FIRST_MALT = FIRST_HELP + Help.Wild + 1;
+export const END = FIRST_MALT + 3;
+const ERRAND_HELP: readonly string[] = [
+  'Two dice of pale malt go into storage.',
+  'Two dice ÷ 2 of hops go on the grid. They score by the malt that they touch.',
+  'Two dice ÷ 3 of yeast go by the water. They score malt touched × sides on the water.',
+  'Up to two dice of pale malt (1 point) turn caramel (3).',
+  'Up to two dice of caramel malt (3 points) turn chocolate (5).',
+];
+
+export const PANEL_X = 202;
+export const PANEL_WIDTH = 102;
+export const ROWS_Y = 103;
+export const TUMBLE_FRAMES = 26;
+
+export function shown(state: Position): Frozen<Brewer> {
+  return state.brewers[shownSeat(RULES, state)];
+}
+
+export function isTumbling(): boolean {
+  return isAnimating() && Act.roll.is(scene.last) && scene.frame < TUMBLE_FRAMES;
+}
+
+function addRows(first: number, count: number): void {
+  for (let row = 0; row < count; row++) addSpot(first + row, PANEL_X, ROWS_Y + row * 18, PANEL_WIDTH, 16);
+}
+
+export function layout(state: Position): void {
+  if (state.phase === Phase.Choose) {
+    if (scene.depth === 0) addRows(FIRST_ERRAND, Errand.RoastCaramel + 1);
+    else addRows(FIRST_HELP, Help.Wild + 1);
+    return;
+  }
+  if (state.phase !== Phase.Place || isTumbling()) return;
+  const urgent = waiting(shown(state)) !== NONE;
+  if (!urgent) addRows(FIRST_MALT, 4);
+  for (let cell = 0; cell < CELLS && (urgent || scene.depth > 0); cell++)
+    if (shown(state).grid[cell] === Stuff.Nothing) addSpot(cell, cellX(cell) - 10, cellY(cell) - 10, 21, 21);
+}
+
+export function spotOf(state: Position, action: Action, step: number): number {
+  if (Act.put.is(action) && isMalt(Act.put.stuff(action)))
+    return step === 0 ? FIRST_MALT + MALTS.indexOf(Act.put.stuff(action)) : step === 1 ? Act.put.cell(action) : NONE;
+  if (step === 0)
+    return Act.end.is(action) ? END : Act.put.is(action) ? Act.put.cell(action) : FIRST_ERRAND + errandOf(action);
+  const experts = state.brewers[state.turn].experts & ((1 << errandOf(action)) | (1 << WILD));
+  return step === 1 && Act.market.is(action) && experts !== 0 ? FIRST_HELP + helpOf(action) : NONE;
+}
+
+export function isStore(_state: Position, spot: number): boolean {
+  return spot >= FIRST_MALT;
+}
+
+/** What a cell would be given, or NONE. */
+export function inHand(state: Position): number {
+  if (state.phase !== Phase.Place) return NONE;
+  return scene.depth > 0 ? MALTS[scene.picks[0] - FIRST_MALT] : waiting(state.brewers[state.turn]);
+}
+
+export function whyNot(state: Position, spot: number): string {
+  if (spot < CELLS) return RULES.refusal(state, Act.put.of(inHand(state), spot));
+  if (spot < FIRST_HELP) return RULES.refusal(state, errandAction(spot - FIRST_ERRAND, Help.None));
+  if (spot < FIRST_MALT) return RULES.refusal(state, errandAction(scene.picks[0] - FIRST_ERRAND, spot - FIRST_HELP));
+  return hasRoom(state.brewers[state.turn], Stuff.Pale)
+    ? 'You have none of that malt in storage.'
+    : 'The grid is full.';
+}
+
+export function prompt(state: Position): void {
+  const brewer = state.brewers[state.turn];
+  const spot = scene.cursor;
+  sayWhose(state.players, state.turn);
+  if (state.phase === Phase.Choose && scene.depth > 0) say`An expert keeps the best two of three dice, once a game.`;
+  else if (state.phase === Phase.Choose) say`${ERRAND_HELP[clamp(spot - FIRST_ERRAND, 0, Errand.RoastCaramel)]}`;
+  else if (inHand(state) !== NONE && spot !== END)
+    say`Put down *${STUFF_NAMES[inHand(state)]}* (${brewer.stock[inHand(state)]} left). Cells show what they add.`;
+  else if (storedMalt(brewer) === 0) say`There is no malt to put down. End the turn.`;
+  else if (state.round === TURNS - 1) say`*Last turn:* malt left in storage scores nothing.`;
+  else say`Put stored malt on the grid, or keep it to roast.`;
+}
+
+export function warning(state: Position, action: Action): string {
+  const brewer = state.brewers[state.turn];
+  const left = TURNS - 1 - state.round;
+  const missing = missingGoods(brewer);
+  if (isErrand(action) && countBits(missing) === left + 1 && !hasBit(missing, errandOf(action)))
+    return 'After this there is no time to get malt, hops and yeast all on the grid, so your beer would score zero.';
+  if (!Act.end.is(action) || left > 0 || storedMalt(brewer) === 0 || !hasRoom(brewer, Stuff.Pale)) return '';
+  return hasBit(brewer.brewed, Errand.Malt)
+    ? 'This is the last turn, and malt left in storage scores nothing. End it anyway?'
+    : 'This is the last turn. With no malt on the grid, your beer would score zero.';
+}

@@ -1,0 +1,198 @@
+// Six Sided Stout on screen. A malt that is picked stays picked, so each further one takes a single press.
+import musicText from '../../../../../assets/six-sided-stout/music.txt';
+import { drawSpotButton } from '../../../kit/buttons.ts';
+import { tumbling } from '../../../kit/effects.ts';
+import { isAnimating, isCue, isOpen, scene } from '../../../kit/scene.ts';
+import { drawScoreTabs, sayWhose } from '../../../kit/side-by-side.ts';
+import { TABLE_BOTTOM, type View } from '../../../kit/view.ts';
+import { drawDie } from '../../../kit/widgets.ts';
+import { say } from '../../../machine/line.ts';
+import { eased, hasBit, NONE } from '../../../machine/numbers.ts';
+import { Colour, GREYS } from '../../../machine/palette.ts';
+import { scatter } from '../../../machine/random.ts';
+import { clear, fillDisc, fillRect, shadeRect, WIDTH } from '../../../machine/screen.ts';
+import { CARD, COIN, DICE, PLACE } from '../../../machine/sounds.ts';
+import { drawCentred, type Sprite } from '../../../machine/sprites.ts';
+import { playEffect } from '../../../machine/synth.ts';
+import { print, printCentred, printRight } from '../../../machine/text.ts';
+import { tuneBook } from '../../../machine/tunes.ts';
+import type { Frozen } from '../../../machine/whole-values.ts';
+import type { Action } from '../../../rules/actions.ts';
+import { CELLS, gainOf, MALTS, Stuff } from '../rules/beer.ts';
+import { idleDie, pipsFor, RULES, waiting } from '../rules/index.ts';
+import {
+  Errand,
+  Help,
+  isRoast,
+  OUTCOMES,
+  Phase,
+  TURNS,
+  WILD,
+  type Brewer,
+  type Position,
+  type State,
+} from '../rules/state.ts';
+import { Act, CELL, errandOf, GOOD_NAMES, helpOf, STUFF_NAMES } from '../rules/verbs.ts';
+import { cellX, cellY, drawBubbles, drawIngredient, drawWater, fillDiamond, HALF, ICONS, sprite } from './art.ts';
+import {
+  END,
+  FIRST_ERRAND,
+  FIRST_HELP,
+  FIRST_MALT,
+  inHand,
+  isStore,
+  isTumbling,
+  layout,
+  PANEL_WIDTH,
+  PANEL_X,
+  prompt,
+  ROWS_Y,
+  shown,
+  spotOf,
+  TUMBLE_FRAMES,
+  warning,
+  whyNot,
+} from './controls.ts';
+
+export const tune = tuneBook(musicText);
+
+const ERRAND_LABELS: readonly string[] = ['Buy malt', 'Buy hops', 'Buy yeast', 'Roast pale', 'Roast caramel'];
+const HELP_LABELS: readonly string[] = ['Go alone', 'Call its expert', 'Call the wild expert'];
+const EXPERTS: readonly Sprite[] = ['maltster', 'grower', 'chemist', 'wild'].map(sprite);
+const ROLL_FRAMES = 56;
+const PUT_FRAMES = 8;
+
+function review(_before: Position, _state: Position, action: Action): number {
+  return Act.roll.is(action) ? ROLL_FRAMES : PUT_FRAMES;
+}
+
+function sayGain(brewer: Frozen<Brewer>): void {
+  say`*${brewer.gained} ${isRoast(brewer.errand) ? STUFF_NAMES[OUTCOMES[brewer.errand].gives] : GOOD_NAMES[brewer.errand]}*`;
+}
+
+function describe(_before: Position, state: Position, action: Action): void {
+  if (Act.end.is(action)) return;
+  if (Act.roll.is(action)) {
+    say`The dice bring`;
+    for (let seat = 0; seat < state.players; seat++) {
+      say`${seat > 0 ? ',' : ''} `;
+      sayWhose(state.players, seat);
+      sayGain(state.brewers[seat]);
+    }
+    say`.`;
+    return;
+  }
+  sayWhose(state.players, scene.actor);
+  if (Act.put.is(action)) say`Put ${STUFF_NAMES[Act.put.stuff(action)]} on ${CELL.words[Act.put.cell(action)]}.`;
+  else say`${ERRAND_LABELS[errandOf(action)]}${helpOf(action) === Help.None ? '' : ', with an expert'}.`;
+}
+
+function update(): void {
+  if (!isAnimating()) return;
+  if (isCue(0)) playEffect(Act.roll.is(scene.last) ? DICE : Act.put.is(scene.last) ? PLACE : CARD);
+  if (isCue(TUMBLE_FRAMES)) playEffect(COIN);
+}
+
+function drawCell(state: Position, cell: number): void {
+  const grid = shown(state).grid;
+  const x = cellX(cell);
+  const y = cellY(cell);
+  if (grid[cell] === Stuff.Water) return;
+  if (grid[cell] !== Stuff.Nothing) {
+    const arriving = isAnimating() && Act.put.is(scene.last) && Act.put.cell(scene.last) === cell;
+    drawIngredient(grid[cell], x, y, arriving ? eased(4, HALF - 1, scene.frame, PUT_FRAMES) : HALF - 1);
+    return;
+  }
+  fillDiamond(x, y, HALF - 1, isOpen(cell) ? Colour.Slate : Colour.Night);
+  if (!isOpen(cell)) return;
+  const gain = gainOf(grid, inHand(state), cell);
+  printCentred(say`${gain}`, x, y - 3, gain > 0 ? Colour.White : Colour.Grey);
+}
+
+/** Rule 8's three needs, in the corner of the table. */
+function drawNeeds(state: Position): void {
+  for (let good = 0; good <= Errand.Yeast; good++) {
+    const had = hasBit(shown(state).brewed, good);
+    print(say`${had ? '✓' : 'No'} ${GOOD_NAMES[good]}`, 16, 14 + good * 10, had ? Colour.Lime : Colour.Pink);
+  }
+  printRight(say`Turn *${state.round + 1}* of ${TURNS}`, 194, 14, Colour.White);
+}
+
+function drawExperts(state: Position): void {
+  print(say`Experts`, 16, 163, Colour.Sand);
+  for (let expert = 0; expert <= WILD; expert++) {
+    const x = 22 + expert * 15;
+    drawCentred(EXPERTS[expert], x, 181, GREYS);
+    for (let shades = 0; shades < 2 && !hasBit(shown(state).experts, expert); shades++) shadeRect(x - 7, 173, 14, 17);
+  }
+}
+
+function drawDice(state: Position): void {
+  const brewer = shown(state);
+  const rolled = state.phase === Phase.Place;
+  for (let die = 0; die < 3; die++) {
+    const face = isTumbling() ? tumbling(0, die, TUMBLE_FRAMES) : rolled ? state.dice[die] : 0;
+    const counts = isTumbling() || (rolled && die !== idleDie(state, brewer));
+    const hop = isTumbling() ? scatter(scene.frame >> 1, die + 3, 5) - 2 : 0;
+    drawDie(face, PANEL_X + 14 + die * 26, 29 + hop, 4, counts ? Colour.White : Colour.Slate, Colour.Ink);
+  }
+  if (!rolled || isTumbling()) return;
+  if (brewer.errand === Errand.Hops || brewer.errand === Errand.Yeast)
+    say`${pipsFor(state, brewer)} ÷ ${OUTCOMES[brewer.errand].pipsEach} → `;
+  sayGain(brewer);
+  printCentred(say``, PANEL_X + (PANEL_WIDTH >> 1), 56, Colour.Mist);
+}
+
+function drawStorage(state: Position): void {
+  for (const [i, malt] of MALTS.entries()) {
+    const x = PANEL_X + 17 + i * 34;
+    fillDisc(x, 78, 10, Colour.Tan);
+    drawCentred(ICONS[malt], x, 78, GREYS);
+    if (!isTumbling())
+      printCentred(say`${shown(state).stock[malt]}`, x, 92, shown(state).stock[malt] > 0 ? Colour.White : Colour.Grey);
+  }
+}
+
+function drawRows(state: Position): void {
+  const brewer = shown(state);
+  for (let errand = 0; errand <= Errand.RoastCaramel; errand++)
+    drawSpotButton(say`${ERRAND_LABELS[errand]}`, FIRST_ERRAND + errand, isOpen(FIRST_ERRAND + errand));
+  for (let help = 0; help <= Help.Wild; help++)
+    drawSpotButton(say`${HELP_LABELS[help]}`, FIRST_HELP + help, isOpen(FIRST_HELP + help));
+  for (let i = 0; i < 3; i++)
+    drawSpotButton(say`Put ${STUFF_NAMES[MALTS[i]]}`, FIRST_MALT + i, scene.choosing && brewer.stock[MALTS[i]] > 0);
+  drawSpotButton(say`End turn`, END, scene.choosing);
+  if (state.phase !== Phase.Place || isTumbling() || waiting(brewer) === NONE) return;
+  printCentred(say`To put down`, PANEL_X + (PANEL_WIDTH >> 1), ROWS_Y + 10, Colour.Mist);
+  for (let i = 0; i < brewer.stock[waiting(brewer)]; i++)
+    drawIngredient(waiting(brewer), PANEL_X + 21 + (i % 3) * 30, ROWS_Y + 38 + ((i / 3) | 0) * 30, HALF - 1);
+}
+
+function draw(_before: Position, state: Position): void {
+  clear(Colour.Umber);
+  drawBubbles(0, 0, PANEL_X - 4, TABLE_BOTTOM, 40, scene.clock);
+  fillDiamond(cellX(0), cellY(0) + HALF * 5, HALF * 6 + 2, Colour.Ink);
+  drawWater(scene.clock);
+  for (let cell = 0; cell < CELLS; cell++) drawCell(state, cell);
+  drawNeeds(state);
+  drawExperts(state);
+  fillRect(PANEL_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
+  drawScoreTabs(RULES, state, PANEL_X, 12, PANEL_WIDTH);
+  drawDice(state);
+  drawStorage(state);
+  drawRows(state);
+}
+
+export const VIEW: View<State> = {
+  layout,
+  spotOf,
+  startsAfresh: isStore,
+  keepsPick: true,
+  whyNot,
+  prompt,
+  warning,
+  review,
+  describe,
+  update,
+  draw,
+};

@@ -1,0 +1,180 @@
+// The rules of Storm Clouds. The numbers in comments are those of docs/games/storm-clouds.md.
+import { hasBit, lowestBit, NONE } from '../../../machine/numbers.ts';
+import { formsOf, type Action } from '../../../rules/actions.ts';
+import { bestSeats, LEGAL, NOBODY, playersOption, type Rules, type Seat } from '../../../rules/rules.ts';
+import { HEXES, WAYS } from './board.ts';
+import { captureAround, takeOff, wouldSmother } from './groups.ts';
+import { add, forEachBit, hexSet, overlaps, spread } from './hex-sets.ts';
+import {
+  boardOf,
+  clearSky,
+  create,
+  Ending,
+  liftStones,
+  ownerOf,
+  putStone,
+  turnsUntilSettled,
+  type Position,
+  type State,
+} from './state.ts';
+import { Act, destinationOf } from './verbs.ts';
+
+const STONES = 10;
+
+/** The edge of each seat, by the number of players from two. */
+const SEAT_EDGES: readonly (readonly number[])[] = [
+  [0, 3],
+  [0, 2, 4],
+  [0, 1, 3, 4],
+  [0, 1, 2, 3, 4],
+  [0, 1, 2, 3, 4, 5],
+];
+
+const reach = hexSet();
+
+/** Where a stone of the seat in turn goes in a direction, by a step or a jump, or NONE. */
+function landing(state: Position, from: number, way: number): number {
+  const { beyond, only } = boardOf(state);
+  const next = beyond[from * WAYS + way];
+  if (next === NONE || overlaps(state.sky, only[next])) return next;
+  const further = beyond[next * WAYS + way];
+  return further !== NONE && overlaps(state.fronts[state.turn], only[next]) && overlaps(state.sky, only[further])
+    ? further
+    : NONE;
+}
+
+/** Wherever a stone could be placed or could jump, another could step. */
+function canAct(state: Position, seat: Seat): boolean {
+  spread(reach, state.fronts[seat], state.sky);
+  return overlaps(reach, reach);
+}
+
+function anyoneCanAct(state: Position): boolean {
+  for (let seat = 0; seat < state.players; seat++) if (canAct(state, seat)) return true;
+  return false;
+}
+
+/** Rules 5 and 6. */
+function passTurn(state: State): void {
+  while (state.standing !== 1 << lowestBit(state.standing)) {
+    state.turn = state.turn + 1 < state.players ? state.turn + 1 : 0;
+    if (!hasBit(state.standing, state.turn)) continue;
+    if (canAct(state, state.turn)) return;
+    if (!anyoneCanAct(state)) {
+      state.ending = Ending.Stalemate;
+      return;
+    }
+    takeOff(state, state.turn, state.fronts[state.turn]);
+  }
+  state.ending = Ending.LastStanding;
+}
+
+function apply(state: State, action: Action): void {
+  const to = destinationOf(action);
+  if (Act.place.is(action)) {
+    state.pools[state.turn]--;
+    state.stones[state.turn]++;
+    state.quiet = 0;
+  } else {
+    liftStones(state, state.turn, boardOf(state).only[Act.move.from(action)]);
+    state.quiet++;
+  }
+  putStone(state, state.turn, to);
+  captureAround(state, to);
+  if (turnsUntilSettled(state) === 0) state.ending = Ending.Settled;
+  else passTurn(state);
+}
+
+/** Rule 2. */
+function start(state: State, [players, edges, board]: Int32Array): void {
+  state.players = 2 + players;
+  state.openEdges = edges === 1;
+  state.board = board;
+  state.standing = (1 << state.players) - 1;
+  add(state.sky, boardOf(state).all);
+  const onEdge = boardOf(state).size - (state.players >= 4 ? 1 : 0);
+  for (const [seat, edge] of SEAT_EDGES[players].entries()) {
+    for (let i = 0; i < onEdge; i++) putStone(state, seat, boardOf(state).edges[edge][i]);
+    state.stones[seat] = onEdge;
+    state.pools[seat] = STONES - onEdge;
+  }
+}
+
+/** Rule 3. */
+function list(state: Position, actions: Int32Array, at: number): number {
+  if (state.ending !== Ending.None) return at;
+  const { hexOfBit } = boardOf(state);
+  const front = state.fronts[state.turn];
+  if (state.pools[state.turn] > 0) {
+    spread(reach, front, state.sky);
+    forEachBit(reach, (bit) => {
+      if (!wouldSmother(state, hexOfBit[bit])) actions[at++] = Act.place.of(hexOfBit[bit]);
+    });
+  }
+  forEachBit(front, (bit) => {
+    for (let way = 0; way < WAYS; way++) {
+      const to = landing(state, hexOfBit[bit], way);
+      if (to !== NONE) actions[at++] = Act.move.of(hexOfBit[bit], to);
+    }
+  });
+  return at;
+}
+
+function refusal(state: Position, action: Action): string {
+  const board = boardOf(state);
+  const to = destinationOf(action);
+  const from = Act.move.is(action) ? Act.move.from(action) : to;
+  if (!board.hexes.includes(from) || !board.hexes.includes(to)) return 'That hex is off the board.';
+  if (Act.move.is(action) && ownerOf(state, from) !== state.turn) return 'You can only move a stone of your own.';
+  if (!overlaps(state.sky, board.only[to])) return 'A stone goes to an empty hex.';
+  if (Act.move.is(action)) {
+    for (let way = 0; way < WAYS; way++) if (landing(state, from, way) === to) return LEGAL;
+    return 'A stone steps to the next hex, or jumps in a straight line over one of your own.';
+  }
+  if (state.pools[state.turn] === 0) return 'Your pool is empty, so a stone on the board must move.';
+  if (!overlaps(state.fronts[state.turn], board.around[to])) return 'A new stone goes beside one of your own.';
+  return wouldSmother(state, to) ? 'That would leave your own group surrounded.' : LEGAL;
+}
+
+function winners(state: Position): number {
+  if (state.ending !== Ending.Settled) return state.standing;
+  return bestSeats(state.players, (seat) => state.stones[seat] * HEXES + clearSky(state, seat));
+}
+
+export const RULES: Rules<State> = {
+  id: 'storm-clouds',
+  revision: 1,
+  options: [
+    playersOption([2, 3, 4, 5, 6]),
+    {
+      key: 'edges',
+      label: 'Rim',
+      choices: [
+        { value: 'wall', label: 'Wall', help: 'The rim helps to surround a group.' },
+        { value: 'open', label: 'Open', help: 'A group on the rim is never captured, so you win by blocking it in.' },
+      ],
+    },
+    {
+      key: 'size',
+      label: 'Board',
+      choices: [
+        { value: '4', label: '37 hexes', help: 'The usual board.' },
+        { value: '5', label: '61 hexes', help: 'More room, for four to six players.' },
+      ],
+    },
+  ],
+  forms: formsOf(Act),
+  create,
+  start,
+  seats: (state) => state.players,
+  toAct: (state) => (state.ending === Ending.None ? state.turn : NOBODY),
+  turn: (state) => state.turn,
+  list,
+  weight: null,
+  refusal,
+  apply,
+  score: (state, seat) => state.stones[seat],
+  winners,
+  reveals: null,
+  disguise: null,
+};

@@ -1,0 +1,121 @@
+// A position in Storm Clouds, and the plain questions that can be asked of it.
+import { NONE } from '../../../machine/numbers.ts';
+import { range } from '../../../machine/sections.ts';
+import type { Frozen } from '../../../machine/whole-values.ts';
+import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
+import { BOARDS, type Board } from './board.ts';
+import {
+  add,
+  addShared,
+  empty,
+  hexSet,
+  overlaps,
+  remove,
+  sizeOf,
+  spread,
+  type Hexes,
+  type HexSet,
+} from './hex-sets.ts';
+
+export const EMPTY = NONE;
+const QUIET_TURNS_EACH = 20;
+
+export enum Ending {
+  None,
+  LastStanding,
+  Stalemate,
+  Settled,
+}
+
+export interface State {
+  players: number;
+  openEdges: boolean;
+  /** Which of BOARDS. */
+  board: number;
+  turn: Seat;
+  /** The seats still in, as bits. */
+  standing: number;
+  /** Turns in a row with no placement, capture or elimination. */
+  quiet: number;
+  ending: Ending;
+  /** By seat: the stones in its pool, the number on the board, and where those are. */
+  readonly pools: Int8Array;
+  readonly stones: Int8Array;
+  readonly fronts: readonly HexSet[];
+  /** The empty hexes. */
+  readonly sky: HexSet;
+}
+
+export type Position = Frozen<State>;
+
+export function create(): State {
+  return {
+    players: 2,
+    openEdges: false,
+    board: 0,
+    turn: 0,
+    standing: 0,
+    quiet: 0,
+    ending: Ending.None,
+    pools: new Int8Array(MAX_SEATS),
+    stones: new Int8Array(MAX_SEATS),
+    fronts: range(MAX_SEATS).map(() => hexSet()),
+    sky: hexSet(),
+  };
+}
+
+export function boardOf(state: Position): Board {
+  return BOARDS[state.board];
+}
+
+export function turnsUntilSettled(state: Position): number {
+  return QUIET_TURNS_EACH * state.players - state.quiet;
+}
+
+/** A seat, or EMPTY. */
+export function ownerOf(state: Position, hex: number): Seat {
+  const only = boardOf(state).only[hex];
+  for (let seat = 0; seat < state.players; seat++) if (overlaps(state.fronts[seat], only)) return seat;
+  return EMPTY;
+}
+
+export function putStone(state: State, seat: Seat, hex: number): void {
+  add(state.fronts[seat], boardOf(state).only[hex]);
+  remove(state.sky, boardOf(state).only[hex]);
+}
+
+export function liftStones(state: State, seat: Seat, stones: Hexes): void {
+  add(state.sky, stones);
+  remove(state.fronts[seat], stones);
+}
+
+/** After `surveySky`: for each seat the empty hexes that it touches, and those that more than one does. */
+export const skyBeside: readonly HexSet[] = range(MAX_SEATS).map(() => hexSet());
+export const contested = hexSet();
+const touched = hexSet();
+
+export function surveySky(state: Position): void {
+  empty(touched);
+  empty(contested);
+  for (let seat = 0; seat < state.players; seat++) {
+    spread(skyBeside[seat], state.fronts[seat], state.sky);
+    addShared(contested, touched, skyBeside[seat]);
+    add(touched, skyBeside[seat]);
+  }
+}
+
+/** The only seat that an empty hex touches, or NONE. */
+export function claimantOf(state: Position, hex: number): Seat {
+  const only = boardOf(state).only[hex];
+  surveySky(state);
+  for (let seat = 0; seat < state.players && !overlaps(contested, only); seat++)
+    if (overlaps(skyBeside[seat], only)) return seat;
+  return NONE;
+}
+
+/** The empty hexes that touch this seat's stones and nobody else's. */
+export function clearSky(state: Position, seat: Seat): number {
+  surveySky(state);
+  remove(skyBeside[seat], contested);
+  return sizeOf(skyBeside[seat]);
+}

@@ -1,0 +1,57 @@
+// How the sky, its hexes and its lightning look.
+import spritesText from '../../../../../assets/storm-clouds/sprites.txt';
+import { between } from '../../../machine/numbers.ts';
+import { BLUES, Colour, GOLDS, GREENS, PURPLES, REDS, TEALS, type Ramp } from '../../../machine/palette.ts';
+import { scatter } from '../../../machine/random.ts';
+import { drawLine, fillRect } from '../../../machine/screen.ts';
+import { spriteSheet, type Sprite } from '../../../machine/sprites.ts';
+
+export const sprite = spriteSheet(spritesText);
+export const SEAT_NAMES: readonly string[] = ['Rain', 'Heat', 'Gale', 'Dust', 'Fog', 'Hail'];
+export const SEAT_RAMPS: readonly Ramp[] = [BLUES, REDS, GREENS, GOLDS, PURPLES, TEALS];
+export const FRONTS: readonly Sprite[] = SEAT_NAMES.map((name) => sprite(name.toLowerCase()));
+
+function fillHex(x: number, y: number, half: number, side: number, colour: Colour): void {
+  fillRect(x - half, y - side, half * 2, side * 2, colour);
+  for (let row = 0; row * 2 + 1 < half; row++) {
+    const reach = half - 1 - row * 2;
+    fillRect(x - reach, y - side - 1 - row, reach * 2, 1, colour);
+    fillRect(x - reach, y + side + row, reach * 2, 1, colour);
+  }
+}
+
+/** A hexagon with a point at the top, `half` wide to each side of `x`. */
+export function drawTile(x: number, y: number, half: number, border: Colour, ground: Colour): void {
+  const side = (half + 2) >> 1;
+  fillHex(x, y, half, side, border);
+  fillHex(x, y, half - 1, side - 1, ground);
+}
+
+export function drawDrizzle(
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  drops: number,
+  clock: number,
+): void {
+  for (let drop = 0; drop < drops; drop++) {
+    const fallen = (scatter(drop, 0, height) + clock * (2 + (drop & 1))) % height;
+    const x = left + ((scatter(drop, 1, width) + (fallen >> 2)) % width);
+    fillRect(x, top + fallen, 1, 4, Colour.Dusk);
+  }
+}
+
+/** Each `fork` zigzags in its own way. */
+export function drawLightning(x: number, top: number, foot: number, fork: number): void {
+  const joints = 2 + ((foot - top) >> 4);
+  let from = x + scatter(fork, 0, 31) - 15;
+  for (let joint = 1; joint <= joints; joint++) {
+    const to = joint === joints ? x : x + (joint % 2 === 0 ? 1 : -1) * (3 + scatter(fork, joint, 8));
+    const upper = between(top, foot, joint - 1, joints);
+    const lower = between(top, foot, joint, joints);
+    for (let strand = -1; strand <= 1; strand++)
+      drawLine(from + strand, upper, to + strand, lower, 0, strand === 0 ? Colour.White : Colour.Yellow);
+    from = to;
+  }
+}

@@ -1,0 +1,247 @@
+// Storm Clouds on screen. A spot is a hex.
+import musicText from '../../../../../assets/storm-clouds/music.txt';
+import { blink, isAnimating, isCue, isOpen, isPicked, scene } from '../../../kit/scene.ts';
+import { addSpot } from '../../../kit/spots.ts';
+import { foresight, TABLE_BOTTOM, type View } from '../../../kit/view.ts';
+import { drawPanel } from '../../../kit/widgets.ts';
+import { say, sayCount } from '../../../machine/line.ts';
+import { between, eased, hasBit, NONE, wave } from '../../../machine/numbers.ts';
+import { Colour, GREYS } from '../../../machine/palette.ts';
+import { fillBands, fillDisc, fillRect } from '../../../machine/screen.ts';
+import { PLACE } from '../../../machine/sounds.ts';
+import { drawCentred } from '../../../machine/sprites.ts';
+import { playEffect } from '../../../machine/synth.ts';
+import { print, printRight } from '../../../machine/text.ts';
+import { tuneBook } from '../../../machine/tunes.ts';
+import type { Action } from '../../../rules/actions.ts';
+import type { Seat } from '../../../rules/rules.ts';
+import { HEX_NAMES, HEXES, WAYS } from '../rules/board.ts';
+import { countBreaths } from '../rules/groups.ts';
+import { RULES } from '../rules/index.ts';
+import { boardOf, claimantOf, EMPTY, ownerOf, turnsUntilSettled, type Position, type State } from '../rules/state.ts';
+import { Act, destinationOf } from '../rules/verbs.ts';
+import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, SEAT_RAMPS, sprite } from './art.ts';
+
+export const tune = tuneBook(musicText);
+const THUNDER = tune('thunder');
+const GUST = tune('gust');
+const DANGER = sprite('danger');
+const BOLT = sprite('bolt');
+const SKY: readonly Colour[] = [Colour.Ink, Colour.Night, Colour.Night, Colour.Navy];
+const FLASH: readonly Colour[] = [Colour.Dusk, Colour.Dusk, Colour.Navy, Colour.Navy];
+
+const MIDDLE_X = 113;
+const MIDDLE_Y = 101;
+const PANEL_X = 214;
+const PANEL_WIDTH = 90;
+const TRAVEL_FRAMES = 14;
+const STRIKE_FRAMES = 44;
+/** Near the end, the hexes that would break a tie are marked. */
+const LATE_TURNS = 10;
+
+const foresee = foresight(RULES);
+
+function half(state: Position): number {
+  return boardOf(state).size === 4 ? 14 : 11;
+}
+
+function hexX(state: Position, hex: number): number {
+  return MIDDLE_X + boardOf(state).across[hex] * half(state);
+}
+
+function hexY(state: Position, hex: number): number {
+  return MIDDLE_Y + boardOf(state).down[hex] * (boardOf(state).size === 4 ? 22 : 18);
+}
+
+function layout(state: Position): void {
+  const hexes = boardOf(state).hexes;
+  const reach = half(state) - 1;
+  for (let i = 0; i < hexes.length; i++)
+    addSpot(hexes[i], hexX(state, hexes[i]) - reach, hexY(state, hexes[i]) - reach, reach * 2, reach * 2);
+}
+
+function spotOf(_state: Position, action: Action, step: number): number {
+  if (Act.place.is(action)) return step === 0 ? Act.place.hex(action) : NONE;
+  return step === 0 ? Act.move.from(action) : step === 1 ? Act.move.to(action) : NONE;
+}
+
+function isOwnStone(state: Position, hex: number): boolean {
+  return ownerOf(state, hex) === state.turn;
+}
+
+function whyNot(state: Position, hex: number): string {
+  if (scene.depth > 0) return RULES.refusal(state, Act.move.of(scene.picks[0], hex));
+  if (ownerOf(state, hex) === EMPTY) return RULES.refusal(state, Act.place.of(hex));
+  return isOwnStone(state, hex) ? 'That stone has nowhere to step or jump.' : 'You can only move a stone of your own.';
+}
+
+function wouldTake(state: Position, foreseen: Position, hex: number): boolean {
+  return ownerOf(state, hex) !== EMPTY && !isOwnStone(state, hex) && ownerOf(foreseen, hex) === EMPTY;
+}
+
+function prompt(state: Position): void {
+  const foreseen = foresee(state);
+  let taken = 0;
+  for (let hex = 0; hex < HEXES; hex++) if (wouldTake(state, foreseen, hex)) taken++;
+  say`${SEAT_NAMES[state.turn]}: `;
+  if (taken > 0) {
+    say`this *captures* `;
+    sayCount(taken, 'stone');
+    say`!`;
+  } else if (scene.depth > 0) say`step or jump to a marked hex.`;
+  else if (state.pools[state.turn] === 0) say`choose a stone to move.`;
+  else say`*place* on a marked hex, or choose a stone to *move*.`;
+}
+
+/** By the last action. */
+function wasTaken(before: Position, state: Position, hex: number): boolean {
+  return ownerOf(before, hex) !== EMPTY && ownerOf(before, hex) !== before.turn && ownerOf(state, hex) === EMPTY;
+}
+
+function countTaken(before: Position, state: Position): number {
+  let taken = 0;
+  for (let hex = 0; hex < HEXES; hex++) if (wasTaken(before, state, hex)) taken++;
+  return taken;
+}
+
+function review(before: Position, state: Position): number {
+  return TRAVEL_FRAMES + (countTaken(before, state) > 0 ? STRIKE_FRAMES : 4);
+}
+
+function isJump(state: Position, action: Action): boolean {
+  for (let way = 0; way < WAYS; way++)
+    if (boardOf(state).beyond[Act.move.from(action) * WAYS + way] === Act.move.to(action)) return false;
+  return true;
+}
+
+function describe(before: Position, state: Position, action: Action): void {
+  say`${SEAT_NAMES[before.turn]} `;
+  if (Act.place.is(action)) say`places on ${HEX_NAMES[Act.place.hex(action)]}`;
+  else
+    say`${isJump(state, action) ? 'jumps' : 'steps'} from ${HEX_NAMES[Act.move.from(action)]} to ${HEX_NAMES[Act.move.to(action)]}`;
+  if (countTaken(before, state) > 0) say`, and *captures ${countTaken(before, state)}*`;
+  say`.`;
+  for (let seat = 0; seat < state.players; seat++)
+    if (hasBit(before.standing & ~state.standing, seat)) say` ${SEAT_NAMES[seat]} is out.`;
+}
+
+function update(before: Position, state: Position): void {
+  if (isCue(0) && Act.move.is(scene.last)) playEffect(GUST);
+  if (isCue(TRAVEL_FRAMES)) playEffect(countTaken(before, state) > 0 ? THUNDER : PLACE);
+}
+
+function drawHex(state: Position, hex: number): void {
+  const seat = ownerOf(state, hex);
+  const latest = scene.last !== NONE && destinationOf(scene.last) === hex;
+  const claimant = turnsUntilSettled(state) <= LATE_TURNS ? claimantOf(state, hex) : NONE;
+  let border = latest ? Colour.Mist : Colour.Slate;
+  if (isPicked(hex)) border = Colour.Yellow;
+  drawTile(
+    hexX(state, hex),
+    hexY(state, hex),
+    half(state),
+    border,
+    claimant === NONE ? Colour.Dusk : SEAT_RAMPS[claimant].dark,
+  );
+  if (seat !== EMPTY || !isOpen(hex)) return;
+  fillDisc(hexX(state, hex), hexY(state, hex), 3, SEAT_RAMPS[state.turn].light);
+  fillDisc(hexX(state, hex), hexY(state, hex), 1, scene.depth > 0 ? Colour.White : Colour.Dusk);
+}
+
+function drawStone(seat: Seat, x: number, y: number): void {
+  drawCentred(FRONTS[seat], x, y, SEAT_RAMPS[seat]);
+}
+
+function drawResting(state: Position, foreseen: Position, hex: number): void {
+  const x = hexX(state, hex);
+  const y = hexY(state, hex);
+  const seat = ownerOf(state, hex);
+  if (seat === EMPTY) {
+    if (ownerOf(foreseen, hex) !== EMPTY && blink()) drawStone(state.turn, x, y);
+    return;
+  }
+  if (isAnimating() && scene.frame < TRAVEL_FRAMES && hex === destinationOf(scene.last)) return;
+  drawStone(seat, x, isPicked(hex) ? y - 3 : y + (seat === state.turn ? wave(scene.clock + hex * 7, 1) : 0));
+  if (wouldTake(state, foreseen, hex)) drawCentred(BOLT, x, y, GREYS);
+  else if (countBreaths(state, seat, hex) < 2) drawCentred(DANGER, x + 6, y - 5 - (blink() ? 1 : 0), GREYS);
+}
+
+function drawAction(before: Position, state: Position): void {
+  const to = destinationOf(scene.last);
+  const from = Act.move.from(scene.last);
+  const frame = scene.frame - TRAVEL_FRAMES;
+  let bolts = 0;
+  for (let hex = 0; hex < HEXES; hex++) {
+    if (!wasTaken(before, state, hex)) continue;
+    if (frame < STRIKE_FRAMES - 14 || (frame & 2) === 0)
+      drawCentred(
+        FRONTS[ownerOf(before, hex)],
+        hexX(state, hex),
+        hexY(state, hex),
+        frame < 0 ? SEAT_RAMPS[ownerOf(before, hex)] : GREYS,
+      );
+    if (frame >= 0 && frame < 26 && bolts++ < 4)
+      drawLightning(hexX(state, hex), 0, hexY(state, hex), hex + (frame >> 3));
+  }
+  if (frame >= 0) return;
+  if (Act.place.is(scene.last)) {
+    drawStone(before.turn, hexX(state, to), eased(hexY(state, to) - 24, hexY(state, to), scene.frame, TRAVEL_FRAMES));
+    return;
+  }
+  const lift = wave(between(0, 32, scene.frame, TRAVEL_FRAMES), isJump(state, scene.last) ? 14 : 2);
+  const x = between(hexX(state, from), hexX(state, to), scene.frame, TRAVEL_FRAMES);
+  drawStone(before.turn, x, between(hexY(state, from), hexY(state, to), scene.frame, TRAVEL_FRAMES) - lift);
+}
+
+function drawSeat(before: Position, state: Position, seat: Seat): void {
+  const roomy = state.players <= 4;
+  const y = 13 + seat * (roomy ? 37 : 25);
+  const ramp = hasBit(state.standing, seat) ? SEAT_RAMPS[seat] : GREYS;
+  const active = (isAnimating() ? before.turn : state.turn) === seat;
+  drawPanel(PANEL_X, y, PANEL_WIDTH, roomy ? 35 : 24, active ? ramp.light : Colour.Dusk);
+  drawCentred(FRONTS[seat], PANEL_X + 12, y + 12, ramp);
+  print(say`${SEAT_NAMES[seat]}`, PANEL_X + 24, y + 3, ramp.light);
+  if (roomy) print(say`${scene.players[seat]}`, PANEL_X + 24, y + 24, Colour.Grey);
+  if (!hasBit(state.standing, seat)) {
+    print(say`Out`, PANEL_X + 24, y + 14, Colour.Grey);
+    return;
+  }
+  printRight(say`${state.stones[seat]} up`, PANEL_X + PANEL_WIDTH - 4, y + 3, Colour.White);
+  print(say`Pool${state.pools[seat] === 0 ? ' empty' : ''}`, PANEL_X + 24, y + 14, Colour.Mist);
+  for (let i = 0; i < state.pools[seat]; i++) fillDisc(PANEL_X + 48 + i * 6, y + 17, 2, ramp.mid);
+}
+
+function drawSettling(state: Position): void {
+  const left = turnsUntilSettled(state);
+  const colour = left <= LATE_TURNS ? Colour.Orange : Colour.Sky;
+  drawPanel(PANEL_X, 165, PANEL_WIDTH, 24, Colour.Dusk);
+  print(say`Settles in`, PANEL_X + 5, 169, Colour.Mist);
+  printRight(say`${left}`, PANEL_X + PANEL_WIDTH - 5, 169, colour);
+  fillRect(PANEL_X + 5, 180, PANEL_WIDTH - 10, 4, Colour.Dusk);
+  fillRect(PANEL_X + 5, 180, between(0, PANEL_WIDTH - 10, left, left + state.quiet), 4, colour);
+}
+
+function draw(before: Position, state: Position): void {
+  const hexes = boardOf(state).hexes;
+  const striking = isAnimating() && scene.frame >= TRAVEL_FRAMES && scene.frame < TRAVEL_FRAMES + 16;
+  const foreseen = foresee(state);
+  fillBands(0, TABLE_BOTTOM, striking && countTaken(before, state) > 0 ? FLASH : SKY);
+  drawDrizzle(0, 0, 320, TABLE_BOTTOM, 50, scene.clock);
+  for (let i = 0; i < hexes.length; i++) drawHex(state, hexes[i]);
+  for (let i = 0; i < hexes.length; i++) drawResting(state, foreseen, hexes[i]);
+  for (let seat = 0; seat < state.players; seat++) drawSeat(before, state, seat);
+  drawSettling(state);
+  if (isAnimating()) drawAction(before, state);
+}
+
+export const VIEW: View<State> = {
+  layout,
+  spotOf,
+  startsAfresh: isOwnStone,
+  whyNot,
+  prompt,
+  review,
+  describe,
+  update,
+  draw,
+};

@@ -1,0 +1,284 @@
+// The spots by which a person makes each action of Sword and Planet.
+import { addCounts } from '../../../kit/buttons.ts';
+import { isAnimating, scene } from '../../../kit/scene.ts';
+import { addSpot } from '../../../kit/spots.ts';
+import { NONE } from '../../../machine/numbers.ts';
+import { verbOf, type Action, type Verb } from '../../../rules/actions.ts';
+import { LEGAL } from '../../../rules/rules.ts';
+import { isHostile, leaderRefusal } from '../rules/actions.ts';
+import { MANNERS } from '../rules/battle.ts';
+import { Aim, CARDS, FACES, FIRST_ACTION } from '../rules/cards.ts';
+import { CAST, CHARACTERS, Role } from '../rules/cast.ts';
+import { actionCardsOf, inHand, resourcesInDeck, roomInHand } from '../rules/decks.ts';
+import { RULES } from '../rules/index.ts';
+import { mostToLead } from '../rules/movement.ts';
+import { TROOP_PRICE } from '../rules/resources.ts';
+import { countCities, headquartersOf, LARGEST_ARMY, Phase, Stance, STANCES, type Position } from '../rules/state.ts';
+import { Act, cardOf, characterOf, LARGEST_RECRUITMENT, spaceOf, usesCard } from '../rules/verbs.ts';
+import { CAPITALS, SPACES } from '../rules/world.ts';
+import { closeUp, isInSight, spaceX, spaceY } from './chart.ts';
+
+/** The first spots are the spaces. Each of these is followed by one for every card, character, verb, stance or count. */
+export const CARD = SPACES;
+export const CHARACTER = CARD + CARDS;
+export const VERB = CHARACTER + CHARACTERS;
+export const STANCE = VERB + RULES.forms.length;
+export const COUNT = STANCE + MANNERS.length;
+export const KEEP_NONE = COUNT + LARGEST_ARMY + 1;
+export const LOOK = KEEP_NONE + 1;
+export const STANDINGS = LOOK + 1;
+
+/** What the screen is showing a person. */
+export enum Page {
+  Hand,
+  Uses,
+  Leaders,
+  Hiring,
+  Standings,
+  Taking,
+  /** From here on, over the close-up. */
+  Map,
+  Counting,
+  Stances,
+  Contest,
+}
+
+export const COLUMN_X = 204;
+export const COLUMN_WIDTH = 100;
+export const WINDOW_Y = 128;
+const USUAL_TAKE = 3;
+
+function latestPick(): number {
+  return scene.depth > 0 ? scene.picks[scene.depth - 1] : NONE;
+}
+
+export function pickedCard(): number {
+  return scene.depth > 0 && scene.picks[0] >= CARD && scene.picks[0] < CHARACTER ? scene.picks[0] - CARD : NONE;
+}
+
+export function page(state: Position): Page {
+  const pick = latestPick();
+  if (state.phase === Phase.Contest) return Page.Contest;
+  if (state.phase === Phase.Counter) return Page.Stances;
+  if (state.phase === Phase.March || state.phase === Phase.Declare)
+    return pick === NONE ? Page.Map : isHostile(state, pick) ? Page.Stances : Page.Counting;
+  if (pick === STANDINGS) return Page.Standings;
+  if (pick === NONE) return state.phase === Phase.Take && scene.choosing ? Page.Taking : Page.Hand;
+  if (pick === VERB + Act.pass.verb) return Page.Hand;
+  if (pick < CARD) return Page.Counting;
+  if (pick < CHARACTER) return Page.Uses;
+  if (pick === VERB + Act.hire.verb) return Page.Hiring;
+  const leading = pick === VERB + Act.play.verb && FACES[pickedCard()].aim === Aim.Leader;
+  return leading || pick === VERB + Act.activate.verb || pick === VERB + Act.seize.verb ? Page.Leaders : Page.Map;
+}
+
+export function leastCount(state: Position): number {
+  return state.phase === Phase.Resources ? 1 : 0;
+}
+
+export function mostCount(state: Position): number {
+  if (state.phase === Phase.Take) return Math.min(roomInHand(state), resourcesInDeck(state));
+  if (state.phase === Phase.March) return mostToLead(state, state.leader, state.boon, latestPick());
+  return Math.min(
+    Math.min((state.gold[state.turn] / TROOP_PRICE) | 0, LARGEST_RECRUITMENT),
+    LARGEST_ARMY - state.troops[latestPick()],
+  );
+}
+
+function addRow(id: number, row: number): void {
+  addSpot(id, COLUMN_X, 38 + row * 14, COLUMN_WIDTH, 13);
+}
+
+function addPair(left: number, right: number, row: number): void {
+  addSpot(left, COLUMN_X, 38 + row * 14, 49, 13);
+  addSpot(right, COLUMN_X + 51, 38 + row * 14, 49, 13);
+}
+
+function addHand(state: Position): void {
+  let row = 0;
+  for (let card = 0; card < CARDS && scene.viewer >= 0; card++)
+    if (inHand(state, scene.viewer, card) > 0) addRow(CARD + card, row++);
+  if (!scene.choosing) return;
+  if (scene.depth > 0) {
+    addRow(KEEP_NONE, 10);
+    return;
+  }
+  if (state.phase === Phase.Resources && countCities(state, state.turn) === 0) addRow(VERB + Act.return.verb, 8);
+  else if (state.phase === Phase.Resources) {
+    addRow(VERB + Act.recruit.verb, 7);
+    addPair(VERB + Act.hire.verb, VERB + Act.wall.verb, 8);
+  }
+  if (state.phase !== Phase.Take) addRow(VERB + Act.pass.verb, 9);
+  addPair(LOOK, STANDINGS, 10);
+}
+
+/** The cursor starts on the first spot, so that is the usual number. */
+function addTakes(state: Position): void {
+  const most = mostCount(state);
+  for (let i = 0; i <= most; i++) {
+    const count = (Math.min(USUAL_TAKE, most) + i) % (most + 1);
+    addSpot(COUNT + count, COLUMN_X + (count & 3) * 25, 142 + (count >> 2) * 15, 24, 14);
+  }
+}
+
+function isForHire(who: number): boolean {
+  return CAST[who].role === Role.General || CAST[who].role === Role.Courtier;
+}
+
+function addCharacters(hiring: boolean): void {
+  let row = 0;
+  for (let who = 0; who < CHARACTERS; who++) {
+    if (hiring ? !isForHire(who) : scene.open[CHARACTER + who] === 0) continue;
+    if (hiring) addSpot(CHARACTER + who, 16 + (row >> 3) * 145, 38 + (row & 7) * 14, 143, 13);
+    else addSpot(CHARACTER + who, row < 11 ? COLUMN_X : 100, 38 + (row % 11) * 14, COLUMN_WIDTH, 13);
+    row++;
+  }
+}
+
+function addSpace(space: number): void {
+  addSpot(space, spaceX(closeUp, space) - 13, spaceY(closeUp, space) - 10, 27, 20).visible = isInSight(space);
+}
+
+/** The D-pad goes straight from one space that can be chosen to the next. The pointer may rest anywhere. */
+function addSpaces(state: Position): void {
+  const home =
+    latestPick() === LOOK
+      ? headquartersOf(state, state.turn)
+      : state.leader === NONE
+        ? NONE
+        : state.posts[state.leader];
+  if (home !== NONE) addSpace(home);
+  for (let space = 0; space < SPACES; space++)
+    if (space !== home && (scene.open[space] !== 0 || scene.pointing || latestPick() === LOOK)) addSpace(space);
+}
+
+export function layout(state: Position): void {
+  const shown = scene.choosing && !isAnimating() ? page(state) : Page.Hand;
+  if (shown === Page.Counting) addCounts(COUNT, leastCount(state), mostCount(state), WINDOW_Y);
+  if (shown === Page.Taking) addTakes(state);
+  if (shown === Page.Hand || shown === Page.Taking) addHand(state);
+  else if (shown === Page.Uses) {
+    addRow(VERB + Act.play.verb, 1);
+    addRow(VERB + (state.phase === Phase.Resources ? Act.tap.verb : Act.activate.verb), 2);
+    addRow(VERB + (state.phase === Phase.Resources ? Act.raise.verb : Act.seize.verb), 3);
+  } else if (shown === Page.Leaders || shown === Page.Hiring) addCharacters(shown === Page.Hiring);
+  else if (shown === Page.Map) addSpaces(state);
+  else if (shown === Page.Standings) addSpot(STANDINGS, 16, 38, 288, 152);
+  else if (shown === Page.Stances)
+    for (const stance of STANCES) addSpot(STANCE + stance, 21 + stance * 70, 173, 68, 14);
+  else if (shown === Page.Contest) {
+    addSpot(VERB + Act.accept.verb, 58, 173, 100, 14);
+    addSpot(VERB + Act.contest.verb, 162, 173, 100, 14);
+  }
+}
+
+function path(step: number, first: number, second = NONE, third = NONE): number {
+  return step === 0 ? first : step === 1 ? second : step === 2 ? third : NONE;
+}
+
+/** The spot of the space or the character that an action names, or NONE. */
+function targetSpot(action: Action): number {
+  return characterOf(action) === NONE ? spaceOf(action) : CHARACTER + characterOf(action);
+}
+
+export function spotOf(state: Position, action: Action, step: number): number {
+  const button = VERB + verbOf(action);
+  const target = targetSpot(action);
+  if (usesCard(action)) return path(step, CARD + cardOf(action), button, target);
+  switch (verbOf(action)) {
+    case Act.take.verb:
+      return path(step, COUNT + Act.take.count(action));
+    case Act.recruit.verb:
+      return path(step, button, target, COUNT + Act.recruit.troops(action));
+    case Act.pass.verb:
+      if (state.phase === Phase.Resources) return path(step, button);
+      return path(step, button, Act.pass.kept(action) === NONE ? KEEP_NONE : CARD + Act.pass.kept(action));
+    case Act.march.verb:
+      return path(
+        step,
+        target,
+        mostToLead(state, state.leader, state.boon, target) > 0 ? COUNT + Act.march.troops(action) : NONE,
+      );
+    case Act.attack.verb:
+      return path(step, target, STANCE + Act.attack.stance(action));
+    case Act.halt.verb:
+      return path(step, state.posts[state.leader]);
+    case Act.stance.verb:
+      return path(step, STANCE + Act.stance.stance(action));
+    default:
+      return path(step, button, target);
+  }
+}
+
+export function browses(spot: number): boolean {
+  return spot >= LOOK;
+}
+
+/** The least that a button can do in a city. */
+function atCity(verb: Verb, city: number): Action {
+  return verb === Act.recruit.verb
+    ? Act.recruit.of(city, 1)
+    : verb === Act.wall.verb
+      ? Act.wall.of(city)
+      : Act.return.of(city);
+}
+
+function whyNotSpace(state: Position, space: number): string {
+  const pick = latestPick();
+  if (pick === LOOK) return 'You are only looking. Go back to play on.';
+  if (pick === NONE)
+    return RULES.refusal(state, isHostile(state, space) ? Act.attack.of(space, Stance.Siege) : Act.march.of(space, 0));
+  if (pickedCard() === NONE) return RULES.refusal(state, atCity(pick - VERB, space));
+  return RULES.refusal(
+    state,
+    (pick === VERB + Act.play.verb ? Act.play.of : pick === VERB + Act.tap.verb ? Act.tap.of : Act.raise.of)(
+      pickedCard(),
+      space,
+    ),
+  );
+}
+
+function whyNotUse(state: Position, verb: Verb): string {
+  const card = pickedCard();
+  if (verb === Act.seize.verb)
+    return countCities(state, state.turn) === 0
+      ? 'A villain needs a city of yours to come to.'
+      : 'Every villain is yours, or committed to an attack.';
+  if (verb === Act.activate.verb || (verb === Act.play.verb && FACES[card].aim === Aim.Leader)) {
+    for (let who = 0; who < CHARACTERS; who++)
+      if (state.masters[who] === state.turn && state.posts[who] !== NONE) return leaderRefusal(state, who);
+    return 'You have no leader. Hire a general, or take a villain.';
+  }
+  if (verb === Act.play.verb) return 'There is nothing that this card could be played on now.';
+  return countCities(state, state.turn) === 0 ? 'You have no city.' : 'All your cities are at the top of their tracks.';
+}
+
+function whyNotVerb(state: Position, verb: Verb): string {
+  if (pickedCard() !== NONE) return whyNotUse(state, verb);
+  if (verb === Act.pass.verb) return RULES.refusal(state, Act.pass.of(NONE));
+  if (verb === Act.hire.verb) return 'Nobody who is free will serve for the gold that you have.';
+  const reason = RULES.refusal(
+    state,
+    atCity(verb, verb === Act.return.verb ? CAPITALS[0] : headquartersOf(state, state.turn)),
+  );
+  return reason === LEGAL ? 'Finish this move first.' : reason;
+}
+
+export function whyNot(state: Position, spot: number): string {
+  if (spot < CARD) return whyNotSpace(state, spot);
+  if (spot >= LOOK) return 'You are only looking. Go back to play on.';
+  if (spot >= STANCE) return 'The Guardian can only be besieged.';
+  if (spot >= VERB) return whyNotVerb(state, spot - VERB);
+  if (spot >= CHARACTER) return RULES.refusal(state, Act.hire.of(spot - CHARACTER));
+  if (state.phase === Phase.Take) return 'First choose how many resource cards to take.';
+  return spot - CARD < FIRST_ACTION
+    ? 'Resource cards wait for the Resources phase.'
+    : 'Action cards wait for the Actions phase.';
+}
+
+export function warning(state: Position, action: Action): string {
+  if (Act.tap.is(action) && state.tracks[Act.tap.city(action)] === 1)
+    return 'This city is on the last space of its track. Drawing on it will ruin it for good.';
+  const wasteful = Act.pass.is(action) && state.phase === Phase.Actions && actionCardsOf(state, state.turn) > 2;
+  return wasteful ? 'Passing ends your whole Actions phase, and discards your other action cards.' : '';
+}

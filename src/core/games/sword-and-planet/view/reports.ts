@@ -1,0 +1,148 @@
+// The windows of a fight in Sword and Planet: choosing a stance, contesting it, and the battle report.
+import { drawSpotButton } from '../../../kit/buttons.ts';
+import { faceOf, tumbling } from '../../../kit/effects.ts';
+import { isOpen, scene } from '../../../kit/scene.ts';
+import { drawDie, drawWindow } from '../../../kit/widgets.ts';
+import { say } from '../../../machine/line.ts';
+import { NONE } from '../../../machine/numbers.ts';
+import { Colour } from '../../../machine/palette.ts';
+import { scatter } from '../../../machine/random.ts';
+import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
+import { print, printCentred, printRight } from '../../../machine/text.ts';
+import { checkOdds, declaredOdds, diceOdds } from '../cpu/odds.ts';
+import { attackDice, casualties, defenceDice, MANNERS } from '../rules/battle.ts';
+import { renownOf } from '../rules/glory.ts';
+import { isSeat, Phase, STANCES, type Position } from '../rules/state.ts';
+import { tacticalEdge } from '../rules/turn.ts';
+import { Act, resultOf } from '../rules/verbs.ts';
+import { MAP } from '../rules/world.ts';
+import { SIDE_NAMES, SIDE_RAMPS } from './art.ts';
+import { STANCE, VERB } from './controls.ts';
+import { dice, hasTurnEnded, TUMBLE_FRAMES } from './story.ts';
+
+const TOP = 138;
+
+function drawFrame(colour: Colour): void {
+  drawWindow(SAFE_LEFT, TOP, SAFE_WIDTH, 53, colour);
+}
+
+/** The chances are those of whoever chooses: the attacker, or a defender who has won the check. */
+export function drawStances(state: Position): void {
+  const who = state.leader;
+  const defending = state.phase === Phase.Counter;
+  const target = defending ? state.targets[who] : scene.picks[0];
+  drawFrame(Colour.Yellow);
+  printCentred(say`Your dice and chances at ${MAP[target].name}, as things stand`, CENTRE, TOP + 4, Colour.Mist);
+  for (const stance of STANCES) {
+    const attack = attackDice(state, who, state.troops[state.posts[who]], stance, state.boon);
+    const defence = defenceDice(state, target, 0, stance, state.boon);
+    const odds = diceOdds(attack, defence);
+    drawSpotButton(say`${MANNERS[stance].name}`, STANCE + stance, isOpen(STANCE + stance));
+    if (!isOpen(STANCE + stance)) continue;
+    printCentred(
+      say`${defending ? defence : attack} to ${defending ? attack : defence}`,
+      55 + stance * 70,
+      TOP + 15,
+      Colour.White,
+    );
+    printCentred(say`*${defending ? 100 - odds : odds}%*`, 55 + stance * 70, TOP + 25, Colour.White);
+  }
+}
+
+export function drawContest(state: Position): void {
+  const who = state.leader;
+  let best = 0;
+  for (const stance of STANCES) best = Math.max(best, 100 - declaredOdds(state, who, stance, 0));
+  drawFrame(Colour.Red);
+  printCentred(
+    say`${SIDE_NAMES[state.turn]} attacks ${MAP[state.targets[who]].name}: *${MANNERS[state.stances[who]].name}*`,
+    CENTRE,
+    TOP + 4,
+    Colour.White,
+  );
+  printCentred(
+    say`You hold ${100 - declaredOdds(state, who, state.stances[who], 0)}% of the time, or ${best}% in your best stance.`,
+    CENTRE,
+    TOP + 14,
+    Colour.Mist,
+  );
+  printCentred(
+    say`You would win the tactical check ${checkOdds(-tacticalEdge(state))}% of the time.`,
+    CENTRE,
+    TOP + 24,
+    Colour.Mist,
+  );
+  drawSpotButton(say`Accept`, VERB + Act.accept.verb, true);
+  drawSpotButton(say`Contest`, VERB + Act.contest.verb, true);
+}
+
+function sideOf(before: Position, row: number): number {
+  return row === 0 ? before.masters[before.leader] : before.holders[before.targets[before.leader]];
+}
+
+/** Row 0 is the attacker's. NONE is still to be rolled. */
+function rollOf(before: Position, row: number): number {
+  if (before.firstRoll === NONE) return row === 0 ? resultOf(scene.last) : NONE;
+  return row === 0 ? before.firstRoll : resultOf(scene.last);
+}
+
+function isTumbling(before: Position, row: number): boolean {
+  return scene.frame < TUMBLE_FRAMES && (before.firstRoll === NONE) === (row === 0);
+}
+
+export function drawCheck(before: Position): void {
+  drawFrame(Colour.Red);
+  printCentred(say`Tactical check`, CENTRE, TOP + 3, Colour.Mist);
+  for (let row = 0; row < 2; row++) {
+    const y = TOP + 13 + row * 19;
+    const ramp = SIDE_RAMPS[sideOf(before, row)];
+    print(say`${SIDE_NAMES[sideOf(before, row)]}`, 70, y + 5, ramp.light);
+    for (let die = 0; die < 2; die++) {
+      const face = rollOf(before, row) === NONE ? 0 : faceOf(die, 2, rollOf(before, row), row);
+      drawDie(
+        isTumbling(before, row) ? tumbling(face, die, TUMBLE_FRAMES) : face,
+        112 + die * 19,
+        y,
+        3,
+        ramp.light,
+        Colour.Ink,
+      );
+    }
+    if (rollOf(before, row) !== NONE && !isTumbling(before, row))
+      print(say`+ ${dice[row]} tactics = *${rollOf(before, row) + dice[row]}*`, 156, y + 5, Colour.White);
+  }
+}
+
+function drawVolley(before: Position, row: number, settled: boolean): void {
+  const y = TOP + 16 + row * 12;
+  const who = before.leader;
+  const ramp = SIDE_RAMPS[sideOf(before, row)];
+  print(say`${SIDE_NAMES[sideOf(before, row)]}`, 21, y, ramp.light);
+  for (let die = 0; die < dice[row]; die++) {
+    const hit = isTumbling(before, row) ? scatter(scene.frame >> 1, die, 2) === 0 : die < rollOf(before, row);
+    fillRounded(84 + die * 6, y, 5, 7, hit ? Colour.Yellow : ramp.dark);
+  }
+  if (rollOf(before, row) === NONE || isTumbling(before, row)) return;
+  say`*${rollOf(before, row)}* hit`;
+  const troops = before.troops[row === 0 ? before.posts[who] : before.targets[who]];
+  const won = rollOf(before, 0) > rollOf(before, 1) === (row === 0);
+  if (settled)
+    say`, ${Math.min(casualties(rollOf(before, 1 - row), before.stances[who], row === 1 && before.surprises[who] !== 0), Math.max(troops - (won ? 1 : 0), 0))} lost`;
+  printRight(say``, 299, y, Colour.White);
+}
+
+export function drawBattle(before: Position, state: Position): void {
+  const who = before.leader;
+  const settled = before.firstRoll !== NONE && scene.frame >= TUMBLE_FRAMES;
+  drawFrame(Colour.Red);
+  say`${MANNERS[before.stances[who]].name} at ${MAP[before.targets[who]].name}`;
+  printCentred(say`${before.surprises[who] !== 0 ? ', by surprise' : ''}`, CENTRE, TOP + 4, Colour.Mist);
+  drawVolley(before, 0, settled);
+  drawVolley(before, 1, settled);
+  if (!settled) return;
+  const winner = sideOf(before, rollOf(before, 0) > rollOf(before, 1) ? 0 : 1);
+  say`${SIDE_NAMES[winner]} is victorious${rollOf(before, 0) === rollOf(before, 1) ? ', as the defender in a tie' : ''}`;
+  if (isSeat(winner))
+    say`: *★*${state.glory[winner] - before.glory[winner] - (hasTurnEnded(before, state) ? renownOf(state, winner) : 0)}`;
+  printCentred(say``, CENTRE, TOP + 41, SIDE_RAMPS[winner].light);
+}

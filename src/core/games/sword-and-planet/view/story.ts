@@ -1,0 +1,160 @@
+// What the last action of Sword and Planet did: where and how long to show it, how it sounds, and what the log says.
+import musicText from '../../../../../assets/sword-and-planet/music.txt';
+import { isAnimating, isCue, scene } from '../../../kit/scene.ts';
+import { line, say } from '../../../machine/line.ts';
+import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
+import { CARD, COIN, DICE, FANFARE } from '../../../machine/sounds.ts';
+import { playEffect } from '../../../machine/synth.ts';
+import { tuneBook } from '../../../machine/tunes.ts';
+import { verbOf, type Action } from '../../../rules/actions.ts';
+import { attackDice, defenceDice, MANNERS } from '../rules/battle.ts';
+import { FACES } from '../rules/cards.ts';
+import { CAST, WARLORD } from '../rules/cast.ts';
+import { commanderAt, Phase, tacticsOf, type Position } from '../rules/state.ts';
+import { Act, cardOf, characterOf, isPurchase, spaceOf } from '../rules/verbs.ts';
+import { MAP, ROUTE_NAMES, SPACES } from '../rules/world.ts';
+import { SIDE_NAMES } from './art.ts';
+
+export const tune = tuneBook(musicText);
+const HORN = tune('horn');
+const CLASH = tune('clash');
+const TRAMP = tune('tramp');
+
+export const MARCH_FRAMES = 30;
+export const TUMBLE_FRAMES = 14;
+const TALLY_FRAMES = 150;
+const HORDE_FRAMES = 60;
+
+/** For attacker and defender: the dice in the last battle, or the tactics in the last check. */
+export const dice = new Int8Array(2);
+
+const BEFORE_THE_HORDE = bitsOf(Phase.Resources, Phase.Route, Phase.Raze);
+const FIGHTING = bitsOf(Phase.Contest, Phase.Check, Phase.Counter, Phase.Combat);
+
+/** Whether the position is about the attack that its leader has declared. */
+export function isFighting(state: Position): boolean {
+  return hasBit(FIGHTING, state.phase);
+}
+
+export function hasTurnEnded(before: Position, state: Position): boolean {
+  return state.round > before.round || state.phase === Phase.Over;
+}
+
+/** It has moved or declared an attack, outside the Combat phase. */
+function hasHordeStirred(before: Position, state: Position): boolean {
+  const moved = state.posts[WARLORD] !== before.posts[WARLORD] || state.targets[WARLORD] !== before.targets[WARLORD];
+  return moved && state.posts[WARLORD] !== NONE && hasBit(BEFORE_THE_HORDE, before.phase);
+}
+
+/** How long the action itself is shown, before anything that it set off. */
+export function ownFrames(before: Position): number {
+  switch (verbOf(scene.last)) {
+    case Act.draw.verb:
+      return 2;
+    case Act.halt.verb:
+    case Act.accept.verb:
+    case Act.contest.verb:
+    case Act.take.verb:
+    case Act.pass.verb:
+      return 8;
+    case Act.hits.verb:
+      return before.firstRoll === NONE ? 40 : 110;
+    case Act.roll.verb:
+      return before.phase === Phase.Initiative ? 12 : 44;
+    case Act.play.verb:
+      return 56;
+    case Act.activate.verb:
+      return 16;
+    default:
+      return MARCH_FRAMES + 8;
+  }
+}
+
+function noteDice(before: Position): void {
+  const who = before.leader;
+  const target = before.targets[who];
+  const checking = before.phase === Phase.Check;
+  dice[0] = checking
+    ? tacticsOf(who)
+    : attackDice(before, who, before.troops[before.posts[who]], before.stances[who], before.boons[who]);
+  dice[1] = checking
+    ? tacticsOf(commanderAt(before, target))
+    : defenceDice(before, target, 0, before.stances[who], before.boons[who]);
+}
+
+export function review(before: Position, state: Position): number {
+  if (before.phase === Phase.Check || before.phase === Phase.Combat) noteDice(before);
+  return (
+    ownFrames(before) + (hasTurnEnded(before, state) ? TALLY_FRAMES : hasHordeStirred(before, state) ? HORDE_FRAMES : 0)
+  );
+}
+
+/** The space to show close up, or NONE for the overview. */
+export function scenePlace(before: Position, state: Position): number {
+  if (scene.frame >= ownFrames(before)) return hasTurnEnded(before, state) ? NONE : state.posts[WARLORD];
+  if (spaceOf(scene.last) !== NONE) return spaceOf(scene.last);
+  if (characterOf(scene.last) !== NONE) return state.posts[characterOf(scene.last)];
+  if (Act.invade.is(scene.last) || before.phase === Phase.Raze) return state.posts[WARLORD];
+  if (Act.halt.is(scene.last)) return before.posts[before.leader];
+  return isFighting(before) ? before.targets[before.leader] : NONE;
+}
+
+function describeChance(before: Position, state: Position, action: Action): void {
+  const name = SIDE_NAMES[before.turn];
+  if (Act.capital.is(action)) say`${name} rules from ${MAP[Act.capital.city(action)].name}.`;
+  else if (Act.general.is(action)) say`${CAST[Act.general.who(action)].name} serves ${name}.`;
+  else if (Act.invade.is(action)) say`*The barbarians invade* by the ${ROUTE_NAMES[Act.invade.route(action)]} route.`;
+  else if (!isFighting(before) || before.firstRoll === NONE) return;
+  else if (Act.hits.is(action)) {
+    const target = before.targets[before.leader];
+    if (before.firstRoll > Act.hits.count(action))
+      say`${SIDE_NAMES[before.masters[before.leader]]} *takes* ${MAP[target].name}.`;
+    else say`${SIDE_NAMES[before.holders[target]]} *holds* ${MAP[target].name}.`;
+  } else if (state.phase !== Phase.Check)
+    say`The defender ${state.phase === Phase.Counter ? 'wins the check' : 'is *surprised*'}.`;
+}
+
+function describeChoice(before: Position, action: Action): void {
+  const place = spaceOf(action) === NONE ? '' : MAP[spaceOf(action)].name;
+  say`${SIDE_NAMES[scene.actor]} `;
+  if (Act.take.is(action)) say`takes resource cards: ${Act.take.count(action)}`;
+  else if (Act.play.is(action)) say`plays *${FACES[cardOf(action)].name}*`;
+  else if (Act.tap.is(action)) say`draws ${before.tracks[Act.tap.city(action)]}● from ${place}`;
+  else if (Act.raise.is(action)) say`raises ${place}`;
+  else if (Act.recruit.is(action)) say`recruits ${Act.recruit.troops(action)} in ${place}`;
+  else if (Act.wall.is(action)) say`walls ${place}`;
+  else if (Act.hire.is(action)) say`hires ${CAST[characterOf(action)].name}`;
+  else if (Act.return.is(action)) say`returns in ${place}`;
+  else if (Act.activate.is(action) || Act.seize.is(action))
+    say`${Act.seize.is(action) ? 'takes over' : 'activates'} ${CAST[characterOf(action)].name}`;
+  else if (Act.march.is(action)) say`marches ${Act.march.troops(action)} to ${place}`;
+  else if (Act.attack.is(action)) say`declares an attack on ${place}: ${MANNERS[Act.attack.stance(action)].name}`;
+  else if (Act.stance.is(action)) say`names the stance: ${MANNERS[Act.stance.stance(action)].name}`;
+  else
+    say`${Act.pass.is(action) ? 'passes' : Act.halt.is(action) ? 'halts' : Act.accept.is(action) ? 'accepts the stance' : 'contests the stance'}`;
+  if (Act.play.is(action) && place !== '') say` on ${place}`;
+  say`.`;
+}
+
+export function describe(before: Position, state: Position, action: Action): void {
+  let ruins = 0;
+  if (scene.actor < 0) describeChance(before, state, action);
+  else describeChoice(before, action);
+  for (let space = 0; space < SPACES; space++) {
+    if (before.tracks[space] > 0 && state.tracks[space] === 0 && ruins++ === 0)
+      say`${line.length > 0 ? ' ' : ''}*${MAP[space].name} is ruined*`;
+  }
+  if (ruins > 1) say`, and ${ruins - 1} more`;
+  if (ruins > 0) say`.`;
+}
+
+export function playSounds(before: Position, state: Position): void {
+  if (!isAnimating()) return;
+  if (isCue(ownFrames(before))) playEffect(hasTurnEnded(before, state) ? FANFARE : HORN);
+  if (Act.hits.is(scene.last) && isCue(TUMBLE_FRAMES)) playEffect(CLASH);
+  if (!isCue(0)) return;
+  if (Act.roll.is(scene.last) || Act.hits.is(scene.last)) playEffect(DICE);
+  else if (Act.march.is(scene.last)) playEffect(TRAMP);
+  else if (Act.attack.is(scene.last) || Act.invade.is(scene.last)) playEffect(HORN);
+  else playEffect(Act.tap.is(scene.last) || Act.raise.is(scene.last) || isPurchase(scene.last) ? COIN : CARD);
+}

@@ -1,0 +1,33 @@
+// Small animations that several games use.
+import { clamp, eased, wave } from '../machine/numbers.ts';
+import type { Colour } from '../machine/palette.ts';
+import { scatter } from '../machine/random.ts';
+import { fillRect } from '../machine/screen.ts';
+import { isAnimating, scene } from './scene.ts';
+
+/** Sparks that fly out from a point, `frame` of the way through `frames`. */
+export function drawBurst(x: number, y: number, frame: number, frames: number, colour: Colour): void {
+  const size = frame < frames - 8 ? 2 : 1;
+  for (let spark = 0; spark < 12; spark++) {
+    const reach = eased(6, 16 + scatter(spark, x & 31, 12), frame, frames);
+    fillRect(x + wave(spark * 5 + y, reach), y + wave(spark * 5 + y + 16, reach), size, size, colour);
+  }
+}
+
+/** A die shows any face for the first `frames` of an animation, and then the one rolled. */
+export function tumbling(face: number, die: number, frames: number): number {
+  return isAnimating() && scene.frame < frames ? 1 + scatter(scene.frame >> 2, die, 6) : face;
+}
+
+/** Faces to show for a total. The same `variety` gives the same ones. */
+export function faceOf(die: number, dice: number, total: number, variety: number): number {
+  let left = total;
+  let face = 0;
+  for (let i = 0; i <= die; i++) {
+    const others = dice - 1 - i;
+    const usual = ((left / (others + 1)) | 0) + scatter(variety & 0xffff, i, 4) - 1;
+    face = clamp(usual, Math.max(1, left - others * 6), Math.min(6, left - others));
+    left -= face;
+  }
+  return face;
+}

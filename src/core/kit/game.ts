@@ -1,0 +1,104 @@
+// What makes a game, and what the shell sees of one. docs/adding-a-game.md walks through it.
+import { NONE } from '../machine/numbers.ts';
+import type { Ramp } from '../machine/palette.ts';
+import type { Tune } from '../machine/tunes.ts';
+import { frozen, type Frozen } from '../machine/whole-values.ts';
+import type { Action } from '../rules/actions.ts';
+import { newReferee, type Referee } from '../rules/referee.ts';
+import type { Rules, Seat } from '../rules/rules.ts';
+import type { Analysis } from '../search/analysis.ts';
+import { newSearch } from '../search/search.ts';
+import type { Cpu, Level } from '../search/task.ts';
+import type { Page, Tutorial } from './lessons.ts';
+import { newTableView, type TableView, type View } from './view.ts';
+
+export const COVER_WIDTH = 88;
+export const COVER_HEIGHT = 56;
+
+/** What is printed on a game's box, and what comes in it. */
+interface Box {
+  readonly title: string;
+  readonly designer: string;
+  readonly blurb: string;
+  readonly players: string;
+  readonly minutes: string;
+  readonly seatNames: readonly string[];
+  readonly seatRamps: readonly Ramp[];
+  readonly music: Tune;
+  readonly pages: readonly Page[];
+  readonly tutorial: Tutorial;
+  readonly drawCover: (x: number, y: number) => void;
+}
+
+export interface Design<State> extends Box {
+  readonly rules: Rules<State>;
+  readonly cpu: Cpu<State>;
+  readonly view: View<State>;
+  /** The rows of the results table, by their labels. */
+  readonly tallies: Readonly<Record<string, (state: Frozen<State>, seat: Seat) => number>>;
+  /** Says why a finished game came out as it did. */
+  readonly verdict: (state: Frozen<State>) => void;
+  /** The game's own JSON fields, and its position as text, for the command line. These are outside the subset. */
+  readonly fields: (state: Frozen<State>) => Record<string, unknown>;
+  readonly diagram: (state: Frozen<State>) => string[];
+}
+
+export interface Tally {
+  readonly label: string;
+  readonly value: (seat: Seat) => number;
+}
+
+/** All of this is about the one position that the referee holds. */
+export interface Game extends Box {
+  readonly referee: Referee;
+  readonly view: TableView;
+  readonly beginThinking: (level: Level, seed: number, stream: number, analysis: Analysis | null) => void;
+  /** One slice. Returns the chosen action, or NONE while there is more to do. */
+  readonly think: () => Action;
+  readonly tallies: readonly Tally[];
+  readonly verdict: () => void;
+  readonly fields: () => Record<string, unknown>;
+  readonly diagram: () => string[];
+}
+
+const held = new WeakMap<object, object>();
+
+/** Makes a game's positions and its search, and hides their type. Build time only. */
+export function defineGame<State extends object>(design: Design<State>): Game {
+  const { rules, cpu, view, tallies, verdict, fields, diagram, ...box } = design;
+  const position = rules.create();
+  const state = frozen(position);
+  const search = newSearch(rules, cpu);
+  held.set(rules, position);
+  return {
+    ...box,
+    referee: newReferee(rules, position),
+    view: newTableView(rules, view, state),
+    beginThinking: (level, seed, stream, analysis) => search.begin(state, level, seed, stream, analysis),
+    think: () => search.step(),
+    tallies: Object.entries(tallies).map(([label, value]): Tally => ({ label, value: (seat) => value(state, seat) })),
+    verdict: () => verdict(state),
+    fields: () => fields(state),
+    diagram: () => diagram(state),
+  };
+}
+
+/** The whole decision at once, where there is no picture to keep moving. */
+export function decide(
+  game: Game,
+  level: Level,
+  seed: number,
+  stream: number,
+  analysis: Analysis | null = null,
+): Action {
+  game.beginThinking(level, seed, stream, analysis);
+  while (game.think() === NONE);
+  return game.think();
+}
+
+/** The position that the referee of the game with these rules holds, for tests and tools. */
+export function heldPosition<State extends object>(rules: Rules<State>): State {
+  const position = held.get(rules);
+  if (!position) throw new Error(`no game has been defined with the rules of ${rules.id}`);
+  return position as State;
+}

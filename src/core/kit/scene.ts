@@ -1,0 +1,96 @@
+// What the shell tells a game's view. None of it is part of the position.
+import { hasBit, NONE } from '../machine/numbers.ts';
+import { range } from '../machine/sections.ts';
+import type { Action } from '../rules/actions.ts';
+import { MAX_SEATS, NOBODY, type Seat } from '../rules/rules.ts';
+
+export const MAX_PICKS = 4;
+
+interface Scene {
+  /** Frames since the start, for idle animation. */
+  clock: number;
+  /** How many actions the game has had. */
+  count: number;
+  /** Who plays each seat: "Person", "Easy CPU", … */
+  readonly players: string[];
+  /** The seats that people play, as bits. */
+  people: number;
+  /** The seat whose secrets may be shown, or NOBODY. */
+  viewer: Seat;
+
+  /** A person is choosing an action. */
+  choosing: boolean;
+  cursor: number;
+  /** The pointer, not the D-pad, is moving the cursor. */
+  pointing: boolean;
+  pointerX: number;
+  pointerY: number;
+  readonly picks: Int32Array;
+  depth: number;
+  /** For each spot, whether choosing it leads to a legal action. */
+  readonly open: Uint8Array;
+  /** The action that choosing the spot under the cursor would complete, or NONE. */
+  preview: Action;
+  /** Frames for which the remote has been shaken in answer to an invitation. */
+  rattle: number;
+
+  /** The latest action, and who made it. */
+  last: Action;
+  actor: Seat;
+  /** It is being shown while `frame` is below `frames`. */
+  frame: number;
+  frames: number;
+}
+
+export const scene: Scene = {
+  clock: 0,
+  count: 0,
+  players: range(MAX_SEATS).map(() => ''),
+  people: 0,
+  viewer: NOBODY,
+  choosing: false,
+  cursor: NONE,
+  pointing: false,
+  pointerX: 0,
+  pointerY: 0,
+  picks: new Int32Array(MAX_PICKS),
+  depth: 0,
+  open: new Uint8Array(1024),
+  preview: NONE,
+  rattle: 0,
+  last: NONE,
+  actor: NOBODY,
+  frame: 0,
+  frames: 0,
+};
+
+export function isAnimating(): boolean {
+  return scene.frame < scene.frames;
+}
+
+/** True once in an animation, at that frame. */
+export function isCue(frame: number): boolean {
+  return isAnimating() && scene.frame === frame;
+}
+
+export function isOpen(spot: number): boolean {
+  return scene.choosing && scene.open[spot] !== 0;
+}
+
+export function isFocused(spot: number): boolean {
+  return scene.choosing && scene.cursor === spot;
+}
+
+export function isPicked(spot: number): boolean {
+  for (let step = 0; step < scene.depth; step++) if (scene.picks[step] === spot) return true;
+  return false;
+}
+
+export function isPerson(seat: Seat): boolean {
+  return seat >= 0 && hasBit(scene.people, seat);
+}
+
+/** On for half of every 32 frames. */
+export function blink(): boolean {
+  return (scene.clock & 16) === 0;
+}

@@ -1,0 +1,83 @@
+// Reads a record's header and actions from words. This is outside the subset: the command line and the build use it.
+import { takeLine } from '../machine/line.ts';
+import { actionOf, type Action, type Form } from './actions.ts';
+import { sayAction } from './notation.ts';
+import { MAX_OPTIONS, type Rulebook } from './rules.ts';
+
+export class NotationError extends Error {}
+
+/** Text from a file, made safe and short enough to show. */
+export function quoted(text: string): string {
+  const shown = text
+    .slice(0, 40)
+    .replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (unit) => `\\u{${unit.codePointAt(0)?.toString(16)}}`);
+  return `"${shown}${text.length > 40 ? '…' : ''}"`;
+}
+
+export function wordsOf(line: string): string[] {
+  const comment = line.indexOf('#');
+  const text = (comment < 0 ? line : line.slice(0, comment)).trim();
+  return text === '' ? [] : text.toLowerCase().split(/\s+/);
+}
+
+/** From `key=value` words to the number of the choice made for each option. */
+export function readChoices(rules: Rulebook, words: readonly string[]): Int32Array {
+  const choices = new Int32Array(MAX_OPTIONS);
+  const given = new Set<string>();
+  for (const word of words.join(' ').replace(/ ?= ?/g, '=').split(' ').filter(Boolean)) {
+    const [key, value, extra] = word.split('=');
+    const index = rules.options.findIndex((option) => option.key === key);
+    if (index < 0 || value === undefined || extra !== undefined) {
+      const known = rules.options.map(
+        (option) => `${option.key}=${option.choices.map((choice) => choice.value).join('|')}`,
+      );
+      throw new NotationError(`${quoted(word)} is not an option of ${rules.id}, which has ${known.join(', ')}.`);
+    }
+    if (given.has(key)) throw new NotationError(`The option ${key} is given twice.`);
+    given.add(key);
+    const values = rules.options[index].choices.map((choice) => choice.value);
+    choices[index] = values.indexOf(value);
+    if (choices[index] < 0) throw new NotationError(`${key} is one of ${values.join(', ')}, not ${quoted(value)}.`);
+  }
+  return choices;
+}
+
+function readArguments({ verb, slots }: Form, words: readonly string[]): number[] {
+  let at = 0;
+  const values = slots.map(({ meaning, words: entries }) => {
+    for (let length = Math.min(3, words.length - at); length >= 0; length--) {
+      const value = entries.indexOf(words.slice(at, at + length).join(' '));
+      if (value < 0) continue;
+      at += length;
+      return value;
+    }
+    const found = at < words.length ? `, not ${quoted(words.slice(at, at + 3).join(' '))}` : '';
+    throw new NotationError(`"${verb}" needs ${meaning}${found}.`);
+  });
+  if (at < words.length)
+    throw new NotationError(`${quoted(words[at])} is left over after "${verb}". Write one action a line.`);
+  return values;
+}
+
+/** The action is well formed, but may not be legal. */
+export function readAction(rules: Rulebook, [word, ...rest]: readonly string[]): Action {
+  const verb = rules.forms.findIndex((form) => form.verb === word);
+  if (verb < 0) {
+    const known = rules.forms.map((form) => form.verb).join(', ');
+    throw new NotationError(`${quoted(word)} is not an action of ${rules.id}, which has ${known}.`);
+  }
+  const [first = 0, second = 0, third = 0] = readArguments(rules.forms[verb], rest);
+  return actionOf(verb, first, second, third);
+}
+
+export function actionText(rules: Rulebook, action: Action): string {
+  sayAction(rules.forms, action);
+  return takeLine();
+}
+
+export function recordOf(rules: Rulebook, choices: Int32Array, actions: Iterable<number>): string {
+  const options = rules.options.map((option, i) => `${option.key}=${option.choices[choices[i]].value}`);
+  return [[rules.id, ...options].join(' '), ...Array.from(actions, (action) => actionText(rules, action)), ''].join(
+    '\n',
+  );
+}

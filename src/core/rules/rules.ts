@@ -1,0 +1,112 @@
+// What every game's rules provide. Search, undo, hints, records, saves and the shared tests know nothing else.
+import { NONE } from '../machine/numbers.ts';
+import { below, type Random } from '../machine/random.ts';
+import type { Frozen } from '../machine/whole-values.ts';
+import type { Action, Form } from './actions.ts';
+
+/** From 0. */
+export type Seat = number & { readonly kind?: 'seat' };
+
+/** Besides a seat, `toAct` may give one of these. */
+export const CHANCE = -2;
+export const NOBODY = NONE;
+
+export const MAX_SEATS = 6;
+export const MAX_OPTIONS = 4;
+/** The most actions that any position offers. */
+export const MAX_ACTIONS = 5200;
+
+/** What `refusal` gives for a legal action. */
+export const LEGAL = '';
+
+export interface Choice {
+  /** As a record's header has it. */
+  readonly value: string;
+  readonly label: string;
+  readonly help: string;
+}
+
+export interface Option {
+  readonly key: string;
+  readonly label: string;
+  /** The first is the default. */
+  readonly choices: readonly Choice[];
+}
+
+/** What can be said of a game without a position. */
+export interface Rulebook {
+  readonly id: string;
+  /** Saved matches name it. It rises when their actions would no longer mean the same: see docs/saves.md. */
+  readonly revision: number;
+  readonly options: readonly Option[];
+  /** How each kind of action is written, by verb. */
+  readonly forms: readonly Form[];
+}
+
+/** A position is a value of type `State`: a record of numbers, booleans, arrays and other such records. */
+export interface Rules<State> extends Rulebook {
+  /** Runs at build time only. */
+  readonly create: () => State;
+  /** `state` is as `create` made it. `choices` holds the number of the choice made for each option. */
+  readonly start: (state: State, choices: Int32Array) => void;
+  readonly seats: (state: Frozen<State>) => number;
+  /** A seat, CHANCE, or NOBODY when the game is over. */
+  readonly toAct: (state: Frozen<State>) => Seat;
+  /** The seat whose turn it is, even while chance acts. */
+  readonly turn: (state: Frozen<State>) => Seat;
+  /** Writes the legal actions from `at` on, and returns the index after the last. A finished game has none. */
+  readonly list: (state: Frozen<State>, actions: Int32Array, at: number) => number;
+  /** How likely one of chance's actions is, against the others. Null if they are always even. */
+  readonly weight: ((state: Frozen<State>, action: Action) => number) | null;
+  /** The rule that forbids a well-formed action in an unfinished game, or LEGAL. */
+  readonly refusal: (state: Frozen<State>, action: Action) => string;
+  readonly apply: (state: State, action: Action) => void;
+  readonly score: (state: Frozen<State>, seat: Seat) => number;
+  /** The winning seats of a finished game, as bits. */
+  readonly winners: (state: Frozen<State>) => number;
+  /** Whether undo must stop at this action, because of what it showed. Null if it never must. */
+  readonly reveals: ((action: Action) => boolean) | null;
+  /** Replaces all that a seat cannot see with a guess that does not depend on it. Null in a game without secrets. */
+  readonly disguise: ((state: State, seat: Seat, random: Random) => void) | null;
+}
+
+export function playersOption(counts: readonly number[]): Option {
+  const choices = counts.map((count) => ({
+    value: `${count}`,
+    label: `${count}`,
+    help: 'How many take part, people and CPUs together.',
+  }));
+  return { key: 'players', label: 'Players', choices };
+}
+
+/** The seats, as bits, that share the highest `merit`. */
+export function bestSeats(seats: number, merit: (seat: Seat) => number): number {
+  let best = 0;
+  let most = 0;
+  for (let seat = 0; seat < seats; seat++) {
+    const value = merit(seat);
+    if (best === 0 || value > most) best = 0;
+    else if (value < most) continue;
+    best |= 1 << seat;
+    most = value;
+  }
+  return best;
+}
+
+export function weightOf<State>(rules: Rules<State>, state: Frozen<State>, action: Action): number {
+  return rules.weight === null ? 1 : rules.weight(state, action);
+}
+
+const offered = new Int32Array(MAX_ACTIONS);
+
+/** By weight when chance is to act, and evenly for a seat. */
+export function randomAction<State>(rules: Rules<State>, state: Frozen<State>, random: Random): Action {
+  const count = rules.list(state, offered, 0);
+  if (rules.weight === null || rules.toAct(state) !== CHANCE) return offered[below(random, count)];
+  let total = 0;
+  for (let i = 0; i < count; i++) total += rules.weight(state, offered[i]);
+  let left = below(random, total);
+  let chosen = 0;
+  while (left >= rules.weight(state, offered[chosen])) left -= rules.weight(state, offered[chosen++]);
+  return offered[chosen];
+}

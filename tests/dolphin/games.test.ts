@@ -1,0 +1,45 @@
+// A whole game of each title on the real boot.dol, against the hard CPU, through Dolphin's emulated remote.
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/core/games/list.ts';
+import { SAMPLE_RATE } from '../../src/core/index.ts';
+import { Item as Results } from '../../src/core/shell/screens/results.ts';
+import { positionOf } from '../../src/platform/node/position.ts';
+import { replayBytes } from '../../src/platform/node/records.ts';
+import { readFromCard } from '../../tools/dolphin/user-folder.ts';
+import { Robot } from '../../tools/robot.ts';
+import { expectCleanExit, expectPicture, keep, soundOf, switchOn } from './support.ts';
+
+describe.each(GAMES.map((game) => [game.referee.id, game]))('%s', (id, game) => {
+  test.for(['D-pad', 'pointer'])('by %s', async (way, context) => {
+    const rig = await switchOn(context);
+    const robot = new Robot(rig, way === 'pointer');
+    // By pointer it plays the last choice of every option, which makes for the fullest table and the busiest screens.
+    const options = game.referee.options.map(({ key, choices }) =>
+      way === 'pointer' && key !== 'goal' ? choices.length - 1 : 0,
+    );
+    game.referee.start(Int32Array.of(...options, 0, 0, 0));
+    await robot.newGame(
+      game,
+      options,
+      Array.from({ length: game.referee.seats() }, (_, seat) => Math.sign(seat)),
+    );
+    await robot.play(game, ({ count }) => count >= 20);
+    await expectPicture(rig, `${id}-${way}`);
+    await robot.play(game);
+    await rig.mirror();
+    const final = positionOf(game);
+    expect([(await rig.look()).screen, final.over]).toEqual(['results', true]);
+    await rig.wait(40);
+    await robot.choose(Results.Record);
+    await robot.until(() => rig.memory.read('profile_profile.records') === 1, 120);
+    const timing = rig.timing();
+    keep(`${id}-${way}.json`, JSON.stringify(timing));
+    expect(timing).toMatchObject({ dropped: 0, soundGaps: 0 });
+    await expectCleanExit(rig);
+
+    expect(positionOf(replayBytes(readFromCard(rig.folder, `${id}-1.txt`), 'record').game)).toEqual(final);
+    const sound = soundOf(rig);
+    expect(sound.length / SAMPLE_RATE).toBeGreaterThan(timing.frames / 61);
+    expect(sound.filter((sample) => Math.abs(sample) > 300).length).toBeGreaterThan(sound.length / 2);
+  });
+});

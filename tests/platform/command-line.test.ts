@@ -1,0 +1,148 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/core/games/list.ts';
+import { InputError, LARGEST_FILE } from '../../src/platform/node/files.ts';
+import { positionOf } from '../../src/platform/node/position.ts';
+import { replayBytes, replayFile } from '../../src/platform/node/records.ts';
+import { scratch } from '../support/c.ts';
+import { position } from '../support/records.ts';
+
+const folder = scratch();
+const npm = (script, ...args) =>
+  spawnSync('npm', ['run', '-s', script, '--', ...args], { cwd: folder, encoding: 'utf8' });
+const file = (name, text) => (writeFileSync(join(folder, name), text), name);
+const GOOD = file('good.txt', 'horror-vacui size=4\ndraw hot\nplace b2  # a comment\ndraw cold\n');
+
+test('replay prints a line of JSON a file, found from where the user is', () => {
+  const { status, stdout } = npm('replay', GOOD, file('new.txt', 'horror-vacui size=5'), '--json', '--hint');
+  const [first, second] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(status).toBe(0);
+  expect(first).toMatchObject({
+    over: false,
+    toMove: 1,
+    winners: [],
+    scores: [0, 0],
+    hint: expect.stringMatching(/^(place|sacrifice) [a-d]\d$/),
+  });
+  expect([first.board[1], second.board.length, second.hint]).toEqual([['.', 'WH', '.', '.'], 5, null]);
+});
+
+test('replay prints a board without --json', () => {
+  expect(npm('replay', GOOD).stdout).toMatch(/^2 {2}\. {2}WH \. {2}\.$[^]*Earth is to move/m);
+});
+
+test('an illegal action stops with one message that names the line and the rule', () => {
+  const { status, stdout, stderr } = npm('replay', file('bad.txt', 'horror-vacui\n\ndraw hot\nsacrifice a1'), '--json');
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^bad\.txt, line 4: "sacrifice a1" is illegal\. A Hot card goes on an empty cell.*\n$/);
+});
+
+test('save prints a line of JSON a file, and refuses what is no save', () => {
+  const saves = resolve('tests/fixtures/saves');
+  const expected = JSON.parse(readFileSync(`${saves}/v1/expected.json`, 'utf8'))['save-0.bin'].apocalypse;
+  const lines = npm('save', `${saves}/v1/save-0.bin`, `${saves}/v2/save-0.bin`, '--json').stdout.trim().split('\n');
+  const games = { apocalypse: { played: expected.played, won: expected.won, match: expected.match } };
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { version: 1, games },
+    { version: 2, games },
+  ]);
+  expect(npm('save', `${saves}/v2/finished.bin`).stdout).toMatch(
+    /^Shake Park: played 1, won \d\n {2}last finished: shake-park/m,
+  );
+  expect(npm('save', GOOD)).toMatchObject({
+    status: 1,
+    stderr: 'good.txt: this is a damaged save, or no save at all.\n',
+  });
+});
+
+test('sim is seeded, and reports in the order of --seats', () => {
+  const sim = (seats) =>
+    JSON.parse(npm('sim', 'horror-vacui', 'size=5', '--seats', seats, '--games', '20', '--seed', '3', '--json').stdout);
+  const summary = sim('random,normal');
+  expect(Object.keys(summary)).toEqual(['games', 'ties', 'meanActions', 'wins', 'meanScores']);
+  expect(summary.wins[0] + summary.wins[1] + summary.ties).toBe(20);
+  expect([summary.wins[1] > 15, summary.meanScores[1] > summary.meanScores[0]]).toEqual([true, true]);
+  expect(sim('random,normal')).toEqual(summary);
+});
+
+test.each([
+  [['horror-vacui', '--seats', 'hard'], /names 1, but .* is for 2/],
+  [['horror-vacui', '--seats', 'hard,clever'], /one of random, easy, normal, hard/],
+  [['horror-vacui', '--games', '0'], /whole number from 1/],
+  [['chess'], /"chess" is not a game/],
+])('sim refuses %j', (args, message) => {
+  expect(npm('sim', ...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test.each(['replay', 'sim'])('%s has --help', (script) => {
+  expect(npm(script, '--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/--json[^]*horror-vacui size=4\|5/),
+  });
+});
+
+test.each([
+  ['', /line 1: The record is empty/],
+  ['draw hot', /line 1: "draw" is not a game/],
+  ['horror-vacui size=6', /size is one of 4, 5, not "6"/],
+  ['horror-vacui constructor=1', /not an option of horror-vacui, which has size=4\|5/],
+  ['horror-vacui size=4 size=5', /given twice/],
+  ['horror-vacui;jump', /line 2: "jump" is not an action/],
+  ['horror-vacui;draw', /"draw" needs normal, hot/],
+  ['horror-vacui;draw hot;place z9', /line 3: "place" needs a cell from a1 to e5, not "z9"/],
+  ['horror-vacui;draw hot place a1', /"place" is left over/],
+  ['horror-vacui;\x1b[2J', /"\\u\{1b\}\[2j"/],
+])('the record %j is refused', (record, message) => {
+  expect(() => position(record)).toThrow(message);
+});
+
+test('a file that is missing, a folder, or too large is refused', () => {
+  truncateSync(join(folder, file('large.txt', '')), LARGEST_FILE + 1);
+  expect(() => replayFile(join(folder, 'large.txt'))).toThrow(/16 MiB at most/);
+  expect(() => replayFile(join(folder, 'absent.txt'))).toThrow(/no such file/);
+  expect(() => replayFile(folder)).toThrow(/a folder/);
+});
+
+describe.each(GAMES)('a record of $title', ({ referee }) => {
+  const record = () => readFileSync(`tests/fixtures/${referee.id}.txt`, 'utf8');
+  const read = (bytes) => positionOf(replayBytes(Buffer.from(bytes), 'record').game);
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+  test.each(
+    Object.entries({
+      'in capitals': (text) => text.toUpperCase(),
+      'with CRLF and a byte-order mark': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
+      'with CR alone': (text) => text.replaceAll('\n', '\r'),
+      'with spaces, tabs, blank lines and comments': (text) =>
+        `\n# hi\n${text.replaceAll(' ', ' \t ').replaceAll('\n', ' #x\n\n\t')}`,
+      'with a Latin-1 comment': (text) => Buffer.from(`# café\n${text}`, 'latin1'),
+      'in UTF-16': (text) => utf16(`\ufeff${text}`),
+      'in big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
+      'in UTF-16 without a mark': utf16,
+    }),
+  )('is the same %s', (_, vary) => {
+    expect(read(vary(record()))).toEqual(read(record()));
+  });
+
+  test('gives a position or a one-line message, however it is mangled', () => {
+    const words = record().split(/(?<=\s)/);
+    const edit = fc.tuple(fc.nat(words.length), fc.nat(2), fc.oneof(fc.fullUnicodeString(), fc.constantFrom(...words)));
+    const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
+      const mangled = [...words];
+      for (const [at, count, text] of edits) mangled.splice(at, count, text);
+      try {
+        expect(read(mangled.join('')).scores.every(Number.isInteger)).toBe(true);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        expect((error as Error).message).toMatch(/^record, line \d+: .{10,400}$/);
+      }
+    });
+    fc.assert(property, { seed: 2009, numRuns: 300 });
+  });
+});

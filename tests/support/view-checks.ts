@@ -1,0 +1,96 @@
+// What every game's view must do.
+import { expect, test } from 'vitest';
+import { GAMES } from '../../src/core/games/list.ts';
+import type { Game } from '../../src/core/kit/game.ts';
+import { scene } from '../../src/core/kit/scene.ts';
+import { middleX, middleY, spotAt } from '../../src/core/kit/spots.ts';
+import { say } from '../../src/core/machine/line.ts';
+import { NONE } from '../../src/core/machine/numbers.ts';
+import { SAFE_BOTTOM, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP } from '../../src/core/machine/screen.ts';
+import { actionText } from '../../src/core/rules/reading.ts';
+import { Level } from '../../src/core/search/task.ts';
+import { clearRefusal, showRefusal } from '../../src/core/shell/screens/play-drawing.ts';
+import { openTable } from '../../src/core/shell/screens/play.ts';
+import { actionAt, pick } from '../../src/core/shell/table/choosing.ts';
+import { flow, play, proceed, skipAnimation, Stage, startMatch } from '../../src/core/shell/table/flow.ts';
+import { newSetup } from '../../src/core/shell/table/match.ts';
+import { Mode, selectGame, table } from '../../src/core/shell/table/table.ts';
+import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
+import { NodeRig } from '../../tools/node-rig.ts';
+import { route } from '../../tools/robot.ts';
+import { everySetOfOptions } from './options.ts';
+
+const rig = new NodeRig();
+/** How many of a game's actions are looked at closely. */
+const SAMPLES = 24;
+
+function expectReadable(where) {
+  const position = table.game.referee.hash();
+  rig.draw();
+  if (table.game.referee.hash() !== position) expect.fail(`drawing changed the position ${where}`);
+  if (rig.textFault) expect.fail(`text cannot be read ${where}: ${rig.textFault}`);
+}
+
+/** Rests the cursor on each spot, as far as the next pick of `action`. */
+async function inspectChoice(game, action) {
+  const name = actionText(game.referee, action);
+  for (let step = 0; game.view.spotOf(action, step) !== NONE; step++) {
+    const target = game.view.spotOf(action, step);
+    const { spots } = await rig.look();
+    const open = Array.from(scene.open.keys()).filter((id) => scene.open[id]);
+    expect(
+      spots.map(({ id }) => id),
+      name,
+    ).toEqual(expect.arrayContaining(open));
+    for (const spot of spots.filter((_, i) => (i + scene.count) % 5 === 0 || spots[i].id === target)) {
+      const [x, y] = [middleX(spot), middleY(spot)];
+      await rig.look();
+      if (spot.visible)
+        expect(x >= SAFE_LEFT && x <= SAFE_RIGHT && y >= SAFE_TOP && y <= SAFE_BOTTOM && spotAt(x, y), name).toBe(
+          spot.id,
+        );
+      scene.cursor = spot.id;
+      scene.preview = actionAt(spot.id);
+      if (!scene.open[spot.id]) {
+        expect(game.view.whyNot(spot.id), `spot ${spot.id} before ${name}`).toMatch(/^[A-Z].*[.!]$/);
+        showRefusal(say`${game.view.whyNot(spot.id)}`);
+      }
+      expectReadable(`on spot ${spot.id} before ${name}`);
+      clearRefusal();
+      expect(
+        route(spots, spot.id, NONE, target) && route(spots, target, NONE, spot.id),
+        `spot ${spot.id} before ${name}`,
+      ).toBeDefined();
+    }
+    if (actionAt(target) === NONE) pick(target);
+  }
+}
+
+export function checkView(game: Game) {
+  test.each(everySetOfOptions(game.referee))(
+    '$name: spots are within reach, refusals say why, and text fits',
+    async ({ choices, name }) => {
+      const players = [Level.Easy, Level.Random, Level.Easy].map((level) => cpuPlayer(game, level));
+      const actions = playOut(game.referee, choices, [...players, ...players], name.length + choices[0]);
+      const every = Math.ceil(actions.length / SAMPLES) | 1;
+      const setup = newSetup();
+      setup.choices.set(choices);
+      rig.boot().textFault = undefined;
+      selectGame(GAMES.indexOf(game));
+      startMatch(table.shelf.match, setup, Mode.Play);
+      openTable();
+      for (const [i, action] of actions.entries()) {
+        skipAnimation();
+        if (flow.stage === Stage.Curtain) proceed();
+        if (flow.stage === Stage.Choosing && i % every === 0) await inspectChoice(game, action);
+        play(action);
+        const step = i % every === 0 ? 7 : scene.frames;
+        for (scene.frame = i % 7; scene.frame < scene.frames; scene.frame += step)
+          expectReadable(`in ${actionText(game.referee, action)}`);
+      }
+      await rig.wait(3);
+      expect((await rig.look()).screen).toBe('results');
+      expectReadable('in the results');
+    },
+  );
+}
