@@ -8,7 +8,7 @@ INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run web c wii devkit dolphin test test-install test-dolphin fuzz lint bench medals screens clean
+.PHONY: help run dev web c wii devkit dolphin test test-install test-dolphin fuzz lint bench medals screens clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -19,6 +19,9 @@ $(INSTALLED): package.json package-lock.json
 
 run: web ## serve the game to a browser on this machine
 	$(NODE) src/platform/node/cli.ts play $(if $(PORT),--port $(PORT))
+
+dev: $(INSTALLED) ## serve the game with source maps; on a change it rebuilds, and returns to the same position
+	$(NODE) tools/dev/main.ts $(PORT)
 
 web: $(INSTALLED) ## write a static site to dist/web
 	$(NODE) build/bundle.ts web

@@ -1,76 +1,90 @@
-// Horror Vacui for boardgame.io, on our own rules functions, and the speed of its MCTS bot.
+// Horror Vacui against boardgame.io's MCTS bot, which plays on our own rules functions.
 import { createRequire } from 'node:module';
-import {
-  applyTo,
-  Card,
-  CELLS,
-  countNormal,
-  RULES,
-  state,
-  Verb,
-  type State,
-} from '../src/core/games/horror-vacui/rules.ts';
-import { hasBit, NONE } from '../src/core/machine/numbers.ts';
-import { range } from '../src/core/machine/sections.ts';
-import { actionOf } from '../src/core/search/notation.ts';
+import { HORROR_VACUI } from '../src/core/games/horror-vacui/index.ts';
+import { RULES, type State } from '../src/core/games/horror-vacui/rules.ts';
+import { heldPosition } from '../src/core/kit/game.ts';
+import { countBits, lowestBit, NONE } from '../src/core/machine/numbers.ts';
+import type { Action } from '../src/core/rules/actions.ts';
+import { CHANCE, MAX_ACTIONS, NOBODY, randomAction } from '../src/core/rules/rules.ts';
+import { Level } from '../src/core/search/task.ts';
+import { cpuPlayer, type Player } from '../src/platform/node/simulation.ts';
+import { match, share } from './matches.ts';
+import { atMost, heading, median, row, seconds } from './table.ts';
+
+const GAMES = 100;
+/** About as long as the hard CPU takes on a Wii. */
+const MILLISECONDS = 300;
 
 interface Context {
-  G: State;
-  random: { Die: (sides: number) => number };
+  G: { state: State };
   events: { endTurn: (options: { next: string }) => void };
 }
 
-const ITERATIONS = 1000;
-
-/** Draws until someone has a card to play. */
-function draw({ G, random }: Context): void {
-  while (G.hand === NONE && G.empty !== 0) {
-    const roll = random.Die(32) - 1;
-    applyTo(G, actionOf(Verb.Draw, roll < 30 ? Math.floor(roll / 10) : Card.IceAge + roll - 30, 0, 0));
-  }
+interface Branch {
+  visits: number;
+  value: number;
+  children: Branch[];
+  parentAction: { payload: { args: [Action] } };
 }
 
-function enumerate(G: State): { move: string; args: number[] }[] {
-  const targets = G.hand === Card.Normal ? 0 : G.hand === Card.Hot ? G.cold : G.hot;
-  return range(CELLS)
-    .filter((cell) => hasBit(G.empty | targets, cell))
-    .map((cell) => ({
-      move: 'play',
-      args: [actionOf(hasBit(G.empty, cell) ? Verb.Place : Verb.Sacrifice, cell, 0, 0)],
-    }));
+const offered = new Int32Array(MAX_ACTIONS);
+const luck = { counter: 1 };
+
+/** It returns a new position and draws from our dice, which spares it the cost of its drafts and its own generator. */
+function play({ G, events }: Context, action: Action): Context['G'] {
+  const state = { ...G.state };
+  RULES.apply(state, action);
+  while (RULES.toAct(state) === CHANCE) RULES.apply(state, randomAction(RULES, state, luck));
+  events.endTurn({ next: `${state.turn}` });
+  return { state };
 }
 
-const game = {
-  seed: 1,
-  setup: (): State => {
-    RULES.start(new Int32Array(1));
-    return { ...state, hand: Card.Normal };
-  },
-  moves: {
-    play: (context: Context, action: number): void => {
-      applyTo(context.G, action);
-      draw(context);
-      context.events.endTurn({ next: `${context.G.turn}` });
-    },
-  },
-  endIf: ({ G }: Context): object | undefined => {
-    const lead = countNormal(G, 0) - countNormal(G, 1);
-    return G.empty !== 0 ? undefined : lead === 0 ? { draw: true } : { winner: lead > 0 ? '0' : '1' };
-  },
-};
+function endIf({ G: { state } }: Context): object | undefined {
+  if (RULES.toAct(state) !== NOBODY) return undefined;
+  return countBits(RULES.winners(state)) > 1 ? { draw: true } : { winner: `${lowestBit(RULES.winners(state))}` };
+}
 
-/** From the first move, with playouts to the end of the game. */
-export async function iterationsASecond(): Promise<number> {
+function enumerate({ state }: Context['G']): object[] {
+  return Array.from(offered.subarray(0, RULES.list(state, offered, 0)), (action) => ({ move: 'play', args: [action] }));
+}
+
+export function boardgameIo(): void {
   process.env.NODE_ENV = 'production';
   const require = createRequire(import.meta.url);
   const { MCTSBot } = require('boardgame.io/ai');
-  const { InitializeGame } = require('boardgame.io/internal');
-  const bot = new MCTSBot({ game, enumerate, seed: 1, iterations: ITERATIONS, playoutDepth: 1000 });
-  let best = 0;
-  for (let heat = 0; heat < 3; heat++) {
-    const start = performance.now();
-    await bot.play(InitializeGame({ game, numPlayers: 2 }), '0');
-    best = Math.max(best, (ITERATIONS * 1000) / (performance.now() - start));
-  }
-  return best;
+  const { InitializeGame, ProcessGameConfig } = require('boardgame.io/internal');
+  const position = heldPosition(RULES);
+  const game = ProcessGameConfig({
+    disableUndo: true,
+    setup: () => ({ state: { ...position } }),
+    turn: { order: { first: () => position.turn, next: () => 0 } },
+    moves: { play },
+    endIf,
+  });
+  const bot = new MCTSBot({ game, enumerate, seed: 1, playoutDepth: 1000 });
+  const iterations: number[] = [];
+  const times: number[] = [];
+
+  // Its own `play` counts iterations, so this is the same loop against a clock.
+  const theirs: Player = () => {
+    const root = bot.createNode({ state: InitializeGame({ game, numPlayers: 2 }), playerID: `${position.turn}` });
+    for (const end = performance.now() + MILLISECONDS; performance.now() < end;) {
+      const child = bot.expand(bot.select(root));
+      bot.backpropagate(child, bot.playout(child));
+    }
+    iterations.push(root.visits);
+    return (root as Branch).children.toSorted((a, b) => b.visits - a.visits || b.value - a.value)[0].parentAction
+      .payload.args[0];
+  };
+  const hard = cpuPlayer(HORROR_VACUI, Level.Hard);
+  const ours: Player = (seed, count) => {
+    let action = NONE;
+    times.push(seconds(() => (action = hard(seed, count))) * 1000);
+    return action;
+  };
+
+  heading(`Horror Vacui against boardgame.io, ${GAMES} games, ${MILLISECONDS} ms a move`);
+  row("hard's share, %", share(match(HORROR_VACUI, [ours, theirs], { games: GAMES })));
+  row("hard's longest move under Node, ms", Math.max(...times), atMost(MILLISECONDS));
+  row("boardgame.io's iterations a move, median", median(iterations));
 }

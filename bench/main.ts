@@ -1,5 +1,6 @@
 // Usage: main.ts [PART…]  Prints the benchmarks' tables. docs/performance.md gives the methods.
 import { apocalypse } from './apocalypse.ts';
+import { boardgameIo } from './boardgame-io.ts';
 import { build } from './build.ts';
 import { memory } from './memory.ts';
 import { records } from './records.ts';
@@ -10,6 +11,7 @@ import { wii } from './wii.ts';
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   speed,
+  'boardgame-io': boardgameIo,
   wii,
   memory,
   build,

@@ -38,7 +38,7 @@ export class Fn {
   /** It is an array method's loop. */
   isLoop = false;
   /** It copies a record of this type, field by field. */
-  copies?: RecordType;
+  copies?: { readonly type: RecordType; readonly sample: object };
 
   /** `parent` is the function whose locals it may capture. */
   constructor(

@@ -139,6 +139,13 @@ export const SNIPPETS = {
     const create = () => ({ cells: new Int8Array(3), seats: [0, 1].map((coins) => ({ coins, out: false })) });
     const a = create(); const b = create(); const ALL = wholeValues(create());`,
   ),
+  'records that lie inside a copied one keep their identity': body(
+    'alias.x = 4; copy(b, a); alias.x = 5; note(b.home.x); note(a.home.x); seats[0] = spare; copy(b, a); note(b.seats[0].coins); noteIf(a.home === alias); note(b.rows[1].y)',
+    `import { wholeValues } from 'WHOLE_VALUES';
+    const create = () => ({ home: { x: 1 }, seats: [{ coins: 2 }], rows: [{ y: 0 }, { y: 3 }] });
+    const a = create(); const b = create(); const { copy } = wholeValues(create());
+    const alias = a.home; const seats = a.seats; const spare = { coins: 7 };`,
+  ),
   '&& and ?: as statements': body(
     'noted() === 0 && noteIf(true); noted() === 0 || note(4); roll() > 1 ? note(1) : note(2)',
   ),

@@ -1,11 +1,11 @@
 // Calls: of a function that is known, of a method, or of a value.
 import ts from 'typescript';
 import { refuse } from '../diagnostics.ts';
-import { call, field, sequence, type Expr, type Fn } from '../ir.ts';
+import { call, field, helper, sequence, type Expr, type Fn } from '../ir.ts';
 import { readArrayMethod } from '../lower/array-methods.ts';
 import { readLibraryFunction } from '../lower/library.ts';
 import { readPacking } from '../lower/packing.ts';
-import { describe, fieldOf, keyOf, newFunctionType, root, type CType, type RecordType } from '../types.ts';
+import { describe, fieldOf, keyOf, newFunctionType, NUMBER, root, type CType, type RecordType } from '../types.ts';
 import { argumentsFor, convert, present } from './flow.ts';
 import { typeArgumentsOf } from './generics.ts';
 import { privateSource, readMember, superSource } from './members.ts';
@@ -141,6 +141,11 @@ export function readCall(reader: Reader, node: ts.CallExpression, chain: Chain, 
   const source = functionNamed(reader, callee);
   if (source?.node.getSourceFile().fileName.endsWith('/machine/intrinsics.ts'))
     return readPacking(reader, node, source.node.name?.getText() ?? '');
+  if (
+    source?.name.endsWith('numbers_countBits') &&
+    source.node.getSourceFile().fileName.endsWith('/core/machine/numbers.ts')
+  )
+    return helper('js_count_bits', NUMBER, reader.value(node.arguments[0], NUMBER));
   if (source) return callSource(reader, node, source);
   const known = constantNamed(reader, callee)?.value;
   const generated = typeof known === 'function' ? reader.unit.generatedFor(known, node) : undefined;

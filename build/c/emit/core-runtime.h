@@ -30,6 +30,9 @@
 #define COUNT(items) ((int32_t)(sizeof(items) / sizeof *(items)))
 #define INSIDE(items, index) ((items)[checked(index, COUNT(items), __LINE__)])
 #define VIEW(Array, items) ((Array){items, COUNT(items)})
+/* And these for a record, or a list of them, that lies inside another. */
+#define ADDRESS(record) (&(record))
+#define NESTED(records, index) (&INSIDE(records, index))
 #define CAST(type, value) ((type)(value))
 #define DISCARD(value) ((void)(value))
 #define NOTHING ((void)0)
@@ -76,6 +79,24 @@ js_inline int32_t js_max(int32_t a, int32_t b) { return a > b ? a : b; }
 js_inline int32_t js_abs(int32_t a) { return a < 0 ? -a : a; }
 js_inline int32_t js_sign(int32_t a) { return (a > 0) - (a < 0); }
 js_inline int32_t js_clz32(int32_t a) { return a == 0 ? 32 : __builtin_clz((uint32_t)a); }
+
+#if defined __POPCNT__ || defined __aarch64__
+js_inline int32_t js_count_bits(int32_t a) { return __builtin_popcount((uint32_t)a); }
+#else
+#define COUNTS_2(n) n, n + 1, n + 1, n + 2
+#define COUNTS_4(n) COUNTS_2(n), COUNTS_2(n + 1), COUNTS_2(n + 1), COUNTS_2(n + 2)
+#define COUNTS_6(n) COUNTS_4(n), COUNTS_4(n + 1), COUNTS_4(n + 1), COUNTS_4(n + 2)
+#define COUNTS_8(n) COUNTS_6(n), COUNTS_6(n + 1), COUNTS_6(n + 1), COUNTS_6(n + 2)
+#define COUNTS_10(n) COUNTS_8(n), COUNTS_8(n + 1), COUNTS_8(n + 1), COUNTS_8(n + 2)
+#define COUNTS_12(n) COUNTS_10(n), COUNTS_10(n + 1), COUNTS_10(n + 1), COUNTS_10(n + 2)
+static const uint8_t js_bit_counts[1 << 13] UNUSED = {COUNTS_12(0), COUNTS_12(1)};
+/* Where the C compiler can see that the top six bits are clear, two look-ups are left. */
+js_inline int32_t js_count_bits(int32_t a)
+{
+    uint32_t top = (uint32_t)a >> 26;
+    return js_bit_counts[a & 8191] + js_bit_counts[(a >> 13) & 8191] + (__builtin_constant_p(top) && !top ? 0 : js_bit_counts[top]);
+}
+#endif
 
 js_inline int32_t js_remainder(int32_t a, int32_t b)
 {

@@ -2,7 +2,15 @@
 import { fits, type Data, type Stored, type TypedArray } from '../check/data.ts';
 import { Fn, type Variable } from '../ir.ts';
 import { adapterOf, conventionOf } from '../lower/function-values.ts';
-import { isWidened, required, type ArrayType, type CType, type FunctionType, type RecordType } from '../types.ts';
+import {
+  isWidened,
+  required,
+  type ArrayType,
+  type CType,
+  type Field,
+  type FunctionType,
+  type RecordType,
+} from '../types.ts';
 import { declare, type Layout } from './layout.ts';
 import type { Names } from './names.ts';
 
@@ -133,21 +141,37 @@ export class DataWriter {
   private record(object: object): string {
     const { type, origin } = this.data.records.get(object) as Stored<RecordType>;
     const { layout } = this;
+    const [owner, field, index] = layout.nests.get(object) ?? [];
+    if (owner && field) return `${this.member(owner, field)}${index === undefined ? '' : `[${index}]`}`;
     return this.define(
       object,
       origin.name,
       (name) => `${layout.structName(type)} ${name}`,
-      () => {
-        const fields = layout.fieldsOf(type).flatMap((field) => {
-          const value = field.values.get(object);
-          const text = layout.isInside(field)
-            ? wrapped(elementsOf(value as TypedArray))
-            : this.initializer(value, field.type);
-          return /^(0|false|\{0\})$/.test(text) ? [] : [`    .${layout.fieldName(type, field)} = ${text},\n`];
-        });
-        return fields.length > 0 ? `{\n${fields.join('')}}` : undefined;
-      },
+      () => this.fields(object),
     );
+  }
+
+  private member(owner: object, field: Field): string {
+    return `${this.record(owner)}.${this.layout.fieldName(this.data.records.get(owner)?.type as RecordType, field)}`;
+  }
+
+  /** Undefined if all are zero. */
+  private fields(object: object): string | undefined {
+    const { type } = this.data.records.get(object) as Stored<RecordType>;
+    const { layout } = this;
+    const lines = layout.fieldsOf(type).flatMap((field) => {
+      const value = field.values.get(object);
+      let text: string | undefined;
+      if (layout.isInside(field)) text = wrapped(elementsOf(value as TypedArray));
+      else if (!layout.isNested(field)) text = this.initializer(value, field.type);
+      else if (field.type.kind === 'record') text = this.fields(value as object);
+      else {
+        const items = (value as object[]).map((item, i) => [i, this.fields(item)]).filter(([, item]) => item);
+        text = `{${items.map(([i, item]) => `[${i}] = ${item}`).join(', ') || '0'}}`;
+      }
+      return !text || /^(0|false|\{0\})$/.test(text) ? [] : [`    .${layout.fieldName(type, field)} = ${text},\n`];
+    });
+    return lines.length > 0 ? `{\n${lines.join('')}}` : undefined;
   }
 
   private list(value: object): string {
@@ -167,7 +191,7 @@ export class DataWriter {
     const [owner, field] = this.layout.homes.get(buffer) ?? [];
     const storage =
       owner && field
-        ? `${this.record(owner)}.${this.layout.fieldName(this.data.records.get(owner)?.type as RecordType, field)}`
+        ? this.member(owner, field)
         : this.define(
             buffer,
             `${this.data.buffers.get(buffer)?.origin.name}_data`,

@@ -2,7 +2,7 @@
 import ts from 'typescript';
 import type { Fn, Variable } from '../ir.ts';
 import { required, VOID, type RecordType } from '../types.ts';
-import { declare } from './layout.ts';
+import { declare, innerRecord, type Layout } from './layout.ts';
 import { PlainFunction, type Output } from './plain.ts';
 import { writeBody } from './ts2c.ts';
 
@@ -13,13 +13,13 @@ export interface WrittenFunction {
   readonly body: string;
 }
 
-/** A record of numbers and of arrays that lie inside it is copied in one move. */
-function isFlatCopy({ copies, body }: Fn, { layout }: Output): boolean {
-  const fields = copies ? layout.fieldsOf(copies) : [];
-  return (
-    fields.length === body.length &&
-    fields.every((field) => layout.isInside(field) || !/record|array/.test(required(field.type).kind))
-  );
+/** Whether the sample has every field that the struct has, so that one move copies no more than it should. */
+function hasOnly(sample: unknown, record: RecordType, layout: Layout): boolean {
+  return layout.fieldsOf(record).every((field) => {
+    const value = (sample as Record<string, unknown>)[field.name];
+    const inner = innerRecord(field);
+    return value !== undefined && (!inner || hasOnly(Array.isArray(value) ? value[0] : value, inner, layout));
+  });
 }
 
 export function writeFunction(fn: Fn, output: Output): WrittenFunction {
@@ -34,7 +34,7 @@ export function writeFunction(fn: Fn, output: Output): WrittenFunction {
   // The checker has shown that the end cannot be reached, but the C compiler cannot see that a switch is exhaustive.
   if (fn.result !== VOID && !lines.at(-1)?.startsWith('return ')) lines.push('FAULT();');
   const body =
-    fn.copies && isFlatCopy(fn, output)
+    fn.copies && layout.isFlat(fn.copies.type) && hasOnly(fn.copies.sample, fn.copies.type, layout)
       ? [`    *${names[0]} = *${names[1]};`]
       : writeBody(lines.join('\n'), plain.pieces);
   const locals = [...plain.mentioned]

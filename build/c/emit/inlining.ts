@@ -3,7 +3,7 @@
 import { forEachExpr, forEachStatement, type Fn } from '../ir.ts';
 
 /** In nodes of the tree, with every call written out. Beyond this, more code costs more than the calls do. */
-const LARGEST_FOLD = 2400;
+const LARGEST_FOLD = 4000;
 
 export class Inlining {
   private readonly sizes = new Map<Fn, number>();

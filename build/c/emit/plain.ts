@@ -121,10 +121,13 @@ export class PlainFunction {
         this.read.add(expr.variable);
         return this.nameOf(expr.variable);
       case 'field':
+        if (layout.isNested(expr.field)) return this.call('ADDRESS', this.member(expr));
         return layout.isInside(expr.field)
           ? this.call('VIEW', layout.of(expr.type), this.member(expr))
           : this.member(expr);
       case 'element':
+        if (first.kind === 'field' && layout.isNested(first.field))
+          return this.call('NESTED', this.member(first), second);
         return this.isInside(first) ? this.call('INSIDE', this.member(first), second) : this.call('AT', first, second);
       case 'assign':
         return this.assignment(expr.operands);

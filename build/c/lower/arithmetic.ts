@@ -92,7 +92,7 @@ export function lowerArithmetic(fn: Fn, diagnostics: Diagnostics): void {
     if (expr.kind === 'operator') return narrowOperator(expr);
     if (expr.kind === 'constant' && mayBeWide(expr))
       return object(expr, (at) => refuse(at, 'integer', `${expr.value}`));
-    if (expr.kind === 'helper' && /^js_(imul|clz32)$/.test(expr.name)) return withOperands(expr, wrapped);
+    if (expr.kind === 'helper' && /^js_(imul|clz32|count_bits)$/.test(expr.name)) return withOperands(expr, wrapped);
     // A typed array keeps the low bits of whatever it is given.
     if (expr.kind === 'helper' && expr.name.endsWith('Array_fill'))
       return withOperands(expr, (operand) => (operand === second ? wrapped(operand) : narrow(operand)));

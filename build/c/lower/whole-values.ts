@@ -23,7 +23,6 @@ import {
   fieldOf,
   newRecord,
   NUMBER,
-  root,
   STRING,
   TYPED_ARRAYS,
   VOID,
@@ -78,7 +77,7 @@ export function wholeValueFunction(unit: Unit, value: object, at: ts.Node): Fn |
   const type = typeOf(sample);
   const values = (operation === 'hash' ? ['value'] : ['first', 'second']).map((name) => read(fn.parameter(name, type)));
   if (operation === 'copy') {
-    fn.copies = root(type as RecordType);
+    fn.copies = { type: type as RecordType, sample };
     fn.body = walk(fn, sample, values, (to, from) =>
       perform(arrayName(to) ? helper(`${arrayName(to)}_set`, VOID, to, from, number(0)) : assign(to, from)),
     );

@@ -36,6 +36,7 @@ export function hasBit(bits: number, bit: number): boolean {
 
 const BIT_COUNTS = Uint8Array.from({ length: 1 << 11 }, (_, bits) => bits.toString(2).replaceAll('0', '').length);
 
+/** In C this is one instruction, on a processor that has it. */
 export function countBits(bits: number): number {
   return BIT_COUNTS[bits & 2047] + BIT_COUNTS[(bits >> 11) & 2047] + BIT_COUNTS[bits >>> 22];
 }

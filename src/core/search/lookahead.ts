@@ -50,6 +50,7 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
   }));
   const root = nodes[0];
   const actions = new Int32Array(MAX_ACTIONS * 2);
+  const leaf = rules.create();
   let height = 0;
   /** Whether any line was cut short by depth. If none was, looking deeper would show nothing new. */
   let truncated = false;
@@ -71,13 +72,13 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
     node.weights = 0;
     node.alpha = alpha;
     node.beta = beta;
-    if (actor !== CHANCE) tryKillerFirst(node);
   }
 
   function beginPass(depth: number): void {
     height = 0;
     truncated = false;
     open(root, task.seat, depth, -INFINITE, INFINITE);
+    tryKillerFirst(root);
   }
 
   function begin(): void {
@@ -96,6 +97,7 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
     // An average cannot be bounded by one of its terms, so the window opens wide under chance.
     const bounded = parent.actor !== CHANCE && actor !== CHANCE;
     open(node, actor, depth, bounded ? parent.alpha : -INFINITE, bounded ? parent.beta : INFINITE);
+    if (actor !== CHANCE && (bounded || depth > 1)) tryKillerFirst(node);
   }
 
   function isBetter(node: Node<State>, value: number): boolean {
@@ -140,6 +142,29 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
     if (effort.noise > 0 || task.analysis !== null) root.alpha = -INFINITE;
   }
 
+  /** Most actions are tried at the last decision of a line. Those need no stack, and have a loop of their own. */
+  function tryLeaves(node: Node<State>, allowed: number): void {
+    const { seat } = task;
+    const sign = node.actor === seat ? 1 : -1;
+    const cut = sign > 0 ? node.beta : -node.alpha;
+    const stop = Math.min(node.end, node.next + allowed);
+    let best = Math.imul(node.value, sign);
+    let next = node.next;
+    while (next < stop && best < cut) {
+      const action = actions[next++];
+      copy(leaf, frozen(node.state));
+      rules.apply(leaf, action);
+      if (rules.toAct(frozen(leaf)) !== NOBODY) truncated = true;
+      const value = Math.imul(cpu.evaluate(frozen(leaf), seat), sign);
+      if (value <= best) continue;
+      best = value;
+      node.killer = action;
+    }
+    task.work += next - node.next;
+    node.value = Math.imul(best, sign);
+    node.next = best < cut ? next : node.end;
+  }
+
   function publish(analysis: Analysis): void {
     for (let i = 0; i < analysis.count * MAX_SEATS; i++) analysis.values[i] = analysis.drafts[i];
     analysis.depth = root.depth;
@@ -160,6 +185,10 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
       const isLeaf = node.next < node.end;
       if (isLeaf) {
         if (task.work >= pause) return pause === effort.work ? bestSoFar() : NONE;
+        if (node.depth === 1 && node.actor !== CHANCE && isPlain) {
+          tryLeaves(node, pause - task.work);
+          continue;
+        }
         task.work++;
         child = nodes[height + 1];
         copy(child.state, frozen(node.state));

@@ -3,7 +3,7 @@ import { countBits } from '../../machine/numbers.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { lookahead } from '../../search/lookahead.ts';
 import type { Cpu } from '../../search/task.ts';
-import { around, merit, ownedBy, rivalOf, type Position, type State } from './rules.ts';
+import { around, EARTH, LARGE_BOARD, merit, rivalOf, type Position, type State } from './rules.ts';
 
 const WIN = 1000;
 
@@ -13,23 +13,24 @@ const EXPOSED_NORMAL = 66;
 const EXPOSED_EXTREME = 30;
 const SAFE_EXTREME = 26;
 
-function worth(state: Position, cards: number, exposed: number): number {
-  const normal = cards & state.normal;
-  const extreme = cards & ~state.normal;
-  return (
-    countBits(normal & ~exposed) * SAFE_NORMAL +
-    countBits(normal & exposed) * EXPOSED_NORMAL +
-    countBits(extreme & exposed) * EXPOSED_EXTREME +
-    countBits(extreme & ~exposed) * SAFE_EXTREME
-  );
+/** Of some cards, how many more are Earth's than Water's. The mask lets the count skip the bits that are never cells. */
+function earthsLead(state: Position, cards: number): number {
+  return countBits(cards & state.earth & LARGE_BOARD) - countBits(cards & ~state.earth & LARGE_BOARD);
 }
 
 function evaluate(state: Position, seat: Seat): number {
   if (state.empty === 0) return Math.sign(merit(state, seat) - merit(state, rivalOf(seat))) * WIN;
   const exposed = around(state.empty);
-  const lead = worth(state, ownedBy(state, seat), exposed) - worth(state, ownedBy(state, rivalOf(seat)), exposed);
+  const extreme = state.hot | state.cold;
+  const earths =
+    earthsLead(state, state.normal & ~exposed) * SAFE_NORMAL +
+    earthsLead(state, state.normal & exposed) * EXPOSED_NORMAL +
+    earthsLead(state, extreme & exposed) * EXPOSED_EXTREME +
+    earthsLead(state, extreme & ~exposed) * SAFE_EXTREME;
+  const lead = (seat === EARTH ? earths : -earths) * WIN;
   // Shaped like the chance of winning: a lead counts for more as the board fills, and a large one adds little.
-  return ((lead * WIN) / (Math.abs(lead) + 60 + 25 * countBits(state.empty))) | 0;
+  const scale = Math.abs(earths) + 60 + 25 * countBits(state.empty & LARGE_BOARD);
+  return (lead / scale) | 0;
 }
 
 const LOOKAHEAD = lookahead<State>();

@@ -53,7 +53,7 @@ const CHILLS = Int32Array.of(0, 0, -1, -1, 0);
 const FIRST_COLUMN = 0b00001_00001_00001_00001_00001;
 const LAST_COLUMN = FIRST_COLUMN << (STRIDE - 1);
 const SMALL_BOARD = 0b01111_01111_01111_01111;
-const LARGE_BOARD = (1 << CELLS) - 1;
+export const LARGE_BOARD = (1 << CELLS) - 1;
 
 /** The cells that share a side with any of `cells`. Some may be off the board. */
 export function around(cells: number): number {

@@ -3,7 +3,7 @@ import { hasBit } from '../../machine/numbers.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { lookahead } from '../../search/lookahead.ts';
 import type { Cpu } from '../../search/task.ts';
-import { remove, sizeOf } from './rules/hex-sets.ts';
+import { hexSet, remove, sizeOf, spread } from './rules/hex-sets.ts';
 import { RULES } from './rules/index.ts';
 import { contested, Ending, skyBeside, surveySky, type Position, type State } from './rules/state.ts';
 
@@ -14,6 +14,8 @@ const IN_POOL = 88;
 const OWN_HEX = 8;
 const SHARED_HEX = 3;
 
+const reach = hexSet();
+
 /** After `surveySky`. */
 function worthOf(state: Position, seat: Seat): number {
   const beside = sizeOf(skyBeside[seat]);
@@ -22,11 +24,18 @@ function worthOf(state: Position, seat: Seat): number {
   return material + beside * SHARED_HEX + sizeOf(skyBeside[seat]) * (OWN_HEX - SHARED_HEX);
 }
 
+/** With two players a shared hex counts for both, so only the number that each touches matters. */
+function duelWorth(state: Position, seat: Seat): number {
+  spread(reach, state.fronts[seat], state.sky);
+  return state.stones[seat] * ON_BOARD + state.pools[seat] * IN_POOL + sizeOf(reach) * OWN_HEX;
+}
+
 function evaluate(state: Position, seat: Seat): number {
   if (state.ending !== Ending.None) {
     const winners = RULES.winners(state);
     return hasBit(winners, seat) ? (winners === 1 << seat ? WIN : 0) : -WIN;
   }
+  if (state.players === 2) return duelWorth(state, seat) - duelWorth(state, 1 - seat);
   if (!hasBit(state.standing, seat)) return -WIN;
   surveySky(state);
   let rivals = 0;

@@ -1,7 +1,7 @@
 // The hexagonal boards. A hex is numbered `row * STRIDE + place`, so that it has one name on both.
 import { NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
-import { hexSet, PART_BITS, ROW_BITS, type Hexes } from './hex-sets.ts';
+import { bitAt, hexSet, PART_BITS, type Hexes } from './hex-sets.ts';
 
 export const STRIDE = 9;
 export const HEXES = STRIDE * STRIDE;
@@ -56,7 +56,7 @@ function newBoard(size: number): Board {
   const edges = range(WAYS).map((way) =>
     Int8Array.from(range(size), (i) => (i === 0 ? corner : (corner = next(corner, way)))),
   );
-  const bitOf = (hex: number): number => Math.floor(hex / STRIDE) * ROW_BITS + (hex % STRIDE) + Math.max(down[hex], 0);
+  const bitOf = (hex: number): number => bitAt(Math.floor(hex / STRIDE), (hex % STRIDE) + Math.max(down[hex], 0));
   const setOf = (members: readonly number[]): Hexes =>
     hexSet(...members.filter((hex) => hexes.includes(hex)).map(bitOf));
   return {

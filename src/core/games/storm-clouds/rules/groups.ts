@@ -2,7 +2,7 @@
 import { wholeValues } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { WAYS, type Board } from './board.ts';
-import { add, addShared, empty, forEachBit, hexSet, overlaps, sizeOf, spread, type Hexes } from './hex-sets.ts';
+import { add, addShared, covers, empty, forEachBit, hexSet, overlaps, sizeOf, spread, type Hexes } from './hex-sets.ts';
 import { boardOf, create, liftStones, putStone, type Position, type State } from './state.ts';
 
 /** What `findGroup` found. */
@@ -35,6 +35,14 @@ export function takeOff(state: State, seat: Seat, stones: Hexes): void {
   liftStones(state, seat, stones);
   state.quiet = 0;
   if (state.stones[seat] === 0) state.standing &= ~(1 << seat);
+}
+
+/** A quick test, since few moves capture: whether a rival's stone beside the hex has no empty hex beside it. */
+export function mayCapture(state: Position, hex: number): boolean {
+  const { around } = boardOf(state);
+  spread(breaths, state.sky, around[hex]);
+  add(breaths, state.fronts[state.turn]);
+  return !covers(breaths, around[hex]);
 }
 
 /** Rule 4. All the groups go at once, so none is saved by another's going. Says whether there were any. */

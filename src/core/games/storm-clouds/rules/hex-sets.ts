@@ -13,7 +13,12 @@ export interface HexSet {
 export type Hexes = Frozen<HexSet>;
 
 export const ROW_BITS = 10;
-export const PART_BITS = ROW_BITS * 3;
+export const PART_BITS = 32;
+const PART_ROWS = 3;
+
+export function bitAt(row: number, column: number): number {
+  return Math.floor(row / PART_ROWS) * PART_BITS + (row % PART_ROWS) * ROW_BITS + column;
+}
 
 /** Build time only. */
 export function hexSet(...bits: number[]): HexSet {
@@ -52,6 +57,10 @@ export function overlaps(first: Hexes, second: Hexes): boolean {
   return ((first.north & second.north) | (first.middle & second.middle) | (first.south & second.south)) !== 0;
 }
 
+export function covers(set: Hexes, part: Hexes): boolean {
+  return ((part.north & ~set.north) | (part.middle & ~set.middle) | (part.south & ~set.south)) === 0;
+}
+
 export function sizeOf({ north, middle, south }: Hexes): number {
   // Adding the three bit by bit leaves two numbers to count.
   return countBits(north ^ middle ^ south) + 2 * countBits((north & middle) | (south & (north | middle)));
@@ -75,8 +84,23 @@ function nearby(left: number, right: number): number {
 
 /** In reading order. */
 export function forEachBit(set: Hexes, visit: (bit: number) => void): void {
-  for (let part = 0; part < 3; part++) {
-    const bits = part === 0 ? set.north : part === 1 ? set.middle : set.south;
-    for (let left = bits; left !== 0; left &= left - 1) visit(part * PART_BITS + lowestBit(left));
-  }
+  for (let left = set.north; left !== 0; left &= left - 1) visit(lowestBit(left));
+  for (let left = set.middle; left !== 0; left &= left - 1) visit(PART_BITS + lowestBit(left));
+  for (let left = set.south; left !== 0; left &= left - 1) visit(PART_BITS * 2 + lowestBit(left));
+}
+
+/** For the bit of a hex, the ways in which it has a member of the set beside it, as bits. Clockwise from east. */
+export function waysTo({ north, middle, south }: Hexes, bit: number): number {
+  const own = bit < PART_BITS ? north : bit < PART_BITS * 2 ? middle : south;
+  const at = bit % PART_BITS;
+  const row = (own << 1) >> at;
+  const above =
+    at >= ROW_BITS
+      ? (own << 1) >> (at - ROW_BITS)
+      : (bit < PART_BITS ? 0 : bit < PART_BITS * 2 ? north : middle) >> (at + ROW_BITS * 2 - 1);
+  const below =
+    at < ROW_BITS * 2
+      ? own >> (at + ROW_BITS)
+      : (bit < PART_BITS ? middle : bit < PART_BITS * 2 ? south : 0) >> (at - ROW_BITS * 2);
+  return ((row >> 2) & 1) | (below & 2) | ((below & 1) << 2) | ((row & 1) << 3) | ((above & 3) << 4);
 }

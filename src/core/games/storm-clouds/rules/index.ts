@@ -3,8 +3,8 @@ import { hasBit, lowestBit, NONE } from '../../../machine/numbers.ts';
 import { formsOf, type Action } from '../../../rules/actions.ts';
 import { bestSeats, LEGAL, NOBODY, playersOption, type Rules, type Seat } from '../../../rules/rules.ts';
 import { HEXES, WAYS } from './board.ts';
-import { captureAround, takeOff, wouldSmother } from './groups.ts';
-import { add, forEachBit, hexSet, overlaps, spread } from './hex-sets.ts';
+import { captureAround, mayCapture, takeOff, wouldSmother } from './groups.ts';
+import { add, forEachBit, hexSet, overlaps, spread, waysTo } from './hex-sets.ts';
 import {
   boardOf,
   clearSky,
@@ -32,15 +32,18 @@ const SEAT_EDGES: readonly (readonly number[])[] = [
 
 const reach = hexSet();
 
+/** Where a jump over a hex comes down, or NONE. */
+function jump(state: Position, over: number, way: number): number {
+  const to = boardOf(state).beyond[over * WAYS + way];
+  return to !== NONE && overlaps(state.sky, boardOf(state).only[to]) ? to : NONE;
+}
+
 /** Where a stone of the seat in turn goes in a direction, by a step or a jump, or NONE. */
 function landing(state: Position, from: number, way: number): number {
   const { beyond, only } = boardOf(state);
   const next = beyond[from * WAYS + way];
   if (next === NONE || overlaps(state.sky, only[next])) return next;
-  const further = beyond[next * WAYS + way];
-  return further !== NONE && overlaps(state.fronts[state.turn], only[next]) && overlaps(state.sky, only[further])
-    ? further
-    : NONE;
+  return overlaps(state.fronts[state.turn], only[next]) ? jump(state, next, way) : NONE;
 }
 
 /** Wherever a stone could be placed or could jump, another could step. */
@@ -80,7 +83,7 @@ function apply(state: State, action: Action): void {
     state.quiet++;
   }
   putStone(state, state.turn, to);
-  captureAround(state, to);
+  if (mayCapture(state, to)) captureAround(state, to);
   if (turnsUntilSettled(state) === 0) state.ending = Ending.Settled;
   else passTurn(state);
 }
@@ -103,7 +106,7 @@ function start(state: State, [players, edges, board]: Int32Array): void {
 /** Rule 3. */
 function list(state: Position, actions: Int32Array, at: number): number {
   if (state.ending !== Ending.None) return at;
-  const { hexOfBit } = boardOf(state);
+  const { hexOfBit, beyond } = boardOf(state);
   const front = state.fronts[state.turn];
   if (state.pools[state.turn] > 0) {
     spread(reach, front, state.sky);
@@ -112,9 +115,12 @@ function list(state: Position, actions: Int32Array, at: number): number {
     });
   }
   forEachBit(front, (bit) => {
-    for (let way = 0; way < WAYS; way++) {
-      const to = landing(state, hexOfBit[bit], way);
-      if (to !== NONE) actions[at++] = Act.move.of(hexOfBit[bit], to);
+    const from = hexOfBit[bit];
+    const steps = waysTo(state.sky, bit);
+    for (let left = steps | waysTo(front, bit); left !== 0; left &= left - 1) {
+      const way = lowestBit(left);
+      const to = hasBit(steps, way) ? beyond[from * WAYS + way] : jump(state, beyond[from * WAYS + way], way);
+      if (to !== NONE) actions[at++] = Act.move.of(from, to);
     }
   });
   return at;

@@ -1,0 +1,55 @@
+// Four in a Row on screen. A spot is a column.
+import { isAnimating, isCue, scene } from '../../kit/scene.ts';
+import { addSpot } from '../../kit/spots.ts';
+import type { View } from '../../kit/view.ts';
+import { say } from '../../machine/line.ts';
+import { between, NONE } from '../../machine/numbers.ts';
+import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
+import { CENTRE, clear, fillDisc, fillRounded } from '../../machine/screen.ts';
+import { PLACE } from '../../machine/sounds.ts';
+import { playEffect } from '../../machine/synth.ts';
+import type { Seat } from '../../rules/rules.ts';
+import { Act, COLUMNS, landing, ROWS, RULES, type State } from './rules.ts';
+
+export const SEAT_NAMES = ['Blue', 'Red'];
+const PITCH = 24;
+const LEFT = CENTRE - (COLUMNS * PITCH) / 2;
+const TOP = 42;
+const FALL_FRAMES = 16;
+
+const xOf = (cell: number): number => LEFT + (cell % COLUMNS) * PITCH + (PITCH >> 1);
+const yOf = (cell: number): number => TOP + Math.floor(cell / COLUMNS) * PITCH + (PITCH >> 1);
+
+/** The seats differ in shape as well as in colour. */
+export function drawDisc(seat: Seat, x: number, y: number): void {
+  fillDisc(x, y, 9, SEAT_RAMPS[seat].mid);
+  if (seat === 1) fillDisc(x, y, 4, Colour.White);
+}
+
+export const VIEW: View<State> = {
+  layout() {
+    for (let column = 0; column < COLUMNS; column++) addSpot(column, LEFT + column * PITCH, TOP, PITCH, ROWS * PITCH);
+  },
+  spotOf: (_state, action, step) => (step === 0 ? Act.drop.column(action) : NONE),
+  whyNot: (state, column) => RULES.refusal(state, Act.drop.of(column)),
+  prompt: (state) => void say`${SEAT_NAMES[state.turn]}: choose a column.`,
+  review: () => FALL_FRAMES,
+  describe(before, _state, action) {
+    say`${SEAT_NAMES[before.turn]} drops a disc in column ${Act.drop.column(action) + 1}.`;
+  },
+  update() {
+    if (isCue(FALL_FRAMES - 1)) playEffect(PLACE);
+  },
+  draw(before, state) {
+    const falling = isAnimating() ? landing(before, Act.drop.column(scene.last)) : NONE;
+    clear(Colour.Ink);
+    fillRounded(LEFT, TOP, COLUMNS * PITCH, ROWS * PITCH, Colour.Dusk);
+    for (const [cell, owner] of state.cells.entries()) {
+      fillDisc(xOf(cell), yOf(cell), 10, Colour.Ink);
+      if (owner !== NONE && cell !== falling) drawDisc(owner, xOf(cell), yOf(cell));
+    }
+    if (falling !== NONE)
+      drawDisc(before.turn, xOf(falling), between(TOP - 14, yOf(falling), scene.frame, FALL_FRAMES));
+    else if (scene.preview !== NONE) drawDisc(state.turn, xOf(scene.cursor), TOP - 14);
+  },
+};

@@ -1,0 +1,3 @@
+import './list-template.ts';
+
+export { boot, draw, update } from '../../src/core/index.ts';
