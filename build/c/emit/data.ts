@@ -91,7 +91,8 @@ export class DataWriter {
     }
     if (required(type).kind !== 'array') return text;
     if (!value) return `((${this.layout.of(type)})${text})`;
-    const origin = this.data.lists.get(value)?.origin ?? this.data.buffers.get((value as TypedArray).buffer)?.origin;
+    const origin =
+      this.data.lists.get(value as object)?.origin ?? this.data.buffers.get((value as TypedArray).buffer)?.origin;
     const array = this.names.of(value, origin?.name ?? 'array');
     this.constants.set(array, `static const ${this.layout.of(type)} ${array} UNUSED = ${text};`);
     return array;
@@ -133,9 +134,9 @@ export class DataWriter {
     if (typeof value === 'number') return numberText(value);
     if (typeof value === 'string') return this.string(value);
     if (value instanceof Fn) return this.functionValue(value, type as FunctionType);
-    if (type.kind === 'record') return `(&${this.record(value)})`;
+    if (type.kind === 'record') return `(&${this.record(value as object)})`;
     if (type.kind !== 'array') return String(value);
-    return type.typed ? this.typedArray(value as TypedArray, type) : this.list(value);
+    return type.typed ? this.typedArray(value as TypedArray, type) : this.list(value as object);
   }
 
   private record(object: object): string {

@@ -33,12 +33,10 @@ export function writeFunction(fn: Fn, output: Output): WrittenFunction {
   if (fn.result === VOID && lines.at(-1) === 'return;') lines.pop();
   // The checker has shown that the end cannot be reached, but the C compiler cannot see that a switch is exhaustive.
   if (fn.result !== VOID && !lines.at(-1)?.startsWith('return ')) lines.push('FAULT();');
-  const body =
-    fn.copies && layout.isFlat(fn.copies.type) && hasOnly(fn.copies.sample, fn.copies.type, layout)
-      ? [`    *${names[0]} = *${names[1]};`]
-      : writeBody(lines.join('\n'), plain.pieces);
+  const isOneMove = fn.copies && layout.isFlat(fn.copies.type) && hasOnly(fn.copies.sample, fn.copies.type, layout);
+  const body = isOneMove ? [`    *${names[0]} = *${names[1]};`] : writeBody(lines.join('\n'), plain.pieces);
   const locals = [...plain.mentioned]
-    .filter((variable) => !taken.includes(variable))
+    .filter((variable) => !isOneMove && !taken.includes(variable))
     .map((variable) => {
       let start = required(variable.type).kind === 'array' ? '{0}' : '0';
       if (variable === fn.frame) start = `&(${layout.structName(variable.type as RecordType)}){0}`;
