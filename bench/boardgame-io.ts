@@ -3,13 +3,13 @@ import { createRequire } from 'node:module';
 import { HORROR_VACUI } from '../src/core/games/horror-vacui/index.ts';
 import { RULES, type State } from '../src/core/games/horror-vacui/rules.ts';
 import { heldPosition } from '../src/core/kit/game.ts';
-import { countBits, lowestBit, NONE } from '../src/core/machine/numbers.ts';
+import { countBits, lowestBit } from '../src/core/machine/numbers.ts';
 import type { Action } from '../src/core/rules/actions.ts';
 import { CHANCE, MAX_ACTIONS, NOBODY, randomAction } from '../src/core/rules/rules.ts';
 import { Level } from '../src/core/search/task.ts';
 import { cpuPlayer, type Player } from '../src/platform/node/simulation.ts';
 import { match, share } from './matches.ts';
-import { atMost, heading, median, row, seconds } from './table.ts';
+import { atMost, heading, median, row } from './table.ts';
 
 const GAMES = 100;
 /** About as long as the hard CPU takes on a Wii. */
@@ -25,6 +25,12 @@ interface Branch {
   value: number;
   children: Branch[];
   parentAction: { payload: { args: [Action] } };
+}
+
+/** In milliseconds. Unlike the clock, it does not count the time that other programs take. */
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 const offered = new Int32Array(MAX_ACTIONS);
@@ -68,7 +74,7 @@ export function boardgameIo(): void {
   // Its own `play` counts iterations, so this is the same loop against a clock.
   const theirs: Player = () => {
     const root = bot.createNode({ state: InitializeGame({ game, numPlayers: 2 }), playerID: `${position.turn}` });
-    for (const end = performance.now() + MILLISECONDS; performance.now() < end;) {
+    for (const end = processorTime() + MILLISECONDS; processorTime() < end;) {
       const child = bot.expand(bot.select(root));
       bot.backpropagate(child, bot.playout(child));
     }
@@ -78,8 +84,9 @@ export function boardgameIo(): void {
   };
   const hard = cpuPlayer(HORROR_VACUI, Level.Hard);
   const ours: Player = (seed, count) => {
-    let action = NONE;
-    times.push(seconds(() => (action = hard(seed, count))) * 1000);
+    const start = processorTime();
+    const action = hard(seed, count);
+    times.push(processorTime() - start);
     return action;
   };
 

@@ -3,6 +3,7 @@ import { apocalypse } from './apocalypse.ts';
 import { boardgameIo } from './boardgame-io.ts';
 import { build } from './build.ts';
 import { memory } from './memory.ts';
+import { pace } from './pace.ts';
 import { records } from './records.ts';
 import { horrorVacui, shakePark, sixSidedStout, stormClouds } from './small-games.ts';
 import { speed } from './speed.ts';
@@ -13,6 +14,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   speed,
   'boardgame-io': boardgameIo,
   wii,
+  pace,
   memory,
   build,
   records,

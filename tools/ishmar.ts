@@ -6,7 +6,6 @@ import { drawCloseUp } from '../src/core/games/sword-and-planet/view/art.ts';
 import { closeUp, WORLD_HEIGHT, WORLD_WIDTH } from '../src/core/games/sword-and-planet/view/chart.ts';
 import { heldPosition } from '../src/core/kit/game.ts';
 import { scene } from '../src/core/kit/scene.ts';
-import { NONE } from '../src/core/machine/numbers.ts';
 import { pixels, WIDTH } from '../src/core/machine/screen.ts';
 
 /** The middle of the screen, where no label is left out. */
@@ -21,7 +20,7 @@ export function ishmarPng(): Buffer {
     closeUp.top = TOP - y + (y % DOWN);
     const key = `${closeUp.left} ${closeUp.top}`;
     if (!pieces.has(key)) {
-      drawCloseUp(heldPosition(RULES), NONE);
+      drawCloseUp(heldPosition(RULES));
       pieces.set(key, pixels.slice());
     }
     return (pieces.get(key) as Uint8Array)[(y + closeUp.top) * WIDTH + x + closeUp.left];

@@ -2,8 +2,9 @@
 import * as core from '../src/core/index.ts';
 import { scene } from '../src/core/kit/scene.ts';
 import { spotCount, spots } from '../src/core/kit/spots.ts';
-import { isSideways, pads } from '../src/core/machine/input.ts';
+import { CONFIRM, isSideways, pads } from '../src/core/machine/input.ts';
 import { textAudit } from '../src/core/machine/text-audit.ts';
+import { isGuarding } from '../src/core/shell/guard.ts';
 import { layOut, topScreen, type Screen } from '../src/core/shell/stack.ts';
 import { choosing } from '../src/core/shell/table/choosing.ts';
 import { flow } from '../src/core/shell/table/flow.ts';
@@ -162,6 +163,12 @@ export class NodeRig implements Rig {
   }
 
   async press(keys: number): Promise<void> {
+    while ((keys & CONFIRM) !== 0 && isGuarding()) this.frame();
+    this.jab(keys);
+  }
+
+  /** Presses at once, whether or not the screen has had time to be seen. */
+  jab(keys: number): void {
     const turned = this.device === Device.Remote && isSideways({ ...pads[this.port], device: Device.Remote });
     this.setButtons(this.port, this.device, turned ? sideways(keys) : keys);
     this.frame();

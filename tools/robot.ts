@@ -1,11 +1,9 @@
 // Plays the program as a person would, by D-pad or by pointer, through a Rig.
 import { GAMES } from '../src/core/games/list.ts';
 import { decide, type Game } from '../src/core/kit/game.ts';
-import { addSpot, clearSpots, middleX, middleY, spotToward, type Spot } from '../src/core/kit/spots.ts';
-import { TABLE_BOTTOM } from '../src/core/kit/view.ts';
+import { addSpot, clearSpots, middleX, middleY, spotRoundTo, spotToward, type Spot } from '../src/core/kit/spots.ts';
 import { Key } from '../src/core/machine/input.ts';
-import { clamp, NONE } from '../src/core/machine/numbers.ts';
-import { SAFE_LEFT, SAFE_RIGHT, SAFE_TOP } from '../src/core/machine/screen.ts';
+import { NONE } from '../src/core/machine/numbers.ts';
 import { Level } from '../src/core/search/task.ts';
 import { Item as Box } from '../src/core/shell/screens/box.ts';
 import { FIRST_SEAT, START } from '../src/core/shell/screens/setup.ts';
@@ -17,15 +15,21 @@ const DIRECTIONS = [Key.Up, Key.Down, Key.Left, Key.Right];
 const PATIENCE = 400;
 
 /** The shortest run of D-pad presses from one spot to another, or undefined if there is none. */
-export function route(spots: readonly Spot[], from: number, previous: number, to: number): Key[] | undefined {
+export function route(
+  spots: readonly Spot[],
+  from: number,
+  previous: number,
+  to: number,
+  wraps = false,
+): Key[] | undefined {
   clearSpots();
-  for (const { id, x, y, width, height } of spots) addSpot(id, x, y, width, height);
+  for (const spot of spots) Object.assign(addSpot(spot.id, 0, 0, 0, 0), spot);
   const queue = [{ at: from, previous, keys: [] as Key[] }];
   const seen = new Set<string>();
   for (const { at, previous: before, keys } of queue) {
     if (at === to) return keys;
     for (const key of DIRECTIONS) {
-      const next = spotToward(at, before, key);
+      const next = (wraps ? spotRoundTo : spotToward)(at, before, key);
       if (next === at || seen.has(`${at} ${next}`)) continue;
       seen.add(`${at} ${next}`);
       queue.push({ at: next, previous: at, keys: [...keys, key] });
@@ -36,6 +40,7 @@ export function route(spots: readonly Spot[], from: number, previous: number, to
 
 export class Robot {
   private previous = NONE;
+  private game: Game | undefined;
   /** How well it plays a person's seat. */
   level = Level.Easy;
 
@@ -53,21 +58,22 @@ export class Robot {
     }
   }
 
-  /** It goes by what the screen shows, so a spot out of sight is scrolled to by pointing at that edge. */
+  /** It goes by what the screen shows. */
   async goTo(id: number): Promise<void> {
     for (let tries = 0; tries < PATIENCE; tries++) {
-      const { spots, cursor, screen } = await this.rig.look();
+      const { spots, cursor, screen, picks } = await this.rig.look();
       const spot = spots.find((candidate) => candidate.id === id);
       if (!spot) throw new Error(`the ${screen} screen has no spot ${id}`);
       if (this.pointing) {
-        const y = spot.visible ? middleY(spot) : clamp(middleY(spot), SAFE_TOP, TABLE_BOTTOM - 4);
-        await this.rig.point(clamp(middleX(spot), SAFE_LEFT, SAFE_RIGHT), y);
-        const after = await this.rig.look();
-        const still = after.spots.find((candidate) => candidate.id === id);
-        if (spot.visible && after.cursor === id && still?.x === spot.x && still.y === spot.y) return;
+        await this.rig.point(middleX(spot) + (tries % 2) * 3, middleY(spot));
+        if ((await this.rig.look()).cursor === id) return;
+        // A pointer that has rested must move before it takes the cursor.
+        await this.rig.point(middleX(spot) - 8, middleY(spot) - 2);
       } else {
         if (cursor === id) return;
-        const keys = route(spots, cursor, this.previous, id);
+        const keys = route(spots, cursor, this.previous, id, screen === 'play');
+        const isFinish = screen === 'play' && picks.length === 0 && id === this.game?.view.finish();
+        if (isFinish && keys?.length !== 1) return this.rig.press(Key.B);
         if (!keys) throw new Error(`the D-pad cannot reach spot ${id} from ${cursor} on the ${screen} screen`);
         this.previous = cursor;
         await this.rig.press(keys[0]);
@@ -121,15 +127,24 @@ export class Robot {
   async make(game: Game, action: number, steps = Infinity): Promise<void> {
     const path: number[] = [];
     for (let step = 0; game.view.spotOf(action, step) !== NONE; step++) path.push(game.view.spotOf(action, step));
-    let { picks } = await this.rig.look();
-    while (picks.some((spot, step) => spot !== path[step])) {
-      await this.rig.press(Key.B);
-      ({ picks } = await this.rig.look());
-    }
-    for (const [step, spot] of path.entries()) {
-      if (step < picks.length) continue;
-      if (step === steps) return this.goTo(spot);
-      await this.choose(spot);
+    const { count } = await this.rig.look();
+    this.game = game;
+    // Some steps are taken for it, so it looks before each.
+    for (
+      let sight = await this.rig.look();
+      sight.count === count && sight.screen === 'play';
+      sight = await this.rig.look()
+    ) {
+      const { picks } = sight;
+      if (picks.some((spot, step) => spot !== path[step])) await this.rig.press(Key.B);
+      else if (picks.length >= Math.min(steps, path.length))
+        return picks.length < path.length ? this.goTo(path[picks.length]) : undefined;
+      else {
+        await this.choose(path[picks.length]);
+        const after = await this.rig.look();
+        if (after.count === count && after.screen === 'play' && after.picks.length === picks.length)
+          throw new Error(`spot ${path[picks.length]} was refused`);
+      }
     }
     await this.agree();
   }

@@ -5,6 +5,8 @@ import { pixels } from './machine/screen.ts';
 import { mix, samples } from './machine/synth.ts';
 
 export { Device, Key, PORTS, setButtons, setMotion, setPointer } from './machine/input.ts';
+export { setBrowser } from './machine/host.ts';
+export { narrate, Narration, narrationUnits } from './shell/narration.ts';
 export { columnAt, fitPicture, rowAt } from './machine/picture.ts';
 export { HEIGHT, WIDTH } from './machine/screen.ts';
 export { SAMPLE_RATE, SAMPLES_PER_FRAME } from './machine/synth.ts';

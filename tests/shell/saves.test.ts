@@ -157,7 +157,11 @@ describe.each(['v1', 'v2'])('the fixtures of %s', (version) => {
         return [referee.id, { ...setup, tutored, played, won, best, seed, helped, count, actions }];
       });
       const plain = (_, value) => (ArrayBuffer.isView(value) ? (value as Int32Array).join(' ') : value);
-      const loaded = { settings: profile.settings, records: profile.records, ...Object.fromEntries(shelves) };
+      const loaded = {
+        settings: profile.settings.slice(0, 6),
+        records: profile.records,
+        ...Object.fromEntries(shelves),
+      };
       expect(JSON.parse(JSON.stringify(loaded, plain))).toMatchObject(JSON.parse(String(fixture('v1/profile.json'))));
     }
   });

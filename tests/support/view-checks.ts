@@ -2,23 +2,27 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import type { Game } from '../../src/core/kit/game.ts';
-import { scene } from '../../src/core/kit/scene.ts';
+import { BOARD_TAB, scene } from '../../src/core/kit/scene.ts';
 import { middleX, middleY, spotAt } from '../../src/core/kit/spots.ts';
 import { say } from '../../src/core/machine/line.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { SAFE_BOTTOM, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP } from '../../src/core/machine/screen.ts';
 import { actionText } from '../../src/core/rules/reading.ts';
 import { Level } from '../../src/core/search/task.ts';
+import { resetProfile } from '../../src/core/shell/saves/profile.ts';
+import { Item as Box } from '../../src/core/shell/screens/box.ts';
 import { clearRefusal, showRefusal } from '../../src/core/shell/screens/play-drawing.ts';
 import { openTable } from '../../src/core/shell/screens/play.ts';
 import { actionAt, pick } from '../../src/core/shell/table/choosing.ts';
 import { flow, play, proceed, skipAnimation, Stage, startMatch } from '../../src/core/shell/table/flow.ts';
-import { newSetup } from '../../src/core/shell/table/match.ts';
+import { newSetup, PERSON } from '../../src/core/shell/table/match.ts';
 import { Mode, selectGame, table } from '../../src/core/shell/table/table.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
+import { ClumsyRobot } from '../../tools/clumsy-robot.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
-import { route } from '../../tools/robot.ts';
+import { Robot, route } from '../../tools/robot.ts';
 import { everySetOfOptions } from './options.ts';
+import { profileBytes, shelve } from './saves.ts';
 
 const rig = new NodeRig();
 /** How many of a game's actions are looked at closely. */
@@ -39,34 +43,58 @@ async function inspectChoice(game, action) {
     const { spots } = await rig.look();
     const open = Array.from(scene.open.keys()).filter((id) => scene.open[id]);
     expect(
-      spots.map(({ id }) => id),
+      spots.filter(({ steered }) => steered).map(({ id }) => id),
       name,
     ).toEqual(expect.arrayContaining(open));
     for (const spot of spots.filter((_, i) => (i + scene.count) % 5 === 0 || spots[i].id === target)) {
       const [x, y] = [middleX(spot), middleY(spot)];
       await rig.look();
-      if (spot.visible)
-        expect(x >= SAFE_LEFT && x <= SAFE_RIGHT && y >= SAFE_TOP && y <= SAFE_BOTTOM && spotAt(x, y), name).toBe(
-          spot.id,
-        );
+      expect(x >= SAFE_LEFT && x <= SAFE_RIGHT && y >= SAFE_TOP && y <= SAFE_BOTTOM && spotAt(x, y), name).toBe(
+        spot.id,
+      );
       scene.cursor = spot.id;
       scene.preview = actionAt(spot.id);
-      if (!scene.open[spot.id]) {
+      if (!scene.open[spot.id] && spot.id < BOARD_TAB) {
         expect(game.view.whyNot(spot.id), `spot ${spot.id} before ${name}`).toMatch(/^[A-Z].*[.!]$/);
         showRefusal(say`${game.view.whyNot(spot.id)}`);
       }
       expectReadable(`on spot ${spot.id} before ${name}`);
       clearRefusal();
-      expect(
-        route(spots, spot.id, NONE, target) && route(spots, target, NONE, spot.id),
-        `spot ${spot.id} before ${name}`,
-      ).toBeDefined();
+      expect(route(spots, spot.id, NONE, target, true), `from spot ${spot.id} before ${name}`).toBeDefined();
+      if (spot.steered)
+        expect(route(spots, target, NONE, spot.id, true), `to spot ${spot.id} before ${name}`).toBeDefined();
     }
     if (actionAt(target) === NONE) pick(target);
   }
 }
 
+/** Two people and, where there is room, a CPU, from one deal. A long game is cut short. */
+async function recordBy(game: Game, makeRobot: (rig: NodeRig) => Robot) {
+  const choices = new Int32Array(4);
+  const counts = game.referee.options.findIndex(({ key }) => key === 'players');
+  if (counts >= 0) choices[counts] = game.referee.options[counts].choices.findIndex(({ value }) => value === '3');
+  resetProfile();
+  shelve(game, choices, [], 77).setup.players.set([PERSON, PERSON, Level.Easy]);
+  const own = new NodeRig();
+  own.drawEvery = 1e9;
+  own.files.set('save-a.bin', profileBytes());
+  const robot = makeRobot(own.boot());
+  await robot.takeDown(game);
+  await robot.choose(Box.Continue);
+  await robot.play(game, ({ count }) => count > 260);
+  return Array.from(table.match.actions.subarray(0, table.match.count), (action) => actionText(game.referee, action));
+}
+
 export function checkView(game: Game) {
+  test.each(['D-pad', 'pointer', 'touch'] as const)(
+    'a clumsy robot with a %s makes the same record as a careful one',
+    async (habit) => {
+      const careful = await recordBy(game, (own) => new Robot(own));
+      expect(careful.length).toBeGreaterThan(6);
+      expect(await recordBy(game, (own) => new ClumsyRobot(own, habit))).toEqual(careful);
+    },
+  );
+
   test.each(everySetOfOptions(game.referee))(
     '$name: spots are within reach, refusals say why, and text fits',
     async ({ choices, name }) => {

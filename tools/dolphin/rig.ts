@@ -7,6 +7,7 @@ import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../../src/core/games/list.ts';
 import { HEIGHT, Key, WIDTH } from '../../src/core/index.ts';
+import { CONFIRM } from '../../src/core/machine/input.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { MAX_OPTIONS } from '../../src/core/rules/rules.ts';
 import { sideways } from '../node-rig.ts';
@@ -153,7 +154,8 @@ export class DolphinRig implements Rig {
         y: spot(i, 'y'),
         width: spot(i, 'width'),
         height: spot(i, 'height'),
-        visible: spot(i, 'visible') !== 0,
+        shape: spot(i, 'shape'),
+        steered: spot(i, 'steered') !== 0,
       })),
       stage: memory.read('flow_flow.stage'),
       count: memory.read('scene_scene.count'),
@@ -172,6 +174,7 @@ export class DolphinRig implements Rig {
   }
 
   async press(keys: number): Promise<void> {
+    if ((keys & CONFIRM) !== 0) await this.poll('the guard', () => this.memory.read('guard_guard.left') === 0);
     const turned = this.pad('device') === 1 && this.pad('uprightFor') === 0 ? sideways(keys) : keys;
     this.hold(turned, true);
     await this.poll('a press', () => this.pad('held') !== 0);

@@ -336,6 +336,9 @@ class Generator {
 }
 
 /** `machine` is the path of src/core/machine from where the program will be. */
+/** TypeScript takes `a << (f<T>(` for the start of type arguments. */
+const UNTANGLED = ['<< (pickOf<', '<< 0 + (pickOf<'] as const;
+
 export function randomProgram(seed: number, machine: string): string {
   const generator = new Generator(seed);
   const callable = ['note', 'addSome', 'same', 'counters[0].next'];
@@ -356,5 +359,7 @@ export function randomProgram(seed: number, machine: string): string {
     library(machine, generator.literal),
     ...functions,
     `export function run(): number { ${calls.join(' ')} return summary(); }\n`,
-  ].join('\n');
+  ]
+    .join('\n')
+    .replaceAll(...UNTANGLED);
 }

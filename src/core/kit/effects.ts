@@ -16,7 +16,7 @@ export function drawBurst(x: number, y: number, frame: number, frames: number, c
 
 /** A die shows any face for the first `frames` of an animation, and then the one rolled. */
 export function tumbling(face: number, die: number, frames: number): number {
-  return isAnimating() && scene.frame < frames ? 1 + scatter(scene.frame >> 2, die, 6) : face;
+  return isAnimating() && scene.frame < frames ? (scene.calm ? 0 : 1 + scatter(scene.frame >> 2, die, 6)) : face;
 }
 
 /** Faces to show for a total. The same `variety` gives the same ones. */
@@ -30,4 +30,9 @@ export function faceOf(die: number, dice: number, total: number, variety: number
     left -= face;
   }
   return face;
+}
+
+/** A chance of a fight, which is never quite certain, as a percentage to show. */
+export function shownOdds(percent: number): number {
+  return clamp(percent, 1, 99);
 }

@@ -9,6 +9,7 @@ import type { Rules, Seat } from '../rules/rules.ts';
 import type { Analysis } from '../search/analysis.ts';
 import { newSearch } from '../search/search.ts';
 import type { Cpu, Level } from '../search/task.ts';
+import { newExamples } from './examples.ts';
 import type { Page, Tutorial } from './lessons.ts';
 import { newTableView, type TableView, type View } from './view.ts';
 
@@ -55,6 +56,10 @@ export interface Game extends Box {
   readonly beginThinking: (level: Level, seed: number, stream: number, analysis: Analysis | null) => void;
   /** One slice. Returns the chosen action, or NONE while there is more to do. */
   readonly think: () => Action;
+  /** Its CPU needs no more than a part of one frame. */
+  readonly thinksAtOnce: boolean;
+  /** Draws the table as it is in a rule page's picture, `frame` frames into that. */
+  readonly drawExample: (page: number, frame: number) => void;
   readonly tallies: readonly Tally[];
   readonly verdict: () => void;
   readonly fields: () => Record<string, unknown>;
@@ -76,6 +81,8 @@ export function defineGame<State extends object>(design: Design<State>): Game {
     view: newTableView(rules, view, state),
     beginThinking: (level, seed, stream, analysis) => search.begin(state, level, seed, stream, analysis),
     think: () => search.step(),
+    thinksAtOnce: cpu.slice === 0,
+    drawExample: newExamples(rules, view, box.pages, box.tutorial),
     tallies: Object.entries(tallies).map(([label, value]): Tally => ({ label, value: (seat) => value(state, seat) })),
     verdict: () => verdict(state),
     fields: () => fields(state),

@@ -11,8 +11,20 @@ export interface Figure {
   readonly caption: string;
 }
 
+/** A part of the table, as it is when `record` has been played. See docs/assets.md. */
+export interface Picture {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** The frame of the last action that it rests on, or NONE for the position after that. */
+  readonly hold: number;
+  readonly record: string;
+}
+
 export interface Page {
   readonly title: string;
+  readonly picture: Picture;
   readonly figures: readonly Figure[];
   readonly paragraphs: readonly string[];
 }
@@ -28,14 +40,22 @@ export interface Tutorial {
   readonly steps: readonly Step[];
 }
 
+function parsePicture(title: string, lines: readonly string[]): Picture {
+  const match = lines.map((line) => /^@ (\d+),(\d+) (\d+)x(\d+)(?:\+(\d+))? (.+)$/.exec(line)).find(Boolean);
+  if (!match) throw new Error(`the page "${title}" needs a picture: @ X,Y WIDTHxHEIGHT ACTIONS`);
+  const [x, y, width, height] = match.slice(1, 5).map(Number);
+  return { x, y, width, height, hold: Number(match[5] ?? NONE), record: match[6] };
+}
+
 export function parsePages(text: string, sprite: (name: string) => Sprite): Page[] {
   return sectionsOf(text).map(({ header, lines }) => ({
     title: header,
+    picture: parsePicture(header, lines),
     figures: lines
       .filter((line) => line.startsWith('! '))
       .map((line) => line.split(' '))
       .map(([, name, ...caption]) => ({ sprite: sprite(name), caption: caption.join(' ') })),
-    paragraphs: lines.filter((line) => !line.startsWith('! ')),
+    paragraphs: lines.filter((line) => !/^[!@] /.test(line)),
   }));
 }
 

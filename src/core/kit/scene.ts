@@ -5,10 +5,14 @@ import type { Action } from '../rules/actions.ts';
 import { MAX_SEATS, NOBODY, type Seat } from '../rules/rules.ts';
 
 export const MAX_PICKS = 4;
+/** Where each seat has a board, resting the cursor on the spot `BOARD_TAB + seat` shows that one. */
+export const BOARD_TAB = 1000;
 
 interface Scene {
   /** Frames since the start, for idle animation. */
   clock: number;
+  /** Nothing is to flash or shake. */
+  calm: boolean;
   /** How many actions the game has had. */
   count: number;
   /** Who plays each seat: "Person", "Easy CPU", … */
@@ -21,22 +25,27 @@ interface Scene {
   /** A person is choosing an action. */
   choosing: boolean;
   cursor: number;
-  /** The pointer, not the D-pad, is moving the cursor. */
-  pointing: boolean;
-  pointerX: number;
-  pointerY: number;
+  /** The seat whose board someone has asked to see, or NOBODY. */
+  looked: Seat;
   readonly picks: Int32Array;
   depth: number;
   /** For each spot, whether choosing it leads to a legal action. */
   readonly open: Uint8Array;
   /** The action that choosing the spot under the cursor would complete, or NONE. */
   preview: Action;
+  /** People are being asked to set chance off, with a controller that can be shaken or one that cannot. */
+  inviting: boolean;
+  canShake: boolean;
   /** Frames for which the remote has been shaken in answer to an invitation. */
   rattle: number;
 
   /** The latest action, and who made it. */
   last: Action;
   actor: Seat;
+  /** The latest action that was not chance's. */
+  lastChoice: Action;
+  /** The seats that the latest action touched, as bits. */
+  touched: number;
   /** It is being shown while `frame` is below `frames`. */
   frame: number;
   frames: number;
@@ -44,22 +53,25 @@ interface Scene {
 
 export const scene: Scene = {
   clock: 0,
+  calm: false,
   count: 0,
   players: range(MAX_SEATS).map(() => ''),
   people: 0,
   viewer: NOBODY,
   choosing: false,
   cursor: NONE,
-  pointing: false,
-  pointerX: 0,
-  pointerY: 0,
+  looked: NOBODY,
   picks: new Int32Array(MAX_PICKS),
   depth: 0,
   open: new Uint8Array(1024),
   preview: NONE,
+  inviting: false,
+  canShake: false,
   rattle: 0,
   last: NONE,
   actor: NOBODY,
+  lastChoice: NONE,
+  touched: 0,
   frame: 0,
   frames: 0,
 };
@@ -90,7 +102,7 @@ export function isPerson(seat: Seat): boolean {
   return seat >= 0 && hasBit(scene.people, seat);
 }
 
-/** On for half of every 32 frames. */
+/** On for half of every 32 frames, or always if things are to be calm. */
 export function blink(): boolean {
-  return (scene.clock & 16) === 0;
+  return scene.calm || (scene.clock & 16) === 0;
 }

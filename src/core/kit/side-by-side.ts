@@ -1,12 +1,14 @@
 // What the games share in which each player works on a board of their own, from the same luck.
-import { say } from '../machine/line.ts';
-import { lowestBit } from '../machine/numbers.ts';
+import { line, say } from '../machine/line.ts';
+import { lowestBit, NONE } from '../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../machine/palette.ts';
-import { fillRounded, outline } from '../machine/screen.ts';
-import { printWithin } from '../machine/text.ts';
+import { fillRect, fillRounded, outline } from '../machine/screen.ts';
+import { print, printWithin, widthOf } from '../machine/text.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
-import { isAnimating, scene } from './scene.ts';
+import { drawBadge } from './badges.ts';
+import { BOARD_TAB, isAnimating, isOpen, scene } from './scene.ts';
+import { addSpot } from './spots.ts';
 
 export const SEAT_NAMES: readonly string[] = ['Blue', 'Red', 'Green', 'Amber'];
 
@@ -15,32 +17,55 @@ export function sayWhose(seats: number, seat: Seat): void {
   if (seats > 1) say`${SEAT_NAMES[seat]}: `;
 }
 
-/** Whose board is on screen: the last mover's while that is shown, then the next one's, and at the end the winner's. */
-export function shownSeat<State>(rules: Rules<State>, state: Frozen<NoInfer<State>>): Seat {
+/** Whose turn is being played or shown; at the end, the winner's. */
+function activeSeat<State>(rules: Rules<State>, state: Frozen<NoInfer<State>>): Seat {
   if (isAnimating() && scene.actor >= 0) return scene.actor;
   return rules.toAct(state) === NOBODY ? lowestBit(rules.winners(state)) : rules.turn(state);
 }
 
-/** Everyone's score in a row, with the seat whose board is shown marked. */
+/** Whose board is on screen. */
+export function shownSeat<State>(rules: Rules<State>, state: Frozen<NoInfer<State>>): Seat {
+  return scene.looked === NOBODY ? activeSeat(rules, state) : scene.looked;
+}
+
+/** A spot is open on the board of the seat in turn, and on no other. */
+export function isOpenHere(spot: number): boolean {
+  return scene.looked === NOBODY && isOpen(spot);
+}
+
+const TAB_Y = 12;
+
+export function addScoreTabs(seats: number, x: number, width: number): void {
+  const pitch = Math.floor((width + 1) / seats);
+  for (let seat = 0; seat < seats && seats > 1; seat++)
+    addSpot(BOARD_TAB + seat, x + seat * pitch, TAB_Y, pitch - 1, 13);
+}
+
+/** Everyone's score in a row. The one whose board is shown is lit, and a mark stands over the one whose turn it is. */
 export function drawScoreTabs<State>(
   rules: Rules<State>,
   state: Frozen<NoInfer<State>>,
   x: number,
-  y: number,
   width: number,
 ): void {
-  const shown = shownSeat(rules, state);
-  const pitch = ((width + 1) / rules.seats(state)) | 0;
-  for (let seat = 0; seat < rules.seats(state); seat++) {
-    fillRounded(x + seat * pitch, y, pitch - 1, 13, SEAT_RAMPS[seat].dark);
-    if (seat === shown) outline(x + seat * pitch, y, pitch - 1, 13, SEAT_RAMPS[seat].light);
-    if (pitch > 48) say`${rules.seats(state) > 1 ? SEAT_NAMES[seat] : 'Score'} `;
-    printWithin(
-      say`${rules.score(state, seat)}`,
-      x + seat * pitch,
-      y + 3,
-      pitch - 1,
-      seat === shown ? Colour.White : Colour.Mist,
-    );
+  const seats = rules.seats(state);
+  const pitch = Math.floor((width + 1) / seats);
+  for (let seat = 0; seat < seats; seat++) {
+    const left = x + seat * pitch;
+    const shown = seat === shownSeat(rules, state);
+    fillRounded(left, TAB_Y, pitch - 1, 13, SEAT_RAMPS[seat].dark);
+    if (shown) outline(left, TAB_Y, pitch - 1, 13, Colour.White);
+    if (seats > 1 && rules.toAct(state) !== NOBODY && seat === activeSeat(rules, state))
+      for (let row = 0; row < 4; row++)
+        fillRect(left + (pitch >> 1) - 4 + row, TAB_Y - 4 + row, 7 - row * 2, 1, Colour.Yellow);
+    if (pitch > 48) say`${seats > 1 ? SEAT_NAMES[seat] : 'Score'} `;
+    printWithin(say`${rules.score(state, seat)}`, left, TAB_Y + 3, pitch - 1, shown ? Colour.White : Colour.Mist);
   }
+}
+
+/** Says whose board is shown, by name, colour and shape, up to `right`. */
+export function drawOwner(seat: Seat, thing: string, right: number, y: number): void {
+  const width = widthOf(say`${SEAT_NAMES[seat]}'s ${thing}`);
+  print(line, right - width, y, SEAT_RAMPS[seat].light);
+  drawBadge(seat, NONE, right - width - 8, y + 3, SEAT_RAMPS[seat].mid);
 }

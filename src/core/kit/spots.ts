@@ -4,14 +4,22 @@ import { Key } from '../machine/input.ts';
 import { NONE } from '../machine/numbers.ts';
 import { range } from '../machine/sections.ts';
 
+/** A Box is a button or a card. The others are places on a board, where the nearest counts. */
+export enum Shape {
+  Box,
+  Round,
+  Diamond,
+}
+
 export interface Spot {
   id: number;
   x: number;
   y: number;
   width: number;
   height: number;
-  /** False for one that is scrolled out of sight, which only the D-pad can reach. */
-  visible: boolean;
+  shape: Shape;
+  /** False for one that the D-pad passes over. A pointer can still ask about it. */
+  steered: boolean;
 }
 
 const MAX_SPOTS = 128;
@@ -22,7 +30,8 @@ export const spots: readonly Spot[] = range(MAX_SPOTS).map(() => ({
   y: 0,
   width: 0,
   height: 0,
-  visible: true,
+  shape: Shape.Box,
+  steered: true,
 }));
 let count = 0;
 
@@ -41,13 +50,25 @@ export function addSpot(id: number, x: number, y: number, width: number, height:
   spot.y = y;
   spot.width = width;
   spot.height = height;
-  spot.visible = true;
+  spot.shape = Shape.Box;
+  spot.steered = true;
   return spot;
+}
+
+/** Centred on `x` and `y`. */
+export function addPlace(id: number, shape: Shape, x: number, y: number, half: number, steered = true): void {
+  const spot = addSpot(id, x - half, y - half, half * 2 + 1, half * 2 + 1);
+  spot.shape = shape;
+  spot.steered = steered;
 }
 
 export function findSpot(id: number): Spot | null {
   for (let i = 0; i < count; i++) if (spots[i].id === id) return spots[i];
   return null;
+}
+
+export function isButton(spot: Spot): boolean {
+  return spot.shape === Shape.Box && spot.height <= 16;
 }
 
 export function middleX(spot: Spot): number {
@@ -62,15 +83,27 @@ export function distanceTo(spot: Spot, x: number, y: number): number {
   return Math.abs(middleX(spot) - x) + Math.abs(middleY(spot) - y);
 }
 
-/** Where rectangles overlap, as those of hexes and diamonds do, the nearest middle wins. */
+/** How far a point is from a spot's middle, squared; or NONE if it is outside. A place reaches beyond its brackets. */
+function depthIn(spot: Spot, x: number, y: number): number {
+  const [across, down] = [Math.abs(x - middleX(spot)), Math.abs(y - middleY(spot))];
+  const squared = across * across + down * down;
+  const reach = (spot.width >> 1) + 5;
+  if (spot.shape === Shape.Round) return squared <= reach * reach ? squared : NONE;
+  if (spot.shape === Shape.Diamond) return across + down <= reach ? squared : NONE;
+  return x >= spot.x && x < spot.x + spot.width && y >= spot.y && y < spot.y + spot.height ? 0 : NONE;
+}
+
+/** A box comes before a place, and of two places the nearer. */
 export function spotAt(x: number, y: number): number {
-  let best: Spot | null = null;
+  let best = NONE;
+  let least = 0;
   for (let i = 0; i < count; i++) {
-    const spot = spots[i];
-    if (!spot.visible || x < spot.x || x >= spot.x + spot.width || y < spot.y || y >= spot.y + spot.height) continue;
-    if (best === null || distanceTo(spot, x, y) < distanceTo(best, x, y)) best = spot;
+    const depth = depthIn(spots[i], x, y);
+    if (depth === NONE || (best !== NONE && depth >= least)) continue;
+    best = spots[i].id;
+    least = depth;
   }
-  return best === null ? NONE : best.id;
+  return best;
 }
 
 /** What it costs to go from one spot to another in a direction, or NONE if it does not lie that way. */
@@ -82,11 +115,17 @@ function stepCost(from: Spot, to: Spot, direction: Key): number {
   const ahead = level ? across : down;
   const aside = Math.abs(level ? down : across);
   if (Math.sign(ahead) !== sign) return NONE;
+  // Taking the nearest within a right angle always brings every place there closer, so none is out of reach. Of two as
+  // near, Up and Down take the next row, and Left and Right the same one.
+  if (from.shape !== Shape.Box || to.shape !== Shape.Box) {
+    const away = Math.abs(ahead) + aside;
+    return (aside > Math.abs(ahead) ? 2000 + away + aside : away) * 256 + Math.min(Math.abs(down), 47) * 4;
+  }
   // A wide button is straight ahead of all that is in front of it.
   const spread = Math.abs(level ? to.height - from.height : to.width - from.width) >> 1;
   const off = Math.max(aside - spread, 0);
   const steep = off > Math.abs(ahead) * 2;
-  return (Math.abs(ahead) + off * 3 + (steep ? 2000 : 0)) * 64;
+  return (Math.abs(ahead) + off * 3 + (steep ? 2000 : 0)) * 256;
 }
 
 /**
@@ -100,13 +139,31 @@ export function spotToward(from: number, previous: number, direction: Key): numb
   let best = from;
   let least = NONE;
   for (let i = 0; i < count; i++) {
-    let cost = stepCost(origin, spots[i], direction);
+    let cost = spots[i].steered ? stepCost(origin, spots[i], direction) : NONE;
     if (cost === NONE) continue;
-    if (before !== null) cost += Math.min(distanceTo(spots[i], middleX(before), middleY(before)) >> 2, 63);
+    cost =
+      cost * 64 + (before === null ? 0 : Math.min(distanceTo(spots[i], middleX(before), middleY(before)) >> 2, 63));
     if (least === NONE || cost < least) {
       least = cost;
       best = spots[i].id;
     }
   }
   return best;
+}
+
+/** Like `spotToward`, but a column of buttons runs round from its last to its first. */
+export function spotRoundTo(from: number, previous: number, direction: Key): number {
+  let to = spotToward(from, previous, direction);
+  const origin = findSpot(from);
+  if (to !== from || origin === null || !isButton(origin) || (direction !== Key.Up && direction !== Key.Down))
+    return to;
+  let furthest = 0;
+  for (let i = 0; i < count; i++) {
+    const spot = spots[i];
+    const inColumn = isButton(spot) && spot.x < origin.x + origin.width && origin.x < spot.x + spot.width;
+    if (!spot.steered || !inColumn || Math.abs(spot.y - origin.y) <= furthest) continue;
+    furthest = Math.abs(spot.y - origin.y);
+    to = spot.id;
+  }
+  return to;
 }

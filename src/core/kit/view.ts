@@ -2,11 +2,13 @@
 import { NONE } from '../machine/numbers.ts';
 import { frozen, wholeValues, type Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
-import type { Rules } from '../rules/rules.ts';
+import { MAX_SEATS, type Rules, type Seat } from '../rules/rules.ts';
 import { scene } from './scene.ts';
 
 /** A game draws above this row. Below it are the shell's messages and buttons. */
 export const TABLE_BOTTOM = 193;
+/** As bits. */
+export const EVERYONE = (1 << MAX_SEATS) - 1;
 
 /**
  * A person makes an action by choosing one spot after another: a stone, then where it goes. From `spotOf` the shell
@@ -22,8 +24,22 @@ export interface View<State> {
   readonly startsAfresh?: (state: Frozen<State>, spot: number) => boolean;
   /** Whether this spot can be picked just to look at something, though it leads to no action. Back leaves it. */
   readonly browses?: (spot: number) => boolean;
-  /** The first pick stays picked for the seat's next action, as a brush does. */
-  readonly keepsPick?: boolean;
+  /** Whether this first pick stays picked for the seat's next action, as a brush does. */
+  readonly keepsPick?: (spot: number) => boolean;
+  /** Whether a spot that is the only way on from the picks so far may be taken without asking. */
+  readonly goesWithoutSaying?: (state: Frozen<State>, spot: number) => boolean;
+  /** Whether an action that is a person's only one is made for them. */
+  readonly isFormality?: (action: Action) => boolean;
+  /** Where the cursor should start, given the picks so far, or NONE for the nearest spot that is open. */
+  readonly likeliest?: (state: Frozen<State>) => number;
+  /** The spot that ends a turn or a phase, which Back jumps to. */
+  readonly finish?: (state: Frozen<State>) => number;
+  /** The spot at a point of a map whose places have shapes of their own, or NONE. */
+  readonly placeAt?: (x: number, y: number) => number;
+  /** Says what is at a spot that has no label, for a screen reader. */
+  readonly saySpot?: (state: Frozen<State>, spot: number) => void;
+  /** Each seat has a board of its own, and `scene.looked` picks one. */
+  readonly hasBoards?: boolean;
   /** Why a spot leads to no legal action. */
   readonly whyNot: (state: Frozen<State>, spot: number) => string;
   /** Says, in two rows at most, what to do or what the spot under the cursor would do. */
@@ -36,6 +52,12 @@ export interface View<State> {
   readonly review: (before: Frozen<State>, state: Frozen<State>, action: Action) => number;
   /** Says what the action just reviewed did, for the log. Saying nothing leaves it out. */
   readonly describe: (before: Frozen<State>, state: Frozen<State>, action: Action) => void;
+  /** The seats that an action did something to, as bits. What touches no person is shown quickly, and left out of a summary. */
+  readonly touches?: (before: Frozen<State>, state: Frozen<State>, action: Action) => number;
+  /** Whether a seat has no more part in the game. */
+  readonly isOut?: (state: Frozen<State>, seat: Seat) => boolean;
+  /** In a game with secrets: whether what comes next is for everyone to watch, with all hands hidden. */
+  readonly isSpectacle?: (state: Frozen<State>) => boolean;
   /** Called for every frame of an animation, and once a frame otherwise: sounds and cameras. */
   readonly update?: (before: Frozen<State>, state: Frozen<State>) => void;
   readonly draw: (before: Frozen<State>, state: Frozen<State>) => void;
@@ -47,7 +69,17 @@ export interface TableView {
   readonly spotOf: (action: Action, step: number) => number;
   readonly startsAfresh: (spot: number) => boolean;
   readonly browses: (spot: number) => boolean;
-  readonly keepsPick: boolean;
+  readonly keepsPick: (spot: number) => boolean;
+  readonly goesWithoutSaying: (spot: number) => boolean;
+  readonly isFormality: (action: Action) => boolean;
+  readonly likeliest: () => number;
+  readonly finish: () => number;
+  readonly placeAt: (x: number, y: number) => number;
+  readonly saySpot: (spot: number) => void;
+  readonly hasBoards: boolean;
+  readonly touches: (action: Action) => number;
+  readonly isOut: (seat: Seat) => boolean;
+  readonly isSpectacle: () => boolean;
   readonly whyNot: (spot: number) => string;
   readonly prompt: () => void;
   readonly warning: (action: Action) => string;
@@ -73,7 +105,19 @@ export function newTableView<State extends object>(
     spotOf: (action, step) => view.spotOf(state, action, step),
     startsAfresh: (spot) => view.startsAfresh?.(state, spot) ?? false,
     browses: (spot) => view.browses?.(spot) ?? false,
-    keepsPick: view.keepsPick ?? false,
+    keepsPick: (spot) => view.keepsPick?.(spot) ?? false,
+    goesWithoutSaying: (spot) => view.goesWithoutSaying?.(state, spot) ?? false,
+    isFormality: (action) => view.isFormality?.(action) ?? false,
+    likeliest: () => view.likeliest?.(state) ?? NONE,
+    finish: () => view.finish?.(state) ?? NONE,
+    placeAt: (x, y) => view.placeAt?.(x, y) ?? NONE,
+    saySpot(spot) {
+      view.saySpot?.(state, spot);
+    },
+    hasBoards: view.hasBoards ?? false,
+    touches: (action) => view.touches?.(before, state, action) ?? EVERYONE,
+    isOut: (seat) => view.isOut?.(state, seat) ?? false,
+    isSpectacle: () => view.isSpectacle?.(state) ?? false,
     whyNot: (spot) => view.whyNot(state, spot),
     prompt: () => view.prompt(state),
     warning: (action) => view.warning?.(state, action) ?? '',

@@ -74,3 +74,10 @@ export function drawStars(count: number, height: number, clock: number): void {
     plot(scatter(star, 1, WIDTH), scatter(star, 2, height), colour);
   }
 }
+
+/** The smallest die: seven pixels across. */
+export function drawPips(face: number, x: number, y: number, body: Colour): void {
+  fillRounded(x, y, 7, 7, body);
+  for (let i = 0; i < 9; i++)
+    if (hasBit(PIPS[face], i)) plot(x + 1 + (i % 3) * 2, y + 1 + Math.floor(i / 3) * 2, Colour.Ink);
+}

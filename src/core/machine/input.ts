@@ -10,6 +10,8 @@ export enum Device {
   GameCube,
   Keyboard,
   Gamepad,
+  /** A touch screen. It points where the finger is, and presses A as that lifts. */
+  Touch,
 }
 
 /** A remote's D-pad is reported as it is when upright. */
@@ -131,17 +133,25 @@ function turned(keys: number): number {
   return result;
 }
 
+/** A mouse or a finger is exact, so a click means that place even if the pointer has not moved. */
+export function isExact(pad: Pad): boolean {
+  return pad.device === Device.Keyboard || pad.device === Device.Touch;
+}
+
+/** The pointer gives up the cursor until it is moved. */
+export function restPointer(pad: Pad): void {
+  pad.pointing = false;
+  pad.restX = pad.pointerX >= 0 ? pad.pointerX : -100;
+  pad.restY = pad.pointerY;
+}
+
 function readPointer(pad: Pad): void {
   const seen = pad.device !== Device.None && pad.pointerX >= 0;
   if (pad.device === Device.None) pad.uprightFor = 0;
   else pad.uprightFor = seen ? UPRIGHT_FRAMES : Math.max(pad.uprightFor - 1, 0);
-  if (!seen || (pad.pressed & DIRECTIONS) !== 0) {
-    pad.pointing = false;
-    pad.restX = seen ? pad.pointerX : -100;
-    pad.restY = pad.pointerY;
-  } else if (Math.abs(pad.pointerX - pad.restX) + Math.abs(pad.pointerY - pad.restY) > POINTER_SLACK) {
-    pad.pointing = true;
-  } else if (pad.device === Device.Keyboard && (pad.pressed & Key.A) !== 0) pad.pointing = true;
+  if (!seen || (pad.pressed & (DIRECTIONS | Key.One | Key.Two)) !== 0) restPointer(pad);
+  else if (Math.abs(pad.pointerX - pad.restX) + Math.abs(pad.pointerY - pad.restY) > POINTER_SLACK) pad.pointing = true;
+  else if (isExact(pad) && (pad.pressed & Key.A) !== 0) pad.pointing = true;
 }
 
 function readPad(pad: Pad): void {

@@ -12,7 +12,7 @@ export function newLine(capacity: number): Line {
 
 export const line = newLine(1024);
 
-function sayUnit(unit: number): void {
+export function sayUnit(unit: number): void {
   if (line.length < line.units.length) line.units[line.length++] = unit;
 }
 

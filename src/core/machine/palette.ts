@@ -68,4 +68,13 @@ export const TEALS: Ramp = { dark: Colour.Deep, mid: Colour.Teal, light: Colour.
 export const BROWNS: Ramp = { dark: Colour.Brown, mid: Colour.Tan, light: Colour.Sand };
 export const GREYS: Ramp = { dark: Colour.Slate, mid: Colour.Grey, light: Colour.Mist };
 
-export const SEAT_RAMPS: readonly Ramp[] = [BLUES, REDS, GREENS, GOLDS, PURPLES, TEALS];
+const LIMES: Ramp = { dark: Colour.Forest, mid: Colour.Lime, light: Colour.Lime };
+const LILACS: Ramp = { dark: Colour.Plum, mid: Colour.Lilac, light: Colour.Lilac };
+
+/** The middle tones stay apart under each kind of colour blindness, which a test checks. */
+export const SEAT_RAMPS: readonly Ramp[] = [BLUES, REDS, LIMES, GOLDS, LILACS, TEALS];
+
+/** For each colour, the one that is easiest to read on it. */
+export const INK_ON = Uint8Array.from(PALETTE, (rgb) =>
+  (rgb >> 16) * 3 + ((rgb >> 8) & 255) * 6 + (rgb & 255) > 1150 ? Colour.Ink : Colour.White,
+);

@@ -5,6 +5,7 @@ import { Colour, type Ramp } from './palette.ts';
 import { fillRect } from './screen.ts';
 import { drawInked, isInk, parseSprites, type Sprite } from './sprites.ts';
 import { noteText, noteTextFault } from './text-audit.ts';
+import { transcribe } from './transcript.ts';
 
 export const LINE_HEIGHT = 10;
 const CAPITAL_HEIGHT = 7;
@@ -43,6 +44,7 @@ export function widthOf(text: Line): number {
 
 function drawSpan(text: Line, start: number, end: number, x: number, y: number, colour: Colour): void {
   let at = x;
+  transcribe(text, start, end, x, y);
   for (let i = start; i < end; i++) {
     const unit = text.units[i];
     if (unit === ACCENT_MARK) accented = !accented;
@@ -133,6 +135,7 @@ function drawLargeGlyph(glyph: Sprite, x: number, y: number, scale: number, uppe
 export function printLarge(text: Line, centre: number, y: number, scale: number, ramp: Ramp): void {
   const width = widthOf(text) * scale + text.length;
   let x = centre - (width >> 1);
+  transcribe(text, 0, text.length, x, y);
   noteText(x, y, width, CAPITAL_HEIGHT * scale);
   for (let i = 0; i < text.length; i++) {
     const glyph = glyphOf(text.units[i]);

@@ -44,8 +44,10 @@ export function readChoices(rules: Rulebook, words: readonly string[]): Int32Arr
 
 function readArguments({ verb, slots }: Form, words: readonly string[]): number[] {
   let at = 0;
-  const values = slots.map(({ meaning, words: entries }) => {
-    for (let length = Math.min(3, words.length - at); length >= 0; length--) {
+  const values = slots.map(({ meaning, words: entries }, slot) => {
+    // The last argument may be left out only if nothing stands in its place.
+    const least = slot === slots.length - 1 && at < words.length ? 1 : 0;
+    for (let length = Math.min(3, words.length - at); length >= least; length--) {
       const value = entries.indexOf(words.slice(at, at + length).join(' '));
       if (value < 0) continue;
       at += length;

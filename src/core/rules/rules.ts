@@ -110,3 +110,18 @@ export function randomAction<State>(rules: Rules<State>, state: Frozen<State>, r
   while (left >= rules.weight(state, offered[chosen])) left -= rules.weight(state, offered[chosen++]);
   return offered[chosen];
 }
+
+/** A variant is one choice of every option. */
+export function countVariants(options: readonly Option[]): number {
+  return options.reduce((count, option) => count * option.choices.length, 1);
+}
+
+export function variantOf(options: readonly Option[], choices: Int32Array): number {
+  return options.reduce((variant, option, i) => variant * option.choices.length + choices[i], 0);
+}
+
+/** The reverse of `variantOf`, for one option. */
+export function choiceOf(options: readonly Option[], variant: number, option: number): number {
+  for (let i = options.length - 1; i > option; i--) variant = Math.floor(variant / options[i].choices.length);
+  return variant % options[option].choices.length;
+}

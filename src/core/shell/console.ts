@@ -1,6 +1,6 @@
 // One frame of the whole program.
 import { scene } from '../kit/scene.ts';
-import { Device, Key, pads, PORTS, readPads } from '../machine/input.ts';
+import { isExact, Key, pads, PORTS, readPads } from '../machine/input.ts';
 import { line, say } from '../machine/line.ts';
 import { Colour, SEAT_RAMPS } from '../machine/palette.ts';
 import { scramble } from '../machine/random.ts';
@@ -8,7 +8,9 @@ import { CENTRE, clear } from '../machine/screen.ts';
 import { drawTinted } from '../machine/sprites.ts';
 import { beginTextLayer } from '../machine/text-audit.ts';
 import { printCentred } from '../machine/text.ts';
+import { transcript } from '../machine/transcript.ts';
 import { gatherCommand, wasPressed } from './controls.ts';
+import { endGuard, filterCommand } from './guard.ts';
 import { defineRoutes } from './navigation.ts';
 import { drawPrompts } from './prompts.ts';
 import { loadSaves, sayLoadingNews } from './saves/loading.ts';
@@ -51,6 +53,7 @@ defineRoutes({
 export function boot(seed: number, canWrite: boolean, firstLength: number, secondLength: number): void {
   flow.entropy = scramble(seed);
   home.leaving = false;
+  endGuard();
   loadSaves(firstLength, secondLength);
   startStorage(canWrite);
   seatControllers(0, true);
@@ -65,6 +68,7 @@ function tick(): void {
   readPads();
   gatherCommand(portInCharge());
   if (screen === null || home.leaving) return;
+  filterCommand();
   layOut(screen);
   screen.update();
   watchControllers();
@@ -84,13 +88,14 @@ export function draw(): void {
   if (holdsPicture() && topScreen() === PLAY) return;
   beginTextLayer();
   drawScreens();
+  transcript.listening = false;
   drawPrompts();
   drawCornerMarks();
+  transcript.listening = transcript.wanted;
   drawToast();
   for (let port = 0; port < PORTS; port++) {
     const pad = pads[port];
-    if (pad.pointing && pad.device !== Device.Keyboard)
-      drawTinted(POINTER, pad.pointerX - 3, pad.pointerY, SEAT_RAMPS[port & 3]);
+    if (pad.pointing && !isExact(pad)) drawTinted(POINTER, pad.pointerX - 3, pad.pointerY, SEAT_RAMPS[port & 3]);
   }
 }
 

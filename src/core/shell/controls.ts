@@ -53,6 +53,7 @@ export function wasPressed(keys: number): boolean {
 export function sayController(port: number): void {
   const device = pads[port].device;
   if (device === Device.Keyboard) say`keyboard`;
+  else if (device === Device.Touch) say`screen`;
   else say`${device === Device.GameCube || device === Device.Gamepad ? 'pad' : 'remote'} ${(port & 3) + 1}`;
 }
 

@@ -12,6 +12,7 @@ import { REFUSE, SELECT, TICK } from '../machine/sounds.ts';
 import { playEffect } from '../machine/synth.ts';
 import { print, printLarge, printWithin, printWrapped } from '../machine/text.ts';
 import { currentPad, wasPressed } from './controls.ts';
+import { endGuard } from './guard.ts';
 import { addPrompt } from './prompts.ts';
 import { moveCursor, type Screen } from './stack.ts';
 
@@ -86,6 +87,7 @@ export function updateMenu(screen: Screen): number {
   }
   if (!wasPressed(CONFIRM | Key.Left | Key.Right)) return 0;
   playEffect(TICK);
+  endGuard();
   const pointed = currentPad().pointerX - valueLeft(spots[index]);
   return wasPressed(Key.Left) || (currentPad().pointing && pointed >= -8 && pointed < 24) ? -1 : 1;
 }

@@ -26,6 +26,7 @@ let count = 0;
 export function keyName(key: Key): string {
   const device = currentPad().device;
   const keyboard = device === Device.Keyboard;
+  if (device === Device.Touch && key === Key.Two) return 'OK';
   if (key === Key.Two) return keyboard ? 'Enter' : isSideways(currentPad()) || device === Device.None ? '2' : 'A';
   if (key === Key.B) return keyboard ? 'Esc' : 'B';
   if (key === Key.Plus) return keyboard ? 'M' : device === Device.GameCube || device === Device.Gamepad ? 'Start' : '+';

@@ -1,11 +1,12 @@
 // The stack of screens, and the cursor on the top one.
-import { clearSpots, findSpot, spotAt, spotCount, spots, spotToward } from '../kit/spots.ts';
+import { clearSpots, findSpot, spotAt, spotCount, spotRoundTo, spots, spotToward } from '../kit/spots.ts';
 import { CONFIRM, DIRECTIONS, Key } from '../machine/input.ts';
 import { NONE } from '../machine/numbers.ts';
 import { HEIGHT, shadeRect, WIDTH } from '../machine/screen.ts';
 import { BACK, TICK } from '../machine/sounds.ts';
 import { playEffect } from '../machine/synth.ts';
 import { beginTextLayer } from '../machine/text-audit.ts';
+import { beginTranscript } from '../machine/transcript.ts';
 import { command, currentPad, wasPressed } from './controls.ts';
 import { clearPrompts, promptPointedAt } from './prompts.ts';
 
@@ -70,23 +71,24 @@ export function translateClick(anywhere: boolean): void {
   if (!pad.pointing || (pad.pressed & Key.A) === 0) return;
   const key = promptPointedAt();
   if (key !== 0) command.pressed = (command.pressed & ~Key.A) | key;
-  else if (!anywhere && spotAt(pad.pointerX, pad.pointerY) === NONE) command.pressed &= ~Key.A;
+  else if (!anywhere) command.pressed &= ~Key.A;
 }
 
-/** `wraps` joins the last spot to the first, as in a list. */
-export function moveCursor(screen: Screen, wraps: boolean): void {
+export function pointedSpot(): number {
   const pad = currentPad();
+  return pad.pointing ? spotAt(pad.pointerX, pad.pointerY) : NONE;
+}
+
+/** `wraps` joins the ends of a list. */
+export function moveCursor(screen: Screen, wraps: boolean, pointed = pointedSpot()): void {
   const from = screen.cursor;
   const direction = command.pressed & DIRECTIONS & -(command.pressed & DIRECTIONS);
-  translateClick(spotCount() === 0);
+  translateClick(spotCount() === 0 || pointed !== NONE);
   if (spotCount() === 0) return;
   if (findSpot(from) === null) screen.cursor = spots[0].id;
-  else if (direction !== 0) {
-    screen.cursor = spotToward(from, previous, direction);
-    if (wraps && screen.cursor === from && direction === Key.Down) screen.cursor = spots[0].id;
-    else if (wraps && screen.cursor === from && direction === Key.Up) screen.cursor = spots[spotCount() - 1].id;
-  }
-  if (pad.pointing && spotAt(pad.pointerX, pad.pointerY) !== NONE) screen.cursor = spotAt(pad.pointerX, pad.pointerY);
+  else if (direction !== 0)
+    screen.cursor = wraps ? spotRoundTo(from, previous, direction) : spotToward(from, previous, direction);
+  if (pointed !== NONE) screen.cursor = pointed;
   if (screen.cursor === from) return;
   previous = from;
   if (!wasPressed(CONFIRM)) playEffect(TICK);
@@ -105,5 +107,6 @@ export function drawScreens(): void {
     break;
   }
   layOut(top);
+  beginTranscript();
   top.draw();
 }

@@ -90,7 +90,7 @@ function gamesHelp(): string {
 export async function runCommand(site: string): Promise<void> {
   const program = new Command('horror-vacui').description(manifest.description).version(manifest.version);
   program
-    .command('play', { isDefault: true })
+    .command('play')
     .description('serve the game to a browser on this machine')
     .option('--port <number>', `the port (default: ${USUAL_PORT}, or any that is free)`, wholeNumber(0, 65535))
     .action(async ({ port }: { port?: number }) =>
@@ -124,10 +124,16 @@ export async function runCommand(site: string): Promise<void> {
     .option('--json', 'print the results as JSON')
     .addHelpText('after', gamesHelp)
     .action(sim);
-  // A reader such as `head` may stop listening.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+  process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop listening.
+    if (code !== 'EPIPE') console.error(`Cannot write the output (${code}).`);
+    process.exit(code === 'EPIPE' ? 0 : 1);
+  });
+  // With no command it plays. Commander's own default would take a mistyped command for an argument.
+  const words = process.argv.slice(2);
+  if (words.length === 0 || words[0].startsWith('--port')) words.unshift('play');
   try {
-    await program.parseAsync();
+    await program.parseAsync(words, { from: 'user' });
   } catch (error) {
     if (!(error instanceof InputError || error instanceof NotationError)) throw error;
     console.error(error.message);

@@ -25,7 +25,7 @@ export function cpuPlayer(game: Game, level: Level): Player {
 /** The options in `words`, with the number of players set to `seats`. */
 export function choicesFor(referee: Referee, words: readonly string[], seats: number): Int32Array {
   const counts = referee.options.find(({ key }) => key === 'players')?.choices.map(({ value }) => Number(value));
-  const stated = words.some((word) => word.startsWith('players='));
+  const stated = /\bplayers ?=/.test(words.join(' '));
   const choices = readChoices(referee, counts?.includes(seats) && !stated ? [...words, `players=${seats}`] : words);
   referee.start(choices);
   if (referee.seats() === seats) return choices;

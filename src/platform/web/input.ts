@@ -1,115 +1,88 @@
-// The keyboard, mouse and touch screen are port 0. Gamepads are ports 4 to 7.
-import { Device, HEIGHT, isRumbling, Key, setButtons, setPointer, WIDTH } from '../../core/index.ts';
+// The keyboard, mouse and touch screen are port 0.
+import { Device, Key, setButtons, setPointer } from '../../core/machine/input.ts';
+import { HEIGHT, WIDTH } from '../../core/machine/screen.ts';
+import { readGamepads } from './gamepads.ts';
+import { keyOf } from './keys.ts';
 
-const KEYS: Record<string, Key> = {
-  arrowup: Key.Up,
-  arrowdown: Key.Down,
-  arrowleft: Key.Left,
-  arrowright: Key.Right,
-  w: Key.Up,
-  s: Key.Down,
-  a: Key.Left,
-  d: Key.Right,
-  enter: Key.Two,
-  ' ': Key.Two,
-  2: Key.Two,
-  1: Key.One,
-  escape: Key.B,
-  backspace: Key.B,
-  m: Key.Plus,
-  '+': Key.Plus,
-  '=': Key.Plus,
-  r: Key.Minus,
-  '-': Key.Minus,
-  q: Key.Home,
-  home: Key.Home,
-  h: Key.X,
-  u: Key.Y,
-};
-
-/** By the button numbers of the standard gamepad layout. */
-const GAMEPAD_KEYS = [
-  Key.A,
-  Key.B,
-  Key.X,
-  Key.Y,
-  Key.Minus,
-  0,
-  0,
-  0,
-  Key.Home,
-  Key.Plus,
-  0,
-  0,
-  Key.Up,
-  Key.Down,
-  Key.Left,
-  Key.Right,
-  Key.Home,
-];
-const FIRST_GAMEPAD = 4;
-
-function readGamepads(): void {
-  // The Gamepad API is missing from pages that are not secure.
-  const gamepads = navigator.getGamepads?.() ?? [];
-  for (let i = 0; i < 4; i++) {
-    const pad = gamepads[i];
-    const keys = pad?.buttons.reduce(
-      (all, { pressed }, button) => (pressed ? all | (GAMEPAD_KEYS[button] ?? 0) : all),
-      0,
-    );
-    const [x = 0, y = 0] = pad?.axes ?? [];
-    setButtons(
-      FIRST_GAMEPAD + i,
-      pad ? Device.Gamepad : Device.None,
-      keys ?? 0,
-      Math.round(x * 100),
-      Math.round(y * -100),
-    );
-    if (isRumbling(FIRST_GAMEPAD + i))
-      pad?.vibrationActuator?.playEffect('dual-rumble', { duration: 30, weakMagnitude: 0.4 }).catch(() => {});
-  }
-}
+const MOUSE_KEYS: Record<number, Key> = { 0: Key.A, 2: Key.B };
 
 export function startInput(canvas: HTMLCanvasElement): () => void {
-  let held = 0;
+  let device = Device.Keyboard;
+  /** By what holds each: a key's place, a button of the page, or the mouse. */
+  const held = new Map<unknown, Key>();
   /** Each change is shown to the core for a frame, so that no quick tap is lost. */
   const changes: number[] = [];
+  const allHeld = (): number => [...held.values()].reduce((all, key) => all | key, 0);
 
-  function change(key: Key, down: boolean): void {
-    const next = down ? held | key : held & ~key;
-    if (next !== held) changes.push((held = next));
+  function press(holder: unknown, key: Key): void {
+    if (held.has(holder)) return;
+    held.set(holder, key);
+    changes.push(allHeld());
   }
 
-  function onKey(event: KeyboardEvent): void {
-    const name = event.key.toLowerCase();
-    const down = event.type === 'keydown';
-    if (!Object.hasOwn(KEYS, name) || (down && (event.ctrlKey || event.metaKey || event.altKey))) return;
-    if (!(event.target instanceof HTMLButtonElement)) event.preventDefault();
-    change(KEYS[name], down);
+  function release(...holders: unknown[]): void {
+    if (holders.filter((holder) => held.delete(holder)).length > 0) changes.push(allHeld());
   }
 
-  function onPointer(event: PointerEvent): void {
+  function point(event: PointerEvent): void {
     const { left, top, width, height } = canvas.getBoundingClientRect();
+    device = event.pointerType === 'touch' ? Device.Touch : Device.Keyboard;
     setPointer(
       0,
       Math.floor(((event.clientX - left) * WIDTH) / width),
       Math.floor(((event.clientY - top) * HEIGHT) / height),
     );
-    if (event.type === 'pointerdown') change(event.button === 2 ? Key.B : Key.A, true);
   }
 
-  addEventListener('keydown', onKey);
-  addEventListener('keyup', onKey);
-  addEventListener('blur', () => change(held, false));
-  canvas.addEventListener('pointermove', onPointer);
-  canvas.addEventListener('pointerdown', onPointer);
+  addEventListener('keydown', (event) => {
+    const key = keyOf(event);
+    const isForButton = event.target instanceof HTMLButtonElement && key === Key.Two;
+    if (key === undefined || isForButton || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    device = Device.Keyboard;
+    press(event.code, key);
+  });
+  addEventListener('keyup', ({ code }) => release(code));
+  // On a Mac, a key that is let go under Command is never reported.
+  for (const type of ['keydown', 'keyup'] as const)
+    addEventListener(type, ({ key }) => key === 'Meta' && release(...held.keys()));
+  addEventListener('blur', () => release(...held.keys()));
+
+  canvas.addEventListener('pointermove', point);
+  canvas.addEventListener('pointerdown', (event) => {
+    point(event);
+    if (device !== Device.Touch && event.button in MOUSE_KEYS) press(canvas, MOUSE_KEYS[event.button]);
+  });
+  // A finger chooses as it lifts, so that it can slide about and see what each place would do.
+  canvas.addEventListener('pointerup', (event) => {
+    const { left, top, right, bottom } = canvas.getBoundingClientRect();
+    const isInside = event.clientX >= left && event.clientX < right && event.clientY >= top && event.clientY < bottom;
+    if (event.pointerType === 'touch' && isInside) press(canvas, Key.A);
+  });
   canvas.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && setPointer(0, -1, -1));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-  for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => change(Key.A | Key.B, false));
+  for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => release(canvas));
+
+  for (const button of document.querySelectorAll<HTMLButtonElement>('button[data-key]')) {
+    const key = Key[button.dataset.key as keyof typeof Key];
+    button.addEventListener('pointerdown', (event) => {
+      event.preventDefault();
+      device = Device.Touch;
+      press(button, key);
+    });
+    for (const type of ['pointerup', 'pointercancel', 'pointerleave'])
+      button.addEventListener(type, () => release(button));
+    button.addEventListener('contextmenu', (event) => event.preventDefault());
+    // A screen reader or a keyboard clicks without a pointer.
+    button.addEventListener('click', ({ detail }) => {
+      if (detail > 0) return;
+      press(button, key);
+      release(button);
+    });
+  }
 
   return () => {
-    setButtons(0, Device.Keyboard, changes.shift() ?? held, 0, 0);
+    setButtons(0, device, changes.shift() ?? allHeld(), 0, 0);
     readGamepads();
   };
 }

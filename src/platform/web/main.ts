@@ -1,8 +1,10 @@
 // The browser's loop.
 import { draw, hasEnded, quit, update } from '../../core/index.ts';
+import { setBrowser } from '../../core/machine/host.ts';
 import { startAudio } from './audio.ts';
 import { bootFromStorage, saveAtOnce, writeFiles } from './files.ts';
 import { startInput } from './input.ts';
+import { startReader } from './reader.ts';
 import { startVideo } from './video.ts';
 
 const RATE = 60;
@@ -15,6 +17,7 @@ const ended = document.querySelector('#ended') as HTMLButtonElement;
 const showFrame = startVideo(canvas);
 const feedAudio = startAudio();
 const readInput = startInput(canvas);
+const readAloud = startReader();
 let running = true;
 let then = performance.now();
 let owed = 0;
@@ -33,6 +36,7 @@ function frame(now: number): void {
   for (; owed > FRAME / 2; owed -= FRAME) step();
   draw();
   showFrame();
+  readAloud();
   feedAudio();
   if (hasEnded()) end();
   else requestAnimationFrame(frame);
@@ -59,6 +63,8 @@ addEventListener('storage', ({ key }) => {
   running = false;
   ended.textContent = 'The game is being played in another tab. Play here instead';
   ended.hidden = false;
+  ended.focus();
 });
+setBrowser(true);
 bootFromStorage();
 requestAnimationFrame(frame);

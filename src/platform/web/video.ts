@@ -9,13 +9,22 @@ export function startVideo(canvas: HTMLCanvasElement): () => void {
   const colours = new Uint32Array(Uint8Array.from(bytes).buffer);
   const room = canvas.parentElement as HTMLElement;
 
-  /** A whole number of the display's own pixels to each of ours, unless that would waste much of a small screen. */
+  /** A whole number of the display's own pixels to each of ours, unless that would waste much of the screen. */
   function resize(): void {
-    const fit =
-      (Math.min(room.clientWidth / WIDTH, room.clientHeight / HEIGHT) * devicePixelRatio * screenPercent()) / 100;
-    const width = `${((fit < 2 ? fit : Math.floor(fit)) * WIDTH) / devicePixelRatio}px`;
+    const fit = Math.min(room.clientWidth / WIDTH, room.clientHeight / HEIGHT) * devicePixelRatio;
+    const fills = matchMedia('(pointer: coarse)').matches || document.fullscreenElement || Math.floor(fit) < fit * 0.85;
+    const width = `${((fills ? fit : Math.floor(fit)) * WIDTH * screenPercent()) / 100 / devicePixelRatio}px`;
     if (canvas.style.width !== width) canvas.style.width = width;
   }
+
+  const fullScreen = document.querySelector('#full-screen') as HTMLButtonElement;
+  fullScreen.hidden = !document.fullscreenEnabled;
+  fullScreen.addEventListener('click', () => {
+    fullScreen.blur();
+    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+      () => {},
+    );
+  });
 
   return () => {
     const pixels = frameBuffer();

@@ -15,7 +15,7 @@ import { DECK } from './rules/events.ts';
 import { buildingsOf, ROUND_LIMIT, RULES, WINNING_POINTS } from './rules/index.ts';
 import { Phase, troopsOf, type Position } from './rules/state.ts';
 import { NUMBER, ZONE_NAMES, ZONES } from './rules/world.ts';
-import { AVATARS, SEAT_NAMES, SEAT_RAMPS, SKULL, sprite } from './view/art.ts';
+import { AVATARS, SEAT_NAMES, SIDE_RAMPS, SKULL, sprite } from './view/art.ts';
 import { VIEW } from './view/index.ts';
 import { tune } from './view/story.ts';
 
@@ -32,7 +32,7 @@ function drawCover(x: number, y: number): void {
   drawCentred(SKULL, x + 44, y + 21 + wave(scene.clock, 1), GREYS);
   fillRect(x, y + 48, COVER_WIDTH, 8, Colour.Ink);
   for (let seat = 0; seat < AVATARS.length; seat++)
-    drawEnlarged(AVATARS[seat], x + 10 + seat * 17, y + 44 + wave(scene.clock + seat * 12, 1), 2, SEAT_RAMPS[seat]);
+    drawEnlarged(AVATARS[seat], x + 10 + seat * 17, y + 44 + wave(scene.clock + seat * 12, 1), 2, SIDE_RAMPS[seat]);
 }
 
 const seats = (state: Position): number[] => range(state.players);
@@ -100,7 +100,7 @@ export const APOCALYPSE: Game = defineGame({
   players: '2-5',
   minutes: '30',
   seatNames: SEAT_NAMES,
-  seatRamps: SEAT_RAMPS,
+  seatRamps: SIDE_RAMPS,
   rules: RULES,
   cpu: CPU,
   view: VIEW,

@@ -5,7 +5,7 @@ import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
 import { lowestBit, wave } from '../../machine/numbers.ts';
-import { Colour } from '../../machine/palette.ts';
+import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
@@ -13,7 +13,7 @@ import { CPU } from './cpu.ts';
 import { STRIDE } from './rules/board.ts';
 import { RULES } from './rules/index.ts';
 import { boardOf, clearSky, EMPTY, Ending, ownerOf, turnsUntilSettled, type Position } from './rules/state.ts';
-import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, SEAT_RAMPS, sprite } from './view/art.ts';
+import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
 
 function verdict(state: Position): void {

@@ -19,6 +19,7 @@ import { inHand, resourcesInDeck } from './rules/decks.ts';
 import { countTroops, FEWEST_CITIES, WINNING_LEAD } from './rules/glory.ts';
 import { RULES } from './rules/index.ts';
 import { BARBARIANS, countCities, countStanding, Ending, FREE, Phase, type Position } from './rules/state.ts';
+import { LAST_TURN } from './rules/turn.ts';
 import { MAP, SPACES } from './rules/world.ts';
 import { SEAT_NAMES, SIDE_NAMES, sprite } from './view/art.ts';
 import { VIEW } from './view/index.ts';
@@ -32,6 +33,7 @@ function verdict(state: Position): void {
   if (state.ending === Ending.Guardian) say`Whoever holds the Guardian wins, whatever the glory.`;
   else if (state.ending === Ending.Lead) say`A lead of ${WINNING_LEAD} glory wins.`;
   else if (state.ending === Ending.Ruin) say`No more than ${FEWEST_CITIES} cities still stand, so most glory wins.`;
+  else if (state.round + 1 === LAST_TURN) say`Turn ${LAST_TURN} is the last, so most glory wins.`;
   else say`The resource deck is empty, so most glory wins.`;
 }
 

@@ -3,7 +3,7 @@ import { GAMES } from '../../games/list.ts';
 import { line, say, type Line } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import type { Referee } from '../../rules/referee.ts';
-import { MAX_SEATS } from '../../rules/rules.ts';
+import { choiceOf, MAX_SEATS } from '../../rules/rules.ts';
 import { newSetup, PLAYER_KEYS, resetSetup } from '../table/match.ts';
 import { Condition, HEADER_SIZE, versionOf } from './envelope.ts';
 import { clearKept, dropFound, findKept, found, isKept, isWellFramed, kept, putKept } from './kept.ts';
@@ -46,6 +46,16 @@ function writeText(key: Line, text: string, isUsual: boolean): void {
   if (!givesWay(key, isUsual)) putTextSection(file, key, text);
 }
 
+/** It names only the options that differ from their defaults, so a new option leaves the keys as they were. */
+function sayBestKey({ id, options }: Referee, index: number): Line {
+  say`${id}/best/${PLAYER_KEYS[index % OPPONENTS]}`;
+  for (const [i, { key, choices }] of options.entries()) {
+    const choice = choiceOf(options, Math.floor(index / OPPONENTS), i);
+    if (choice > 0) say`/${key}=${choices[choice].value}`;
+  }
+  return line;
+}
+
 function writeShelf(shelf: Shelf, referee: Referee): void {
   for (let i = 0; i < referee.options.length; i++) {
     const option = referee.options[i];
@@ -66,6 +76,7 @@ function writeShelf(shelf: Shelf, referee: Referee): void {
     putNumber(file, shelf.best[i]);
     endSection(file, value);
   }
+  for (const [i, best] of shelf.bests.entries()) if (best > 0) writeNumber(sayBestKey(referee, i), best, 0);
   if (shelf.match.inProgress) putMatch(file, say`${referee.id}/${IN_PROGRESS.key}`, referee, shelf.match);
 }
 
@@ -115,6 +126,8 @@ function readShelf(shelf: Shelf, referee: Referee): void {
   }
   shelf.tutored = readNumber(say`${referee.id}/tutored`, 1, 0) === 1;
   for (let i = 0; i < OPPONENTS; i++) if (findKept(say`${referee.id}/results/${PLAYER_KEYS[i]}`)) readResults(shelf, i);
+  for (const i of shelf.bests.keys())
+    if (shelf.best[i % OPPONENTS] > 0) shelf.bests[i] = readNumber(sayBestKey(referee, i), LARGEST_COUNT, 0);
 }
 
 /** Loads a save whose envelope is good. Unless the result is Good, the profile is left as new. */

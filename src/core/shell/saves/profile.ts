@@ -1,6 +1,9 @@
 // Everything that is saved: settings, and for each game its set-up, statistics and match in progress.
 import { GAMES } from '../../games/list.ts';
+import { scene } from '../../kit/scene.ts';
 import { setLoudness } from '../../machine/synth.ts';
+import type { Referee } from '../../rules/referee.ts';
+import { countVariants, variantOf } from '../../rules/rules.ts';
 import { clearMatch, newMatch, newSetup, resetSetup, type Match, type Setup } from '../table/match.ts';
 import { clearKept } from './kept.ts';
 
@@ -11,6 +14,7 @@ export enum Setting {
   Screen,
   Rumble,
   Controllers,
+  Flashes,
 }
 
 interface SettingKind {
@@ -50,6 +54,13 @@ export const SETTINGS: readonly SettingKind[] = [
     usual: 0,
     help: 'One each: controllers in use are dealt to the people in turn. Shared: any of them plays for anyone.',
   },
+  {
+    key: 'flashes',
+    label: 'Flashes, shakes',
+    values: ['Off', 'On'],
+    usual: 1,
+    help: 'Off stills all that blinks, flashes or shakes.',
+  },
 ];
 
 /** Results are kept by the strongest CPU at the table; PERSON stands for none. */
@@ -62,7 +73,9 @@ export interface Shelf {
   tutored: boolean;
   readonly played: Int32Array;
   readonly won: Int32Array;
+  /** With any options; and with each set of them, by `bestIndex`. */
   readonly best: Int32Array;
+  readonly bests: Int32Array;
   readonly match: Match;
   /** How many of its matches the last load had to set aside. */
   setAside: number;
@@ -80,19 +93,25 @@ interface Profile {
 export const profile: Profile = {
   settings: new Int32Array(SETTINGS.length),
   records: 0,
-  shelves: GAMES.map(() => ({
+  shelves: GAMES.map(({ referee }) => ({
     setup: newSetup(),
     tutored: false,
     played: new Int32Array(OPPONENTS),
     won: new Int32Array(OPPONENTS),
     best: new Int32Array(OPPONENTS),
+    bests: new Int32Array(countVariants(referee.options) * OPPONENTS),
     match: newMatch(),
     setAside: 0,
   })),
   changed: false,
 };
 
+export function bestIndex(referee: Referee, choices: Int32Array, opponent: number): number {
+  return variantOf(referee.options, choices) * OPPONENTS + opponent;
+}
+
 export function applySettings(): void {
+  scene.calm = profile.settings[Setting.Flashes] === 0;
   setLoudness(profile.settings[Setting.Music], profile.settings[Setting.Effects]);
 }
 
@@ -106,6 +125,7 @@ export function resetProfile(): void {
     shelf.played.fill(0);
     shelf.won.fill(0);
     shelf.best.fill(0);
+    shelf.bests.fill(0);
     shelf.setAside = 0;
     clearMatch(shelf.match);
   }

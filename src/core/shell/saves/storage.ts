@@ -1,5 +1,6 @@
 // Decides what to write and when. Saves alternate between two files, so a write that is cut short spoils only the
 // older one. The platform writes one file at a time, in the background, and says how it went.
+import { host } from '../../machine/host.ts';
 import { line, say } from '../../machine/line.ts';
 import { lowestBit, NONE } from '../../machine/numbers.ts';
 import type { Referee } from '../../rules/referee.ts';
@@ -110,7 +111,9 @@ export function startStorage(present: boolean): void {
   storage.ready = false;
   for (let slot = 0; slot < 2; slot++) noteSlot(slot, slots[slot], loading.lengths[slot]);
   if (!present && loading.closed === NONE)
-    showToast(say`There is no SD card or other storage. You can play, but nothing will be saved.`);
+    showToast(
+      say`${host.isBrowser ? 'This browser blocks storage' : 'There is no SD card or other storage'}. You can play, but nothing will be saved.`,
+    );
 }
 
 export function canSave(): boolean {
@@ -118,7 +121,7 @@ export function canSave(): boolean {
 }
 
 export function requestRecord(referee: Referee, match: Match): void {
-  if (!storage.present) showToast(say`Nothing can be saved here, so the record cannot be written.`);
+  if (!storage.present && !host.isBrowser) showToast(say`Nothing can be saved here, so the record cannot be written.`);
   else if (storage.record !== null) showToast(say`A record is still being written.`);
   else {
     storage.record = referee;
@@ -247,8 +250,10 @@ export function mayWrite(firstLength: number, secondLength: number, nameTaken: b
 }
 
 function sayTrouble(trouble: Trouble): void {
-  if (trouble === Trouble.OtherCard) say`this is another card, so it is left alone. Put the first one back.`;
-  else if (trouble === Trouble.TooLarge) say`there is too much to fit in a file.`;
+  if (trouble === Trouble.TooLarge) say`there is too much to fit in a file.`;
+  else if (host.isBrowser)
+    say`${trouble === Trouble.OtherCard ? 'another tab has saved since.' : "the browser's storage is full or blocked."}`;
+  else if (trouble === Trouble.OtherCard) say`this is another card, so it is left alone. Put the first one back.`;
   else say`the card is full, locked or missing.`;
 }
 

@@ -1,10 +1,12 @@
 // A window that tells something, or asks before it is done.
 import { drawWindow } from '../../kit/widgets.ts';
-import { Key } from '../../machine/input.ts';
+import { Key, restPointer } from '../../machine/input.ts';
 import { keepLine, newLine, sayLine, type Line } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { LINE_HEIGHT, printWrapped, rowsOf } from '../../machine/text.ts';
+import { currentPad } from '../controls.ts';
+import { AFTER_A_CHANGE, beginGuard } from '../guard.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawMenu, ROW_PITCH, updateMenu } from '../menu.ts';
 import { addPrompt } from '../prompts.ts';
 import { closeOnBack, isShowing, popScreen, pushScreen, type Screen } from '../stack.ts';
@@ -51,7 +53,7 @@ function draw(): void {
 
 const DIALOG: Screen = { name: 'dialog', overlay: true, layout, update, draw, cursor: Answer.Yes };
 
-/** Cancel is under the cursor, so that a second press by accident does no harm. */
+/** Cancel is under the cursor, wherever the pointer rests, so that a second press by accident does no harm. */
 export function ask(question: Line, yes: string, action: (() => void) | null): void {
   if (isShowing(DIALOG)) {
     question.length = 0;
@@ -60,6 +62,8 @@ export function ask(question: Line, yes: string, action: (() => void) | null): v
   keepLine(dialogText);
   yesLabel = yes;
   onYes = action;
+  beginGuard(AFTER_A_CHANGE, true);
+  restPointer(currentPad());
   pushScreen(DIALOG, action === null ? Answer.Yes : Answer.No);
 }
 

@@ -1,11 +1,11 @@
 // What the shell adds to a game's picture: the cursor, the guiding arrow, the curtain and two rows of messages.
 import spritesText from '../../../../assets/sprites.txt';
-import { blink, scene } from '../../kit/scene.ts';
-import { findSpot, middleX, middleY } from '../../kit/spots.ts';
+import { blink, BOARD_TAB, scene } from '../../kit/scene.ts';
+import { findSpot, isButton, middleX, middleY, Shape, spotAt, type Spot } from '../../kit/spots.ts';
 import { TABLE_BOTTOM } from '../../kit/view.ts';
 import { drawBrackets, drawWindow } from '../../kit/widgets.ts';
 import { keepLine, line, newLine, say, sayLine, type Line } from '../../machine/line.ts';
-import { between, clamp, NONE, wave } from '../../machine/numbers.ts';
+import { between, NONE, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import {
   CENTRE,
@@ -15,7 +15,6 @@ import {
   HEIGHT,
   outline,
   SAFE_LEFT,
-  SAFE_RIGHT,
   SAFE_TOP,
   SAFE_WIDTH,
   unclip,
@@ -25,9 +24,10 @@ import { drawSprite, spriteSheet } from '../../machine/sprites.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
 import { LINE_HEIGHT, print, printCentred, printLarge, printWrapped, rowsOf } from '../../machine/text.ts';
 import { CHANCE } from '../../rules/rules.ts';
+import { isGuarding } from '../guard.ts';
 import { choosing, guideSpot } from '../table/choosing.ts';
 import { flow, Stage, tutorialStep } from '../table/flow.ts';
-import { hasNewLine, logCount, logLine } from '../table/log.ts';
+import { hasNewLine, isNews, logCount, logLine, logTotal } from '../table/log.ts';
 import { Mode, table } from '../table/table.ts';
 
 export const shellSprite = spriteSheet(spritesText);
@@ -35,6 +35,7 @@ const ARROW = shellSprite('arrow');
 const SIDE_ARROW = shellSprite('side-arrow');
 const MESSAGE_Y = TABLE_BOTTOM + 3;
 const REFUSAL_FRAMES = 240;
+const SUMMARY_ROWS = 8;
 
 export const refusal = newLine(160);
 let refusedAt = 0;
@@ -48,19 +49,26 @@ export function clearRefusal(): void {
   refusal.length = 0;
 }
 
+/** Whether an arrow at this point would seem to belong to another button. */
+function isCrowded(x: number, y: number): boolean {
+  return findSpot(spotAt(x, y))?.shape === Shape.Box;
+}
+
+function drawGuide(target: Spot): void {
+  const sway = scene.calm ? 0 : wave(scene.clock * 2, 2);
+  if (blink()) outline(target.x - 1, target.y - 1, target.width + 2, target.height + 2, Colour.Yellow);
+  if (!isButton(target)) drawSprite(ARROW, middleX(target) - 4, Math.max(middleY(target) - 14, 6) + sway);
+  else if (!isCrowded(target.x - 5, middleY(target))) drawSprite(SIDE_ARROW, target.x - 9 + sway, middleY(target) - 4);
+  else if (!isCrowded(middleX(target), target.y - 5)) drawSprite(ARROW, middleX(target) - 4, target.y - 8 + sway);
+  else drawSprite(SIDE_ARROW, target.x + (sway >> 1), middleY(target) - 4);
+}
+
 function drawCursor(): void {
   const spot = findSpot(scene.cursor);
-  if (spot !== null) drawBrackets(spot, blink() ? 2 : 1, scene.open[spot.id] !== 0 ? Colour.Yellow : Colour.Mist);
+  const live = spot !== null && scene.open[spot.id] !== 0 && !isGuarding();
+  if (spot !== null) drawBrackets(spot, blink() ? 2 : 1, live ? Colour.Yellow : Colour.Mist);
   const target = findSpot(guideSpot());
-  if (target === null) return;
-  if (blink()) outline(target.x - 1, target.y - 1, target.width + 2, target.height + 2, Colour.Yellow);
-  // From above, it would seem to point at the row over a button in a list.
-  if (target.width > target.height * 4) {
-    drawSprite(SIDE_ARROW, target.x - 9 + wave(scene.clock * 2, 2), middleY(target) - 4);
-    return;
-  }
-  const x = clamp(middleX(target), SAFE_LEFT, SAFE_RIGHT) - (ARROW.width >> 1);
-  drawSprite(ARROW, x, clamp(middleY(target) - 14, 6, TABLE_BOTTOM - 12) + wave(scene.clock * 2, 2));
+  if (target !== null) drawGuide(target);
 }
 
 function drawCurtain(): void {
@@ -76,15 +84,18 @@ function drawCurtain(): void {
 }
 
 /** Says what matters most now, and returns its colour. */
-function sayMessage(): Colour {
+export function sayMessage(): Colour {
   if (refusal.length > 0 && scene.clock - refusedAt < REFUSAL_FRAMES) {
     sayLine(refusal);
     return Colour.Pink;
   }
-  if (flow.stage === Stage.Choosing && table.mode === Mode.Tutorial) say`${tutorialStep().text}`;
+  if (flow.stage === Stage.Choosing && scene.cursor >= BOARD_TAB)
+    say`This is *${table.game.seatNames[scene.cursor - BOARD_TAB]}'s* board. It is ${table.game.seatNames[table.game.referee.toAct()]}'s turn.`;
+  else if (flow.stage === Stage.Choosing && table.mode === Mode.Tutorial) say`${tutorialStep().text}`;
   else if (flow.stage === Stage.Choosing) table.game.view.prompt();
   else if (flow.stage === Stage.Inviting) say`${table.game.view.invitation()}`;
   else if (flow.stage === Stage.Hinting) say`Looking for a good move…`;
+  else if (flow.skipping) say`Skipping…`;
   else if (flow.stage === Stage.Thinking && flow.wait === 0)
     say`${table.game.seatNames[table.game.referee.toAct()]} is thinking…`;
   return Colour.White;
@@ -125,6 +136,28 @@ function drawLesson(): void {
   printWrapped(line, SAFE_LEFT + 6, 218 - height, SAFE_WIDTH - 12, 4, Colour.White);
 }
 
+/** What a skip passed over that touched a person: as many of the latest lines as fit. Any press puts it away. */
+function drawSummary(): void {
+  const width = SAFE_WIDTH - 12;
+  const skipped = Math.min(logTotal() - flow.skippedFrom, logCount());
+  let rows = 0;
+  let shown = 0;
+  let more = false;
+  for (; shown < skipped && !more; shown++) {
+    const needed = isNews(shown) ? rowsOf(logLine(shown), width) : 0;
+    more = rows + needed > SUMMARY_ROWS;
+    if (more) shown--;
+    else rows += needed;
+  }
+  drawWindow(SAFE_LEFT, SAFE_TOP, SAFE_WIDTH, (rows + 1) * LINE_HEIGHT + 8, Colour.Sky);
+  if (rows === 0) say`Meanwhile, nothing happened to you.`;
+  else say`Meanwhile${more ? ' (the menu has more, under What happened)' : ''}:`;
+  print(line, SAFE_LEFT + 6, SAFE_TOP + 5, Colour.Sky);
+  let y = SAFE_TOP + 5 + LINE_HEIGHT;
+  for (let age = shown - 1; age >= 0; age--)
+    if (isNews(age)) y += printWrapped(sayLine(logLine(age)), SAFE_LEFT + 6, y, width, 3, Colour.White);
+}
+
 function drawDemoBadge(): void {
   drawWindow(CENTRE - 24, SAFE_TOP - 2, 48, 11, Colour.Yellow);
   printCentred(say`DEMO`, CENTRE, SAFE_TOP, Colour.Yellow);
@@ -148,6 +181,7 @@ export function drawTable(): void {
   if (flow.stage === Stage.Choosing) drawCursor();
   unclip();
   drawMessages();
+  if (flow.skippedFrom !== NONE && (flow.stage === Stage.Choosing || flow.stage === Stage.Inviting)) drawSummary();
   if (flow.stage === Stage.Reading) drawLesson();
   if (table.mode === Mode.Demo && blink()) drawDemoBadge();
 }

@@ -1,24 +1,25 @@
 // The table: takes people's input to the game in hand.
-import { isPerson, scene } from '../../kit/scene.ts';
-import { CONFIRM, DIRECTIONS, Key } from '../../machine/input.ts';
+import { BOARD_TAB, isPerson, scene } from '../../kit/scene.ts';
+import { CONFIRM, Device, DIRECTIONS, Key } from '../../machine/input.ts';
 import { say } from '../../machine/line.ts';
-import { NONE } from '../../machine/numbers.ts';
-import { BACK, REFUSE, SELECT } from '../../machine/sounds.ts';
-import { playEffect, playMusic } from '../../machine/synth.ts';
-import { CHANCE, MAX_SEATS } from '../../rules/rules.ts';
-import { command, currentPad, rumble, sayController, wasPressed } from '../controls.ts';
+import { NONE, wrap } from '../../machine/numbers.ts';
+import { playMusic } from '../../machine/synth.ts';
+import { MAX_SEATS, NOBODY } from '../../rules/rules.ts';
+import { command, currentPad, rumble, wasPressed } from '../controls.ts';
+import { AFTER_A_CHANGE, AFTER_A_PRESS, beginGuard, isGuarding } from '../guard.ts';
 import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
 import { isAway, portOf, seatControllers, takeSeat } from '../seating.ts';
-import { layOut, moveCursor, showOnly, topScreen, translateClick, type Screen } from '../stack.ts';
-import { actionAt, guideSpot, keepPick, nearestOpen, pick, unpick } from '../table/choosing.ts';
+import { pointedSpot, showOnly, topScreen, translateClick, type Screen } from '../stack.ts';
+import { actionAt } from '../table/choosing.ts';
 import {
   flow,
-  play,
+  isWatching,
   proceed,
   requestHint,
   sitDown,
+  skip,
   skipAnimation,
   Stage,
   takeBack,
@@ -28,8 +29,9 @@ import {
 } from '../table/flow.ts';
 import { MAX_HISTORY } from '../table/match.ts';
 import { Mode, table } from '../table/table.ts';
-import { ask, tell } from './dialog.ts';
-import { clearRefusal, drawTable, showRefusal } from './play-drawing.ts';
+import { tell } from './dialog.ts';
+import { awaitsSecondTap, beginTurn, canGoBack, refuse, resetChoosing, updateChoosing } from './play-choosing.ts';
+import { clearRefusal, drawTable } from './play-drawing.ts';
 import { askToRestart } from './restarting.ts';
 
 const DEMO_FRAMES = 3600;
@@ -39,29 +41,25 @@ const SETTLE_FRAMES = 14;
 /** Notice that a match is growing too long comes this many actions ahead. */
 const NOTICE = 2000;
 
-/** Where each seat left its cursor. */
-const cursors = new Int32Array(MAX_SEATS);
 let age = 0;
 let calmFor = 0;
 let hurried = false;
-/** Skip was pressed, and holds for the run of dice that follows. */
-let skipping = false;
-let questioned = NONE;
-let keptPick = NONE;
-/** The stage that the cursor was last placed for. */
+/** Confirm was pressed while the game went on by itself, so another press may be on its way. */
+let pressedMeanwhile = false;
+/** The stage that the cursor was last placed for, and the number of actions then. */
 let settledStage = Stage.Over;
+let settledCount = 0;
 /** The number of actions at which that notice was last given. */
 let noticedAt = 0;
 
 export function openTable(): void {
   age = 0;
   hurried = false;
-  skipping = false;
+  pressedMeanwhile = false;
   settledStage = Stage.Showing;
-  keptPick = NONE;
   noticedAt = 0;
   seatControllers(scene.people, false);
-  cursors.fill(NONE);
+  resetChoosing();
   clearRefusal();
   showOnly(PLAY, NONE);
   playMusic(table.game.music);
@@ -86,95 +84,50 @@ export function watchControllers(): void {
     tell(say`The controller is asleep or disconnected, so the game is paused. Wake it, or go on with another.`);
 }
 
+function isEveryoneOut(): boolean {
+  for (let seat = 0; seat < MAX_SEATS; seat++) if (isPerson(seat) && !table.game.view.isOut(seat)) return false;
+  return true;
+}
+
+function hasOtherBoards(): boolean {
+  return table.game.view.hasBoards && table.game.referee.seats() > 1;
+}
+
+function addChoosingPrompts(): void {
+  if (scene.depth === 0 || !table.game.view.browses(scene.picks[0]))
+    addPrompt(Key.Two, awaitsSecondTap() ? 'Or tap again' : 'Choose');
+  if (canGoBack()) addPrompt(Key.B, scene.depth > 0 ? 'Back' : 'To the end');
+  addPrompt(Key.Plus, scene.depth === 0 && table.mode === Mode.Play ? 'Hint, menu' : 'Menu');
+}
+
 function addPrompts(): void {
   if (flow.stage === Stage.SettingOut) return;
   if (table.mode === Mode.Demo) {
     addPrompt(Key.Two, 'Stop the demo');
     return;
   }
+  if (hasOtherBoards() && (flow.stage === Stage.Over || isWatching())) addPrompt(Key.Right, 'Boards');
   if (flow.stage === Stage.Over) {
     addPrompt(Key.Two, 'Results');
     addPrompt(Key.Plus, 'Title');
     addPrompt(Key.Minus, 'Rematch');
     return;
   }
-  if (flow.stage === Stage.Choosing) {
-    if (scene.depth === 0 || !table.game.view.browses(scene.picks[0])) addPrompt(Key.Two, 'Choose');
-    if (scene.depth > 0) addPrompt(Key.B, 'Back');
-  } else if (flow.stage === Stage.Reading || flow.stage === Stage.Inviting) addPrompt(Key.Two, 'Go on');
+  if (flow.stage === Stage.Choosing) addChoosingPrompts();
+  else if (flow.stage === Stage.Reading || flow.stage === Stage.Inviting) addPrompt(Key.Two, 'Go on');
   else if (flow.stage === Stage.Curtain) addPrompt(Key.Two, 'Show my hand');
   else if (flow.stage !== Stage.Hinting) {
     addPrompt(Key.Two, 'Hold: faster');
-    addPrompt(Key.B, table.mode === Mode.Review ? 'Stop' : 'Skip');
+    addPrompt(Key.B, table.mode === Mode.Review ? 'Stop' : isEveryoneOut() ? 'Skip to the result' : 'Skip');
   }
   if (table.mode === Mode.Review) return;
-  addPrompt(Key.Plus, flow.stage === Stage.Choosing && scene.depth === 0 ? 'Hint, undo, rules' : 'Menu');
-  addPrompt(Key.Minus, 'Restart');
+  if (flow.stage !== Stage.Choosing) addPrompt(Key.Plus, 'Menu');
+  if (!isWatching()) addPrompt(Key.Minus, 'Restart');
 }
 
 function layout(): void {
   if (flow.stage !== Stage.SettingOut) table.game.view.layout();
   addPrompts();
-}
-
-function refuse(reason: string): void {
-  playEffect(REFUSE);
-  showRefusal(say`${reason}`);
-}
-
-/** Puts the cursor where a hint points, or on the nearest spot that leads somewhere. */
-function settleCursor(from: number): void {
-  layOut(PLAY);
-  PLAY.cursor = table.mode === Mode.Play && guideSpot() !== NONE ? guideSpot() : nearestOpen(from);
-}
-
-function commit(action: number): void {
-  cursors[table.game.referee.toAct()] = PLAY.cursor;
-  keptPick = table.game.view.keepsPick && scene.depth > 0 ? scene.picks[0] : NONE;
-  rumble(command.port, 4);
-  play(action);
-  settledStage = Stage.Showing;
-}
-
-function commitQuestioned(): void {
-  commit(questioned);
-}
-
-function pickAndMoveOn(spot: number): void {
-  playEffect(SELECT);
-  pick(spot);
-  settleCursor(spot);
-}
-
-function chooseSpot(spot: number): void {
-  if (scene.open[spot] === 0 && scene.depth > 0 && table.game.view.startsAfresh(spot)) unpick(0);
-  const action = actionAt(spot);
-  if (scene.depth === 0 && table.game.view.browses(spot)) pickAndMoveOn(spot);
-  else if (scene.open[spot] === 0) refuse(table.game.view.whyNot(spot));
-  else if (table.mode === Mode.Tutorial && spot !== guideSpot())
-    refuse('That is allowed, but for now please follow the arrow.');
-  else if (action === NONE) pickAndMoveOn(spot);
-  else if (table.mode === Mode.Tutorial || table.game.view.warning(action) === '') commit(action);
-  else {
-    questioned = action;
-    ask(say`${table.game.view.warning(action)}`, 'Do it', commitQuestioned);
-  }
-}
-
-function updateChoosing(): void {
-  const from = PLAY.cursor;
-  moveCursor(PLAY, false);
-  if (PLAY.cursor !== from || command.pressed !== 0) clearRefusal();
-  if (wasPressed(CONFIRM)) chooseSpot(PLAY.cursor);
-  else if (wasPressed(Key.B) && scene.depth > 0) {
-    playEffect(BACK);
-    PLAY.cursor = scene.picks[scene.depth - 1];
-    unpick(scene.depth - 1);
-  } else if (command.intruded && portInCharge() !== NONE) {
-    say`It is ${table.game.seatNames[table.game.referee.toAct()]}'s turn, on `;
-    sayController(portInCharge());
-    showRefusal(say`. To pass one controller round, set Controllers to Shared in Settings.`);
-  }
 }
 
 function updateInviting(): void {
@@ -199,18 +152,24 @@ function giveNotice(): void {
   else tell(say`This game is too long to save any more of. You can play on, but Continue would come back to here.`);
 }
 
+/** Takes in a new stage, or a new choice in the same one. */
 function followStage(): void {
-  if (flow.stage === settledStage) return;
-  if (flow.stage === Stage.Choosing) {
-    const seat = table.game.referee.toAct();
-    if (scene.actor === seat) keepPick(keptPick);
-    keptPick = NONE;
-    settleCursor(cursors[seat]);
-    if (scene.actor !== seat && portInCharge() !== NONE) rumble(portInCharge(), 8);
-  }
+  if (flow.stage === settledStage && scene.count === settledCount) return;
+  const isHint = settledStage === Stage.Hinting;
   settledStage = flow.stage;
-  if (flow.stage === Stage.Choosing) giveNotice();
+  settledCount = scene.count;
+  if (isWatching() || flow.stage === Stage.Hinting || flow.stage === Stage.SettingOut) return;
+  const seat = table.game.referee.toAct();
+  const goesAgain = flow.stage === Stage.Choosing && scene.actor === seat;
+  if (!isHint) beginGuard(goesAgain ? AFTER_A_PRESS : AFTER_A_CHANGE, pressedMeanwhile);
+  command.pressed &= ~CONFIRM;
+  pressedMeanwhile = false;
+  scene.looked = NOBODY;
   if (flow.stage === Stage.Over) finish();
+  if (flow.stage !== Stage.Choosing) return;
+  beginTurn(PLAY);
+  if (!goesAgain && portInCharge() !== NONE) rumble(portInCharge(), 8);
+  giveNotice();
 }
 
 function finish(): void {
@@ -226,26 +185,35 @@ function finish(): void {
   }
 }
 
+/** While nobody is choosing, Left and Right go round the boards, and so does pointing at the scores. */
+function lookRound(): void {
+  const seats = table.game.referee.seats();
+  const from = scene.looked === NOBODY ? table.game.referee.turn() : scene.looked;
+  if (pointedSpot() >= BOARD_TAB) scene.looked = pointedSpot() - BOARD_TAB;
+  else if (wasPressed(Key.Left | Key.Right)) scene.looked = wrap(from + (wasPressed(Key.Left) ? -1 : 1), seats);
+}
+
 function updateStage(): void {
+  if (isWatching() && (command.held & CONFIRM) !== 0 && (wasPressed(CONFIRM) || !isPerson(scene.actor)))
+    pressedMeanwhile = true;
   if (isImpatient()) {
     skipAnimation();
     followStage();
   }
+  if (!isWatching() && flow.stage !== Stage.Curtain && command.pressed !== 0) flow.skippedFrom = NONE;
   if (flow.stage === Stage.Choosing) {
-    updateChoosing();
+    updateChoosing(PLAY);
     return;
   }
-  translateClick(true);
+  translateClick(pointedSpot() < BOARD_TAB);
+  if (hasOtherBoards()) lookRound();
   const waiting = flow.stage === Stage.Inviting || flow.stage === Stage.Curtain || flow.stage === Stage.Reading;
-  if (waiting) skipping = false;
   if (waiting && wasPressed(CONFIRM)) proceed();
   else if (flow.stage === Stage.Inviting) updateInviting();
   else if (flow.stage === Stage.Over && wasPressed(CONFIRM | Key.B)) goTo('results');
   else if (table.mode === Mode.Review && wasPressed(Key.B)) sitDown(table.match, Mode.Review, table.match.count);
-  else if (flow.stage === Stage.Showing && (skipping || wasPressed(Key.B))) {
-    skipping = table.game.referee.toAct() === CHANCE;
-    skipAnimation();
-  } else if (wasPressed(CONFIRM)) hurried = true;
+  else if (isWatching() && !flow.skipping && wasPressed(Key.B)) skip();
+  else if (wasPressed(CONFIRM) || (isWatching() && !isGuarding())) hurried = true;
 }
 
 function updateShortcuts(): void {
@@ -283,9 +251,12 @@ function update(): void {
 function shareCursor(): void {
   scene.cursor = PLAY.cursor;
   scene.preview = flow.stage === Stage.Choosing ? actionAt(PLAY.cursor) : NONE;
-  scene.pointing = currentPad().pointing;
-  scene.pointerX = currentPad().pointerX;
-  scene.pointerY = currentPad().pointerY;
+  if (flow.stage === Stage.Choosing) {
+    const tab = PLAY.cursor - BOARD_TAB;
+    scene.looked = tab >= 0 && tab !== table.game.referee.toAct() ? tab : NOBODY;
+  }
+  const { device } = currentPad();
+  scene.canShake = device === Device.Remote || device === Device.Nunchuk;
 }
 
 export const PLAY: Screen = { name: 'play', overlay: false, layout, update, draw: drawTable, cursor: NONE };

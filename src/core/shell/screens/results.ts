@@ -10,6 +10,7 @@ import { SELECT, sound } from '../../machine/sounds.ts';
 import { playEffect, playMusic } from '../../machine/synth.ts';
 import { LINE_HEIGHT, print, printLarge, printWithin, printWrapped, rowsOf } from '../../machine/text.ts';
 import { wasPressed } from '../controls.ts';
+import { AFTER_A_CHANGE, beginGuard } from '../guard.ts';
 import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { requestRecord } from '../saves/storage.ts';
@@ -32,7 +33,7 @@ const LABEL_WIDTH = 68;
 const ROW_HEIGHT = 11;
 const VERDICT_ROWS = 6;
 const VERDICT_WIDTH = SAFE_WIDTH - 16;
-/** The buttons wait this many frames, in case someone was still pressing to hurry the last move. */
+/** Back and the shortcuts wait this many frames, in case someone was still pressing to skip the last move. */
 const GRACE_FRAMES = 30;
 
 let age = 0;
@@ -56,7 +57,7 @@ function layout(): void {
   const y = top() + height() - 20;
   for (let i = 0; i < LABELS.length; i++) addSpot(i, SAFE_LEFT + 5 + i * 70, y, 68, 15);
   addPrompt(Key.Two, 'Choose');
-  addPrompt(Key.B, 'See the board');
+  addPrompt(Key.B, table.game.view.hasBoards && table.game.referee.seats() > 1 ? 'See the boards' : 'See the board');
   addPrompt(Key.Plus, 'Title');
   addPrompt(Key.Minus, 'Rematch');
 }
@@ -134,6 +135,7 @@ const RESULTS: Screen = { name: 'results', overlay: true, layout, update, draw, 
 
 export function openResults(): void {
   age = 0;
+  beginGuard(AFTER_A_CHANGE, true);
   playMusic(GAME_OVER);
   pushScreen(RESULTS, Item.Rematch);
 }

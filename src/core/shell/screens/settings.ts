@@ -1,4 +1,4 @@
-import type { Spot } from '../../kit/spots.ts';
+import { Shape, type Spot } from '../../kit/spots.ts';
 import { drawBrackets } from '../../kit/widgets.ts';
 import { wrap } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
@@ -24,11 +24,12 @@ const SAFE_AREA: Spot = {
   y: SAFE_TOP,
   width: SAFE_WIDTH,
   height: SAFE_BOTTOM - SAFE_TOP,
-  visible: true,
+  shape: Shape.Box,
+  steered: false,
 };
 
 function layout(): void {
-  beginMenu(CENTRE - 100, 56, 200);
+  beginMenu(CENTRE - 100, 50, 200);
   for (let i = 0; i < SETTINGS.length; i++)
     addChoice(i, SETTINGS[i].label, SETTINGS[i].values[profile.settings[i]], SETTINGS[i].help);
   addCommand(DONE, 'Done', '');

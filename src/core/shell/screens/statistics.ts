@@ -4,10 +4,10 @@ import { COVER_WIDTH } from '../../kit/game.ts';
 import { drawPanel } from '../../kit/widgets.ts';
 import { say } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
-import { CENTRE } from '../../machine/screen.ts';
-import { print, printCentred, printRight } from '../../machine/text.ts';
+import { CENTRE, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
+import { print, printRight, printWrapped } from '../../machine/text.ts';
 import { drawHeading } from '../menu.ts';
-import { OPPONENTS, profile } from '../saves/profile.ts';
+import { bestIndex, OPPONENTS, profile } from '../saves/profile.ts';
 import { pushScreen, type Screen } from '../stack.ts';
 import { PERSON, PLAYER_NAMES } from '../table/match.ts';
 import { table } from '../table/table.ts';
@@ -20,22 +20,29 @@ function update(): void {
 
 function draw(): void {
   const shelf = profile.shelves[STATISTICS.cursor];
+  const { referee } = GAMES[STATISTICS.cursor];
   drawHeading(GAMES[STATISTICS.cursor].title);
-  drawCover(GAMES[STATISTICS.cursor], CENTRE - (COVER_WIDTH >> 1), 38, Colour.Slate);
-  drawPanel(40, 102, 240, 80, Colour.Slate);
-  print(say`Against`, 50, 109, Colour.Sky);
-  printRight(say`Played`, 170, 109, Colour.Sky);
-  printRight(say`Won`, 215, 109, Colour.Sky);
-  printRight(say`Best`, 268, 109, Colour.Sky);
+  drawCover(GAMES[STATISTICS.cursor], CENTRE - (COVER_WIDTH >> 1), 36, Colour.Slate);
+  drawPanel(24, 98, 272, 80, Colour.Slate);
+  print(say`Against`, 32, 105, Colour.Sky);
+  printRight(say`Played`, 150, 105, Colour.Sky);
+  printRight(say`Won`, 190, 105, Colour.Sky);
+  printRight(say`Best`, 236, 105, Colour.Sky);
+  printRight(say`Any game`, 288, 105, Colour.Sky);
   for (let opponent = 0; opponent < OPPONENTS; opponent++) {
-    const y = 125 + opponent * 14;
+    const y = 121 + opponent * 14;
     const colour = shelf.played[opponent] > 0 ? Colour.White : Colour.Grey;
-    print(say`${opponent === PERSON ? 'People, or solo' : PLAYER_NAMES[opponent]}`, 50, y, colour);
-    printRight(say`${shelf.played[opponent]}`, 170, y, colour);
-    printRight(opponent === PERSON ? say`-` : say`${shelf.won[opponent]}`, 215, y, colour);
-    printRight(shelf.best[opponent] === 0 ? say`-` : say`*${shelf.best[opponent]}*`, 268, y, colour);
+    print(say`${opponent === PERSON ? 'People, or solo' : PLAYER_NAMES[opponent]}`, 32, y, colour);
+    printRight(say`${shelf.played[opponent]}`, 150, y, colour);
+    printRight(opponent === PERSON ? say`-` : say`${shelf.won[opponent]}`, 190, y, colour);
+    const best = shelf.bests[bestIndex(referee, shelf.setup.choices, opponent)];
+    printRight(best === 0 ? say`-` : say`*${best}*`, 236, y, colour);
+    printRight(shelf.best[opponent] === 0 ? say`-` : say`${shelf.best[opponent]}`, 288, y, colour);
   }
-  printCentred(say`Best scores are from games without hints or undos.`, CENTRE, 188, Colour.Grey);
+  say`Best is of wins without hints or undos, as the game is now set up`;
+  for (const [i, { label, choices }] of referee.options.entries())
+    say`${i === 0 ? ':' : ','} ${label} ${choices[shelf.setup.choices[i]].label}`;
+  printWrapped(say`.`, SAFE_LEFT, 182, SAFE_WIDTH, 2, Colour.Grey);
   drawPageNumber(STATISTICS, GAMES.length);
 }
 

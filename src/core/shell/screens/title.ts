@@ -71,7 +71,8 @@ function draw(): void {
   printLarge(say`HORROR`, eased(CENTRE - 46, CENTRE, arrival, 30), 20 + wave(scene.clock, 1), 5, HOT);
   printLarge(say`VACUI`, eased(CENTRE + 46, CENTRE, arrival, 30), 62 + wave(scene.clock + 16, 1), 5, COLD);
   printCentred(say`and five more tabletop games`, CENTRE, 108, Colour.Lilac);
-  if ((scene.clock & 63) < 44) printCentred(say`Press *${keyName(Key.Two)}* to start`, CENTRE, 200, Colour.White);
+  if (scene.calm || (scene.clock & 63) < 44)
+    printCentred(say`Press *${keyName(Key.Two)}* to start`, CENTRE, 200, Colour.White);
 }
 
 const TITLE: Screen = { name: 'title', overlay: false, layout, update, draw, cursor: 0 };

@@ -2,6 +2,7 @@
 import { MAX_PICKS, scene } from '../../kit/scene.ts';
 import { distanceTo, findSpot, middleX, middleY, spotCount, spots } from '../../kit/spots.ts';
 import { NONE } from '../../machine/numbers.ts';
+import type { Action } from '../../rules/actions.ts';
 import { MAX_ACTIONS } from '../../rules/rules.ts';
 import { table } from './table.ts';
 
@@ -92,4 +93,15 @@ export function nearestOpen(spot: number): number {
     least = distance;
   }
   return best;
+}
+
+/** The person's only legal action, or NONE if there are more. */
+export function onlyAction(): Action {
+  return count === 1 ? legal[0] : NONE;
+}
+
+/** The one spot that is open, or NONE if there are more. */
+export function onlyOpenSpot(): number {
+  const first = scene.open.indexOf(1);
+  return scene.open.findLastIndex((open) => open !== 0) === first ? first : NONE;
 }

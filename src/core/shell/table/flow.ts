@@ -6,7 +6,8 @@ import { scramble } from '../../machine/random.ts';
 import { CHANCE, NOBODY } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 import { profile, Setting } from '../saves/profile.ts';
-import { beginChoosing, choosing, endChoosing, unpick } from './choosing.ts';
+import { beginChoosing, choosing, endChoosing, onlyAction, unpick } from './choosing.ts';
+import { hasNewLine, logTotal } from './log.ts';
 import { beginMatch, newSetup, resetSetup, scratchMatch, type Match, type Setup } from './match.ts';
 import { Mode, nextChance, noteHelp, perform, replaySome, rewind, settleMatch, table, undo } from './table.ts';
 
@@ -42,14 +43,34 @@ interface Flow {
   entropy: number;
   /** A frame may hold two ticks, but only one slice of thought or of a replay. */
   mayThink: boolean;
+  /** Nothing is shown until a person has something to do. */
+  skipping: boolean;
+  /** The number of lines that the log had when the skip began, while its summary is due or on screen; otherwise NONE. */
+  skippedFrom: number;
+  /** An undo is under way, and goes on past any formality. */
+  undoing: boolean;
 }
 
-export const flow: Flow = { stage: Stage.Over, next: NONE, wait: 0, pace: 0, step: 0, entropy: 0, mayThink: true };
+export const flow: Flow = {
+  stage: Stage.Over,
+  next: NONE,
+  wait: 0,
+  pace: 0,
+  step: 0,
+  entropy: 0,
+  mayThink: true,
+  skipping: false,
+  skippedFrom: NONE,
+  undoing: false,
+};
 
 const PACES = Int8Array.of(3, 4, 8, 16);
 const HURRY = 5;
-const NEW_TURN_PAUSE = 24;
-const SAME_TURN_PAUSE = 8;
+/** For what passes between CPUs. */
+const ASIDE = 3;
+const SKIPPED_A_FRAME = 4;
+const NEW_TURN_PAUSE = 14;
+const SAME_TURN_PAUSE = 3;
 const SETTING_OUT_PAUSE = 12;
 
 const scratchSetup = newSetup();
@@ -61,10 +82,17 @@ function takeSlice(): boolean {
   return free;
 }
 
+/** Whether the game is going on by itself. */
+export function isWatching(): boolean {
+  return flow.stage === Stage.Showing || flow.stage === Stage.Pausing || flow.stage === Stage.Thinking;
+}
+
 function setStage(stage: Stage): void {
   if (stage !== Stage.Choosing && stage !== Stage.Hinting) endChoosing();
   scene.rattle = 0;
+  scene.inviting = stage === Stage.Inviting;
   flow.stage = stage;
+  flow.skipping &&= isWatching();
 }
 
 export function tutorialStep(): Step {
@@ -104,7 +132,7 @@ function nextTurn(): void {
   const referee = table.game.referee;
   const actor = referee.toAct();
   const secretive = referee.hasSecrets && countBits(scene.people) > 1;
-  if (secretive && actor !== CHANCE && actor !== scene.viewer) scene.viewer = NOBODY;
+  if (secretive && (actor === CHANCE ? table.game.view.isSpectacle() : actor !== scene.viewer)) scene.viewer = NOBODY;
   if (table.mode === Mode.Tutorial) followTutorial();
   else if (table.mode === Mode.Review && scene.count < table.match.count) queue(table.match.actions[scene.count]);
   else if (actor === NOBODY || table.mode === Mode.Review) {
@@ -116,7 +144,22 @@ function nextTurn(): void {
     flow.wait = pauseFor(actor);
     setStage(Stage.Thinking);
   } else if (secretive && scene.viewer !== actor) setStage(Stage.Curtain);
-  else choose(NONE);
+  else chooseFreely();
+}
+
+function chooseFreely(): void {
+  const { skipping, undoing } = flow;
+  choose(NONE);
+  flow.undoing = false;
+  const only = onlyAction();
+  if (only === NONE || !table.game.view.isFormality(only)) return;
+  if (undoing) {
+    if (whyNoUndo() === '') takeBack();
+    return;
+  }
+  queue(only);
+  flow.wait = NEW_TURN_PAUSE;
+  flow.skipping = skipping;
 }
 
 export function play(action: number): void {
@@ -167,6 +210,7 @@ export function holdsPicture(): boolean {
 }
 
 export function takeBack(): void {
+  flow.undoing = true;
   undo();
   setOut(table.match.count);
 }
@@ -181,14 +225,42 @@ function thinkOnce(): number {
   return takeSlice() ? table.game.think() : NONE;
 }
 
+/** Goes straight to a person's next decision, or to the end. */
+export function skip(): void {
+  flow.skipping = true;
+  flow.skippedFrom = table.mode === Mode.Play && scene.people !== 0 ? logTotal() - Number(hasNewLine()) : NONE;
+}
+
+/** Returns false when the frame has no time for more. */
+function skipOne(): boolean {
+  if (flow.stage === Stage.Showing) skipAnimation();
+  if (flow.stage === Stage.Pausing) play(flow.next);
+  else if (flow.stage === Stage.Thinking) {
+    const action = table.game.thinksAtOnce ? table.game.think() : thinkOnce();
+    if (action === NONE) return false;
+    play(action);
+  }
+  return flow.skipping;
+}
+
+function speed(hurried: boolean): number {
+  const aside = scene.people !== 0 && !isPerson(scene.actor) && (scene.touched & scene.people) === 0;
+  return PACES[profile.settings[Setting.Speed]] * (hurried ? HURRY : aside && table.mode === Mode.Play ? ASIDE : 1);
+}
+
 export function updateFlow(hurried: boolean): void {
   if (flow.stage === Stage.SettingOut) {
     flow.wait = Math.max(flow.wait - 1, 0);
     goOnSettingOut();
     return;
   }
-  if (flow.stage === Stage.Showing || flow.stage === Stage.Pausing || flow.stage === Stage.Thinking) {
-    flow.pace += PACES[profile.settings[Setting.Speed]] * (hurried ? HURRY : 1);
+  if (flow.skipping) {
+    for (let done = 0; done < SKIPPED_A_FRAME && flow.mayThink && skipOne();) done++;
+    flow.mayThink = false;
+    return;
+  }
+  if (isWatching()) {
+    flow.pace += speed(hurried);
     // Once the action has been shown, one more step is enough for the view to keep its camera moving.
     for (; flow.pace >= 4; flow.pace = isAnimating() || flow.wait > 0 ? flow.pace - 4 : 0) stepAnimation();
   } else table.game.view.update();
@@ -209,6 +281,8 @@ export function sitDown(match: Match, mode: Mode, count: number): void {
   table.match = match;
   table.mode = mode;
   flow.step = 0;
+  flow.undoing = false;
+  flow.skippedFrom = NONE;
   table.newBest = table.newBest && mode === Mode.Review && match !== scratchMatch;
   setOut(count);
 }

@@ -1,13 +1,13 @@
 // The match on the table: applying its actions, taking them back, and keeping its score.
 import { GAMES } from '../../games/list.ts';
 import type { Game } from '../../kit/game.ts';
-import { scene } from '../../kit/scene.ts';
+import { isPerson, scene } from '../../kit/scene.ts';
 import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { reseed, type Random } from '../../machine/random.ts';
-import { NOBODY } from '../../rules/rules.ts';
+import { CHANCE, NOBODY } from '../../rules/rules.ts';
 import { keepFinished } from '../saves/matches.ts';
-import { LARGEST_COUNT, profile, type Shelf } from '../saves/profile.ts';
-import { addToLog, clearLog, LOG_LENGTH } from './log.ts';
+import { bestIndex, LARGEST_COUNT, profile, type Shelf } from '../saves/profile.ts';
+import { addToLog, clearLog } from './log.ts';
 import { advance, goBack, MARK_INTERVAL } from './marks.ts';
 import {
   MAX_HISTORY,
@@ -21,7 +21,7 @@ import {
 } from './match.ts';
 
 /** The latest actions are shown to the view, for the log. */
-const REVIEWED = LOG_LENGTH * 2;
+const REVIEWED = 96;
 /** One frame's share of a replay is enough to come from a mark. */
 const REPLAY_SLICE = REVIEWED + MARK_INTERVAL;
 
@@ -73,10 +73,12 @@ function applyAction(action: number, reviewed: boolean): void {
   scene.count = table.progress.count;
   if (!reviewed) return;
   scene.last = action;
+  if (scene.actor !== CHANCE) scene.lastChoice = action;
+  scene.touched = table.game.view.touches(action);
   scene.frame = 0;
   scene.frames = table.game.view.review(action);
   table.game.view.describe(action);
-  addToLog();
+  addToLog((scene.touched & scene.people) !== 0 && !isPerson(scene.actor));
 }
 
 /** Starts to set out the position after the match's first `count` actions. `replaySome` goes on with it. */
@@ -92,6 +94,8 @@ export function rewind(count: number): void {
   scene.viewer = countBits(scene.people) === 1 ? lowestBit(scene.people) : NOBODY;
   scene.count = table.progress.count;
   scene.last = NONE;
+  scene.lastChoice = NONE;
+  scene.looked = NOBODY;
   scene.actor = NOBODY;
   scene.frame = 0;
   scene.frames = 0;
@@ -153,9 +157,12 @@ export function settleMatch(): void {
   }
   table.match.inProgress = false;
   if (!hasOverflowed()) keepFinished(referee, table.match);
-  table.newBest = scene.people !== 0 && !table.match.helped && score > shelf.best[opponent];
+  const counts = (referee.winners() & scene.people) !== 0 && !table.match.helped;
+  const at = bestIndex(referee, table.match.setup.choices, opponent);
+  table.newBest = counts && score > shelf.bests[at];
   noteChange();
-  if (table.newBest) shelf.best[opponent] = Math.min(score, LARGEST_COUNT);
+  if (table.newBest) shelf.bests[at] = Math.min(score, LARGEST_COUNT);
+  if (table.newBest) shelf.best[opponent] = Math.max(shelf.best[opponent], shelf.bests[at]);
   if (scene.people === 0 || shelf.played[opponent] === LARGEST_COUNT) return;
   shelf.played[opponent]++;
   if ((referee.winners() & ~scene.people) === 0) shelf.won[opponent]++;

@@ -1,11 +1,12 @@
 // How the world looks: its land in the owners' colours, and a badge on each zone.
 import spritesText from '../../../../../assets/apocalypse/sprites.txt';
+import { drawBadge } from '../../../kit/badges.ts';
 import { isOpen, isPicked, scene } from '../../../kit/scene.ts';
+import { drawPips } from '../../../kit/widgets.ts';
 import { NONE, wave } from '../../../machine/numbers.ts';
-import { BLUES, Colour, GOLDS, GREENS, GREYS, PURPLES, REDS, SHADOW, type Ramp } from '../../../machine/palette.ts';
-import { clear, drawLine, fillRect, fillRounded, fillRun } from '../../../machine/screen.ts';
+import { Colour, GREYS, SEAT_RAMPS, SHADOW, type Ramp } from '../../../machine/palette.ts';
+import { clear, drawLine, fillRounded, fillRun } from '../../../machine/screen.ts';
 import { drawCentred, spriteSheet, type Sprite } from '../../../machine/sprites.ts';
-import { printSmall } from '../../../machine/text.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { DECK } from '../rules/events.ts';
 import type { Position } from '../rules/state.ts';
@@ -14,7 +15,8 @@ import { FRONTIER, LANES, RUN_LENGTHS, RUN_PAINTS, RUN_STARTS, SHALLOWS } from '
 
 export const sprite = spriteSheet(spritesText);
 export const SEAT_NAMES: readonly string[] = ['War', 'Flood', 'Plague', 'Famine', 'Death'];
-export const SEAT_RAMPS: readonly Ramp[] = [REDS, BLUES, GREENS, GOLDS, PURPLES];
+/** Red, blue, and then as everywhere. */
+export const SIDE_RAMPS: readonly Ramp[] = [1, 0, 2, 3, 4].map((seat) => SEAT_RAMPS[seat]);
 export const AVATARS: readonly Sprite[] = SEAT_NAMES.map((name) => sprite(name.toLowerCase()));
 export const SKULL = sprite('skull');
 const HARVESTER = sprite('harvester');
@@ -39,9 +41,13 @@ export function drawLand(position: Position): void {
     drawLine(LANES[i], LANES[i + 1], LANES[i + 2], LANES[i + 3], 0, Colour.Aqua);
   for (let zone = 0; zone < ZONES; zone++) {
     const holder = holderOf(position, zone);
-    const ground = holder === NONE ? WILDS[CONTINENT[zone]] : SEAT_RAMPS[holder].mid;
-    const lit = isPicked(zone) || (isOpen(zone) && (scene.clock & 31) < 20);
-    paints[zone] = lit ? (holder === NONE ? Colour.Sand : SEAT_RAMPS[holder].light) : ground;
+    const ground = holder === NONE ? WILDS[CONTINENT[zone]] : SIDE_RAMPS[holder].mid;
+    const lit = isPicked(zone) || (isOpen(zone) && (scene.calm || (scene.clock & 31) < 20));
+    paints[zone] = lit
+      ? holder === NONE || SIDE_RAMPS[holder].light === ground
+        ? Colour.Sand
+        : SIDE_RAMPS[holder].light
+      : ground;
     paints[ZONES + zone] = SHADOW[ground];
   }
   paints[SHALLOWS] = Colour.Deep;
@@ -50,10 +56,7 @@ export function drawLand(position: Position): void {
 }
 
 export function drawTroops(seat: Seat, count: number, x: number, y: number): void {
-  const width = count > 99 ? 15 : count > 9 ? 11 : 7;
-  fillRounded(x - (width >> 1) - 1, y - 1, width + 2, 9, Colour.Ink);
-  fillRect(x - (width >> 1), y, width, 7, SEAT_RAMPS[seat].light);
-  printSmall(count, x, y + 1, Colour.Ink);
+  drawBadge(seat, count, x, y + 4, SIDE_RAMPS[seat].mid);
 }
 
 function drawDeeds(position: Position, zone: number, rolled: boolean): void {
@@ -61,31 +64,27 @@ function drawDeeds(position: Position, zone: number, rolled: boolean): void {
   const portal = position.portals[zone] !== NONE;
   const y = ZONE_Y[zone] - 4;
   let x = ZONE_X[zone] - (harvester ? 3 : 0) - (portal ? 3 : 0);
-  fillRounded(
-    x - 3,
-    y - 3,
-    harvester && portal ? 21 : harvester || portal ? 14 : 7,
-    7,
-    rolled ? Colour.Yellow : Colour.Ink,
-  );
-  printSmall(NUMBER[zone], x, y - 2, rolled ? Colour.Ink : Colour.Mist);
+  fillRounded(x - 4, y - 4, harvester && portal ? 23 : harvester || portal ? 16 : 9, 9, Colour.Ink);
+  drawPips(NUMBER[zone], x - 3, y - 3, rolled ? Colour.Yellow : Colour.White);
   if (harvester) {
-    x += 7;
+    x += 8;
     drawCentred(HARVESTER, x, y, GREYS);
   }
-  if (portal) drawCentred(PORTAL, x + 7, y, GREYS);
+  if (portal) drawCentred(PORTAL, x + (harvester ? 7 : 8), y, GREYS);
 }
 
 /** `rolled` lights the zone's number. The avatar of `absent` is on its way. */
-export function drawBadge(position: Position, zone: number, rolled: boolean, absent: number): void {
+export function drawZone(position: Position, zone: number, rolled: boolean, absent: number): void {
   let pieces = 0;
   for (let seat = 0; seat < position.players; seat++)
     pieces +=
       (position.troops[seat * ZONES + zone] > 0 ? 1 : 0) + (position.avatars[seat] === zone && seat !== absent ? 1 : 0);
   drawDeeds(position, zone, rolled);
-  const pitch = pieces > 3 ? 7 : 10;
+  const pitch = pieces > 3 ? 8 : 11;
   let x = ZONE_X[zone] - (((pieces - 1) * pitch) >> 1);
-  if (pieces === 0 && position.event !== NONE && DECK[position.event].continent === CONTINENT[zone])
+  if (pieces === 0 && holderOf(position, zone) !== NONE)
+    drawTroops(holderOf(position, zone), 0, x - 5, ZONE_Y[zone] + 1);
+  else if (pieces === 0 && position.event !== NONE && DECK[position.event].continent === CONTINENT[zone])
     drawCentred(BARRED, ZONE_X[zone], ZONE_Y[zone] + 4, GREYS);
   for (let seat = 0; seat < position.players; seat++) {
     if (position.troops[seat * ZONES + zone] === 0) continue;
@@ -94,7 +93,7 @@ export function drawBadge(position: Position, zone: number, rolled: boolean, abs
   }
   for (let seat = 0; seat < position.players; seat++) {
     if (position.avatars[seat] !== zone || seat === absent) continue;
-    drawCentred(AVATARS[seat], x, ZONE_Y[zone] + 5 + wave(scene.clock + seat * 13, 1), SEAT_RAMPS[seat]);
+    drawCentred(AVATARS[seat], x, ZONE_Y[zone] + 5 + wave(scene.clock + seat * 13, 1), SIDE_RAMPS[seat]);
     x += pitch;
   }
 }

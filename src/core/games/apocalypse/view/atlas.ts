@@ -33,14 +33,20 @@ function paintAt(x: number, y: number): number {
 
 const runs = range(LAND.length + 1).flatMap((y) => {
   const paints = range(WIDTH).map((x) => paintAt(x, y));
-  const starts = range(WIDTH).filter((x) => paints[x] !== paints[x - 1]);
+  const starts = range(WIDTH).filter((x) => paints[x] !== paints[x - 1] || zoneAt(x, y) !== zoneAt(x - 1, y));
   return starts
-    .map((x, i) => ({ at: (TOP + y) * WIDTH + x, length: (starts[i + 1] ?? WIDTH) - x, paint: paints[x] }))
+    .map((x, i) => ({
+      at: (TOP + y) * WIDTH + x,
+      length: (starts[i + 1] ?? WIDTH) - x,
+      paint: paints[x],
+      zone: zoneAt(x, y),
+    }))
     .filter(({ paint }) => paint !== NONE);
 });
 
 export const RUN_STARTS = Int32Array.from(runs, ({ at }) => at);
 export const RUN_LENGTHS = Uint8Array.from(runs, ({ length }) => length);
+const RUN_ZONES = Int8Array.from(runs, ({ zone }) => zone);
 export const RUN_PAINTS = Uint8Array.from(runs, ({ paint }) => paint);
 
 /** Four numbers for each lane: the ends of a line. The one across the Pacific leaves by both sides. */
@@ -51,3 +57,10 @@ export const LANES = Int16Array.from(
       : [from, to].flatMap((end) => [ZONE_X[end], ZONE_Y[end], ZONE_X[end] < WIDTH / 2 ? 0 : WIDTH, ZONE_Y[end]]),
   ),
 );
+
+/** The zone whose land is at a point of the screen, or NONE. */
+export function zoneUnder(x: number, y: number): number {
+  const at = y * WIDTH + x;
+  const run = x < WIDTH ? RUN_STARTS.findLastIndex((start) => start <= at) : NONE;
+  return run === NONE || at >= RUN_STARTS[run] + RUN_LENGTHS[run] ? NONE : RUN_ZONES[run];
+}

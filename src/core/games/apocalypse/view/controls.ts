@@ -1,7 +1,8 @@
 // How a person makes each action of Apocalypse: its spots, and what is said about them.
 import { addCounts } from '../../../kit/buttons.ts';
-import { isAnimating, scene } from '../../../kit/scene.ts';
-import { addSpot } from '../../../kit/spots.ts';
+import { shownOdds } from '../../../kit/effects.ts';
+import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
+import { addPlace, addSpot, Shape } from '../../../kit/spots.ts';
 import { say, sayCount } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
 import { verbOf, type Action, type Verb } from '../../../rules/actions.ts';
@@ -12,16 +13,17 @@ import { duelEdge, supportOf } from '../rules/combat.ts';
 import { DECK } from '../rules/events.ts';
 import { RULES } from '../rules/index.ts';
 import { fareTo, marchRefusal, readyIn, troopsMeant } from '../rules/movement.ts';
-import { decider, enemyIn, isSettingUp, Phase, troopsOf, type Position } from '../rules/state.ts';
+import { decider, enemyIn, isEnemy, isSettingUp, Phase, troopsOf, type Position } from '../rules/state.ts';
 import { Act, ALL, inZone, namesZone, zoneOf } from '../rules/verbs.ts';
-import { CONTINENT, CONTINENT_NAMES, NUMBER, ZONE_NAMES, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
+import { CONTINENT, CONTINENT_NAMES, distance, NUMBER, ZONE_NAMES, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
 import { SEAT_NAMES } from './art.ts';
 
 /** The first spots are the zones. A verb's button is `BUTTON + verb`, and a count's is `COUNT + count`. */
 export const BUTTON = ZONES;
 export const DUEL = BUTTON + RULES.forms.length;
 export const OMEN = DUEL + 5;
-export const COUNT = OMEN + 1;
+export const LOOK = OMEN + 1;
+export const COUNT = LOOK + 1;
 
 const BAR_Y = 180;
 
@@ -39,8 +41,8 @@ export function windowY(zone: number): number {
 }
 
 function addStrikes(state: Position): void {
-  const width = state.players > 3 ? 44 : 64;
-  let x = 198;
+  const width = state.players > 3 ? 38 : 64;
+  let x = 172;
   addSpot(BUTTON + Act.close.verb, x, BAR_Y, 44, 12);
   for (let foe = 0; foe < state.players; foe++) {
     if (foe === state.turn || state.avatars[foe] !== state.avatars[state.turn]) continue;
@@ -50,13 +52,14 @@ function addStrikes(state: Position): void {
 }
 
 function addButtons(state: Position): void {
-  addSpot(BUTTON + Act.end.verb, 244, BAR_Y, 60, 12);
-  if (state.phase === Phase.Move) addSpot(BUTTON + Act.travel.verb, 162, BAR_Y, 80, 12);
+  addSpot(BUTTON + Act.end.verb, 218, BAR_Y, 54, 12);
+  addSpot(LOOK, 274, BAR_Y, 30, 12);
+  if (state.phase === Phase.Move) addSpot(BUTTON + Act.travel.verb, 146, BAR_Y, 70, 12);
   else if (state.phase === Phase.Strike) addStrikes(state);
   else {
-    addSpot(BUTTON + Act.harvester.verb, 16, BAR_Y, 80, 12);
-    addSpot(BUTTON + Act.portal.verb, 98, BAR_Y, 70, 12);
-    addSpot(BUTTON + Act.summon.verb, 170, BAR_Y, 72, 12);
+    addSpot(BUTTON + Act.harvester.verb, 16, BAR_Y, 74, 12);
+    addSpot(BUTTON + Act.portal.verb, 92, BAR_Y, 58, 12);
+    addSpot(BUTTON + Act.summon.verb, 152, BAR_Y, 64, 12);
   }
 }
 
@@ -66,8 +69,46 @@ export function layout(state: Position): void {
     return;
   }
   if (!isSettingUp(state) && RULES.toAct(state) >= 0 && !isAnimating()) addButtons(state);
-  for (let zone = 0; zone < ZONES; zone++) addSpot(zone, ZONE_X[zone] - 11, ZONE_Y[zone] - 9, 23, 19);
-  if (state.event !== NONE) addSpot(OMEN, 182, 24, 122, 11);
+  for (let zone = 0; zone < ZONES; zone++)
+    addPlace(zone, Shape.Round, ZONE_X[zone], ZONE_Y[zone], 9, isOpen(zone) || isLooking());
+  if (state.event !== NONE) addSpot(OMEN, 182, 24, 122, 11).steered = isLooking();
+}
+
+function isLooking(): boolean {
+  return scene.depth > 0 && scene.picks[0] === LOOK;
+}
+
+/** Of the open zones, the one nearest to a rival's building. */
+function mostForward(state: Position): number {
+  let best = NONE;
+  let least = ZONES;
+  for (let zone = 0; zone < ZONES; zone++) {
+    for (let other = 0; other < ZONES && isOpen(zone); other++) {
+      const isPrize = isEnemy(state, state.harvesters[other]) || isEnemy(state, state.portals[other]);
+      if (isPrize && distance(zone, other) < least) [best, least] = [zone, distance(zone, other)];
+    }
+  }
+  return best;
+}
+
+export function likeliest(state: Position): number {
+  if (isSettingUp(state)) return NONE;
+  if (isCounting(state)) return COUNT + mostToSend(state);
+  if (isLooking()) return state.avatars[state.turn];
+  if (scene.depth === 0 && state.phase === Phase.Strike && isOpen(BUTTON + Act.close.verb))
+    return BUTTON + Act.close.verb;
+  return mostForward(state) === NONE ? BUTTON + Act.end.verb : mostForward(state);
+}
+
+export function saySpot(state: Position, zone: number): void {
+  if (zone >= ZONES) return;
+  say`${ZONE_NAMES[zone]}`;
+  for (let seat = 0; seat < state.players; seat++) {
+    if (troopsOf(state, seat, zone) > 0) say`, ${troopsOf(state, seat, zone)} of ${SEAT_NAMES[seat]}'s troops`;
+    if (state.harvesters[zone] === seat) say`, ${SEAT_NAMES[seat]}'s harvester`;
+    if (state.portals[zone] === seat) say`, ${SEAT_NAMES[seat]}'s portal`;
+    if (state.avatars[seat] === zone) say`, ${SEAT_NAMES[seat]}'s avatar`;
+  }
 }
 
 export function spotOf(state: Position, action: Action, step: number): number {
@@ -82,22 +123,23 @@ export function spotOf(state: Position, action: Action, step: number): number {
 }
 
 export function startsAfresh(_state: Position, spot: number): boolean {
-  return spot >= BUTTON && spot < OMEN;
+  return spot >= BUTTON && spot <= LOOK && spot !== OMEN;
 }
 
 /** Why a button that takes a zone is no use, or LEGAL. The reason is that of the likeliest zone. */
 export function buttonRefusal(state: Position, verb: Verb): string {
-  let likeliest = state.avatars[state.turn];
+  let usual = state.avatars[state.turn];
   for (let zone = 0; zone < ZONES; zone++) {
     if (RULES.refusal(state, inZone(verb, zone)) === LEGAL) return LEGAL;
-    if (verb === Act.travel.verb && zone !== state.avatars[state.turn] && CONTINENT[zone] === CONTINENT[likeliest])
-      likeliest = zone;
+    if (verb === Act.travel.verb && zone !== state.avatars[state.turn] && CONTINENT[zone] === CONTINENT[usual])
+      usual = zone;
   }
-  return RULES.refusal(state, inZone(verb, likeliest));
+  return RULES.refusal(state, inZone(verb, usual));
 }
 
 export function whyNot(state: Position, spot: number): string {
   if (spot === OMEN) return DECK[state.event].text;
+  if (isLooking() || spot === LOOK) return 'You are only looking. Go back to play on.';
   if (spot >= DUEL) return RULES.refusal(state, Act.duel.of(spot - DUEL));
   if (spot === BUTTON + Act.close.verb) return RULES.refusal(state, Act.close.of());
   if (spot >= BUTTON)
@@ -111,16 +153,18 @@ export function whyNot(state: Position, spot: number): string {
   return readyIn(state, spot) > 0 ? 'The event leaves those troops nowhere to go.' : marchRefusal(state, spot, spot, 1);
 }
 
-function sayOdds(state: Position, to: number, count: number): void {
+/** As a percentage to show, if that many more troops go. */
+export function oddsOfAttack(state: Position, to: number, count: number): number {
   const enemy = enemyIn(state, to, state.turn);
   const attackers = troopsOf(state, state.turn, to) + count;
-  const odds = battleOdds(
-    attackers,
-    supportOf(state, state.turn, to),
-    troopsOf(state, enemy, to),
-    supportOf(state, enemy, to),
+  return shownOdds(
+    battleOdds(attackers, supportOf(state, state.turn, to), troopsOf(state, enemy, to), supportOf(state, enemy, to)),
   );
-  say`${attackers} against ${troopsOf(state, enemy, to)}: *${odds}%* to win.`;
+}
+
+function sayOdds(state: Position, to: number, count: number): void {
+  const defenders = troopsOf(state, enemyIn(state, to, state.turn), to);
+  say`${troopsOf(state, state.turn, to) + count} against ${defenders}: *${oddsOfAttack(state, to, count)}%* to win.`;
 }
 
 function promptZone(state: Position, zone: number): void {
@@ -142,7 +186,7 @@ function promptButton(state: Position, verb: Verb): void {
   else if (verb === Act.travel.verb) say`Your avatar goes anywhere on its continent for 1♦, or abroad for 2♦.`;
   else if (verb === Act.close.verb) say`Pay 1♦ to attack the building here: *${closingOdds(state)}%* to destroy it.`;
   else if (state.phase === Phase.Build) say`Build or summon, or go on to move.`;
-  else say`${state.phase === Phase.Move ? 'Move troops that blink, or go on to fight.' : 'End your turn.'}`;
+  else say`${state.phase === Phase.Move ? 'Move troops from a lit zone, or go on to fight.' : 'End your turn.'}`;
 }
 
 export function prompt(state: Position): void {
@@ -157,6 +201,7 @@ export function prompt(state: Position): void {
       say` to ${ZONE_NAMES[scene.picks[1]]}.`;
     }
   } else if (spot === OMEN && state.event !== NONE) say`${DECK[state.event].text}`;
+  else if (spot === LOOK) say`Look at any zone, or read the event.`;
   else if (spot >= DUEL && spot < OMEN)
     say`Duel ${SEAT_NAMES[spot - DUEL]}: *${duelOdds(duelEdge(state, spot - DUEL), 0)}%* to win. The loser pays, or goes home.`;
   else if (spot >= BUTTON) promptButton(state, spot - BUTTON);

@@ -3,17 +3,21 @@ import { drawCounts, drawSpotButton } from '../../../kit/buttons.ts';
 import { drawBurst } from '../../../kit/effects.ts';
 import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
 import type { View } from '../../../kit/view.ts';
+import { drawWindow } from '../../../kit/widgets.ts';
 import { say } from '../../../machine/line.ts';
-import { between, NONE, wave } from '../../../machine/numbers.ts';
+import { between, clamp, hasBit, NONE, wave } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
-import { CENTRE, fillDisc, WIDTH } from '../../../machine/screen.ts';
+import { CENTRE, fillDisc, SAFE_LEFT, SAFE_RIGHT, WIDTH } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
+import { printCentred } from '../../../machine/text.ts';
 import { verbOf, type Verb } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
-import { Phase, type Position, type State } from '../rules/state.ts';
+import { readyIn } from '../rules/movement.ts';
+import { enemyIn, Phase, type Position, type State } from '../rules/state.ts';
 import { Act, ALL, namesZone, zoneOf } from '../rules/verbs.ts';
-import { NUMBER, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
-import { AVATARS, drawBadge, drawLand, drawTroops, SEAT_NAMES, SEAT_RAMPS } from './art.ts';
+import { NEIGHBOURS, NUMBER, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
+import { AVATARS, drawLand, drawTroops, drawZone, SEAT_NAMES, SIDE_RAMPS } from './art.ts';
+import { zoneUnder } from './atlas.ts';
 import {
   BUTTON,
   buttonRefusal,
@@ -21,8 +25,12 @@ import {
   DUEL,
   isCounting,
   layout,
+  likeliest,
+  LOOK,
   mostToSend,
+  oddsOfAttack,
   prompt,
+  saySpot,
   spotOf,
   startsAfresh,
   warning,
@@ -36,6 +44,7 @@ import {
   ruin,
   RUIN_FRAMES,
   SPAWN_FRAME,
+  touches,
   troopsMoved,
   TUMBLE_FRAMES,
   update,
@@ -72,7 +81,7 @@ function drawJourney(before: Position): void {
     between(ZONE_Y[from], ZONE_Y[to], scene.frame, MARCH_FRAMES - 4) -
     wave(between(0, 32, scene.frame, MARCH_FRAMES - 4), marching ? 4 : 16);
   if (marching) drawTroops(before.turn, troopsMoved(before), journeyX(from, to), y + 1);
-  else drawCentred(AVATARS[before.turn], journeyX(from, to), y + 5, SEAT_RAMPS[before.turn]);
+  else drawCentred(AVATARS[before.turn], journeyX(from, to), y + 5, SIDE_RAMPS[before.turn]);
 }
 
 /** Souls rise from the zones that paid, and then the portals flash. */
@@ -83,7 +92,7 @@ function drawHarvest(before: Position, state: Position): void {
       if (works && isRolled(before, state, zone) && state.souls[seat] > before.souls[seat] && scene.frame < SPAWN_FRAME)
         fillDisc(ZONE_X[zone] + wave(scene.frame * 4, 2), ZONE_Y[zone] + TUMBLE_FRAMES - scene.frame, 2, Colour.Aqua);
       if (scene.frame >= SPAWN_FRAME && state.troops[seat * ZONES + zone] > before.troops[seat * ZONES + zone])
-        drawBurst(ZONE_X[zone], ZONE_Y[zone], scene.frame - SPAWN_FRAME, 20, Colour.Lilac);
+        drawBurst(ZONE_X[zone], ZONE_Y[zone], scene.frame - SPAWN_FRAME, 10, Colour.Lilac);
     }
   }
 }
@@ -110,7 +119,7 @@ function drawAction(before: Position, state: Position): void {
       drawBurst(ZONE_X[before.zone], ZONE_Y[before.zone], scene.clock & 15, 40, Colour.White);
     drawDice(before, state);
   } else if (namesZone(scene.last))
-    drawBurst(ZONE_X[zoneOf(scene.last)], ZONE_Y[zoneOf(scene.last)], scene.frame, 18, SEAT_RAMPS[before.turn].light);
+    drawBurst(ZONE_X[zoneOf(scene.last)], ZONE_Y[zoneOf(scene.last)], scene.frame, 12, SIDE_RAMPS[before.turn].light);
 }
 
 function drawZoneButton(state: Position, verb: Verb, label: string): void {
@@ -127,14 +136,26 @@ function drawButtons(state: Position): void {
   for (let foe = 0; foe < state.players; foe++)
     drawSpotButton(say`${state.players > 3 ? '' : 'Duel '}${SEAT_NAMES[foe]}`, DUEL + foe, isOpen(DUEL + foe));
   drawSpotButton(say`Done ▶`, BUTTON + Act.end.verb, true);
+  drawSpotButton(say`Look`, LOOK, true);
+}
+
+/** Over each defended zone that the troops could attack, their chance if all of them go. */
+function drawOdds(state: Position, from: number): void {
+  for (const to of NEIGHBOURS[from]) {
+    if (!isOpen(to) || enemyIn(state, to, state.turn) === NONE) continue;
+    const x = clamp(ZONE_X[to], SAFE_LEFT + 11, SAFE_RIGHT - 11);
+    drawWindow(x - 11, ZONE_Y[to] - 19, 23, 11, Colour.Yellow);
+    printCentred(say`${oddsOfAttack(state, to, readyIn(state, from))}%`, x, ZONE_Y[to] - 17, Colour.White);
+  }
 }
 
 function draw(before: Position, state: Position): void {
   const position = shown(before, state);
   drawLand(position);
   for (let zone = 0; zone < ZONES; zone++)
-    drawBadge(position, zone, isRolled(before, state, zone), isShowing(Act.travel.verb) ? before.turn : NONE);
+    drawZone(position, zone, isRolled(before, state, zone), isShowing(Act.travel.verb) ? before.turn : NONE);
   drawHeader(state, position, isHarvesting(before, state) && scene.frame >= SPAWN_FRAME);
+  if (scene.choosing && scene.depth === 1 && scene.picks[0] < ZONES) drawOdds(state, scene.picks[0]);
   if (isAnimating()) drawAction(before, state);
   else if (isCounting(state))
     drawCounts('How many go?', COUNT, 1, mostToSend(state), mostToSend(state) === ALL, windowY(scene.picks[1]));
@@ -142,6 +163,13 @@ function draw(before: Position, state: Position): void {
 }
 
 export const VIEW: View<State> = {
+  saySpot,
+  likeliest,
+  touches,
+  placeAt: zoneUnder,
+  browses: (spot) => spot === LOOK,
+  finish: () => BUTTON + Act.end.verb,
+  isOut: (state, seat) => !hasBit(state.standing, seat),
   layout,
   spotOf,
   startsAfresh,

@@ -1,6 +1,7 @@
 // What the last action of Apocalypse did: for how long to show it, how it sounds, and what the log says.
 import musicText from '../../../../../assets/apocalypse/music.txt';
 import { isAnimating, isCue, scene } from '../../../kit/scene.ts';
+import { EVERYONE } from '../../../kit/view.ts';
 import { line, say, sayCount } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
 import { BLAST, CARD, COIN, DICE, PLACE } from '../../../machine/sounds.ts';
@@ -19,10 +20,10 @@ const OMEN = tune('omen');
 const MARCH = tune('march');
 const WAIL = tune('wail');
 
-export const TUMBLE_FRAMES = 12;
-export const MARCH_FRAMES = 22;
-export const RUIN_FRAMES = 30;
-export const SPAWN_FRAME = 44;
+export const TUMBLE_FRAMES = 8;
+export const MARCH_FRAMES = 16;
+export const RUIN_FRAMES = 24;
+export const SPAWN_FRAME = 24;
 
 /** By verb. */
 const DEEDS: readonly string[] = [
@@ -49,15 +50,34 @@ export function troopsMoved(before: Position): number {
 }
 
 function ownFrames(before: Position, state: Position, action: Action): number {
-  if (Act.event.is(action)) return 190;
+  if (Act.event.is(action)) return 120;
   if (Act.move.is(action) || Act.travel.is(action)) return MARCH_FRAMES;
-  if (!Act.roll.is(action)) return namesZone(action) ? 18 : 2;
-  if (state.firstRoll !== 0) return TUMBLE_FRAMES + 4;
-  return before.phase === Phase.Battle ? 40 : 64;
+  if (!Act.roll.is(action)) return namesZone(action) ? 12 : 2;
+  if (state.firstRoll !== 0) return TUMBLE_FRAMES;
+  // A long battle quickens, and slows again for its last exchange.
+  if (before.phase === Phase.Battle) return state.phase === Phase.Battle && state.zone === before.zone ? 14 : 30;
+  return before.phase === Phase.Resource ? SPAWN_FRAME + 10 : 44;
 }
 
 export function review(before: Position, state: Position, action: Action): number {
   return ownFrames(before, state, action) + (ruin(before, state) === NONE ? 0 : RUIN_FRAMES);
+}
+
+/** Those who lost something, gained souls, are fought, or have a rival come into their zone. */
+export function touches(before: Position, state: Position, action: Action): number {
+  if (Act.event.is(action)) return EVERYONE;
+  const entered = Act.move.is(action) ? Act.move.to(action) : Act.travel.is(action) ? zoneOf(action) : NONE;
+  const fallen = before.phase === Phase.Closing ? before.avatars[before.turn] : ruin(before, state);
+  const isFight = before.phase === Phase.Battle || before.phase === Phase.Duel;
+  let seats = isFight ? (1 << before.turn) | (1 << before.foe) : 0;
+  for (let seat = 0; seat < state.players; seat++) {
+    const owns = (zone: number): boolean =>
+      zone !== NONE &&
+      (before.harvesters[zone] === seat || before.portals[zone] === seat || troopsOf(before, seat, zone) > 0);
+    if (state.souls[seat] !== before.souls[seat] || owns(entered) || owns(fallen) || seat === before.turn)
+      seats |= 1 << seat;
+  }
+  return seats;
 }
 
 function describeHarvest(before: Position, state: Position, total: number): void {
@@ -105,7 +125,8 @@ function describeChoice(before: Position, action: Action): void {
 export function describe(before: Position, state: Position, action: Action): void {
   const zone = ruin(before, state);
   if (Act.roll.is(action)) describeRoll(before, state, Act.roll.total(action));
-  else if (Act.event.is(action)) say`The event is *${DECK[Act.event.card(action)].name}*.`;
+  else if (Act.event.is(action))
+    say`The event is *${DECK[Act.event.card(action)].name}*: ${DECK[Act.event.card(action)].brief}.`;
   else if (!Act.end.is(action)) describeChoice(before, action);
   if (zone !== NONE) {
     const building = before.portals[zone] === state.portals[zone] ? 'harvester' : 'portal';

@@ -1,4 +1,5 @@
 // What lies over the map in Apocalypse: the scores and phases above it, the dice, and a new event's card.
+import { drawBadge } from '../../../kit/badges.ts';
 import { faceOf, tumbling } from '../../../kit/effects.ts';
 import { scene } from '../../../kit/scene.ts';
 import { drawDie, drawWindow } from '../../../kit/widgets.ts';
@@ -25,8 +26,8 @@ import { ROUND_LIMIT } from '../rules/index.ts';
 import { countOwned, isSettingUp, Phase, seatAfter, type Position } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
 import { ZONES } from '../rules/world.ts';
-import { AVATARS, SEAT_NAMES, SEAT_RAMPS, SKULL } from './art.ts';
-import { windowY } from './controls.ts';
+import { AVATARS, SEAT_NAMES, SIDE_RAMPS, SKULL } from './art.ts';
+import { oddsOfAttack, windowY } from './controls.ts';
 import { TUMBLE_FRAMES } from './story.ts';
 
 const WINDOW_WIDTH = 180;
@@ -42,11 +43,12 @@ function drawScores(position: Position): void {
   const pitch = ((SAFE_WIDTH + 1) / position.players) | 0;
   for (let seat = 0; seat < position.players; seat++) {
     const x = SAFE_LEFT + seat * pitch;
-    const ramp = hasBit(position.standing, seat) ? SEAT_RAMPS[seat] : GREYS;
+    const ramp = hasBit(position.standing, seat) ? SIDE_RAMPS[seat] : GREYS;
     fillRounded(x, 10, pitch - 1, 13, ramp.dark);
     if (seat === position.turn) outline(x, 10, pitch - 1, 13, Colour.White);
-    drawCentred(AVATARS[seat], x + 6, 16, ramp);
-    if (position.players <= 3) print(say`${SEAT_NAMES[seat]}`, x + 12, 13, ramp.light);
+    drawBadge(seat, NONE, x + 7, 16, ramp.mid);
+    if (position.players <= 4) drawCentred(AVATARS[seat], x + 17, 16, ramp);
+    if (position.players <= 3) print(say`${SEAT_NAMES[seat]}`, x + 24, 13, ramp.light);
     if (!hasBit(position.standing, seat)) say`Out`;
     else if (position.souls[seat] > 99) say`♦99+★${position.points[seat]}`;
     else say`♦${position.souls[seat]} *★*${position.points[seat]}`;
@@ -86,7 +88,7 @@ function diceOf(before: Position, seat: Seat, foe: Seat): number {
 /** A total of 0 is still to be rolled. `fresh` dice tumble first. */
 function drawRoll(before: Position, seat: Seat, foe: Seat, total: number, fresh: boolean, y: number): void {
   const dice = diceOf(before, seat, foe);
-  const ramp = SEAT_RAMPS[seat];
+  const ramp = SIDE_RAMPS[seat];
   const variety = scene.count - (fresh ? 0 : 1);
   print(say`${SEAT_NAMES[seat]}`, WINDOW_LEFT + 6, y + 5, ramp.light);
   if (before.phase === Phase.Battle)
@@ -117,7 +119,14 @@ export function drawDice(before: Position, state: Position): void {
   }
   const y = windowY(before.phase === Phase.Battle ? before.zone : before.avatars[before.turn]);
   const first = before.firstRoll === 0;
-  drawWindow(WINDOW_LEFT, y, WINDOW_WIDTH, 48, Colour.Red);
+  drawWindow(WINDOW_LEFT, y, WINDOW_WIDTH, before.phase === Phase.Battle ? 58 : 48, Colour.Red);
+  if (before.phase === Phase.Battle)
+    printCentred(
+      say`${SEAT_NAMES[before.turn]}'s odds: *${oddsOfAttack(before, before.zone, 0)}%*`,
+      CENTRE,
+      y + 47,
+      Colour.Mist,
+    );
   drawRoll(before, before.turn, before.foe, first ? total : before.firstRoll, first, y + 5);
   if (before.phase === Phase.Closing)
     printCentred(say`It needs ${closingRoll(state)} or more.`, CENTRE, y + 32, Colour.Mist);

@@ -53,8 +53,6 @@ const REACTION_FRAMES = 26;
 
 const foresee = foresight(RULES);
 
-let latestCell = NONE;
-
 function cardWidth(state: Position): number {
   return state.size === 4 ? 37 : 29;
 }
@@ -111,8 +109,6 @@ function reactionStart(): number {
 }
 
 function review(before: Position, state: Position, action: Action): number {
-  if (!Act.draw.is(action)) latestCell = cellOf(action);
-  else if (filled(state) === 0) latestCell = NONE;
   if (Act.draw.is(action) && !isEvent(action)) return DRAW_FRAMES;
   return reactionStart() + (reacted(before, state) !== 0 ? REACTION_FRAMES + 8 : 8);
 }
@@ -165,6 +161,8 @@ function drawCell(before: Position, state: Position, cell: number): void {
   const visible = changes ? turning(width, frame, REACTION_FRAMES) : width;
   if (card === NONE || visible < width)
     drawEmptyCell(cellX(state, cell), cellY(state, cell), width, isOpen(cell) ? Colour.Slate : Colour.Dusk);
+  if (card === NONE && visible === width)
+    printCentred(say`${CELL.words[cell]}`, cellX(state, cell), cellY(state, cell) - 3, Colour.Slate);
   if (card !== NONE)
     drawCard(ownerAt(position, cell), card, cellX(state, cell), cellY(state, cell), width, visible, scene.clock);
 }
@@ -181,7 +179,7 @@ function drawPreview(state: Position): void {
     if (hasBit(state.empty, cell)) {
       drawCard(state.turn, card, x, y, width, width, scene.clock);
       shadeRect(x - (width >> 1), y - ((width + 4) >> 1), width, width + 4);
-    } else if ((scene.clock & 63) < 48) {
+    } else if (scene.calm || (scene.clock & 63) < 48) {
       fillRounded(x - 12, y - 11, 24, 24, Colour.White);
       fillRounded(x - 11, y - 10, 22, 22, card === NONE ? Colour.Slate : CARD_RAMPS[card].dark);
       drawEnlarged(card === NONE ? REMOVED : BADGES[card], x, y + 1, 2, GREYS);
@@ -253,12 +251,19 @@ function draw(before: Position, state: Position): void {
   if (isAnimating()) drawAction(before, state);
   else if (state.hand !== NONE) drawInHand(state.turn, state.hand, HAND_WIDTH);
   drawPreview(state);
-  const latest = findSpot(latestCell);
+  const latest = scene.lastChoice === NONE ? null : findSpot(cellOf(scene.lastChoice));
   if (latest !== null && filled(state) !== 0 && !isAnimating())
     outline(latest.x - 1, latest.y - 1, latest.width + 2, latest.height + 2, Colour.White);
 }
 
+function saySpot(state: Position, cell: number): void {
+  const card = cardAt(state, cell);
+  if (card === NONE) say`${CELL.words[cell]}, empty`;
+  else say`${CELL.words[cell]}, ${SEAT_NAMES[ownerAt(state, cell)]}'s ${CARD_NAMES[card]} card`;
+}
+
 export const VIEW: View<State> = {
+  saySpot,
   layout,
   spotOf,
   whyNot,

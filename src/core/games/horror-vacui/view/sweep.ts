@@ -1,4 +1,5 @@
 // Ice Age and Inferno sweep the whole screen.
+import { scene } from '../../../kit/scene.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { say } from '../../../machine/line.ts';
 import { between, wave } from '../../../machine/numbers.ts';
@@ -25,11 +26,12 @@ function fillColumn(event: Card, x: number, from: number, to: number, colour: Co
 export function drawSweep(event: Card, frame: number): void {
   const ramp = CARD_RAMPS[event];
   const icy = event === Card.IceAge;
+  const flicker = scene.calm ? 0 : frame;
   const reach = between(-30, TABLE_BOTTOM + 50, Math.min(frame, SWEEP_FRAMES - frame), RISE_FRAMES);
   for (let x = 0; x < WIDTH; x += COLUMN) {
     const jag = icy
       ? Math.abs((x % 24) - 12) * 2 + scatter((x / 24) | 0, 0, 14)
-      : wave(x + frame * 3, 9) + wave(x * 3 - frame * 5, 7);
+      : wave(x + flicker * 3, 9) + wave(x * 3 - flicker * 5, 7);
     const tip = reach - jag;
     const glow = 26 + jag;
     fillColumn(event, x, 0, tip - 20, icy ? Colour.Navy : Colour.Maroon);
@@ -46,5 +48,5 @@ export function drawSweep(event: Card, frame: number): void {
   }
   beginTextLayer();
   drawEnlarged(EMBLEMS[WATER][event], CENTRE, 76, 3, GREYS);
-  printLarge(say`${icy ? 'ICE AGE' : 'INFERNO'}`, CENTRE + (icy ? 0 : wave(frame * 16, 1)), 120, 4, ramp);
+  printLarge(say`${icy ? 'ICE AGE' : 'INFERNO'}`, CENTRE + (icy || scene.calm ? 0 : wave(frame * 16, 1)), 120, 4, ramp);
 }

@@ -32,7 +32,11 @@ function restingX(state: Position, round: number, resource: number): number {
 export function drawBox(state: Position): void {
   const settling = isAnimating() && state.phase === Phase.Buy;
   const round = settling ? state.round : state.round - 1;
-  const wildness = settling ? eased(64, 0, scene.frame, SETTLE_FRAMES) : Math.min(scene.rattle * 16, 64);
+  const wildness = scene.calm
+    ? 0
+    : settling
+      ? eased(64, 0, scene.frame, SETTLE_FRAMES)
+      : Math.min(scene.rattle * 16, 64);
   const jolt = wave(scene.clock * 11, wildness >> 4);
   const left = MIDDLE - ((SEGMENT * 3) >> 1) + jolt;
   drawWindow(MIDDLE - 76, TOP - 24, 152, 106, Colour.Gold);
@@ -46,7 +50,7 @@ export function drawBox(state: Position): void {
     const x = restingX(state, round, resource) + (((flying - restingX(state, round, resource)) * wildness) >> 6);
     const y = TOP + 11 + resource * 16 + wave(scene.clock * 9 + resource * 13, wildness >> 4);
     drawCentred(BUTTON, x, y, BUTTON_RAMPS[resource]);
-    if (settling && wildness === 0) {
+    if (settling && scene.frame >= SETTLE_FRAMES) {
       say`${RESOURCE_ICONS[resource]} +${state.shakes[round * RESOURCES + resource]}`;
       printCentred(say``, MIDDLE + (resource - 1) * SEGMENT, TOP + 66, Colour.White);
     }

@@ -1,6 +1,6 @@
 // How a person makes each purchase in Shake Park: its spots, and what is said about them.
 import { scene } from '../../../kit/scene.ts';
-import { sayWhose } from '../../../kit/side-by-side.ts';
+import { addScoreTabs, sayWhose } from '../../../kit/side-by-side.ts';
 import { addSpot } from '../../../kit/spots.ts';
 import { say, sayCount } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
@@ -10,18 +10,23 @@ import { RULES } from '../rules/index.ts';
 import {
   ATTRACTIONS,
   chitIn,
+  leftoverCustomers,
+  leftovers,
   NEIGHBOURS,
   Phase,
   PUBLICITY_PRICE,
   Resource,
+  ROAD_METAL,
+  ROAD_WOOD,
   season,
   SEASON_TURNS,
   Site,
   SITES,
+  TRADE_PRICE,
   TURNS,
   type Position,
 } from '../rules/state.ts';
-import { Act } from '../rules/verbs.ts';
+import { Act, SITE, SIZE_NAMES } from '../rules/verbs.ts';
 import { PLOT_HEIGHT, PLOT_WIDTH, siteX, siteY } from './art.ts';
 
 /** The first spots are the shop's rows. */
@@ -74,16 +79,17 @@ function addGaps(state: Position): void {
 
 export function layout(state: Position): void {
   for (let row = 0; row <= Shop.End; row++) addSpot(row, SHOP_X, 63 + row * 16, SHOP_WIDTH, 14);
-  if (scene.depth === 0) return;
-  if (scene.picks[0] === Shop.Road) addGaps(state);
-  for (let site = 0; site < SITES && scene.picks[0] !== Shop.Road; site++)
+  addScoreTabs(state.players, SHOP_X, SHOP_WIDTH);
+  const isBuilding = scene.depth > 0 && scene.picks[0] !== Shop.Road;
+  if (scene.depth > 0 && !isBuilding) addGaps(state);
+  for (let site = 0; site < SITES; site++)
     addSpot(
       FIRST_SITE + site,
       siteX(site) - (PLOT_WIDTH >> 1),
       siteY(site) - (PLOT_HEIGHT >> 1),
       PLOT_WIDTH,
       PLOT_HEIGHT,
-    );
+    ).steered = isBuilding;
 }
 
 export function spotOf(_state: Position, action: Action, step: number): number {
@@ -120,6 +126,9 @@ export function shopRefusal(state: Position, row: Shop): string {
 }
 
 export function whyNot(state: Position, spot: number): string {
+  if (!isShop(state, spot) && scene.depth === 0) return 'Choose what to buy first, in the list on the right.';
+  if (!isShop(state, spot) && scene.picks[0] === Shop.Road)
+    return 'A road goes between two sites. Choose one of the + marks.';
   if (!isShop(state, spot)) return RULES.refusal(state, Act.build.of(SHOP_SIZES[scene.picks[0]], spot - FIRST_SITE));
   return shopRefusal(state, spot) === LEGAL ? 'Finish this purchase first.' : shopRefusal(state, spot);
 }
@@ -140,6 +149,7 @@ export function prompt(state: Position): void {
   sayWhose(state.players, state.turn);
   if (scene.cursor === Shop.End) promptEnd(state);
   else if (scene.cursor >= 0 && isShop(state, scene.cursor)) say`${HELP[scene.cursor]}`;
+  else if (scene.depth === 0) say`Choose what to buy, in the list on the right.`;
   else if (action === NONE) say`Choose a site that is open, and on your network.`;
   else if (Act.build.is(action)) {
     say`Here it draws *`;
@@ -152,9 +162,40 @@ export function prompt(state: Position): void {
   else say`Lay a road here.`;
 }
 
+/** Whether one more attraction, with the road and the trades that it needs, would bring more than its price does unspent. */
+function couldBuildMore(state: Position): boolean {
+  const { stock, sites, network } = state.parks[state.turn];
+  const [wood, metal, money] = stock;
+  return sites.some((standing, site) => {
+    const roads = Number(network !== 0 && !hasBit(network, site));
+    if (standing !== Site.Open || (roads > 0 && !NEIGHBOURS[site].some((other) => hasBit(network, other))))
+      return false;
+    return SHOP_SIZES.some((size) => {
+      const [woodDue, metalDue] = [
+        ATTRACTIONS[size].wood + roads * ROAD_WOOD,
+        ATTRACTIONS[size].metal + roads * ROAD_METAL,
+      ];
+      const trades = Math.max(woodDue - wood, 0) + Math.max(metalDue - metal, 0);
+      const left = wood + metal + money - woodDue - metalDue - trades;
+      const gain = chitIn(state, season(state), site) * ATTRACTIONS[size].draws;
+      return trades * TRADE_PRICE <= money && gain + leftoverCustomers(state, left) > leftovers(state, state.turn);
+    });
+  });
+}
+
+export function saySpot(state: Position, spot: number): void {
+  const site = spot - FIRST_SITE;
+  if (spot >= FIRST_GAP)
+    say`From ${SITE.words[Act.road.from(roadAt(spot))]} to ${SITE.words[Act.road.to(roadAt(spot))]}`;
+  else if (site >= 0)
+    say`${SITE.words[site]}, chit ${chitIn(state, season(state), site)}, ${SIZE_NAMES[state.parks[state.turn].sites[site]]}`;
+}
+
 export function warning(state: Position, action: Action): string {
   if (spoilsSite(state, action))
     return 'This road goes on past an open site. That site will be defunct, and nothing can ever be built on it.';
+  if (Act.end.is(action) && state.round === TURNS - 1 && couldBuildMore(state))
+    return 'This is the last turn, and you could still build an attraction. End it anyway?';
   const unspent = state.tight && state.parks[state.turn].stock[Resource.Money] >= PUBLICITY_PRICE;
   return Act.end.is(action) && state.round === TURNS - 1 && unspent
     ? 'This is the last turn, and your money could still buy publicity. End it anyway?'
@@ -162,5 +203,6 @@ export function warning(state: Position, action: Action): string {
 }
 
 export function invitation(state: Position): string {
-  return state.phase === Phase.Shake ? '*Shake* the remote, or press the button, to rattle the box.' : '';
+  if (state.phase !== Phase.Shake) return '';
+  return scene.canShake ? '*Shake* the remote, or press the button, to rattle the box.' : 'Go on, to rattle the box.';
 }

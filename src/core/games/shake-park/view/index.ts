@@ -1,8 +1,8 @@
 // Shake Park on screen. A purchase starts in the shop; an attraction then needs a site, and a road a gap between two.
 import musicText from '../../../../../assets/shake-park/music.txt';
 import { drawSpotRow } from '../../../kit/buttons.ts';
-import { blink, isAnimating, isCue, isOpen, scene } from '../../../kit/scene.ts';
-import { drawScoreTabs, sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
+import { blink, isAnimating, isCue, scene } from '../../../kit/scene.ts';
+import { drawOwner, drawScoreTabs, isOpenHere, sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
 import { findSpot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM, type View } from '../../../kit/view.ts';
 import { say } from '../../../machine/line.ts';
@@ -15,7 +15,7 @@ import { playEffect } from '../../../machine/synth.ts';
 import { print, printCentred, printLarge, printRight } from '../../../machine/text.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import type { Action } from '../../../rules/actions.ts';
-import { LEGAL } from '../../../rules/rules.ts';
+import { LEGAL, NOBODY } from '../../../rules/rules.ts';
 import { RULES } from '../rules/index.ts';
 import {
   ATTRACTIONS,
@@ -43,6 +43,7 @@ import {
   layout,
   prompt,
   roadAt,
+  saySpot,
   Shop,
   SHOP_SIZES,
   SHOP_WIDTH,
@@ -123,7 +124,11 @@ function drawSite(state: Position, site: number): void {
   const size = park.sites[site];
   const x = siteX(site);
   const foot = siteY(site) + 17;
-  const doomed = scene.preview !== NONE && spoilsSite(state, scene.preview) && Act.road.from(scene.preview) === site;
+  const doomed =
+    scene.looked === NOBODY &&
+    scene.preview !== NONE &&
+    spoilsSite(state, scene.preview) &&
+    Act.road.from(scene.preview) === site;
   if (size === Site.Defunct || (doomed && blink())) drawCentred(DEFUNCT, x, siteY(site), GREYS);
   else if (size !== Site.Open) {
     const frame = isRising(site) ? scene.frame : BUILD_FRAMES;
@@ -133,7 +138,7 @@ function drawSite(state: Position, site: number): void {
     drawCrowd(site, park.crowds[site], frame, BUILD_FRAMES, scene.clock);
   } else if (state.phase !== Phase.Deal && !(isAnimating() && Act.chits.is(scene.last) && scene.frame < site * 2)) {
     drawChit(chitIn(state, season(state), site), x, siteY(site) - 2);
-    if (!isOpen(FIRST_SITE + site)) return;
+    if (!isOpenHere(FIRST_SITE + site)) return;
     fillRounded(x - 15, foot - 8, 31, 11, Colour.Night);
     printCentred(
       say`+${chitIn(state, season(state), site) * ATTRACTIONS[SHOP_SIZES[scene.picks[0]]].draws}♟`,
@@ -151,10 +156,18 @@ function drawPark(state: Position): void {
   for (let site = 0; site < SITES; site++)
     if (park.roads[site] > 0)
       drawRoad(park.roads[site] - 1, site, isBeingReached(site) ? scene.frame : ROAD_FRAMES, ROAD_FRAMES);
-  for (let site = 0; site < SITES; site++) drawPlot(site, hasBit(park.network, site));
+  for (let site = 0; site < SITES; site++) {
+    drawPlot(site, hasBit(park.network, site));
+    print(
+      say`${SITE.words[site]}`,
+      siteX(site) - 21,
+      siteY(site) - 19,
+      hasBit(park.network, site) ? Colour.Brown : Colour.Green,
+    );
+  }
   for (let site = 0; site < SITES; site++) drawSite(state, site);
   for (let gap = FIRST_GAP; gap < gapOf(SITES, 0) && scene.depth > 0; gap++) {
-    const spot = isOpen(gap) ? findSpot(gap) : null;
+    const spot = isOpenHere(gap) ? findSpot(gap) : null;
     if (spot === null) continue;
     fillRounded(spot.x + 4, spot.y + 4, 15, 15, spoilsSite(state, roadAt(gap)) ? Colour.Red : Colour.Slate);
     outline(spot.x + 4, spot.y + 4, 15, 15, Colour.White);
@@ -165,18 +178,19 @@ function drawPark(state: Position): void {
 function drawCalendar(state: Position): void {
   fillRect(0, 0, SHOP_X - 4, 25, Colour.Night);
   print(say`Turn *${state.round + 1}*`, 16, 14, Colour.White);
-  printRight(say`${SEASON_NAMES[season(state)]}`, 192, 14, FOLIAGE[season(state)].light);
+  if (state.players > 1) drawOwner(shownSeat(RULES, state), 'park', 193, 14);
+  else printRight(say`${SEASON_NAMES[season(state)]}`, 192, 14, FOLIAGE[season(state)].light);
   for (let round = 0; round < TURNS; round++) {
     const ramp = FOLIAGE[(round / SEASON_TURNS) | 0];
     const colour = round === state.round ? Colour.White : round < state.round ? Colour.Dusk : ramp.mid;
-    fillRect(58 + round * 7 + ((round / SEASON_TURNS) | 0) * 3, 14, 6, 7, colour);
+    fillRect(55 + round * 5 + ((round / SEASON_TURNS) | 0) * 2, 14, 4, 7, colour);
   }
 }
 
 function drawShop(state: Position): void {
   const settling = isAnimating() && Act.shake.is(scene.last) && scene.frame < SETTLE_FRAMES;
   fillRect(SHOP_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
-  drawScoreTabs(RULES, state, SHOP_X, 12, SHOP_WIDTH);
+  drawScoreTabs(RULES, state, SHOP_X, SHOP_WIDTH);
   for (let resource = 0; resource < RESOURCES; resource++) {
     const coming = settling ? paidBy(scene.last, resource) : 0;
     const x = SHOP_X + 17 + resource * 35;
@@ -185,7 +199,7 @@ function drawShop(state: Position): void {
     printCentred(say`${RESOURCE_NAMES[resource]}`, x, 52, Colour.Mist);
   }
   for (let row = 0; row <= Shop.End; row++) {
-    const sells = scene.choosing && shopRefusal(state, row) === LEGAL;
+    const sells = scene.looked === NOBODY && scene.choosing && shopRefusal(state, row) === LEGAL;
     drawSpotRow(say`${LABELS[row]}`, row, sells);
     printRight(say`${PRICES[row]}`, SHOP_X + SHOP_WIDTH - 4, 66 + row * 16, sells ? Colour.White : Colour.Grey);
   }
@@ -195,10 +209,13 @@ function draw(_before: Position, state: Position): void {
   drawPark(state);
   drawCalendar(state);
   drawShop(state);
-  if (isAnimating() ? Act.shake.is(scene.last) : state.phase === Phase.Shake) drawBox(state);
+  if (isAnimating() ? Act.shake.is(scene.last) : scene.inviting) drawBox(state);
 }
 
 export const VIEW: View<State> = {
+  saySpot,
+  hasBoards: true,
+  finish: () => Shop.End,
   layout,
   spotOf,
   startsAfresh: isShop,

@@ -1,12 +1,12 @@
 // How a person makes each action of Six Sided Stout: its spots, and what is said about them.
-import { isAnimating, scene } from '../../../kit/scene.ts';
-import { sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
-import { addSpot } from '../../../kit/spots.ts';
+import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
+import { addScoreTabs, sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
+import { addPlace, addSpot, Shape } from '../../../kit/spots.ts';
 import { say } from '../../../machine/line.ts';
 import { clamp, countBits, hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
-import { CELLS, isMalt, MALTS, Stuff } from '../rules/beer.ts';
+import { CELLS, gainOf, isMalt, MALTS, Stuff } from '../rules/beer.ts';
 import { hasRoom, RULES, waiting } from '../rules/index.ts';
 import {
   Errand,
@@ -19,7 +19,7 @@ import {
   type Brewer,
   type Position,
 } from '../rules/state.ts';
-import { Act, errandAction, errandOf, helpOf, isErrand, STUFF_NAMES } from '../rules/verbs.ts';
+import { Act, CELL, errandAction, errandOf, helpOf, isErrand, STUFF_NAMES } from '../rules/verbs.ts';
 import { cellX, cellY } from './art.ts';
 
 /** The first spots are the cells. */
@@ -53,16 +53,46 @@ function addRows(first: number, count: number): void {
 }
 
 export function layout(state: Position): void {
-  if (state.phase === Phase.Choose) {
-    if (scene.depth === 0) addRows(FIRST_ERRAND, Errand.RoastCaramel + 1);
-    else addRows(FIRST_HELP, Help.Wild + 1);
-    return;
+  const placing = state.phase === Phase.Place && !isTumbling();
+  const brewer = state.brewers[state.turn];
+  const urgent = waiting(brewer) !== NONE;
+  if (state.phase === Phase.Choose && scene.depth === 0) addRows(FIRST_ERRAND, Errand.RoastCaramel + 1);
+  else if (state.phase === Phase.Choose) addRows(FIRST_HELP, Help.Wild + 1);
+  else if (placing && !urgent) addRows(FIRST_MALT, 4);
+  for (const [cell, stuff] of brewer.grid.entries())
+    addPlace(
+      cell,
+      Shape.Diamond,
+      cellX(cell),
+      cellY(cell),
+      10,
+      placing && (urgent || scene.depth > 0) && stuff === Stuff.Nothing,
+    );
+  addScoreTabs(state.players, PANEL_X, PANEL_WIDTH);
+}
+
+/** The open cell that shows the most points; or else End turn, until the last turn calls for the darkest malt. */
+export function likeliest(state: Position): number {
+  const { grid, stock } = state.brewers[state.turn];
+  if (state.phase !== Phase.Place) return NONE;
+  if (inHand(state) === NONE) {
+    const darkest = MALTS.findLastIndex((malt) => stock[malt] > 0);
+    return state.round === TURNS - 1 && darkest !== NONE && isOpen(FIRST_MALT + darkest) ? FIRST_MALT + darkest : END;
   }
-  if (state.phase !== Phase.Place || isTumbling()) return;
-  const urgent = waiting(shown(state)) !== NONE;
-  if (!urgent) addRows(FIRST_MALT, 4);
-  for (let cell = 0; cell < CELLS && (urgent || scene.depth > 0); cell++)
-    if (shown(state).grid[cell] === Stuff.Nothing) addSpot(cell, cellX(cell) - 10, cellY(cell) - 10, 21, 21);
+  let best = NONE;
+  let most = 0;
+  for (let cell = 0; cell < CELLS; cell++) {
+    const gain = isOpen(cell) ? gainOf(grid, inHand(state), cell) : 0;
+    if (gain > most) [best, most] = [cell, gain];
+  }
+  return best;
+}
+
+export function saySpot(state: Position, cell: number): void {
+  if (cell >= CELLS) return;
+  const { grid } = state.brewers[state.turn];
+  say`${CELL.words[cell]}, ${grid[cell] === Stuff.Nothing ? 'empty' : grid[cell] === Stuff.Water ? 'water' : STUFF_NAMES[grid[cell]]}`;
+  if (isOpen(cell)) say`, adds ${gainOf(grid, inHand(state), cell)}`;
 }
 
 export function spotOf(state: Position, action: Action, step: number): number {
@@ -85,6 +115,8 @@ export function inHand(state: Position): number {
 }
 
 export function whyNot(state: Position, spot: number): string {
+  if (spot < CELLS && inHand(state) === NONE)
+    return 'There is nothing in hand to put down. Choose from the list on the right.';
   if (spot < CELLS) return RULES.refusal(state, Act.put.of(inHand(state), spot));
   if (spot < FIRST_HELP) return RULES.refusal(state, errandAction(spot - FIRST_ERRAND, Help.None));
   if (spot < FIRST_MALT) return RULES.refusal(state, errandAction(scene.picks[0] - FIRST_ERRAND, spot - FIRST_HELP));
@@ -98,6 +130,7 @@ export function prompt(state: Position): void {
   const spot = scene.cursor;
   sayWhose(state.players, state.turn);
   if (state.phase === Phase.Choose && scene.depth > 0) say`An expert keeps the best two of three dice, once a game.`;
+  else if (state.phase === Phase.Choose && spot < CELLS) say`Buy an ingredient, or roast.`;
   else if (state.phase === Phase.Choose) say`${ERRAND_HELP[clamp(spot - FIRST_ERRAND, 0, Errand.RoastCaramel)]}`;
   else if (inHand(state) !== NONE && spot !== END)
     say`Put down *${STUFF_NAMES[inHand(state)]}* (${brewer.stock[inHand(state)]} left). Cells show what they add.`;

@@ -3,7 +3,7 @@ import musicText from '../../../../../assets/six-sided-stout/music.txt';
 import { drawSpotButton } from '../../../kit/buttons.ts';
 import { tumbling } from '../../../kit/effects.ts';
 import { isAnimating, isCue, isOpen, scene } from '../../../kit/scene.ts';
-import { drawScoreTabs, sayWhose } from '../../../kit/side-by-side.ts';
+import { drawOwner, drawScoreTabs, isOpenHere, sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
 import { TABLE_BOTTOM, type View } from '../../../kit/view.ts';
 import { drawDie } from '../../../kit/widgets.ts';
 import { say } from '../../../machine/line.ts';
@@ -18,7 +18,7 @@ import { print, printCentred, printRight } from '../../../machine/text.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
-import { CELLS, gainOf, MALTS, Stuff } from '../rules/beer.ts';
+import { CELLS, gainOf, isMalt, MALTS, SIDE, Stuff } from '../rules/beer.ts';
 import { idleDie, pipsFor, RULES, waiting } from '../rules/index.ts';
 import {
   Errand,
@@ -43,10 +43,12 @@ import {
   isStore,
   isTumbling,
   layout,
+  likeliest,
   PANEL_WIDTH,
   PANEL_X,
   prompt,
   ROWS_Y,
+  saySpot,
   shown,
   spotOf,
   TUMBLE_FRAMES,
@@ -59,6 +61,7 @@ export const tune = tuneBook(musicText);
 const ERRAND_LABELS: readonly string[] = ['Buy malt', 'Buy hops', 'Buy yeast', 'Roast pale', 'Roast caramel'];
 const HELP_LABELS: readonly string[] = ['Go alone', 'Call its expert', 'Call the wild expert'];
 const EXPERTS: readonly Sprite[] = ['maltster', 'grower', 'chemist', 'wild'].map(sprite);
+const COLUMN_NAMES = [...'abcdef'];
 const ROLL_FRAMES = 56;
 const PUT_FRAMES = 8;
 
@@ -70,7 +73,12 @@ function sayGain(brewer: Frozen<Brewer>): void {
   say`*${brewer.gained} ${isRoast(brewer.errand) ? STUFF_NAMES[OUTCOMES[brewer.errand].gives] : GOOD_NAMES[brewer.errand]}*`;
 }
 
-function describe(_before: Position, state: Position, action: Action): void {
+/** Hops and yeast that have no cell are lost. `due` is how many the brewer should have had left. */
+function sayLoss(brewer: Frozen<Brewer>, stuff: Stuff, due: number): void {
+  if (!isMalt(stuff) && brewer.stock[stuff] < due) say` (no cell for it: *${due} ${STUFF_NAMES[stuff]} lost*)`;
+}
+
+function describe(before: Position, state: Position, action: Action): void {
   if (Act.end.is(action)) return;
   if (Act.roll.is(action)) {
     say`The dice bring`;
@@ -78,13 +86,18 @@ function describe(_before: Position, state: Position, action: Action): void {
       say`${seat > 0 ? ',' : ''} `;
       sayWhose(state.players, seat);
       sayGain(state.brewers[seat]);
+      sayLoss(state.brewers[seat], OUTCOMES[state.brewers[seat].errand].gives, state.brewers[seat].gained);
     }
     say`.`;
     return;
   }
   sayWhose(state.players, scene.actor);
-  if (Act.put.is(action)) say`Put ${STUFF_NAMES[Act.put.stuff(action)]} on ${CELL.words[Act.put.cell(action)]}.`;
-  else say`${ERRAND_LABELS[errandOf(action)]}${helpOf(action) === Help.None ? '' : ', with an expert'}.`;
+  if (Act.put.is(action)) {
+    const stuff = Act.put.stuff(action);
+    say`Put ${STUFF_NAMES[stuff]} on ${CELL.words[Act.put.cell(action)]}`;
+    sayLoss(state.brewers[before.turn], stuff, before.brewers[before.turn].stock[stuff] - 1);
+    say`.`;
+  } else say`${ERRAND_LABELS[errandOf(action)]}${helpOf(action) === Help.None ? '' : ', with an expert'}.`;
 }
 
 function update(): void {
@@ -103,8 +116,8 @@ function drawCell(state: Position, cell: number): void {
     drawIngredient(grid[cell], x, y, arriving ? eased(4, HALF - 1, scene.frame, PUT_FRAMES) : HALF - 1);
     return;
   }
-  fillDiamond(x, y, HALF - 1, isOpen(cell) ? Colour.Slate : Colour.Night);
-  if (!isOpen(cell)) return;
+  fillDiamond(x, y, HALF - 1, isOpenHere(cell) ? Colour.Slate : Colour.Night);
+  if (!isOpenHere(cell)) return;
   const gain = gainOf(grid, inHand(state), cell);
   printCentred(say`${gain}`, x, y - 3, gain > 0 ? Colour.White : Colour.Grey);
 }
@@ -116,6 +129,14 @@ function drawNeeds(state: Position): void {
     print(say`${had ? '✓' : 'No'} ${GOOD_NAMES[good]}`, 16, 14 + good * 10, had ? Colour.Lime : Colour.Pink);
   }
   printRight(say`Turn *${state.round + 1}* of ${TURNS}`, 194, 14, Colour.White);
+}
+
+/** Columns run down to the right, and rows down to the left. */
+function drawBearings(): void {
+  for (let i = 0; i < SIDE; i++) {
+    printCentred(say`${COLUMN_NAMES[i]}`, cellX(i) + 12, cellY(i) - 15 + (i === 0 ? 1 : 0), Colour.Tan);
+    printCentred(say`${i + 1}`, cellX(i * SIDE) - 11, cellY(i * SIDE) - 15 + (i === 0 ? 1 : 0), Colour.Tan);
+  }
 }
 
 function drawExperts(state: Position): void {
@@ -133,7 +154,7 @@ function drawDice(state: Position): void {
   for (let die = 0; die < 3; die++) {
     const face = isTumbling() ? tumbling(0, die, TUMBLE_FRAMES) : rolled ? state.dice[die] : 0;
     const counts = isTumbling() || (rolled && die !== idleDie(state, brewer));
-    const hop = isTumbling() ? scatter(scene.frame >> 1, die + 3, 5) - 2 : 0;
+    const hop = isTumbling() && !scene.calm ? scatter(scene.frame >> 1, die + 3, 5) - 2 : 0;
     drawDie(face, PANEL_X + 14 + die * 26, 29 + hop, 4, counts ? Colour.White : Colour.Slate, Colour.Ink);
   }
   if (!rolled || isTumbling()) return;
@@ -154,7 +175,7 @@ function drawStorage(state: Position): void {
 }
 
 function drawRows(state: Position): void {
-  const brewer = shown(state);
+  const brewer = state.brewers[state.turn];
   for (let errand = 0; errand <= Errand.RoastCaramel; errand++)
     drawSpotButton(say`${ERRAND_LABELS[errand]}`, FIRST_ERRAND + errand, isOpen(FIRST_ERRAND + errand));
   for (let help = 0; help <= Help.Wild; help++)
@@ -174,20 +195,27 @@ function draw(_before: Position, state: Position): void {
   fillDiamond(cellX(0), cellY(0) + HALF * 5, HALF * 6 + 2, Colour.Ink);
   drawWater(scene.clock);
   for (let cell = 0; cell < CELLS; cell++) drawCell(state, cell);
+  drawBearings();
   drawNeeds(state);
+  if (state.players > 1) drawOwner(shownSeat(RULES, state), 'beer', 194, 25);
   drawExperts(state);
   fillRect(PANEL_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
-  drawScoreTabs(RULES, state, PANEL_X, 12, PANEL_WIDTH);
+  drawScoreTabs(RULES, state, PANEL_X, PANEL_WIDTH);
   drawDice(state);
   drawStorage(state);
   drawRows(state);
 }
 
 export const VIEW: View<State> = {
+  saySpot,
+  likeliest,
+  hasBoards: true,
+  keepsPick: (spot) => spot >= FIRST_MALT,
+  isFormality: Act.end.is,
+  finish: () => END,
   layout,
   spotOf,
   startsAfresh: isStore,
-  keepsPick: true,
   whyNot,
   prompt,
   warning,

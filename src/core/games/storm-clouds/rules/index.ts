@@ -72,7 +72,8 @@ function passTurn(state: State): void {
   state.ending = Ending.LastStanding;
 }
 
-function apply(state: State, action: Action): void {
+/** The move and its captures, without what may follow as the turn passes. */
+export function makeMove(state: State, action: Action): void {
   const to = destinationOf(action);
   if (Act.place.is(action)) {
     state.pools[state.turn]--;
@@ -84,6 +85,10 @@ function apply(state: State, action: Action): void {
   }
   putStone(state, state.turn, to);
   if (mayCapture(state, to)) captureAround(state, to);
+}
+
+function apply(state: State, action: Action): void {
+  makeMove(state, action);
   if (turnsUntilSettled(state) === 0) state.ending = Ending.Settled;
   else passTurn(state);
 }

@@ -1,14 +1,13 @@
 // How the sky, its hexes and its lightning look.
 import spritesText from '../../../../../assets/storm-clouds/sprites.txt';
 import { between } from '../../../machine/numbers.ts';
-import { BLUES, Colour, GOLDS, GREENS, PURPLES, REDS, TEALS, type Ramp } from '../../../machine/palette.ts';
+import { Colour } from '../../../machine/palette.ts';
 import { scatter } from '../../../machine/random.ts';
 import { drawLine, fillRect } from '../../../machine/screen.ts';
 import { spriteSheet, type Sprite } from '../../../machine/sprites.ts';
 
 export const sprite = spriteSheet(spritesText);
 export const SEAT_NAMES: readonly string[] = ['Rain', 'Heat', 'Gale', 'Dust', 'Fog', 'Hail'];
-export const SEAT_RAMPS: readonly Ramp[] = [BLUES, REDS, GREENS, GOLDS, PURPLES, TEALS];
 export const FRONTS: readonly Sprite[] = SEAT_NAMES.map((name) => sprite(name.toLowerCase()));
 
 function fillHex(x: number, y: number, half: number, side: number, colour: Colour): void {

@@ -1,26 +1,37 @@
 // Storm Clouds on screen. A spot is a hex.
 import musicText from '../../../../../assets/storm-clouds/music.txt';
 import { blink, isAnimating, isCue, isOpen, isPicked, scene } from '../../../kit/scene.ts';
-import { addSpot } from '../../../kit/spots.ts';
+import { addPlace, Shape } from '../../../kit/spots.ts';
 import { foresight, TABLE_BOTTOM, type View } from '../../../kit/view.ts';
 import { drawPanel } from '../../../kit/widgets.ts';
 import { say, sayCount } from '../../../machine/line.ts';
 import { between, eased, hasBit, NONE, wave } from '../../../machine/numbers.ts';
-import { Colour, GREYS } from '../../../machine/palette.ts';
+import { Colour, GREYS, SEAT_RAMPS } from '../../../machine/palette.ts';
 import { fillBands, fillDisc, fillRect } from '../../../machine/screen.ts';
 import { PLACE } from '../../../machine/sounds.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { playEffect } from '../../../machine/synth.ts';
-import { print, printRight } from '../../../machine/text.ts';
+import { print, printCentred, printRight } from '../../../machine/text.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
+import { wholeValues } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { HEX_NAMES, HEXES, WAYS } from '../rules/board.ts';
 import { countBreaths } from '../rules/groups.ts';
-import { RULES } from '../rules/index.ts';
-import { boardOf, claimantOf, EMPTY, ownerOf, turnsUntilSettled, type Position, type State } from '../rules/state.ts';
+import { makeMove, RULES } from '../rules/index.ts';
+import {
+  boardOf,
+  claimantOf,
+  clearSky,
+  create,
+  EMPTY,
+  ownerOf,
+  turnsUntilSettled,
+  type Position,
+  type State,
+} from '../rules/state.ts';
 import { Act, destinationOf } from '../rules/verbs.ts';
-import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, SEAT_RAMPS, sprite } from './art.ts';
+import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, sprite } from './art.ts';
 
 export const tune = tuneBook(musicText);
 const THUNDER = tune('thunder');
@@ -54,10 +65,8 @@ function hexY(state: Position, hex: number): number {
 }
 
 function layout(state: Position): void {
-  const hexes = boardOf(state).hexes;
-  const reach = half(state) - 1;
-  for (let i = 0; i < hexes.length; i++)
-    addSpot(hexes[i], hexX(state, hexes[i]) - reach, hexY(state, hexes[i]) - reach, reach * 2, reach * 2);
+  for (const hex of boardOf(state).hexes)
+    addPlace(hex, Shape.Round, hexX(state, hex), hexY(state, hex), half(state) - 2);
 }
 
 function spotOf(_state: Position, action: Action, step: number): number {
@@ -81,14 +90,14 @@ function wouldTake(state: Position, foreseen: Position, hex: number): boolean {
 
 function prompt(state: Position): void {
   const foreseen = foresee(state);
-  let taken = 0;
-  for (let hex = 0; hex < HEXES; hex++) if (wouldTake(state, foreseen, hex)) taken++;
+  const taken = scene.preview === NONE ? 0 : countCaptured(state, scene.preview);
   say`${SEAT_NAMES[state.turn]}: `;
   if (taken > 0) {
     say`this *captures* `;
     sayCount(taken, 'stone');
     say`!`;
-  } else if (scene.depth > 0) say`step or jump to a marked hex.`;
+  } else if (foreseen.standing !== state.standing) say`this *blocks a rival in*!`;
+  else if (scene.depth > 0) say`step or jump to a marked hex.`;
   else if (state.pools[state.turn] === 0) say`choose a stone to move.`;
   else say`*place* on a marked hex, or choose a stone to *move*.`;
 }
@@ -102,6 +111,16 @@ function countTaken(before: Position, state: Position): number {
   let taken = 0;
   for (let hex = 0; hex < HEXES; hex++) if (wasTaken(before, state, hex)) taken++;
   return taken;
+}
+
+const { copy } = wholeValues(create());
+const struck = create();
+
+/** The others that went were blocked in. */
+function countCaptured(before: Position, action: Action): number {
+  copy(struck, before);
+  makeMove(struck, action);
+  return before.stones.reduce((sum, stones, seat) => sum + Math.max(stones - struck.stones[seat], 0), 0);
 }
 
 function review(before: Position, state: Position): number {
@@ -119,10 +138,11 @@ function describe(before: Position, state: Position, action: Action): void {
   if (Act.place.is(action)) say`places on ${HEX_NAMES[Act.place.hex(action)]}`;
   else
     say`${isJump(state, action) ? 'jumps' : 'steps'} from ${HEX_NAMES[Act.move.from(action)]} to ${HEX_NAMES[Act.move.to(action)]}`;
-  if (countTaken(before, state) > 0) say`, and *captures ${countTaken(before, state)}*`;
+  if (countCaptured(before, action) > 0) say`, and *captures ${countCaptured(before, action)}*`;
   say`.`;
   for (let seat = 0; seat < state.players; seat++)
-    if (hasBit(before.standing & ~state.standing, seat)) say` ${SEAT_NAMES[seat]} is out.`;
+    if (hasBit(before.standing & ~state.standing, seat))
+      say` ${SEAT_NAMES[seat]} is ${struck.stones[seat] > 0 ? '*blocked in*, and ' : ''}out.`;
 }
 
 function update(before: Position, state: Position): void {
@@ -146,6 +166,15 @@ function drawHex(state: Position, hex: number): void {
   if (seat !== EMPTY || !isOpen(hex)) return;
   fillDisc(hexX(state, hex), hexY(state, hex), 3, SEAT_RAMPS[state.turn].light);
   fillDisc(hexX(state, hex), hexY(state, hex), 1, scene.depth > 0 ? Colour.White : Colour.Dusk);
+}
+
+function drawName(state: Position, hex: number): void {
+  if (ownerOf(state, hex) === EMPTY && !isOpen(hex))
+    printCentred(say`${HEX_NAMES[hex]}`, hexX(state, hex), hexY(state, hex) - 3, Colour.Slate);
+}
+
+function saySpot(state: Position, hex: number): void {
+  say`${HEX_NAMES[hex]}, ${ownerOf(state, hex) === EMPTY ? 'empty' : SEAT_NAMES[ownerOf(state, hex)]}`;
 }
 
 function drawStone(seat: Seat, x: number, y: number): void {
@@ -173,7 +202,7 @@ function drawAction(before: Position, state: Position): void {
   let bolts = 0;
   for (let hex = 0; hex < HEXES; hex++) {
     if (!wasTaken(before, state, hex)) continue;
-    if (frame < STRIKE_FRAMES - 14 || (frame & 2) === 0)
+    if (frame < STRIKE_FRAMES - 14 || scene.calm || (frame & 2) === 0)
       drawCentred(
         FRONTS[ownerOf(before, hex)],
         hexX(state, hex),
@@ -181,7 +210,7 @@ function drawAction(before: Position, state: Position): void {
         frame < 0 ? SEAT_RAMPS[ownerOf(before, hex)] : GREYS,
       );
     if (frame >= 0 && frame < 26 && bolts++ < 4)
-      drawLightning(hexX(state, hex), 0, hexY(state, hex), hex + (frame >> 3));
+      drawLightning(hexX(state, hex), 0, hexY(state, hex), hex + (scene.calm ? 0 : frame >> 3));
   }
   if (frame >= 0) return;
   if (Act.place.is(scene.last)) {
@@ -207,8 +236,8 @@ function drawSeat(before: Position, state: Position, seat: Seat): void {
     return;
   }
   printRight(say`${state.stones[seat]} up`, PANEL_X + PANEL_WIDTH - 4, y + 3, Colour.White);
-  print(say`Pool${state.pools[seat] === 0 ? ' empty' : ''}`, PANEL_X + 24, y + 14, Colour.Mist);
-  for (let i = 0; i < state.pools[seat]; i++) fillDisc(PANEL_X + 48 + i * 6, y + 17, 2, ramp.mid);
+  print(say`Pool ${state.pools[seat]}`, PANEL_X + 24, y + 14, Colour.Mist);
+  printRight(say`Sky ${clearSky(state, seat)}`, PANEL_X + PANEL_WIDTH - 4, y + 14, Colour.Ice);
 }
 
 function drawSettling(state: Position): void {
@@ -223,11 +252,12 @@ function drawSettling(state: Position): void {
 
 function draw(before: Position, state: Position): void {
   const hexes = boardOf(state).hexes;
-  const striking = isAnimating() && scene.frame >= TRAVEL_FRAMES && scene.frame < TRAVEL_FRAMES + 16;
+  const striking = !scene.calm && isAnimating() && scene.frame >= TRAVEL_FRAMES && scene.frame < TRAVEL_FRAMES + 16;
   const foreseen = foresee(state);
   fillBands(0, TABLE_BOTTOM, striking && countTaken(before, state) > 0 ? FLASH : SKY);
   drawDrizzle(0, 0, 320, TABLE_BOTTOM, 50, scene.clock);
   for (let i = 0; i < hexes.length; i++) drawHex(state, hexes[i]);
+  for (const hex of hexes) drawName(state, hex);
   for (let i = 0; i < hexes.length; i++) drawResting(state, foreseen, hexes[i]);
   for (let seat = 0; seat < state.players; seat++) drawSeat(before, state, seat);
   drawSettling(state);
@@ -235,6 +265,8 @@ function draw(before: Position, state: Position): void {
 }
 
 export const VIEW: View<State> = {
+  saySpot,
+  isOut: (state, seat) => !hasBit(state.standing, seat),
   layout,
   spotOf,
   startsAfresh: isOwnStone,

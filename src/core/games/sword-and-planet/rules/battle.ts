@@ -149,17 +149,35 @@ function retreat(state: State, from: number, to: number): void {
   else withdraw(state, from, state.holders[from] === FREE ? NONE : to);
 }
 
-/** More hits wins, and a tie goes to the defender. The winner's last troop always survives. */
+/** The troops that a side has left after the dice, before any retreat. The winner's last troop always survives. */
+export function survivors(state: Position, isAttacker: boolean, hits: number, answer: number): number {
+  const who = state.leader;
+  const troops = state.troops[isAttacker ? state.posts[who] : state.targets[who]];
+  const lost = casualties(isAttacker ? answer : hits, state.stances[who], !isAttacker && state.surprises[who] !== 0);
+  return Math.max(troops - lost, hits > answer === isAttacker ? Math.min(troops, 1) : 0);
+}
+
+/** Whether the defenders would all be lost if they were beaten. The horde is dispersed instead. */
+export function isCornered(state: Position): boolean {
+  const target = state.targets[state.leader];
+  return (
+    state.holders[target] === FREE ||
+    (isSeat(state.holders[target]) && wayOut(state, target, state.posts[state.leader]) === NONE)
+  );
+}
+
+/** More hits wins, and a tie goes to the defender. */
 export function settleBattle(state: State, hits: number, answer: number): void {
   const who = state.leader;
   const from = state.posts[who];
   const target = state.targets[who];
   const defender = state.holders[target];
   const won = hits > answer;
+  [state.troops[from], state.troops[target]] = [
+    survivors(state, true, hits, answer),
+    survivors(state, false, hits, answer),
+  ];
   state.targets[who] = NONE;
-  state.troops[from] = Math.max(state.troops[from] - casualties(answer, state.stances[who], false), won ? 1 : 0);
-  const lost = casualties(hits, state.stances[who], state.surprises[who] !== 0);
-  state.troops[target] = Math.max(state.troops[target] - lost, won ? 0 : Math.min(state.troops[target], 1));
   if (won) {
     awardGlory(state, state.masters[who], who, defender, commanderAt(state, target), true);
     retreat(state, target, wayOut(state, target, from));

@@ -26,7 +26,7 @@ import { GUARDIAN } from './world.ts';
 
 export const MECHANICAL_MEN = 12;
 /** If nobody drew on it the resource deck would never run out, so what is left of it goes after this many turns. */
-const LAST_TURN = 16;
+export const LAST_TURN = 16;
 
 function endTurn(state: State): void {
   for (let seat = 0; seat < state.players; seat++) state.glory[seat] += renownOf(state, seat);

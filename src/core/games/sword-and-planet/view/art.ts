@@ -1,6 +1,7 @@
-// How Ishmar looks, close up and from afar.
+// How Ishmar looks: its ground and roads, and its places close up.
 import spritesText from '../../../../../assets/sword-and-planet/sprites.txt';
-import { isOpen, scene } from '../../../kit/scene.ts';
+import { drawBadge } from '../../../kit/badges.ts';
+import { scene } from '../../../kit/scene.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { line, say } from '../../../machine/line.ts';
 import { between, NONE, wave } from '../../../machine/numbers.ts';
@@ -11,7 +12,6 @@ import {
   fillDisc,
   fillRect,
   fillRounded,
-  outline,
   SAFE_LEFT,
   SAFE_RIGHT,
   WIDTH,
@@ -19,24 +19,12 @@ import {
 import { range } from '../../../machine/sections.ts';
 import { drawCentred, spriteSheet, type Sprite } from '../../../machine/sprites.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
-import { print, printSmall, widthOf } from '../../../machine/text.ts';
+import { print, widthOf } from '../../../machine/text.ts';
 import { attacksBefore, MANNERS } from '../rules/battle.ts';
 import { CAST, CHARACTERS } from '../rules/cast.ts';
 import type { Position } from '../rules/state.ts';
 import { CITIES, Kind, MAP, NEIGHBOURS, ROUTES, SPACES } from '../rules/world.ts';
-import {
-  CHART_TOP,
-  chartX,
-  chartY,
-  closeUp,
-  FULL_SIZE,
-  inset,
-  spaceX,
-  spaceY,
-  WORLD_HEIGHT,
-  WORLD_WIDTH,
-  type Chart,
-} from './chart.ts';
+import { CHART_TOP, chartX, chartY, closeUp, spaceX, spaceY, WORLD_HEIGHT, WORLD_WIDTH, type Chart } from './chart.ts';
 
 export const sprite = spriteSheet(spritesText);
 export const SEAT_NAMES: readonly string[] = ['Azure', 'Ruby', 'Jade', 'Amber', 'Iris', 'Beryl'];
@@ -53,12 +41,13 @@ const RUIN = sprite('ruin');
 const FIGURES: readonly Sprite[] = ['general', 'villain', 'general', 'warlord'].map(sprite);
 
 const TILE = 5;
-const REGION_GROUNDS = [Colour.Dusk, Colour.Plum, Colour.Umber, Colour.Maroon, Colour.Forest, Colour.Brown];
+/** No side has these colours. */
+const REGION_GROUNDS = [Colour.Dusk, Colour.Umber, Colour.Umber, Colour.Dusk, Colour.Dusk, Colour.Umber];
 
 function groundAt(column: number, row: number): Colour {
   const [x, y] = [column * TILE, row * TILE];
   if (Math.abs(x - WORLD_WIDTH / 2 - 9 * Math.sin(y / 22)) < 11) return Colour.Navy;
-  if (y < 42 + 9 * Math.sin(x / 31) + 5 * Math.sin(x / 9)) return Colour.Slate;
+  if (y < 42 + 9 * Math.sin(x / 31) + 5 * Math.sin(x / 9)) return Colour.Night;
   const away = (city: number): number =>
     Math.hypot(MAP[city].x - x, MAP[city].y - y) + 6 * Math.sin(x / 13 + y / 17 + MAP[city].region * 2);
   return REGION_GROUNDS[MAP[CITIES.reduce((a, b) => (away(a) <= away(b) ? a : b))].region];
@@ -78,7 +67,7 @@ const GROUND = Int16Array.from(
   }),
 );
 
-function drawGround(chart: Chart): void {
+export function drawGround(chart: Chart): void {
   for (let i = 0; i < GROUND.length; i += 4) {
     const top = chartY(chart, GROUND[i + 2]);
     if (top < clip.top - TILE || top >= clip.bottom) continue;
@@ -91,32 +80,18 @@ function drawRoad(chart: Chart, from: number, to: number, dash: number, colour: 
   drawLine(spaceX(chart, from), spaceY(chart, from), spaceX(chart, to), spaceY(chart, to), dash, colour);
 }
 
-function drawRoads(chart: Chart, colour: Colour): void {
+export function drawRoads(chart: Chart, colour: Colour): void {
   for (let from = 0; from < SPACES; from++)
     for (const to of NEIGHBOURS[from]) if (to > from) drawRoad(chart, from, to, 0, colour);
 }
 
-function drawRoute(chart: Chart, route: number, colour: Colour): void {
+export function drawRoute(chart: Chart, route: number, colour: Colour): void {
   for (let step = 1; step < ROUTES[route].length; step++)
     drawRoad(chart, ROUTES[route][step - 1], ROUTES[route][step], 3, colour);
 }
 
-function rampAt(position: Position, space: number): Ramp {
+export function rampAt(position: Position, space: number): Ramp {
   return position.holders[space] === NONE ? GREYS : SIDE_RAMPS[position.holders[space]];
-}
-
-function drawDots(chart: Chart, position: Position, size: number): void {
-  for (let space = 0; space < SPACES; space++) {
-    const built = position.tracks[space] > 0 || MAP[space].kind === Kind.Guardian;
-    const x = spaceX(chart, space);
-    const y = spaceY(chart, space);
-    const ramp = rampAt(position, space);
-    if (built) {
-      const half = MAP[space].kind === Kind.City ? size : size + 1;
-      fillRect(x - half - 1, y - half - 1, half * 2 + 3, half * 2 + 3, Colour.Ink);
-      fillRect(x - half, y - half, half * 2 + 1, half * 2 + 1, ramp === GREYS ? Colour.Grey : ramp.light);
-    } else if (position.holders[space] !== NONE) fillDisc(x, y, size, ramp.light);
-  }
 }
 
 /** A label is left out unless all of it can be read. */
@@ -132,7 +107,7 @@ function drawLabel(x: number, y: number, ground: Colour, ink: Colour): void {
   print(line, left, y, ink);
 }
 
-function drawArrows(chart: Chart, position: Position): void {
+export function drawArrows(chart: Chart, position: Position): void {
   for (let who = 0; who < CHARACTERS; who++) {
     if (position.targets[who] === NONE) continue;
     const fromX = spaceX(chart, position.posts[who]);
@@ -140,7 +115,7 @@ function drawArrows(chart: Chart, position: Position): void {
     const toX = spaceX(chart, position.targets[who]);
     const toY = spaceY(chart, position.targets[who]);
     const ramp = SIDE_RAMPS[position.masters[who]];
-    const near = chart.scale === FULL_SIZE;
+    const near = chart === closeUp;
     // Discs that shrink towards the target make the head.
     for (let step = 2; step <= 26; step++) {
       const radius = step < 18 ? (near ? 1 : 0) : (26 - step) >> (near ? 1 : 2);
@@ -157,25 +132,9 @@ function drawArrows(chart: Chart, position: Position): void {
   }
 }
 
-export function drawOverview(chart: Chart, position: Position): void {
-  drawGround(chart);
-  drawRoads(chart, Colour.Ink);
-  if (position.route !== NONE) drawRoute(chart, position.route, Colour.Orange);
-  drawDots(chart, position, 2);
-  drawArrows(chart, position);
-  for (let who = 0; who < CHARACTERS; who++) {
-    const post = position.posts[who];
-    if (post !== NONE)
-      drawBanner(position.masters[who], position.troops[post], 0, spaceX(chart, post) + 3, spaceY(chart, post) - 8);
-  }
-}
-
-/** A gold edge is for the victorious, and a red one for the vanquished. */
+/** A gold edge is for the victorious, and a pink one for the vanquished. */
 export function drawBanner(side: number, troops: number, mark: number, x: number, y: number): void {
-  const width = troops > 9 ? 9 : 5;
-  fillRounded(x - 1, y - 1, width + 2, 9, mark > 0 ? Colour.Yellow : mark < 0 ? Colour.Red : Colour.Ink);
-  fillRect(x, y, width, 7, mark === 0 ? SIDE_RAMPS[side].light : SIDE_RAMPS[side].dark);
-  printSmall(troops, x + (width >> 1), y + 1, mark === 0 ? Colour.Ink : Colour.White);
+  drawBadge(side, troops, x, y, SIDE_RAMPS[side].mid, mark > 0 ? Colour.Yellow : mark < 0 ? Colour.Pink : Colour.Ink);
 }
 
 export function drawFigure(who: number, side: number, x: number, y: number): void {
@@ -192,15 +151,11 @@ function drawGauges(position: Position, space: number, x: number, y: number): vo
     fillRect(left + i * 4, y, 3, 3, i >= steps ? Colour.Sand : i < position.tracks[space] ? Colour.Aqua : Colour.Slate);
 }
 
-function drawSpace(position: Position, space: number, absent: number): void {
+function drawSpace(position: Position, space: number): void {
   const x = spaceX(closeUp, space);
   const y = spaceY(closeUp, space);
   const kind = MAP[space].kind;
   const ruined = MAP[space].track > 0 && position.tracks[space] === 0;
-  if (isOpen(space)) {
-    fillDisc(x, y, 12, (scene.clock & 31) < 20 ? Colour.Yellow : Colour.Gold);
-    fillDisc(x, y, 10, Colour.Ink);
-  }
   if (kind <= Kind.Broken) {
     fillDisc(x, y, 4, Colour.Ink);
     fillDisc(x, y, 3, Colour.Sand);
@@ -210,10 +165,10 @@ function drawSpace(position: Position, space: number, absent: number): void {
     drawGauges(position, space, x, y + (kind === Kind.Guardian ? 13 : 7));
   let figures = 0;
   for (let who = 0; who < CHARACTERS; who++)
-    if (position.posts[who] === space && who !== absent)
+    if (position.posts[who] === space)
       drawFigure(who, position.masters[who], x - 11 - figures++ * 5, y - 3 + wave(scene.clock + who * 9, 1));
   if (position.troops[space] > 0)
-    drawBanner(position.holders[space], position.troops[space], position.marks[space], x + 8, y - 10);
+    drawBanner(position.holders[space], position.troops[space], position.marks[space], x + 13, y - 7);
 }
 
 function isNearSight(space: number): boolean {
@@ -222,13 +177,12 @@ function isNearSight(space: number): boolean {
   return x > -24 && x < WIDTH + 24 && y > clip.top - 24 && y < clip.bottom + 16;
 }
 
-/** The leader `absent` is on the march. */
-export function drawCloseUp(position: Position, absent: number): void {
+export function drawCloseUp(position: Position): void {
   drawGround(closeUp);
   drawRoads(closeUp, Colour.Tan);
   for (let route = 0; route < ROUTES.length; route++)
     drawRoute(closeUp, route, route === position.route ? Colour.Red : SHADOW[Colour.Brown]);
-  for (let space = 0; space < SPACES; space++) if (isNearSight(space)) drawSpace(position, space, absent);
+  for (let space = 0; space < SPACES; space++) if (isNearSight(space)) drawSpace(position, space);
   for (const city of CITIES) {
     if (!isNearSight(city)) continue;
     say`${MAP[city].name}`;
@@ -240,21 +194,4 @@ export function drawCloseUp(position: Position, absent: number): void {
     );
   }
   drawArrows(closeUp, position);
-}
-
-/** The whole world in a corner, away from `x`, with a frame round the part in sight. */
-export function drawInset(position: Position, x: number): void {
-  const width = (WORLD_WIDTH * inset.scale) >> 6;
-  inset.left = x < 160 ? SAFE_RIGHT - width : SAFE_LEFT;
-  fillRect(inset.left - 1, inset.top - 1, width + 2, ((WORLD_HEIGHT * inset.scale) >> 6) + 2, Colour.Ink);
-  drawGround(inset);
-  drawDots(inset, position, 0);
-  const left = chartX(inset, Math.max(-closeUp.left, 0));
-  outline(
-    left,
-    chartY(inset, CHART_TOP - closeUp.top),
-    (WIDTH * inset.scale) >> 6,
-    ((TABLE_BOTTOM - CHART_TOP) * inset.scale) >> 6,
-    Colour.White,
-  );
 }

@@ -1,7 +1,7 @@
 // The spots by which a person makes each action of Sword and Planet.
 import { addCounts } from '../../../kit/buttons.ts';
-import { isAnimating, scene } from '../../../kit/scene.ts';
-import { addSpot } from '../../../kit/spots.ts';
+import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
+import { addPlace, addSpot, Shape, type Spot } from '../../../kit/spots.ts';
 import { NONE } from '../../../machine/numbers.ts';
 import { verbOf, type Action, type Verb } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
@@ -16,7 +16,7 @@ import { TROOP_PRICE } from '../rules/resources.ts';
 import { countCities, headquartersOf, LARGEST_ARMY, Phase, Stance, STANCES, type Position } from '../rules/state.ts';
 import { Act, cardOf, characterOf, LARGEST_RECRUITMENT, spaceOf, usesCard } from '../rules/verbs.ts';
 import { CAPITALS, SPACES } from '../rules/world.ts';
-import { closeUp, isInSight, spaceX, spaceY } from './chart.ts';
+import { spaceX, spaceY, WHOLE } from './chart.ts';
 
 /** The first spots are the spaces. Each of these is followed by one for every card, character, verb, stance or count. */
 export const CARD = SPACES;
@@ -36,7 +36,6 @@ export enum Page {
   Hiring,
   Standings,
   Taking,
-  /** From here on, over the close-up. */
   Map,
   Counting,
   Stances,
@@ -45,10 +44,8 @@ export enum Page {
 
 export const COLUMN_X = 204;
 export const COLUMN_WIDTH = 100;
-export const WINDOW_Y = 128;
-const USUAL_TAKE = 3;
 
-function latestPick(): number {
+export function latestPick(): number {
   return scene.depth > 0 ? scene.picks[scene.depth - 1] : NONE;
 }
 
@@ -85,8 +82,8 @@ export function mostCount(state: Position): number {
   );
 }
 
-function addRow(id: number, row: number): void {
-  addSpot(id, COLUMN_X, 38 + row * 14, COLUMN_WIDTH, 13);
+function addRow(id: number, row: number): Spot {
+  return addSpot(id, COLUMN_X, 38 + row * 14, COLUMN_WIDTH, 13);
 }
 
 function addPair(left: number, right: number, row: number): void {
@@ -97,7 +94,8 @@ function addPair(left: number, right: number, row: number): void {
 function addHand(state: Position): void {
   let row = 0;
   for (let card = 0; card < CARDS && scene.viewer >= 0; card++)
-    if (inHand(state, scene.viewer, card) > 0) addRow(CARD + card, row++);
+    if (inHand(state, scene.viewer, card) > 0)
+      addRow(CARD + card, row++).steered = isOpen(CARD + card) || !scene.choosing || state.phase === Phase.Take;
   if (!scene.choosing) return;
   if (scene.depth > 0) {
     addRow(KEEP_NONE, 10);
@@ -112,13 +110,9 @@ function addHand(state: Position): void {
   addPair(LOOK, STANDINGS, 10);
 }
 
-/** The cursor starts on the first spot, so that is the usual number. */
 function addTakes(state: Position): void {
-  const most = mostCount(state);
-  for (let i = 0; i <= most; i++) {
-    const count = (Math.min(USUAL_TAKE, most) + i) % (most + 1);
+  for (let count = 0; count <= mostCount(state); count++)
     addSpot(COUNT + count, COLUMN_X + (count & 3) * 25, 142 + (count >> 2) * 15, 24, 14);
-  }
 }
 
 function isForHire(who: number): boolean {
@@ -135,26 +129,27 @@ function addCharacters(hiring: boolean): void {
   }
 }
 
-function addSpace(space: number): void {
-  addSpot(space, spaceX(closeUp, space) - 13, spaceY(closeUp, space) - 10, 27, 20).visible = isInSight(space);
+/** The D-pad goes straight from one space that can be chosen to the next. The pointer may rest anywhere. */
+function addSpaces(): void {
+  for (let space = 0; space < SPACES; space++)
+    addPlace(
+      space,
+      Shape.Round,
+      spaceX(WHOLE, space),
+      spaceY(WHOLE, space),
+      7,
+      scene.open[space] !== 0 || latestPick() === LOOK,
+    );
 }
 
-/** The D-pad goes straight from one space that can be chosen to the next. The pointer may rest anywhere. */
-function addSpaces(state: Position): void {
-  const home =
-    latestPick() === LOOK
-      ? headquartersOf(state, state.turn)
-      : state.leader === NONE
-        ? NONE
-        : state.posts[state.leader];
-  if (home !== NONE) addSpace(home);
-  for (let space = 0; space < SPACES; space++)
-    if (space !== home && (scene.open[space] !== 0 || scene.pointing || latestPick() === LOOK)) addSpace(space);
+/** In the half of the map that is further from the space in question. */
+export function windowY(): number {
+  return spaceY(WHOLE, latestPick()) > 112 ? 40 : 128;
 }
 
 export function layout(state: Position): void {
   const shown = scene.choosing && !isAnimating() ? page(state) : Page.Hand;
-  if (shown === Page.Counting) addCounts(COUNT, leastCount(state), mostCount(state), WINDOW_Y);
+  if (shown === Page.Counting) addCounts(COUNT, leastCount(state), mostCount(state), windowY());
   if (shown === Page.Taking) addTakes(state);
   if (shown === Page.Hand || shown === Page.Taking) addHand(state);
   else if (shown === Page.Uses) {
@@ -162,7 +157,7 @@ export function layout(state: Position): void {
     addRow(VERB + (state.phase === Phase.Resources ? Act.tap.verb : Act.activate.verb), 2);
     addRow(VERB + (state.phase === Phase.Resources ? Act.raise.verb : Act.seize.verb), 3);
   } else if (shown === Page.Leaders || shown === Page.Hiring) addCharacters(shown === Page.Hiring);
-  else if (shown === Page.Map) addSpaces(state);
+  else if (shown === Page.Map) addSpaces();
   else if (shown === Page.Standings) addSpot(STANDINGS, 16, 38, 288, 152);
   else if (shown === Page.Stances)
     for (const stance of STANCES) addSpot(STANCE + stance, 21 + stance * 70, 173, 68, 14);

@@ -1,31 +1,23 @@
-// Sword and Planet on screen: an overview beside the hand, and a scrolling close-up whenever a space is in question.
+// Sword and Planet on screen: the world beside the hand, across the screen when a space is to be chosen, and close up in a fight.
 import { drawCounts, drawSpotButton } from '../../../kit/buttons.ts';
 import { drawBurst } from '../../../kit/effects.ts';
-import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
-import { TABLE_BOTTOM, type View } from '../../../kit/view.ts';
+import { isAnimating, isOpen, isPerson, scene } from '../../../kit/scene.ts';
+import type { View } from '../../../kit/view.ts';
 import { say, sayCount } from '../../../machine/line.ts';
-import { between, bitsOf, hasBit, NONE, wave } from '../../../machine/numbers.ts';
+import { between, NONE, wave } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
-import { clear, clipTo, WIDTH } from '../../../machine/screen.ts';
-import { printWithin } from '../../../machine/text.ts';
+import { clear, clip, clipTo } from '../../../machine/screen.ts';
+import { beginTextLayer } from '../../../machine/text-audit.ts';
+import { printWithin, printWrapped } from '../../../machine/text.ts';
 import { verbOf, type Verb } from '../../../rules/actions.ts';
 import { isHostile } from '../rules/actions.ts';
+import { FACES } from '../rules/cards.ts';
 import { CAST } from '../rules/cast.ts';
 import { commanderAt, isCity, isSeat, Phase, type Position, type State } from '../rules/state.ts';
 import { Act, cardOf } from '../rules/verbs.ts';
 import { Kind, MAP, REGION_NAMES } from '../rules/world.ts';
-import { drawBanner, drawCloseUp, drawFigure, drawInset, drawOverview, SIDE_NAMES } from './art.ts';
-import {
-  centreOn,
-  CHART_TOP,
-  closeUp,
-  driftTo,
-  isInSight,
-  OVERVIEW,
-  scrollByPointer,
-  spaceX,
-  spaceY,
-} from './chart.ts';
+import { drawBanner, drawCloseUp, drawFigure, SIDE_NAMES } from './art.ts';
+import { BESIDE_HAND, centreOn, CHART_TOP, closeUp, spaceX, spaceY, WHOLE, type Chart } from './chart.ts';
 import {
   browses,
   CARD,
@@ -33,6 +25,7 @@ import {
   COLUMN_WIDTH,
   COLUMN_X,
   COUNT,
+  latestPick,
   layout,
   leastCount,
   LOOK,
@@ -45,8 +38,10 @@ import {
   VERB,
   warning,
   whyNot,
-  WINDOW_Y,
+  windowY,
 } from './controls.ts';
+import { goesWithoutSaying, likeliest } from './cursor.ts';
+import { drawOverview } from './overview.ts';
 import {
   drawCardNote,
   drawCharacters,
@@ -66,6 +61,7 @@ import {
   playSounds,
   review,
   scenePlace,
+  touches,
   TUMBLE_FRAMES,
 } from './story.ts';
 
@@ -76,24 +72,6 @@ const STANCE_HELP: readonly string[] = [
   'In a *pitched* battle 12 a side fight, and every second hit kills.',
   'A *siege* is last. 12 a side fight, walls count least, and tactics not at all.',
 ];
-
-const SPARKLING = bitsOf(
-  ...[
-    Act.capital,
-    Act.general,
-    Act.roll,
-    Act.play,
-    Act.tap,
-    Act.raise,
-    Act.recruit,
-    Act.wall,
-    Act.hire,
-    Act.return,
-  ].map(({ verb }) => verb),
-);
-
-/** The step of the choice for which the camera was last placed. */
-let framed = NONE;
 
 function promptSpace(state: Position, space: number): void {
   const place = MAP[space];
@@ -130,6 +108,8 @@ function promptPhase(state: Position): void {
 function prompt(state: Position): void {
   const spot = scene.cursor;
   if (spot >= 0 && spot < CARD) promptSpace(state, spot);
+  else if (spot >= CARD && spot < CHARACTER && scene.depth === 0)
+    say`*${FACES[spot - CARD].name}*: ${FACES[spot - CARD].text}`;
   else if (spot >= STANCE && spot < COUNT) say`${STANCE_HELP[spot - STANCE]}`;
   else if (spot >= CHARACTER && spot < VERB) {
     const who = spot - CHARACTER;
@@ -139,25 +119,20 @@ function prompt(state: Position): void {
   } else promptPhase(state);
 }
 
-/** The space that the close-up is on, or NONE for the overview. */
-function focus(before: Position, state: Position): number {
-  if (isAnimating()) return scenePlace(before, state);
+/** The space of the fight that is on screen, or NONE. */
+function battlefield(before: Position, state: Position): number {
+  if (isAnimating())
+    return isFighting(before) && scene.frame < ownFrames(before) ? before.targets[before.leader] : NONE;
   if (isFighting(state)) return state.targets[state.leader];
-  if (scene.choosing && page(state) > Page.Map) return scene.picks[scene.depth - 1];
-  if (scene.choosing && page(state) === Page.Map && scene.cursor >= 0 && scene.cursor < CARD) return scene.cursor;
-  return state.leader === NONE ? NONE : state.posts[state.leader];
+  return scene.choosing && page(state) === Page.Stances ? latestPick() : NONE;
 }
 
-function update(before: Position, state: Position): void {
-  const space = focus(before, state);
-  const step = scene.count * 8 + (scene.choosing ? 1 + scene.depth : 0);
-  const roaming = scene.choosing && page(state) === Page.Map;
-  playSounds(before, state);
-  if (space === NONE) return;
-  if (roaming ? framed !== step : !isInSight(space)) centreOn(space);
-  else if (roaming && scene.pointing) scrollByPointer();
-  else driftTo(space, roaming ? 0 : 26);
-  framed = step;
+/** The whole map is for choosing a space, and for a person's own march. */
+function chartOf(before: Position, state: Position): Chart {
+  if (battlefield(before, state) !== NONE) return closeUp;
+  if (scene.choosing) return page(state) === Page.Map || page(state) === Page.Counting ? WHOLE : BESIDE_HAND;
+  const { leader, turn } = isAnimating() ? before : state;
+  return leader !== NONE && isPerson(turn) && (!isAnimating() || scene.frame < ownFrames(before)) ? WHOLE : BESIDE_HAND;
 }
 
 function isShowing(before: Position, verb: Verb): boolean {
@@ -167,43 +142,38 @@ function isShowing(before: Position, verb: Verb): boolean {
 /** The outcome of a march or a battle is held back until it has been seen. */
 function shown(before: Position, state: Position): Position {
   return (isShowing(before, Act.march.verb) && scene.frame < MARCH_FRAMES) ||
-    (isShowing(before, Act.hits.verb) && scene.frame < TUMBLE_FRAMES + 40)
+    (isShowing(before, Act.hits.verb) && scene.frame < TUMBLE_FRAMES + 20)
     ? before
     : state;
 }
 
-function drawMarch(before: Position): void {
-  const from = before.posts[before.leader];
-  const x = between(spaceX(closeUp, from), spaceX(closeUp, Act.march.to(scene.last)), scene.frame, MARCH_FRAMES);
-  const y =
-    between(spaceY(closeUp, from), spaceY(closeUp, Act.march.to(scene.last)), scene.frame, MARCH_FRAMES) +
-    wave(scene.frame * 8, 1);
-  drawFigure(before.leader, before.turn, x - 4, y - 3);
-  drawBanner(before.turn, Act.march.troops(scene.last), 0, x + 3, y - 10);
+function drawMarch(chart: Chart, before: Position): void {
+  const [from, to] = [before.posts[before.leader], Act.march.to(scene.last)];
+  const x = between(spaceX(chart, from), spaceX(chart, to), scene.frame, MARCH_FRAMES);
+  const y = between(spaceY(chart, from), spaceY(chart, to), scene.frame, MARCH_FRAMES) + wave(scene.frame * 8, 1);
+  drawBanner(before.turn, Act.march.troops(scene.last), 0, x, y);
+  drawFigure(before.leader, before.turn, x - 10, y - 1);
 }
 
-function drawAction(before: Position, state: Position, space: number): void {
-  if (scene.frame >= ownFrames(before)) {
-    if (hasTurnEnded(before, state)) drawStandings(state, 'Glory');
+function drawAction(chart: Chart, before: Position, state: Position): void {
+  const space = scenePlace(before, state);
+  if (scene.frame >= ownFrames(before) && hasTurnEnded(before, state)) {
+    drawStandings(state, 'Glory');
     return;
   }
-  if (space !== NONE && hasBit(SPARKLING, verbOf(scene.last)) && scene.frame < 24)
-    drawBurst(spaceX(closeUp, space), spaceY(closeUp, space), scene.frame, 24, Colour.Yellow);
-  if (isShowing(before, Act.play.verb)) drawCardNote(cardOf(scene.last), false);
-  else if (isShowing(before, Act.march.verb) && shown(before, state) === before) drawMarch(before);
+  if (space !== NONE && chart !== closeUp)
+    drawBurst(spaceX(chart, space), spaceY(chart, space), scene.frame % 20, 20, Colour.Yellow);
+  if (isShowing(before, Act.play.verb)) drawCardNote(cardOf(scene.last));
+  else if (isShowing(before, Act.march.verb) && shown(before, state) === before) drawMarch(chart, before);
   else if (isShowing(before, Act.hits.verb)) {
     if (shown(before, state) === before)
-      drawBurst(spaceX(closeUp, space), spaceY(closeUp, space), scene.clock & 15, 30, Colour.White);
+      drawBurst(spaceX(chart, space), spaceY(chart, space), scene.clock & 15, 30, Colour.White);
     drawBattle(before, state);
   } else if (before.phase === Phase.Check) drawCheck(before);
 }
 
 function drawPage(state: Position): void {
-  const card = scene.cursor >= CARD && scene.cursor < CHARACTER ? scene.cursor - CARD : pickedCard();
   switch (page(state)) {
-    case Page.Map:
-      drawInset(state, scene.pointing ? scene.pointerX : 319);
-      break;
     case Page.Counting:
       drawCounts(
         state.phase === Phase.March ? 'How many go?' : 'How many?',
@@ -211,7 +181,7 @@ function drawPage(state: Position): void {
         leastCount(state),
         mostCount(state),
         false,
-        WINDOW_Y,
+        windowY(),
       );
       break;
     case Page.Stances:
@@ -224,38 +194,49 @@ function drawPage(state: Position): void {
       drawStandings(state, 'Scores');
       break;
     case Page.Taking:
-      if (card !== NONE) drawCardNote(card, true);
-      printWithin(say`Resource cards:`, COLUMN_X, 131, COLUMN_WIDTH, Colour.White);
+      printWithin(say`Resource cards:`, COLUMN_X, 128, COLUMN_WIDTH, Colour.White);
       for (let count = 0; count <= mostCount(state); count++) drawSpotButton(say`${count}`, COUNT + count, true);
+      break;
+    case Page.Uses:
+      printWrapped(say`${FACES[pickedCard()].text}`, COLUMN_X + 1, 100, COLUMN_WIDTH - 1, 8, Colour.Mist);
       break;
     default:
       drawCharacters(state, page(state) === Page.Hiring);
-      if (card !== NONE) drawCardNote(card, true);
   }
 }
 
 function draw(before: Position, state: Position): void {
-  const space = focus(before, state);
-  const showing = scene.choosing ? page(state) : Page.Hand;
+  const chart = chartOf(before, state);
+  const position = shown(before, state);
+  const { left, top, right, bottom } = clip;
   clear(Colour.Ink);
-  clipTo(0, CHART_TOP, WIDTH, TABLE_BOTTOM - CHART_TOP);
-  if (space !== NONE || showing >= Page.Map)
-    drawCloseUp(
-      shown(before, state),
-      isShowing(before, Act.march.verb) && shown(before, state) === before ? before.leader : NONE,
-    );
-  else if (showing !== Page.Hiring) {
-    drawOverview(OVERVIEW, state);
-    drawEndings(state);
-    drawColumn(state);
+  clipTo(left, Math.max(top, CHART_TOP), right - left, bottom - Math.max(top, CHART_TOP));
+  if (chart === closeUp) {
+    centreOn(battlefield(before, state));
+    drawCloseUp(position);
+  } else if (!scene.choosing || page(state) !== Page.Hiring) {
+    drawOverview(chart, position, isShowing(before, Act.march.verb) && position === before ? before.leader : NONE);
+    if (chart === BESIDE_HAND) drawEndings(state);
+    if (chart === BESIDE_HAND) drawColumn(state);
   }
-  clipTo(0, 0, WIDTH, TABLE_BOTTOM);
+  clipTo(left, top, right - left, bottom - top);
   drawHeader(isAnimating() && scene.frame < ownFrames(before) && before.phase !== state.phase ? before : state);
-  if (isAnimating()) drawAction(before, state, space);
+  beginTextLayer();
+  if (isAnimating()) drawAction(chart, before, state);
   else if (scene.choosing) drawPage(state);
 }
 
 export const VIEW: View<State> = {
+  likeliest,
+  goesWithoutSaying,
+  touches,
+  isFormality: (action) => Act.halt.is(action) || Act.pass.is(action),
+  finish: (state) => (state.leader === NONE ? VERB + Act.pass.verb : state.posts[state.leader]),
+  isSpectacle: (state) => state.phase === Phase.Combat || state.phase === Phase.Check,
+  saySpot(state, spot) {
+    if (spot < CARD)
+      say`${MAP[spot].name}${state.holders[spot] === NONE ? '' : ', held by '}${state.holders[spot] === NONE ? '' : SIDE_NAMES[state.holders[spot]]}`;
+  },
   layout,
   spotOf,
   browses,
@@ -264,6 +245,6 @@ export const VIEW: View<State> = {
   warning,
   review,
   describe,
-  update,
+  update: playSounds,
   draw,
 };

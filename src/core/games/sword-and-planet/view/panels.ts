@@ -1,8 +1,9 @@
 // The panels that are always at hand in Sword and Planet: scores, endings, the hand, and what a card can do.
+import { drawBadge } from '../../../kit/badges.ts';
 import { drawSpotButton, drawSpotRow } from '../../../kit/buttons.ts';
 import { isOpen, scene } from '../../../kit/scene.ts';
 import { findSpot } from '../../../kit/spots.ts';
-import { drawPanel, drawWindow } from '../../../kit/widgets.ts';
+import { drawWindow } from '../../../kit/widgets.ts';
 import { say, sayCount } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../../machine/palette.ts';
@@ -10,20 +11,20 @@ import { fillRect, fillRounded, outline, SAFE_LEFT, SAFE_RIGHT, SAFE_WIDTH, WIDT
 import { print, printCentred, printLarge, printRight, printWithin, printWrapped } from '../../../machine/text.ts';
 import type { Verb } from '../../../rules/actions.ts';
 import type { Seat } from '../../../rules/rules.ts';
-import { CARDS, FACES, Sort } from '../rules/cards.ts';
+import { CARDS, FACES } from '../rules/cards.ts';
 import { CAST, CHARACTERS, CLASS_NAMES, Role, TITLES, WARLORD } from '../rules/cast.ts';
 import { actionCardsOf, inHand, resourceCardsOf, resourcesInDeck } from '../rules/decks.ts';
 import { claimTo, countTroops, FEWEST_CITIES, lead, renownOf, WINNING_LEAD } from '../rules/glory.ts';
 import { INVASION_SIZE } from '../rules/horde.ts';
 import { countCities, countStanding, Phase, type Position } from '../rules/state.ts';
+import { LAST_TURN } from '../rules/turn.ts';
 import { Act } from '../rules/verbs.ts';
 import { GUARDIAN } from '../rules/world.ts';
 import { SEAT_NAMES, SIDE_NAMES, SIDE_RAMPS } from './art.ts';
 import { CARD, CHARACTER, COLUMN_WIDTH, COLUMN_X, KEEP_NONE, LOOK, pickedCard, STANDINGS, VERB } from './controls.ts';
 
 const SORT_COLOURS: readonly Colour[] = [Colour.Gold, Colour.Aqua, Colour.Red, Colour.Lilac];
-const SORT_NAMES: readonly string[] = ['Resource', 'Resource', 'Event', 'Action'];
-const NOTE_Y = 141;
+const GAUGES_Y = 173;
 const NOTE_WIDTH = 184;
 
 /** By Phase, in the seven phases that the rule book has. */
@@ -40,53 +41,53 @@ export function drawHeader(position: Position): void {
     const left = position.phase === Phase.Initiative ? SAFE_LEFT + seat * pitch : x;
     fillRounded(left, 10, pitch - 1, 13, SIDE_RAMPS[seat].dark);
     if (seat === position.turn) outline(left, 10, pitch - 1, 13, Colour.White);
-    if (position.players <= 4) say`${SEAT_NAMES[seat]} `;
+    drawBadge(seat, NONE, left + 7, 16, SIDE_RAMPS[seat].mid);
+    if (position.players <= 3) say`${SEAT_NAMES[seat]} `;
     printWithin(
       say`*★*${position.glory[seat]}`,
-      left,
+      left + 12,
       13,
-      pitch - 1,
+      pitch - 13,
       hasBit(position.passed, seat) ? Colour.Grey : Colour.White,
     );
   }
-  print(say`Turn ${position.round + 1}: *${PHASE_NAMES[position.phase]}*`, SAFE_LEFT, 26, Colour.White);
+  print(say`Turn ${position.round + 1} of ${LAST_TURN}: *${PHASE_NAMES[position.phase]}*`, SAFE_LEFT, 26, Colour.White);
   if (position.route !== NONE) say`Horde of ${position.troops[position.posts[WARLORD]]} invading`;
-  else say`Horde ${position.gathered} of ${INVASION_SIZE}, ${position.led ? 'led' : 'no leader'}`;
+  else if (position.gathered < INVASION_SIZE) say`Horde ${position.gathered}, needs ${INVASION_SIZE}`;
+  else say`Horde ${position.gathered}, ${position.led ? 'led' : 'no leader'}`;
   printRight(say``, SAFE_RIGHT - 1, 26, position.route !== NONE || position.led ? Colour.Orange : Colour.Tan);
-  printCentred(say`${position.gold[position.turn]}●`, 160, 26, SIDE_RAMPS[position.turn].light);
-}
-
-function drawGauge(label: string, row: number, near: boolean): void {
-  printRight(say``, SAFE_LEFT + NOTE_WIDTH - 4, NOTE_Y + 5 + row * 11, near ? Colour.Orange : Colour.White);
-  print(say`${label}`, SAFE_LEFT + 4, NOTE_Y + 5 + row * 11, Colour.Grey);
+  printCentred(say`${position.gold[position.turn]}●`, 178, 26, SIDE_RAMPS[position.turn].light);
 }
 
 export function drawEndings(state: Position): void {
-  drawPanel(SAFE_LEFT, NOTE_Y, NOTE_WIDTH, 50, Colour.Dusk);
-  say`${state.troops[GUARDIAN]} men, to beat`;
-  drawGauge('Guardian', 0, state.troops[GUARDIAN] < 9);
-  say`${lead(state)}, wins at ${WINNING_LEAD}`;
-  drawGauge('Lead in glory', 1, lead(state) >= WINNING_LEAD - 15);
-  say`${countStanding(state)}, ends at ${FEWEST_CITIES}`;
-  drawGauge('Cities standing', 2, countStanding(state) <= FEWEST_CITIES + 3);
-  say`${resourcesInDeck(state)}, ends at 0`;
-  drawGauge('Resource deck', 3, resourcesInDeck(state) <= state.players * 4);
+  const mark = (isNear: boolean): string => (isNear ? '*' : '');
+  const [ahead, few, thin] = [
+    mark(lead(state) >= WINNING_LEAD - 15),
+    mark(countStanding(state) <= FEWEST_CITIES + 3),
+    mark(resourcesInDeck(state) <= state.players * 4),
+  ];
+  fillRect(0, GAUGES_Y - 2, COLUMN_X, 22, Colour.Ink);
+  print(say`${ahead}Lead ${lead(state)}, wins at ${WINNING_LEAD}${ahead}`, SAFE_LEFT, GAUGES_Y, Colour.Grey);
+  printRight(say`Guardian ${state.troops[GUARDIAN]}`, SAFE_LEFT + NOTE_WIDTH, GAUGES_Y, Colour.Grey);
+  print(
+    say`${few}Cities ${countStanding(state)}, ends at ${FEWEST_CITIES}${few}`,
+    SAFE_LEFT,
+    GAUGES_Y + 10,
+    Colour.Grey,
+  );
+  printRight(
+    say`${thin}Deck ${resourcesInDeck(state)} to go${thin}`,
+    SAFE_LEFT + NOTE_WIDTH,
+    GAUGES_Y + 10,
+    Colour.Grey,
+  );
 }
 
-/** `uses` adds what else it can be spent on. */
-export function drawCardNote(card: number, uses: boolean): void {
+export function drawCardNote(card: number): void {
   const face = FACES[card];
-  drawWindow(SAFE_LEFT, NOTE_Y - 6, NOTE_WIDTH, 56, SORT_COLOURS[face.sort]);
-  printRight(say`${SORT_NAMES[face.sort]}`, SAFE_LEFT + NOTE_WIDTH - 5, NOTE_Y - 2, SORT_COLOURS[face.sort]);
-  print(say`*${face.name}*`, SAFE_LEFT + 5, NOTE_Y - 2, Colour.White);
-  printWrapped(say`${face.text}`, SAFE_LEFT + 5, NOTE_Y + 9, NOTE_WIDTH - 10, 3, Colour.White);
-  if (uses)
-    print(
-      say`Or: ${face.sort === Sort.Action ? 'activate, or take a villain.' : 'draw on a city, or raise one.'}`,
-      SAFE_LEFT + 5,
-      NOTE_Y + 40,
-      Colour.Sky,
-    );
+  drawWindow(COLUMN_X, 100, COLUMN_WIDTH, 91, SORT_COLOURS[face.sort]);
+  print(say`*${face.name}*`, COLUMN_X + 4, 104, Colour.White);
+  printWrapped(say`${face.text}`, COLUMN_X + 4, 116, COLUMN_WIDTH - 8, 7, Colour.White);
 }
 
 function drawVerb(verb: Verb, label: string): void {
@@ -188,7 +189,7 @@ export function drawStandings(state: Position, title: string): void {
   }
   say`Lead ${lead(state)}, wins at ${WINNING_LEAD}. Cities ${countStanding(state)}, ends at ${FEWEST_CITIES}.\n`;
   printWrapped(
-    say`Deck ${resourcesInDeck(state)}, ends at 0. The Guardian has ${state.troops[GUARDIAN]} men.`,
+    say`Deck ${resourcesInDeck(state)}, ends at 0. Turn ${LAST_TURN} is the last. Guardian ${state.troops[GUARDIAN]}.`,
     24,
     166,
     SAFE_WIDTH - 16,

@@ -1,6 +1,6 @@
 // The windows of a fight in Sword and Planet: choosing a stance, contesting it, and the battle report.
 import { drawSpotButton } from '../../../kit/buttons.ts';
-import { faceOf, tumbling } from '../../../kit/effects.ts';
+import { faceOf, shownOdds, tumbling } from '../../../kit/effects.ts';
 import { isOpen, scene } from '../../../kit/scene.ts';
 import { drawDie, drawWindow } from '../../../kit/widgets.ts';
 import { say } from '../../../machine/line.ts';
@@ -10,7 +10,7 @@ import { scatter } from '../../../machine/random.ts';
 import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
 import { print, printCentred, printRight } from '../../../machine/text.ts';
 import { checkOdds, declaredOdds, diceOdds } from '../cpu/odds.ts';
-import { attackDice, casualties, defenceDice, MANNERS } from '../rules/battle.ts';
+import { attackDice, defenceDice, MANNERS } from '../rules/battle.ts';
 import { renownOf } from '../rules/glory.ts';
 import { isSeat, Phase, STANCES, type Position } from '../rules/state.ts';
 import { tacticalEdge } from '../rules/turn.ts';
@@ -18,7 +18,7 @@ import { Act, resultOf } from '../rules/verbs.ts';
 import { MAP } from '../rules/world.ts';
 import { SIDE_NAMES, SIDE_RAMPS } from './art.ts';
 import { STANCE, VERB } from './controls.ts';
-import { dice, hasTurnEnded, TUMBLE_FRAMES } from './story.ts';
+import { diceOf, hasTurnEnded, sayLosses, TUMBLE_FRAMES } from './story.ts';
 
 const TOP = 138;
 
@@ -45,7 +45,7 @@ export function drawStances(state: Position): void {
       TOP + 15,
       Colour.White,
     );
-    printCentred(say`*${defending ? 100 - odds : odds}%*`, 55 + stance * 70, TOP + 25, Colour.White);
+    printCentred(say`*${shownOdds(defending ? 100 - odds : odds)}%*`, 55 + stance * 70, TOP + 25, Colour.White);
   }
 }
 
@@ -61,7 +61,7 @@ export function drawContest(state: Position): void {
     Colour.White,
   );
   printCentred(
-    say`You hold ${100 - declaredOdds(state, who, state.stances[who], 0)}% of the time, or ${best}% in your best stance.`,
+    say`You hold ${shownOdds(100 - declaredOdds(state, who, state.stances[who], 0))}% of the time, or ${shownOdds(best)}% in your best stance.`,
     CENTRE,
     TOP + 14,
     Colour.Mist,
@@ -109,25 +109,29 @@ export function drawCheck(before: Position): void {
       );
     }
     if (rollOf(before, row) !== NONE && !isTumbling(before, row))
-      print(say`+ ${dice[row]} tactics = *${rollOf(before, row) + dice[row]}*`, 156, y + 5, Colour.White);
+      print(
+        say`+ ${diceOf(before, row === 0)} tactics = *${rollOf(before, row) + diceOf(before, row === 0)}*`,
+        156,
+        y + 5,
+        Colour.White,
+      );
   }
 }
 
 function drawVolley(before: Position, row: number, settled: boolean): void {
   const y = TOP + 16 + row * 12;
-  const who = before.leader;
   const ramp = SIDE_RAMPS[sideOf(before, row)];
   print(say`${SIDE_NAMES[sideOf(before, row)]}`, 21, y, ramp.light);
-  for (let die = 0; die < dice[row]; die++) {
-    const hit = isTumbling(before, row) ? scatter(scene.frame >> 1, die, 2) === 0 : die < rollOf(before, row);
+  for (let die = 0; die < diceOf(before, row === 0); die++) {
+    const hit = isTumbling(before, row)
+      ? !scene.calm && scatter(scene.frame >> 1, die, 2) === 0
+      : die < rollOf(before, row);
     fillRounded(84 + die * 6, y, 5, 7, hit ? Colour.Yellow : ramp.dark);
   }
   if (rollOf(before, row) === NONE || isTumbling(before, row)) return;
   say`*${rollOf(before, row)}* hit`;
-  const troops = before.troops[row === 0 ? before.posts[who] : before.targets[who]];
-  const won = rollOf(before, 0) > rollOf(before, 1) === (row === 0);
-  if (settled)
-    say`, ${Math.min(casualties(rollOf(before, 1 - row), before.stances[who], row === 1 && before.surprises[who] !== 0), Math.max(troops - (won ? 1 : 0), 0))} lost`;
+  if (settled) say`, `;
+  if (settled) sayLosses(before, row === 0);
   printRight(say``, 299, y, Colour.White);
 }
 

@@ -1,16 +1,17 @@
 // What the last action of Sword and Planet did: where and how long to show it, how it sounds, and what the log says.
 import musicText from '../../../../../assets/sword-and-planet/music.txt';
 import { isAnimating, isCue, scene } from '../../../kit/scene.ts';
+import { EVERYONE } from '../../../kit/view.ts';
 import { line, say } from '../../../machine/line.ts';
 import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
 import { CARD, COIN, DICE, FANFARE } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import { verbOf, type Action } from '../../../rules/actions.ts';
-import { attackDice, defenceDice, MANNERS } from '../rules/battle.ts';
+import { attackDice, defenceDice, isCornered, MANNERS, survivors } from '../rules/battle.ts';
 import { FACES } from '../rules/cards.ts';
 import { CAST, WARLORD } from '../rules/cast.ts';
-import { commanderAt, Phase, tacticsOf, type Position } from '../rules/state.ts';
+import { commanderAt, FREE, isSeat, Phase, tacticsOf, type Position } from '../rules/state.ts';
 import { Act, cardOf, characterOf, isPurchase, spaceOf } from '../rules/verbs.ts';
 import { MAP, ROUTE_NAMES, SPACES } from '../rules/world.ts';
 import { SIDE_NAMES } from './art.ts';
@@ -20,13 +21,10 @@ const HORN = tune('horn');
 const CLASH = tune('clash');
 const TRAMP = tune('tramp');
 
-export const MARCH_FRAMES = 30;
-export const TUMBLE_FRAMES = 14;
-const TALLY_FRAMES = 150;
-const HORDE_FRAMES = 60;
-
-/** For attacker and defender: the dice in the last battle, or the tactics in the last check. */
-export const dice = new Int8Array(2);
+export const MARCH_FRAMES = 18;
+export const TUMBLE_FRAMES = 10;
+const TALLY_FRAMES = 100;
+const HORDE_FRAMES = 40;
 
 const BEFORE_THE_HORDE = bitsOf(Phase.Resources, Phase.Route, Phase.Raze);
 const FIGHTING = bitsOf(Phase.Contest, Phase.Check, Phase.Counter, Phase.Combat);
@@ -50,46 +48,71 @@ function hasHordeStirred(before: Position, state: Position): boolean {
 export function ownFrames(before: Position): number {
   switch (verbOf(scene.last)) {
     case Act.draw.verb:
-      return 2;
+      return 0;
     case Act.halt.verb:
     case Act.accept.verb:
     case Act.contest.verb:
     case Act.take.verb:
     case Act.pass.verb:
-      return 8;
+      return 4;
     case Act.hits.verb:
-      return before.firstRoll === NONE ? 40 : 110;
+      return before.firstRoll === NONE ? 16 : 130;
     case Act.roll.verb:
-      return before.phase === Phase.Initiative ? 12 : 44;
+      return before.phase === Phase.Initiative ? 6 : before.firstRoll === NONE ? 16 : 44;
     case Act.play.verb:
-      return 56;
+      return 30;
     case Act.activate.verb:
-      return 16;
+      return 6;
     default:
-      return MARCH_FRAMES + 8;
+      return MARCH_FRAMES + 2;
   }
 }
 
-function noteDice(before: Position): void {
-  const who = before.leader;
-  const target = before.targets[who];
-  const checking = before.phase === Phase.Check;
-  dice[0] = checking
-    ? tacticsOf(who)
-    : attackDice(before, who, before.troops[before.posts[who]], before.stances[who], before.boons[who]);
-  dice[1] = checking
-    ? tacticsOf(commanderAt(before, target))
-    : defenceDice(before, target, 0, before.stances[who], before.boons[who]);
+/** The dice that a side rolls in the battle in hand, or the tactics that it adds in the check. */
+export function diceOf(state: Position, isAttacker: boolean): number {
+  const who = state.leader;
+  const target = state.targets[who];
+  if (state.phase === Phase.Check) return tacticsOf(isAttacker ? who : commanderAt(state, target));
+  if (isAttacker) return attackDice(state, who, state.troops[state.posts[who]], state.stances[who], state.boons[who]);
+  return defenceDice(state, target, 0, state.stances[who], state.boons[who]);
+}
+
+/** All that a side lost in the battle just settled, with any who could not retreat. */
+export function sayLosses(before: Position, isAttacker: boolean): void {
+  const [hits, answer] = [before.firstRoll, Act.hits.count(scene.last)];
+  const troops = before.troops[isAttacker ? before.posts[before.leader] : before.targets[before.leader]];
+  const left = survivors(before, isAttacker, hits, answer);
+  if (!isAttacker && hits > answer && left > 0 && isCornered(before)) say`all ${troops} lost`;
+  else say`${troops - left} lost`;
+}
+
+/** Those who are in a fight or are threatened with one, and those who lose troops, gold, a place or a leader. */
+export function touches(before: Position, state: Position): number {
+  if (hasTurnEnded(before, state) || hasHordeStirred(before, state)) return EVERYONE;
+  const fight = isFighting(before) ? before : state;
+  let seats = isFighting(fight)
+    ? (1 << fight.masters[fight.leader]) | (1 << fight.holders[fight.targets[fight.leader]])
+    : 0;
+  for (const [space, holder] of before.holders.entries()) {
+    const isHurt =
+      state.holders[space] !== holder ||
+      state.troops[space] < before.troops[space] ||
+      state.tracks[space] < before.tracks[space];
+    if (isSeat(holder) && (isHurt || state.walls[space] < before.walls[space] || space === spaceOf(scene.last)))
+      seats |= 1 << holder;
+  }
+  for (const [who, master] of before.masters.entries())
+    if (isSeat(master) && state.masters[who] !== master) seats |= 1 << master;
+  return seats & EVERYONE;
 }
 
 export function review(before: Position, state: Position): number {
-  if (before.phase === Phase.Check || before.phase === Phase.Combat) noteDice(before);
   return (
     ownFrames(before) + (hasTurnEnded(before, state) ? TALLY_FRAMES : hasHordeStirred(before, state) ? HORDE_FRAMES : 0)
   );
 }
 
-/** The space to show close up, or NONE for the overview. */
+/** Where the last action took place, or NONE. */
 export function scenePlace(before: Position, state: Position): number {
   if (scene.frame >= ownFrames(before)) return hasTurnEnded(before, state) ? NONE : state.posts[WARLORD];
   if (spaceOf(scene.last) !== NONE) return spaceOf(scene.last);
@@ -107,9 +130,13 @@ function describeChance(before: Position, state: Position, action: Action): void
   else if (!isFighting(before) || before.firstRoll === NONE) return;
   else if (Act.hits.is(action)) {
     const target = before.targets[before.leader];
-    if (before.firstRoll > Act.hits.count(action))
-      say`${SIDE_NAMES[before.masters[before.leader]]} *takes* ${MAP[target].name}.`;
-    else say`${SIDE_NAMES[before.holders[target]]} *holds* ${MAP[target].name}.`;
+    const won = before.firstRoll > Act.hits.count(action);
+    const [attacker, defender] = [SIDE_NAMES[before.masters[before.leader]], SIDE_NAMES[before.holders[target]]];
+    say`${won ? attacker : defender} *${won ? 'takes' : 'holds'}* ${MAP[target].name}. ${attacker}: ${before.firstRoll} hit, `;
+    sayLosses(before, true);
+    say`. ${defender}: ${Act.hits.count(action)} hit, `;
+    sayLosses(before, false);
+    say`${won && isCornered(before) && survivors(before, false, before.firstRoll, Act.hits.count(action)) > 0 ? ', with no retreat' : ''}.`;
   } else if (state.phase !== Phase.Check)
     say`The defender ${state.phase === Phase.Counter ? 'wins the check' : 'is *surprised*'}.`;
 }
@@ -140,6 +167,10 @@ export function describe(before: Position, state: Position, action: Action): voi
   let ruins = 0;
   if (scene.actor < 0) describeChance(before, state, action);
   else describeChoice(before, action);
+  const freed = before.holders.findIndex((holder, city) => isSeat(holder) && state.holders[city] === FREE);
+  if (freed !== NONE) say` *${MAP[freed].name} revolts* against ${SIDE_NAMES[before.holders[freed]]}.`;
+  if (state.targets[WARLORD] !== NONE && before.targets[WARLORD] === NONE)
+    say`${line.length > 0 ? ' ' : ''}*The horde attacks* ${MAP[state.targets[WARLORD]].name}, ${state.troops[state.posts[WARLORD]]} strong.`;
   for (let space = 0; space < SPACES; space++) {
     if (before.tracks[space] > 0 && state.tracks[space] === 0 && ruins++ === 0)
       say`${line.length > 0 ? ' ' : ''}*${MAP[space].name} is ruined*`;
