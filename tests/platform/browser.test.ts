@@ -3,10 +3,12 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
+import { Key } from '../../src/core/machine/input.ts';
 import { profile } from '../../src/core/shell/saves/profile.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { serve } from '../../src/platform/node/serve.ts';
+import { keyOf } from '../../src/platform/web/keys.ts';
 import { needs } from '../support/c.ts';
 import { fastCard, load } from '../support/saves.ts';
 
@@ -57,7 +59,7 @@ const frames = (count) =>
   }, count);
 
 async function press(...keys) {
-  for (const key of keys) await page.keyboard.press(key).then(() => frames(3));
+  for (const key of keys) await page.keyboard.press(key).then(() => frames(key === 'Enter' ? 34 : 3));
 }
 
 /** Horror Vacui's shelf, as the page has saved it. */
@@ -139,7 +141,7 @@ test.for(['mouse', 'touch'])('a move by %s', async (kind) => {
     await (kind === 'mouse'
       ? page.mouse.click(box.x + x * 3, box.y + y * 3)
       : page.touchscreen.tap(box.x + x * 3, box.y + y * 3));
-    await frames(4);
+    await frames(34);
   };
   for (const [x, y] of [
     [160, 100],
@@ -150,21 +152,33 @@ test.for(['mouse', 'touch'])('a move by %s', async (kind) => {
     await tap(x, y);
   await until(
     ({ match }) => match.count > 3,
-    () => tap(100, 35).then(() => tap(220, 167)),
+    async () => {
+      for (const [x, y] of [
+        [100, 35],
+        [100, 35],
+        [220, 167],
+        [220, 167],
+      ])
+        await tap(x, y);
+    },
   );
   expect((await saved()).match.inProgress).toBe(true);
 });
 
 test('a move by gamepad', async () => {
   await page.evaluate(() => {
-    window['pad'] = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+    window['pad'] = {
+      mapping: 'standard',
+      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+      axes: [0, 0],
+    };
     navigator.getGamepads = () => [null, window['pad']];
   });
   const push = async (button) => {
     for (const pressed of [true, false])
       await page
         .evaluate(([i, down]) => (window['pad'].buttons[i].pressed = down), [button, pressed])
-        .then(() => frames(3));
+        .then(() => frames(pressed ? 3 : 34));
   };
   for (const button of [0, 0, 12, 0, 0]) await push(button);
   await until(
@@ -173,3 +187,90 @@ test('a move by gamepad', async () => {
   );
   expect((await saved()).match.inProgress).toBe(true);
 });
+
+const said = (id) => page.locator(`#${id}`).textContent();
+
+test('a screen reader is given the prompt, the spot and the log', async () => {
+  await press('Enter', 'Enter', 'ArrowUp');
+  expect(await said('spot')).toBe('New game Choose who plays, and begin.');
+  await press('Enter', 'Enter');
+  await expect.poll(() => said('prompt'), { timeout: 20_000 }).toMatch(/^Water: place your/);
+  await press('ArrowRight');
+  expect(await said('spot')).toMatch(/^b1, /);
+  await frames(40);
+  await page.mouse.click(500, 400, { button: 'middle' });
+  await frames(40);
+  expect(await said('log')).not.toMatch(/Water plays/);
+  await press('Enter');
+  await expect.poll(() => said('log'), { timeout: 20_000 }).toMatch(/Water plays/);
+});
+
+test('a phone gets a picture as wide as its screen, and real buttons', async () => {
+  const phone = await browser.newContext({
+    viewport: { width: 390, height: 750 },
+    deviceScaleFactor: 3,
+    hasTouch: true,
+    isMobile: true,
+  });
+  await page.context().close();
+  page = await phone.newPage();
+  await page.goto(address);
+  await frames(3);
+  expect((await page.locator('canvas').boundingBox()).width).toBeCloseTo(390, 0);
+  expect([await page.locator('footer').isVisible(), await page.getByText('Full screen').isVisible()]).toEqual([
+    false,
+    true,
+  ]);
+  await page.getByRole('button', { name: 'OK' }).tap();
+  await page.getByRole('button', { name: 'Right' }).tap();
+  await expect.poll(() => said('spot')).toBe('Storm Clouds');
+});
+
+test('each step of Screen size changes the picture', async () => {
+  await press('Enter', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter', 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  const widths = new Set();
+  for (let step = 0; step < 5; step++)
+    await press('ArrowRight').then(async () => widths.add((await page.locator('canvas').boundingBox()).width));
+  expect(widths.size).toBe(5);
+});
+
+test('a key that is let go under Shift or Command does not stick', async () => {
+  const send = (type, key, code) =>
+    page.evaluate((init) => dispatchEvent(new KeyboardEvent(init.type, init)), { type, key, code });
+  await press('Enter');
+  for (const [type, key, code] of [
+    ['keyup', '+', 'Equal'],
+    ['keydown', 'Meta', 'MetaLeft'],
+  ]) {
+    await send('keydown', 'ArrowRight', type === 'keyup' ? code : 'ArrowRight');
+    await send(type, key, code);
+    await frames(50);
+    expect(await said('spot')).toBe('Storm Clouds');
+    await press('ArrowLeft');
+  }
+});
+
+test('Enter answers "Play here instead"', async () => {
+  await page.evaluate(() => dispatchEvent(new StorageEvent('storage', { key: 'horror-vacui/save-a.bin' })));
+  await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
+  expect(await page.locator('#ended').isHidden()).toBe(true);
+});
+
+test('a pad with no standard mapping steers by its hat', async () => {
+  await page.evaluate(() => {
+    window['pad'] = { mapping: '', id: 'old', buttons: [], axes: [0, 0, -1, 0, 0, -1, 0, 0, 0, 1.286] };
+    navigator.getGamepads = () => [window['pad']];
+  });
+  await press('Enter');
+  for (const hat of [-3 / 7, 1.286])
+    await page.evaluate((value) => (window['pad'].axes[9] = value), hat).then(() => frames(3));
+  expect(await said('spot')).toBe('Storm Clouds');
+});
+
+test.each([
+  ['Russian', 'ф', 'KeyA', Key.Left],
+  ['Russian', 'ь', 'KeyM', Key.Plus],
+  ['AZERTY', 'q', 'KeyA', Key.Left],
+  ['AZERTY', 'a', 'KeyQ', Key.Left],
+  ['AZERTY', 'm', 'Semicolon', Key.Plus],
+])('on a %s keyboard, %s is read', (_, key, code, meant) => expect(keyOf({ key, code })).toBe(meant));

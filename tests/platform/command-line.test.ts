@@ -4,10 +4,12 @@ import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
+import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { InputError, LARGEST_FILE } from '../../src/platform/node/files.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes, replayFile } from '../../src/platform/node/records.ts';
-import { scratch } from '../support/c.ts';
+import { choicesFor } from '../../src/platform/node/simulation.ts';
+import { run, scratch } from '../support/c.ts';
 import { position } from '../support/records.ts';
 
 const folder = scratch();
@@ -145,4 +147,22 @@ describe.each(GAMES)('a record of $title', ({ referee }) => {
     });
     fc.assert(property, { seed: 2009, numRuns: 300 });
   });
+});
+
+test('a misspelt last word is named', () => {
+  expect(() => replayBytes(Buffer.from('six-sided-stout\nmarket malt expret'), 'record')).toThrow(
+    /expert, wild or nothing, not "expret"/,
+  );
+});
+
+test('`players = 3` is read as a record would read it', () => {
+  expect(choicesFor(STORM_CLOUDS.referee, ['players', '=', '3'], 3)[0]).toBe(1);
+});
+
+test('a mistyped command suggests the right one, and a failed write says so', async () => {
+  const cli = `${process.execPath} --import ./build/register.js src/platform/node/cli.ts`;
+  await expect(run('sh', ['-c', `${cli} replya x`])).rejects.toThrow(/Did you mean replay/);
+  await expect(run('sh', ['-c', `${cli} sim horror-vacui --games 1 1</dev/null`])).rejects.toThrow(
+    /Cannot write the output|EBADF/,
+  );
 });

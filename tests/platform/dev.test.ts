@@ -39,7 +39,7 @@ test('`make dev` rebuilds on a change, and returns to the same position', async 
   for (const key of ['Enter', 'Enter', 'ArrowUp'])
     await page.keyboard.press(key, { delay: 150 }).then(() => page.waitForTimeout(500));
   await expect
-    .poll(async () => (await page.keyboard.press('Enter', { delay: 60 }), (await look())?.at), { timeout: 60_000 })
+    .poll(async () => (await page.keyboard.press('Enter', { delay: 700 }), (await look())?.at), { timeout: 60_000 })
     .toMatch(/1 {2}W/);
   const { at } = await look();
   expose(2);

@@ -177,7 +177,11 @@ describe('after a game', () => {
     await robot.until((sight) => sight.screen === 'results');
     expect(positionOf(GAME)).toEqual(final);
     const { played, won, best } = table.shelf;
-    expect([played[2], won[2], best[2]]).toEqual([1, +(final.winners.join() === '0'), final.scores[0]]);
+    expect([played[2], won[2], best[2]]).toEqual([
+      1,
+      +(final.winners.join() === '0'),
+      final.winners.includes(0) ? final.scores[0] : 0,
+    ]);
   });
 
   test('its record is one that replay reads', async () => {

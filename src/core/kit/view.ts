@@ -32,6 +32,8 @@ export interface View<State> {
   readonly isFormality?: (action: Action) => boolean;
   /** Where the cursor should start, given the picks so far, or NONE for the nearest spot that is open. */
   readonly likeliest?: (state: Frozen<State>) => number;
+  /** A first pick to make for the player, which Back takes away; or NONE. It must not complete an action. */
+  readonly presumed?: (state: Frozen<State>) => number;
   /** The spot that ends a turn or a phase, which Back jumps to. */
   readonly finish?: (state: Frozen<State>) => number;
   /** The spot at a point of a map whose places have shapes of their own, or NONE. */
@@ -73,6 +75,7 @@ export interface TableView {
   readonly goesWithoutSaying: (spot: number) => boolean;
   readonly isFormality: (action: Action) => boolean;
   readonly likeliest: () => number;
+  readonly presumed: () => number;
   readonly finish: () => number;
   readonly placeAt: (x: number, y: number) => number;
   readonly saySpot: (spot: number) => void;
@@ -109,6 +112,7 @@ export function newTableView<State extends object>(
     goesWithoutSaying: (spot) => view.goesWithoutSaying?.(state, spot) ?? false,
     isFormality: (action) => view.isFormality?.(action) ?? false,
     likeliest: () => view.likeliest?.(state) ?? NONE,
+    presumed: () => view.presumed?.(state) ?? NONE,
     finish: () => view.finish?.(state) ?? NONE,
     placeAt: (x, y) => view.placeAt?.(x, y) ?? NONE,
     saySpot(spot) {

@@ -145,12 +145,16 @@ export function restPointer(pad: Pad): void {
   pad.restY = pad.pointerY;
 }
 
+export function hasPointerMoved(pad: Pad): boolean {
+  return Math.abs(pad.pointerX - pad.restX) + Math.abs(pad.pointerY - pad.restY) > POINTER_SLACK;
+}
+
 function readPointer(pad: Pad): void {
   const seen = pad.device !== Device.None && pad.pointerX >= 0;
   if (pad.device === Device.None) pad.uprightFor = 0;
   else pad.uprightFor = seen ? UPRIGHT_FRAMES : Math.max(pad.uprightFor - 1, 0);
   if (!seen || (pad.pressed & (DIRECTIONS | Key.One | Key.Two)) !== 0) restPointer(pad);
-  else if (Math.abs(pad.pointerX - pad.restX) + Math.abs(pad.pointerY - pad.restY) > POINTER_SLACK) pad.pointing = true;
+  else if (hasPointerMoved(pad)) pad.pointing = true;
   else if (isExact(pad) && (pad.pressed & Key.A) !== 0) pad.pointing = true;
 }
 

@@ -1,5 +1,5 @@
 // A press belongs to what was on screen when it was decided. For a moment after the choices change, confirm does nothing.
-import { CONFIRM, DIRECTIONS } from '../machine/input.ts';
+import { CONFIRM, DIRECTIONS, hasPointerMoved, restPointer } from '../machine/input.ts';
 import { command, currentPad, wasPressed } from './controls.ts';
 
 /** In frames: longer than the gap in a double click, and than the time that it takes to notice a change. */
@@ -35,6 +35,7 @@ export function filterCommand(): void {
   if (wasPressed(DIRECTIONS) || (aimed && !guard.firm)) endGuard();
   if (isGuarding()) {
     guard.left = guard.firm && wasPressed(CONFIRM) ? guard.length : guard.left - 1;
+    if (wasPressed(CONFIRM) && !hasPointerMoved(pad)) restPointer(pad);
     command.pressed &= ~CONFIRM;
   } else if (wasPressed(CONFIRM)) beginGuard(AFTER_A_PRESS, false);
 }

@@ -49,7 +49,7 @@ function settleCursor(screen: Screen, from: number): void {
 
 export function beginTurn(screen: Screen): void {
   const seat = table.game.referee.toAct();
-  if (scene.actor === seat) keepPick(keptPick);
+  if (scene.actor === seat) keepPick(keptPick === NONE ? table.game.view.presumed() : keptPick);
   keptPick = NONE;
   settleCursor(screen, cursors[seat]);
 }

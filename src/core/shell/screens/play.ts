@@ -161,7 +161,8 @@ function followStage(): void {
   if (isWatching() || flow.stage === Stage.Hinting || flow.stage === Stage.SettingOut) return;
   const seat = table.game.referee.toAct();
   const goesAgain = flow.stage === Stage.Choosing && scene.actor === seat;
-  if (!isHint) beginGuard(goesAgain ? AFTER_A_PRESS : AFTER_A_CHANGE, pressedMeanwhile);
+  const firm = pressedMeanwhile || flow.stage === Stage.Curtain;
+  if (!isHint) beginGuard(goesAgain ? AFTER_A_PRESS : AFTER_A_CHANGE, firm);
   command.pressed &= ~CONFIRM;
   pressedMeanwhile = false;
   scene.looked = NOBODY;

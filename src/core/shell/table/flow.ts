@@ -69,8 +69,9 @@ const HURRY = 5;
 /** For what passes between CPUs. */
 const ASIDE = 3;
 const SKIPPED_A_FRAME = 4;
-const NEW_TURN_PAUSE = 14;
-const SAME_TURN_PAUSE = 3;
+const NEW_TURN_PAUSE = 10;
+const SAME_TURN_PAUSE = 2;
+const FORMALITY_PAUSE = 20;
 const SETTING_OUT_PAUSE = 12;
 
 const scratchSetup = newSetup();
@@ -158,7 +159,7 @@ function chooseFreely(): void {
     return;
   }
   queue(only);
-  flow.wait = NEW_TURN_PAUSE;
+  flow.wait = FORMALITY_PAUSE;
   flow.skipping = skipping;
 }
 

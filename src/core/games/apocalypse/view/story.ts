@@ -21,9 +21,9 @@ const MARCH = tune('march');
 const WAIL = tune('wail');
 
 export const TUMBLE_FRAMES = 8;
-export const MARCH_FRAMES = 16;
+export const MARCH_FRAMES = 14;
 export const RUIN_FRAMES = 24;
-export const SPAWN_FRAME = 24;
+export const SPAWN_FRAME = 20;
 
 /** By verb. */
 const DEEDS: readonly string[] = [
@@ -50,9 +50,9 @@ export function troopsMoved(before: Position): number {
 }
 
 function ownFrames(before: Position, state: Position, action: Action): number {
-  if (Act.event.is(action)) return 120;
+  if (Act.event.is(action)) return 100;
   if (Act.move.is(action) || Act.travel.is(action)) return MARCH_FRAMES;
-  if (!Act.roll.is(action)) return namesZone(action) ? 12 : 2;
+  if (!Act.roll.is(action)) return namesZone(action) ? 10 : 2;
   if (state.firstRoll !== 0) return TUMBLE_FRAMES;
   // A long battle quickens, and slows again for its last exchange.
   if (before.phase === Phase.Battle) return state.phase === Phase.Battle && state.zone === before.zone ? 14 : 30;
@@ -126,7 +126,7 @@ export function describe(before: Position, state: Position, action: Action): voi
   const zone = ruin(before, state);
   if (Act.roll.is(action)) describeRoll(before, state, Act.roll.total(action));
   else if (Act.event.is(action))
-    say`The event is *${DECK[Act.event.card(action)].name}*: ${DECK[Act.event.card(action)].brief}.`;
+    say`The event is *${DECK[Act.event.card(action)].name}*. ${DECK[Act.event.card(action)].text}`;
   else if (!Act.end.is(action)) describeChoice(before, action);
   if (zone !== NONE) {
     const building = before.portals[zone] === state.portals[zone] ? 'harvester' : 'portal';

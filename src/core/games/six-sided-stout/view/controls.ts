@@ -6,7 +6,7 @@ import { say } from '../../../machine/line.ts';
 import { clamp, countBits, hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
-import { CELLS, gainOf, isMalt, MALTS, Stuff } from '../rules/beer.ts';
+import { CELLS, gainOf, isMalt, MALTS, SHORE, Stuff } from '../rules/beer.ts';
 import { hasRoom, RULES, waiting } from '../rules/index.ts';
 import {
   Errand,
@@ -82,7 +82,9 @@ export function likeliest(state: Position): number {
   let best = NONE;
   let most = 0;
   for (let cell = 0; cell < CELLS; cell++) {
-    const gain = isOpen(cell) ? gainOf(grid, inHand(state), cell) : 0;
+    const gain = isOpen(cell)
+      ? gainOf(grid, inHand(state), cell) * 2 + SHORE[cell] * Number(inHand(state) === Stuff.Yeast)
+      : 0;
     if (gain > most) [best, most] = [cell, gain];
   }
   return best;

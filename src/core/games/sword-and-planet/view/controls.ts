@@ -2,14 +2,14 @@
 import { addCounts } from '../../../kit/buttons.ts';
 import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
 import { addPlace, addSpot, Shape, type Spot } from '../../../kit/spots.ts';
-import { NONE } from '../../../machine/numbers.ts';
+import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
 import { verbOf, type Action, type Verb } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
 import { isHostile, leaderRefusal } from '../rules/actions.ts';
 import { MANNERS } from '../rules/battle.ts';
 import { Aim, CARDS, FACES, FIRST_ACTION } from '../rules/cards.ts';
 import { CAST, CHARACTERS, Role } from '../rules/cast.ts';
-import { actionCardsOf, inHand, resourcesInDeck, roomInHand } from '../rules/decks.ts';
+import { actionCardsOf, inHand, resourceCardsOf, resourcesInDeck, roomInHand } from '../rules/decks.ts';
 import { RULES } from '../rules/index.ts';
 import { mostToLead } from '../rules/movement.ts';
 import { TROOP_PRICE } from '../rules/resources.ts';
@@ -31,7 +31,6 @@ export const STANDINGS = LOOK + 1;
 /** What the screen is showing a person. */
 export enum Page {
   Hand,
-  Uses,
   Leaders,
   Hiring,
   Standings,
@@ -49,9 +48,22 @@ export function latestPick(): number {
   return scene.depth > 0 ? scene.picks[scene.depth - 1] : NONE;
 }
 
-export function pickedCard(): number {
-  return scene.depth > 0 && scene.picks[0] >= CARD && scene.picks[0] < CHARACTER ? scene.picks[0] - CARD : NONE;
+export function isCard(spot: number): boolean {
+  return spot >= CARD && spot < CHARACTER;
 }
+
+export function pickedCard(): number {
+  const step = scene.picks.findIndex((spot, at) => at < scene.depth && isCard(spot));
+  return step === NONE ? NONE : scene.picks[step] - CARD;
+}
+
+/** A card that is chosen first is played for its face. Anything else starts with a button. */
+export function pickedVerb(): Verb {
+  if (scene.depth === 0 || scene.picks[0] < CARD) return NONE;
+  return isCard(scene.picks[0]) ? Act.play.verb : scene.picks[0] - VERB;
+}
+
+const WANTS_A_CARD = bitsOf(Act.tap.verb, Act.raise.verb, Act.activate.verb, Act.seize.verb, Act.pass.verb);
 
 export function page(state: Position): Page {
   const pick = latestPick();
@@ -61,12 +73,13 @@ export function page(state: Position): Page {
     return pick === NONE ? Page.Map : isHostile(state, pick) ? Page.Stances : Page.Counting;
   if (pick === STANDINGS) return Page.Standings;
   if (pick === NONE) return state.phase === Phase.Take && scene.choosing ? Page.Taking : Page.Hand;
-  if (pick === VERB + Act.pass.verb) return Page.Hand;
+  if (pick === LOOK) return Page.Map;
   if (pick < CARD) return Page.Counting;
-  if (pick < CHARACTER) return Page.Uses;
-  if (pick === VERB + Act.hire.verb) return Page.Hiring;
-  const leading = pick === VERB + Act.play.verb && FACES[pickedCard()].aim === Aim.Leader;
-  return leading || pick === VERB + Act.activate.verb || pick === VERB + Act.seize.verb ? Page.Leaders : Page.Map;
+  const verb = pickedVerb();
+  if (scene.depth === 1 && hasBit(WANTS_A_CARD, verb)) return Page.Hand;
+  if (verb === Act.hire.verb) return Page.Hiring;
+  const leading = verb === Act.play.verb && FACES[pickedCard()].aim === Aim.Leader;
+  return leading || verb === Act.activate.verb || verb === Act.seize.verb ? Page.Leaders : Page.Map;
 }
 
 export function leastCount(state: Position): number {
@@ -97,16 +110,19 @@ function addHand(state: Position): void {
     if (inHand(state, scene.viewer, card) > 0)
       addRow(CARD + card, row++).steered = isOpen(CARD + card) || !scene.choosing || state.phase === Phase.Take;
   if (!scene.choosing) return;
-  if (scene.depth > 0) {
-    addRow(KEEP_NONE, 10);
-    return;
+  if (pickedVerb() === Act.pass.verb) addRow(KEEP_NONE, 10);
+  if (scene.depth > 0) return;
+  if (state.phase === Phase.Actions) {
+    addPair(VERB + Act.activate.verb, VERB + Act.seize.verb, row);
+    addRow(VERB + Act.pass.verb, 9);
+  } else if (state.phase === Phase.Resources && countCities(state, state.turn) === 0) {
+    addRow(VERB + Act.return.verb, 8);
+    addRow(VERB + Act.pass.verb, 9);
+  } else if (state.phase === Phase.Resources) {
+    addPair(VERB + Act.tap.verb, VERB + Act.raise.verb, row);
+    addPair(VERB + Act.recruit.verb, VERB + Act.wall.verb, 8);
+    addPair(VERB + Act.pass.verb, VERB + Act.hire.verb, 9);
   }
-  if (state.phase === Phase.Resources && countCities(state, state.turn) === 0) addRow(VERB + Act.return.verb, 8);
-  else if (state.phase === Phase.Resources) {
-    addRow(VERB + Act.recruit.verb, 7);
-    addPair(VERB + Act.hire.verb, VERB + Act.wall.verb, 8);
-  }
-  if (state.phase !== Phase.Take) addRow(VERB + Act.pass.verb, 9);
   addPair(LOOK, STANDINGS, 10);
 }
 
@@ -152,11 +168,7 @@ export function layout(state: Position): void {
   if (shown === Page.Counting) addCounts(COUNT, leastCount(state), mostCount(state), windowY());
   if (shown === Page.Taking) addTakes(state);
   if (shown === Page.Hand || shown === Page.Taking) addHand(state);
-  else if (shown === Page.Uses) {
-    addRow(VERB + Act.play.verb, 1);
-    addRow(VERB + (state.phase === Phase.Resources ? Act.tap.verb : Act.activate.verb), 2);
-    addRow(VERB + (state.phase === Phase.Resources ? Act.raise.verb : Act.seize.verb), 3);
-  } else if (shown === Page.Leaders || shown === Page.Hiring) addCharacters(shown === Page.Hiring);
+  else if (shown === Page.Leaders || shown === Page.Hiring) addCharacters(shown === Page.Hiring);
   else if (shown === Page.Map) addSpaces();
   else if (shown === Page.Standings) addSpot(STANDINGS, 16, 38, 288, 152);
   else if (shown === Page.Stances)
@@ -179,7 +191,8 @@ function targetSpot(action: Action): number {
 export function spotOf(state: Position, action: Action, step: number): number {
   const button = VERB + verbOf(action);
   const target = targetSpot(action);
-  if (usesCard(action)) return path(step, CARD + cardOf(action), button, target);
+  if (Act.play.is(action)) return path(step, CARD + cardOf(action), target);
+  if (usesCard(action)) return path(step, button, CARD + cardOf(action), target);
   switch (verbOf(action)) {
     case Act.take.verb:
       return path(step, COUNT + Act.take.count(action));
@@ -224,17 +237,14 @@ function whyNotSpace(state: Position, space: number): string {
   if (pick === NONE)
     return RULES.refusal(state, isHostile(state, space) ? Act.attack.of(space, Stance.Siege) : Act.march.of(space, 0));
   if (pickedCard() === NONE) return RULES.refusal(state, atCity(pick - VERB, space));
+  const verb = pickedVerb();
   return RULES.refusal(
     state,
-    (pick === VERB + Act.play.verb ? Act.play.of : pick === VERB + Act.tap.verb ? Act.tap.of : Act.raise.of)(
-      pickedCard(),
-      space,
-    ),
+    (verb === Act.play.verb ? Act.play.of : verb === Act.tap.verb ? Act.tap.of : Act.raise.of)(pickedCard(), space),
   );
 }
 
-function whyNotUse(state: Position, verb: Verb): string {
-  const card = pickedCard();
+function whyNotUse(state: Position, verb: Verb, card: number): string {
   if (verb === Act.seize.verb)
     return countCities(state, state.turn) === 0
       ? 'A villain needs a city of yours to come to.'
@@ -249,7 +259,10 @@ function whyNotUse(state: Position, verb: Verb): string {
 }
 
 function whyNotVerb(state: Position, verb: Verb): string {
-  if (pickedCard() !== NONE) return whyNotUse(state, verb);
+  const spendsResource = verb === Act.tap.verb || verb === Act.raise.verb;
+  if (spendsResource && resourceCardsOf(state, state.turn) === 0)
+    return 'That takes a resource card, and you have none.';
+  if (verb !== Act.pass.verb && hasBit(WANTS_A_CARD, verb)) return whyNotUse(state, verb, NONE);
   if (verb === Act.pass.verb) return RULES.refusal(state, Act.pass.of(NONE));
   if (verb === Act.hire.verb) return 'Nobody who is free will serve for the gold that you have.';
   const reason = RULES.refusal(
@@ -266,6 +279,8 @@ export function whyNot(state: Position, spot: number): string {
   if (spot >= VERB) return whyNotVerb(state, spot - VERB);
   if (spot >= CHARACTER) return RULES.refusal(state, Act.hire.of(spot - CHARACTER));
   if (state.phase === Phase.Take) return 'First choose how many resource cards to take.';
+  if (spot - CARD >= FIRST_ACTION === (state.phase === Phase.Actions))
+    return whyNotUse(state, Act.play.verb, spot - CARD);
   return spot - CARD < FIRST_ACTION
     ? 'Resource cards wait for the Resources phase.'
     : 'Action cards wait for the Actions phase.';

@@ -8,7 +8,20 @@ import { CHARACTERS } from '../rules/cast.ts';
 import { commanderAt, headquartersOf, isCity, LARGEST_ARMY, Phase, STANCES, type Position } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
 import { NEIGHBOURS, SPACES } from '../rules/world.ts';
-import { CARD, CHARACTER, COUNT, latestPick, LOOK, mostCount, page, Page, STANCE, VERB } from './controls.ts';
+import {
+  CARD,
+  CHARACTER,
+  COUNT,
+  isCard,
+  latestPick,
+  LOOK,
+  mostCount,
+  page,
+  Page,
+  pickedVerb,
+  STANCE,
+  VERB,
+} from './controls.ts';
 
 const USUAL_TAKE = 3;
 
@@ -38,7 +51,7 @@ function appealOf(state: Position, space: number): number {
 function likeliestSpace(state: Position): number {
   if (latestPick() === LOOK) return Math.max(headquartersOf(state, state.turn), 0);
   if (state.leader !== NONE) return bestOpen(0, SPACES, (space) => appealOf(state, space));
-  if (latestPick() === VERB + Act.tap.verb) return bestOpen(0, SPACES, (city) => state.tracks[city]);
+  if (pickedVerb() === Act.tap.verb) return bestOpen(0, SPACES, (city) => state.tracks[city]);
   return bestOpen(0, SPACES, (space) => state.troops[space] + (commanderAt(state, space) === NONE ? 0 : LARGEST_ARMY));
 }
 
@@ -48,6 +61,12 @@ function likeliestStance(state: Position): number {
     return bestOpen(STANCE, STANCES.length, (stance) => -declaredOdds(state, who, stance, 0));
   return bestOpen(STANCE, STANCES.length, (stance) =>
     attackOdds(state, who, troopsWith(state, who), latestPick(), stance, state.boon),
+  );
+}
+
+function hasIdleArmy(state: Position): boolean {
+  return state.masters.some(
+    (master, who) => master === state.turn && state.targets[who] === NONE && troopsWith(state, who) > 2,
   );
 }
 
@@ -64,6 +83,7 @@ export function likeliest(state: Position): number {
     case Page.Leaders:
       return bestOpen(CHARACTER, CHARACTERS, (who) => troopsWith(state, who));
     case Page.Hand:
+      if (scene.depth === 0 && isOpen(VERB + Act.activate.verb) && hasIdleArmy(state)) return VERB + Act.activate.verb;
       if (scene.open.some((open, spot) => open !== 0 && spot >= CARD && spot < CHARACTER))
         return bestOpen(CARD, CARDS, () => 0);
       return VERB + (isOpen(VERB + Act.recruit.verb) ? Act.recruit.verb : Act.pass.verb);
@@ -72,8 +92,9 @@ export function likeliest(state: Position): number {
   }
 }
 
-/** One's only city or leader. */
+/** One's only city, leader or card to spend. */
 export function goesWithoutSaying(state: Position, spot: number): boolean {
+  if (isCard(spot)) return pickedVerb() !== Act.pass.verb;
   if (spot < CARD) return state.holders[spot] === state.turn;
   return spot >= CHARACTER && spot < VERB && state.masters[spot - CHARACTER] === state.turn;
 }

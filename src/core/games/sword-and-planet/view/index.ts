@@ -8,7 +8,7 @@ import { between, NONE, wave } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { clear, clip, clipTo } from '../../../machine/screen.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
-import { printWithin, printWrapped } from '../../../machine/text.ts';
+import { printWithin } from '../../../machine/text.ts';
 import { verbOf, type Verb } from '../../../rules/actions.ts';
 import { isHostile } from '../rules/actions.ts';
 import { FACES } from '../rules/cards.ts';
@@ -25,6 +25,7 @@ import {
   COLUMN_WIDTH,
   COLUMN_X,
   COUNT,
+  isCard,
   latestPick,
   layout,
   leastCount,
@@ -32,7 +33,6 @@ import {
   mostCount,
   page,
   Page,
-  pickedCard,
   spotOf,
   STANCE,
   VERB,
@@ -97,10 +97,16 @@ function promptPhase(state: Position): void {
     say`resource cards bring gold, and action cards fill the rest of your hand of 7.`;
   else if (state.phase === Phase.Contest) say`win the check to name the stance. Lose it, and every hit on you kills.`;
   else if (scene.depth > 0 && scene.picks[0] === VERB + Act.pass.verb) say`keep one action card for the next turn.`;
-  else if (scene.cursor === VERB + Act.tap.verb) say`gain gold for the city's track, which then drops.`;
-  else if (scene.cursor === VERB + Act.raise.verb) say`move a city one space up its track.`;
-  else if (scene.cursor === VERB + Act.activate.verb) say`a leader marches 4 points, and may attack.`;
-  else if (scene.cursor === VERB + Act.seize.verb) say`a villain leads like a general, but a rival can take it back.`;
+  else if (scene.cursor === VERB + Act.tap.verb)
+    say`spend a resource card to *draw on a city*: it pays its track in gold, and drops a space.`;
+  else if (scene.cursor === VERB + Act.raise.verb) say`spend a resource card to *raise a city* one space up its track.`;
+  else if (scene.cursor === VERB + Act.activate.verb)
+    say`spend any action card to *activate a leader*, who marches 4 points and may attack.`;
+  else if (scene.cursor === VERB + Act.seize.verb)
+    say`spend any action card to *take a villain*, who leads like a general. A rival can take it back.`;
+  else if (scene.cursor === VERB + Act.recruit.verb) say`*recruit* troops in a city, for 2● each.`;
+  else if (scene.cursor === VERB + Act.wall.verb) say`build a city's *wall* one level higher, for 3●.`;
+  else if (isCard(scene.cursor)) say`choose the card to spend. Its face will have no effect.`;
   else if (page(state) === Page.Counting) say`choose a number.`;
   else say`${state.phase === Phase.Resources ? 'use a resource card, buy, or pass.' : 'use an action card, or pass.'}`;
 }
@@ -109,8 +115,9 @@ function prompt(state: Position): void {
   const spot = scene.cursor;
   if (spot >= 0 && spot < CARD) promptSpace(state, spot);
   else if (spot >= CARD && spot < CHARACTER && scene.depth === 0)
-    say`*${FACES[spot - CARD].name}*: ${FACES[spot - CARD].text}`;
-  else if (spot >= STANCE && spot < COUNT) say`${STANCE_HELP[spot - STANCE]}`;
+    say`*Play* ${FACES[spot - CARD].name}: ${FACES[spot - CARD].text}`;
+  else if (spot >= STANCE && spot < COUNT)
+    say`${STANCE_HELP[spot - STANCE]}${state.phase === Phase.Declare ? ' Or go back, and halt.' : ''}`;
   else if (spot >= CHARACTER && spot < VERB) {
     const who = spot - CHARACTER;
     sayCharacter(who);
@@ -197,9 +204,6 @@ function drawPage(state: Position): void {
       printWithin(say`Resource cards:`, COLUMN_X, 128, COLUMN_WIDTH, Colour.White);
       for (let count = 0; count <= mostCount(state); count++) drawSpotButton(say`${count}`, COUNT + count, true);
       break;
-    case Page.Uses:
-      printWrapped(say`${FACES[pickedCard()].text}`, COLUMN_X + 1, 100, COLUMN_WIDTH - 1, 8, Colour.Mist);
-      break;
     default:
       drawCharacters(state, page(state) === Page.Hiring);
   }
@@ -228,6 +232,7 @@ function draw(before: Position, state: Position): void {
 
 export const VIEW: View<State> = {
   likeliest,
+  presumed: (state) => (state.phase === Phase.Declare && isHostile(state, likeliest(state)) ? likeliest(state) : NONE),
   goesWithoutSaying,
   touches,
   isFormality: (action) => Act.halt.is(action) || Act.pass.is(action),

@@ -21,7 +21,7 @@ import { LAST_TURN } from '../rules/turn.ts';
 import { Act } from '../rules/verbs.ts';
 import { GUARDIAN } from '../rules/world.ts';
 import { SEAT_NAMES, SIDE_NAMES, SIDE_RAMPS } from './art.ts';
-import { CARD, CHARACTER, COLUMN_WIDTH, COLUMN_X, KEEP_NONE, LOOK, pickedCard, STANDINGS, VERB } from './controls.ts';
+import { CARD, CHARACTER, COLUMN_WIDTH, COLUMN_X, KEEP_NONE, LOOK, STANDINGS, VERB } from './controls.ts';
 
 const SORT_COLOURS: readonly Colour[] = [Colour.Gold, Colour.Aqua, Colour.Red, Colour.Lilac];
 const GAUGES_Y = 173;
@@ -112,16 +112,13 @@ export function drawColumn(state: Position): void {
       Colour.Mist,
     );
   }
-  if (findSpot(VERB + Act.play.verb) !== null)
-    printWithin(say`*${FACES[pickedCard()].name}*`, COLUMN_X, 41, COLUMN_WIDTH, Colour.White);
-  drawVerb(Act.play.verb, 'Play it');
-  drawVerb(Act.tap.verb, 'Draw on a city');
-  drawVerb(Act.raise.verb, 'Raise a city');
-  drawVerb(Act.activate.verb, 'Activate a leader');
-  drawVerb(Act.seize.verb, 'Take a villain');
-  drawVerb(Act.recruit.verb, 'Recruit troops 2●');
+  drawVerb(Act.tap.verb, 'Draw on');
+  drawVerb(Act.raise.verb, 'Raise');
+  drawVerb(Act.activate.verb, 'Activate');
+  drawVerb(Act.seize.verb, 'Villain');
+  drawVerb(Act.recruit.verb, 'Recruit');
   drawVerb(Act.hire.verb, 'Hire');
-  drawVerb(Act.wall.verb, 'Wall 3●');
+  drawVerb(Act.wall.verb, 'Wall');
   drawVerb(Act.return.verb, 'Rebuild a kingdom');
   drawVerb(Act.pass.verb, 'Pass');
   drawSpotButton(say`Keep no card`, KEEP_NONE, true);

@@ -23,7 +23,7 @@ const TRAMP = tune('tramp');
 
 export const MARCH_FRAMES = 18;
 export const TUMBLE_FRAMES = 10;
-const TALLY_FRAMES = 100;
+const TALLY_FRAMES = 90;
 const HORDE_FRAMES = 40;
 
 const BEFORE_THE_HORDE = bitsOf(Phase.Resources, Phase.Route, Phase.Raze);
@@ -56,15 +56,15 @@ export function ownFrames(before: Position): number {
     case Act.pass.verb:
       return 4;
     case Act.hits.verb:
-      return before.firstRoll === NONE ? 16 : 130;
+      return before.firstRoll === NONE ? 12 : 120;
     case Act.roll.verb:
       return before.phase === Phase.Initiative ? 6 : before.firstRoll === NONE ? 16 : 44;
     case Act.play.verb:
-      return 30;
+      return 24;
     case Act.activate.verb:
       return 6;
     default:
-      return MARCH_FRAMES + 2;
+      return MARCH_FRAMES;
   }
 }
 

@@ -1,0 +1,305 @@
+// Presses that were not meant, places that must be in reach, and things that must not go unseen.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { APOCALYPSE } from '../../src/core/games/apocalypse/index.ts';
+import { ZONE_KEYS, ZONES } from '../../src/core/games/apocalypse/rules/world.ts';
+import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
+import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
+import { SIX_SIDED_STOUT } from '../../src/core/games/six-sided-stout/index.ts';
+import { NEIGHBOURS as TOUCHING } from '../../src/core/games/six-sided-stout/rules/beer.ts';
+import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
+import { BOARDS, HEX_NAMES } from '../../src/core/games/storm-clouds/rules/board.ts';
+import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
+import { SPACES } from '../../src/core/games/sword-and-planet/rules/world.ts';
+import { spaceX, spaceY, WHOLE } from '../../src/core/games/sword-and-planet/view/chart.ts';
+import { frameBuffer } from '../../src/core/index.ts';
+import type { Game } from '../../src/core/kit/game.ts';
+import { BOARD_TAB, scene } from '../../src/core/kit/scene.ts';
+import { addPlace, clearSpots, Shape, spotCount, spots } from '../../src/core/kit/spots.ts';
+import { Device, Key } from '../../src/core/machine/input.ts';
+import { sayLine, takeLine } from '../../src/core/machine/line.ts';
+import { NONE } from '../../src/core/machine/numbers.ts';
+import { below } from '../../src/core/machine/random.ts';
+import { linesOf, range } from '../../src/core/machine/sections.ts';
+import { actionText, readAction, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
+import { NOBODY } from '../../src/core/rules/rules.ts';
+import { Level } from '../../src/core/search/task.ts';
+import { currentPad } from '../../src/core/shell/controls.ts';
+import { goTo } from '../../src/core/shell/navigation.ts';
+import { applySettings, bestIndex, profile, resetProfile, Setting } from '../../src/core/shell/saves/profile.ts';
+import { Item as Box } from '../../src/core/shell/screens/box.ts';
+import { dialogText } from '../../src/core/shell/screens/dialog.ts';
+import { refusal } from '../../src/core/shell/screens/play-drawing.ts';
+import { START } from '../../src/core/shell/screens/setup.ts';
+import { choosing } from '../../src/core/shell/table/choosing.ts';
+import { flow, isWatching, Stage } from '../../src/core/shell/table/flow.ts';
+import { isNews, logCount, logLine, logTotal } from '../../src/core/shell/table/log.ts';
+import { PERSON } from '../../src/core/shell/table/match.ts';
+import { table } from '../../src/core/shell/table/table.ts';
+import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
+import { NodeRig } from '../../tools/node-rig.ts';
+import { Robot, route } from '../../tools/robot.ts';
+import { load, profileBytes, shelve } from '../support/saves.ts';
+
+let rig: NodeRig;
+const text = (kept) => (sayLine(kept), takeLine());
+
+/** Continues a game from a record, with people in the first `people` seats. */
+async function sitAt(game: Game, options: string, record: string | number[], people = 6) {
+  const actions =
+    typeof record === 'string'
+      ? record
+          .split(';')
+          .filter(Boolean)
+          .map((words) => readAction(game.referee, wordsOf(words)))
+      : record;
+  resetProfile();
+  shelve(game, readChoices(game.referee, wordsOf(options)), actions, 5)
+    .setup.players.fill(Level.Normal)
+    .fill(PERSON, 0, people);
+  rig = new NodeRig();
+  rig.drawEvery = 7;
+  rig.files.set('save-a.bin', profileBytes());
+  const robot = new Robot(rig.boot());
+  await robot.takeDown(game);
+  await robot.choose(Box.Continue);
+  await robot.until(() => flow.stage !== Stage.SettingOut && !isWatching());
+  return robot;
+}
+
+/** The actions of a game between easy CPUs, up to the first at which `isWanted` holds just before it. */
+function playUntil(game: Game, options: string, isWanted: (action: number) => boolean) {
+  for (let seed = 0; seed < 60; seed++) {
+    let [count, found] = [0, -1];
+    const actions = playOut(
+      game.referee,
+      readChoices(game.referee, wordsOf(options)),
+      Array(6).fill(cpuPlayer(game, Level.Easy)),
+      seed,
+      (action) => {
+        if (found < 0 && isWanted(action)) found = count;
+        count++;
+      },
+    );
+    if (found >= 0) return actions.slice(0, found + 1);
+  }
+  throw new Error('no game came to that');
+}
+
+const log = () =>
+  range(logCount())
+    .map((age) => text(logLine(age)))
+    .join('\n');
+
+describe('a press that was not meant', () => {
+  test.each([2, 8, 16, 26])('a double click on Start, %i frames apart, throws no game away', async (gap) => {
+    await sitAt(HORROR_VACUI, '', 'draw hot;place a1;draw hot');
+    goTo('shelf');
+    const robot = new Robot(rig, true);
+    rig.device = Device.Keyboard;
+    await robot.takeDown(HORROR_VACUI);
+    await robot.choose(Box.New);
+    await robot.choose(START);
+    await rig.wait(gap);
+    rig.jab(Key.A);
+    await rig.wait(60);
+    expect([(await rig.look()).screen, (await rig.look()).cursor, table.shelf.match.count]).toEqual(['dialog', 1, 3]);
+  });
+
+  test('a resting pointer does not take the cursor from a hint', async () => {
+    const robot = await sitAt(HORROR_VACUI, '', 'draw hot');
+    rig.device = Device.Keyboard;
+    await rig.point(140, 80);
+    await rig.press(Key.X);
+    await robot.until(({ stage }) => stage === Stage.Choosing);
+    await rig.wait(9);
+    expect(scene.preview).toBe(choosing.guide);
+  });
+
+  test('hammering never lifts the curtain', async () => {
+    const robot = await sitAt(
+      SWORD_AND_PLANET,
+      '',
+      'capital ondara;general sergeant-dow;capital korvath;general prince-ammon',
+    );
+    await robot.reachChoice();
+    await robot.choose((await rig.look()).cursor);
+    for (let press = 0; press < 40; press++) await (rig.jab(Key.Two), rig.wait(9));
+    expect([flow.stage, scene.viewer]).toEqual([Stage.Curtain, NOBODY]);
+  });
+
+  test('a first tap shows what a move would do, and the second makes it', async () => {
+    await sitAt(HORROR_VACUI, '', 'draw hot');
+    rig.device = Device.Touch;
+    await rig.point(140, 80);
+    await rig.press(Key.A);
+    expect([scene.count, actionText(HORROR_VACUI.referee, scene.preview)]).toEqual([1, 'place b2']);
+    await rig.press(Key.A);
+    expect(scene.count).toBe(2);
+  });
+});
+
+describe('reach', () => {
+  const placesOnly = async () =>
+    (await rig.look()).spots.filter(({ shape }) => shape !== Shape.Box).map((spot) => ({ ...spot, steered: true }));
+
+  test.each([0, 1])('each touching hex of board %i is two presses away at most', async (size) => {
+    await sitAt(STORM_CLOUDS, `size=${4 + size}`, '');
+    const spots = await placesOnly();
+    for (const hex of BOARDS[size].hexes)
+      for (const next of BOARDS[size].beyond.subarray(hex * 6, hex * 6 + 6).filter((other) => other >= 0))
+        expect(route(spots, hex, NONE, next).length, `${HEX_NAMES[hex]} to ${HEX_NAMES[next]}`).toBeLessThanOrEqual(2);
+  });
+
+  test('and so is each touching diamond', async () => {
+    await sitAt(SIX_SIDED_STOUT, '', '');
+    const spots = await placesOnly();
+    TOUCHING.forEach((cells, cell) =>
+      cells.forEach((next) => expect(route(spots, cell, NONE, next).length).toBeLessThanOrEqual(2)),
+    );
+  });
+
+  test('any choice of spaces on Ishmar can be steered through', () => {
+    const random = { counter: 1 };
+    for (let trial = 0; trial < 150; trial++) {
+      clearSpots();
+      for (const space of range(SPACES))
+        if (below(random, 8) <= trial % 8) addPlace(space, Shape.Round, spaceX(WHOLE, space), spaceY(WHOLE, space), 7);
+      const chosen = spots.slice(0, spotCount()).map((spot) => ({ ...spot }));
+      for (const [i, { id }] of chosen.entries()) expect(route(chosen, id, NONE, chosen.at(i - 1).id)).toBeDefined();
+    }
+  });
+
+  test('a click anywhere on the land of a zone means that zone, and one on the sea says so', async () => {
+    await sitAt(APOCALYPSE, '', '');
+    const land = linesOf(readFileSync('assets/apocalypse/land.txt', 'utf8'));
+    const seen = new Set();
+    for (let y = 0; y < land.length; y += 3) {
+      for (let x = y % 7; x < land[y].length; x += 7) {
+        if (!ZONE_KEYS.includes(land[y][x])) continue;
+        await rig.point(x, 36 + y);
+        if (currentPad().pointing) expect(scene.cursor).toBe(ZONE_KEYS.indexOf(land[y][x]));
+        seen.add(scene.cursor);
+      }
+    }
+    expect(seen.size).toBe(ZONES);
+    await rig.point(20, 150);
+    await rig.press(Key.A);
+    expect([scene.count, text(refusal)]).toEqual([0, 'There is nothing to choose there.']);
+  });
+});
+
+describe('nothing happens unseen', () => {
+  test('any board can be looked at, in the game and after it', async () => {
+    const robot = await sitAt(SIX_SIDED_STOUT, 'players=4', '', 1);
+    await robot.goTo(BOARD_TAB + 2);
+    expect(scene.looked).toBe(2);
+    await robot.play(SIX_SIDED_STOUT);
+    await rig.wait(40);
+    await rig.press(Key.B);
+    const seen = new Set();
+    for (let press = 0; press < 4; press++) await rig.press(Key.Right).then(() => seen.add(scene.looked));
+    expect(seen).toEqual(new Set([0, 1, 2, 3]));
+  });
+
+  test('one press skips to the next decision, and tells what touched you', async () => {
+    const { referee } = APOCALYPSE;
+    let last = '';
+    const actions = playUntil(APOCALYPSE, 'players=4', (action) => {
+      const handedOver = last === '0 end' && referee.turn() === 1;
+      last = `${referee.toAct()} ${actionText(referee, action)}`;
+      return handedOver && Number(APOCALYPSE.fields().round) > 3;
+    }).slice(0, -1);
+    const robot = await sitAt(APOCALYPSE, 'players=4', actions.slice(0, -1), 1);
+    await robot.make(APOCALYPSE, actions.at(-1));
+    const [count, frames] = [scene.count, rig.hashes.length];
+    await rig.press(Key.B);
+    await robot.reachChoice();
+    expect(scene.count - count).toBeGreaterThan(10);
+    expect(rig.hashes.length - frames).toBeLessThan(scene.count - count);
+    const skipped = range(logTotal() - flow.skippedFrom);
+    expect([skipped.some(isNews), skipped.every(isNews), rig.draw(), rig.textFault]).toEqual([
+      true,
+      false,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('lost yeast is told', async () => {
+    await sitAt(SIX_SIDED_STOUT, '', 'market malt;roll 1 1 1;put pale a1;end;market yeast;roll 6 6 1');
+    expect(log()).toMatch(/4 yeast lost/);
+  });
+
+  test('a blockade is not called a capture', async () => {
+    const standing = () => range(6).filter((seat) => STORM_CLOUDS.referee.score(seat) > 0).length;
+    const actions = playUntil(STORM_CLOUDS, 'players=6 edges=open', () => standing() < 6);
+    await sitAt(STORM_CLOUDS, 'players=6 edges=open', actions.slice(0, -1));
+    expect(text(logLine(0))).toMatch(/^[^*]*\*blocked in\*, and out/);
+  });
+
+  test('the last turn of Shake Park asks before it ends with an attraction in reach', async () => {
+    const robot = await sitAt(SHAKE_PARK, '', `chits 4 3 3 2 2 2 1 1 1;${'shake 1 1 1;end;'.repeat(11)}shake 1 1 1`);
+    await robot.choose(SHAKE_PARK.view.finish());
+    expect(text(dialogText)).toMatch(/could still build/);
+  });
+
+  test.each([
+    ['the horde attacks', /The horde attacks\* \w+/],
+    ['a city revolts', /\*[\w ]+ revolts\* against/],
+    ['an army cannot retreat', /all \d+ lost, with no retreat/],
+  ])('the log tells when %s', (_, pattern) => {
+    const { referee, view } = SWORD_AND_PLANET;
+    const told = [];
+    for (let seed = 0; seed < 4; seed++) {
+      const actions = playOut(
+        referee,
+        Int32Array.of(2, 0, 0, 0),
+        Array(4).fill(cpuPlayer(SWORD_AND_PLANET, Level.Normal)),
+        seed,
+      );
+      referee.start(Int32Array.of(2, 0, 0, 0));
+      for (const action of actions) {
+        [scene.actor, scene.last] = [referee.toAct(), action];
+        view.remember();
+        referee.apply(action);
+        view.describe(action);
+        told.push(takeLine());
+      }
+    }
+    expect(told.join('\n')).toMatch(pattern);
+  });
+
+  test('a battle is shown with all hands hidden, and the curtain comes back', async () => {
+    const { referee } = SWORD_AND_PLANET;
+    const actions = playUntil(SWORD_AND_PLANET, '', (action) => actionText(referee, action).startsWith('hits'));
+    const robot = await sitAt(SWORD_AND_PLANET, '', actions.slice(0, -2));
+    await robot.reachChoice();
+    await robot.make(SWORD_AND_PLANET, actions.at(-2));
+    await robot.until(() => scene.count === actions.length);
+    expect(scene.viewer).toBe(NOBODY);
+    expect((await robot.until(() => !isWatching())).stage).toBe(Stage.Curtain);
+  });
+});
+
+test('best scores are kept for each set of options, and saved', () => {
+  resetProfile();
+  const [shelf, { referee }] = [profile.shelves[0], HORROR_VACUI];
+  const large = bestIndex(referee, Int32Array.of(1), Level.Hard);
+  [shelf.bests[large], shelf.best[Level.Hard]] = [12, 12];
+  expect(load(profileBytes())).toBe('');
+  expect([shelf.bests[large], shelf.bests[bestIndex(referee, Int32Array.of(0), Level.Hard)]]).toEqual([12, 0]);
+});
+
+test('with flashes off, a waiting board is still', async () => {
+  await sitAt(APOCALYPSE, '', '');
+  const pictures = async () => {
+    const seen = new Set();
+    for (let frame = 0; frame < 64; frame++) seen.add((rig.frame(), rig.draw(), frameBuffer().join()));
+    return seen.size;
+  };
+  expect(await pictures()).toBeGreaterThan(1);
+  profile.settings[Setting.Flashes] = 0;
+  applySettings();
+  expect(await pictures()).toBe(1);
+});
