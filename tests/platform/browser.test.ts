@@ -30,7 +30,8 @@ beforeEach(async (context) => {
   browser ??= await chromium.launch({ executablePath: execSync('command -v chromium').toString().trim(), args: QUIET });
   // From a folder below the root, as on a host that serves many sites.
   address ??= `${await serve('dist', 0)}web/`;
-  page = await (await browser.newContext({ viewport: { width: 1000, height: 800 }, hasTouch: true })).newPage();
+  const hasTouch = context.task.name.includes('touch');
+  page = await (await browser.newContext({ viewport: { width: 1000, height: 800 }, hasTouch })).newPage();
   errors = [];
   page.on('pageerror', (error) => errors.push(error));
   await page.addInitScript(
@@ -71,7 +72,7 @@ async function saved() {
 
 async function until(test, act = () => frames(10)) {
   for (let tries = 0; !test(await saved()); tries++) {
-    expect(tries).toBeLessThan(400);
+    expect(tries).toBeLessThan(60);
     await act();
   }
 }
@@ -95,7 +96,7 @@ test('a whole game by keyboard, with sound, a reload in the middle, and its reco
   const over = () =>
     page.evaluate(() => document.querySelector('canvas').getContext('2d').getImageData(16, 112, 1, 1).data[0] === 0xd9);
   for (let tries = 0; !(await over()); tries++) {
-    expect(tries).toBeLessThan(2000);
+    expect(tries).toBeLessThan(200);
     await press('Enter');
   }
   await until(({ played }) => played[2] === 1);
@@ -138,9 +139,8 @@ test.for(['mouse', 'touch'])('a move by %s', async (kind) => {
   await frames(2);
   const box = await page.locator('canvas').boundingBox();
   const tap = async (x, y) => {
-    await (kind === 'mouse'
-      ? page.mouse.click(box.x + x * 3, box.y + y * 3)
-      : page.touchscreen.tap(box.x + x * 3, box.y + y * 3));
+    const at = [box.x + (x * box.width) / 320, box.y + (y * box.height) / 240] as const;
+    await (kind === 'mouse' ? page.mouse.click(...at) : page.touchscreen.tap(...at));
     await frames(34);
   };
   for (const [x, y] of [
@@ -221,6 +221,7 @@ test('a phone gets a picture as wide as its screen, and real buttons', async () 
     false,
     true,
   ]);
+  await page.screenshot({path:'/tmp/phone.png'});
   await page.getByRole('button', { name: 'OK' }).tap();
   await page.getByRole('button', { name: 'Right' }).tap();
   await expect.poll(() => said('spot')).toBe('Storm Clouds');
