@@ -1,6 +1,7 @@
 // Seeded matches between players, with the seats rotated.
 import type { Game } from '../src/core/kit/game.ts';
-import { choicesFor, cpuPlayer, LEVELS, simulate, type Player, type Summary } from '../src/platform/node/simulation.ts';
+import { choicesFor, cpuPlayer, LEVELS, simulate, type Player } from '../src/platform/node/simulation.ts';
+import type { Summary } from '../src/platform/node/totals.ts';
 import { atLeast, row } from './table.ts';
 
 export const GAMES_A_MATCH = 400;
@@ -20,7 +21,7 @@ export function match(
   { options = [], games = GAMES_A_MATCH, after }: Terms = {},
 ): Summary {
   const players = seats.map((seat) => (typeof seat === 'string' ? cpuPlayer(game, LEVELS[seat]) : seat));
-  return simulate(game.referee, choicesFor(game.referee, options, seats.length), players, games, SEED, (_, actions) =>
+  return simulate(game, choicesFor(game.referee, options, seats.length), players, games, SEED, (_, actions) =>
     after?.(actions),
   );
 }

@@ -12,16 +12,9 @@ const SEED = 2006;
 function section(game: Game, options: string): string[] {
   const levels = ['easy', 'normal', 'hard'].map((name) => {
     const counts: number[] = [];
-    simulate(
-      game.referee,
-      readChoices(game.referee, [options]),
-      [cpuPlayer(game, LEVELS[name])],
-      GAMES_EACH,
-      SEED,
-      () => {
-        counts[game.referee.score(0)] = (counts[game.referee.score(0)] ?? 0) + 1;
-      },
-    );
+    simulate(game, readChoices(game.referee, [options]), [cpuPlayer(game, LEVELS[name])], GAMES_EACH, SEED, () => {
+      counts[game.referee.score(0)] = (counts[game.referee.score(0)] ?? 0) + 1;
+    });
     return [name, ...counts.flatMap((count, score) => `${score}:${count}`)].join(' ');
   });
   return [`[${options}]`, ...levels];

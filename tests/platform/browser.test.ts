@@ -221,7 +221,6 @@ test('a phone gets a picture as wide as its screen, and real buttons', async () 
     false,
     true,
   ]);
-  await page.screenshot({path:'/tmp/phone.png'});
   await page.getByRole('button', { name: 'OK' }).tap();
   await page.getByRole('button', { name: 'Right' }).tap();
   await expect.poll(() => said('spot')).toBe('Storm Clouds');

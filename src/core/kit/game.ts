@@ -5,7 +5,7 @@ import type { Tune } from '../machine/tunes.ts';
 import { frozen, type Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { newReferee, type Referee } from '../rules/referee.ts';
-import type { Rules, Seat } from '../rules/rules.ts';
+import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import type { Analysis } from '../search/analysis.ts';
 import { newSearch } from '../search/search.ts';
 import type { Cpu, Level } from '../search/task.ts';
@@ -39,8 +39,10 @@ export interface Design<State> extends Box {
   readonly tallies: Readonly<Record<string, (state: Frozen<State>, seat: Seat) => number>>;
   /** Says why a finished game came out as it did. */
   readonly verdict: (state: Frozen<State>) => void;
-  /** The game's own JSON fields, and its position as text, for the command line. These are outside the subset. */
-  readonly fields: (state: Frozen<State>) => Record<string, unknown>;
+  /** The rest is for the command line, and outside the subset. The game's own JSON fields, as a seat sees them or NOBODY. */
+  readonly fields: (state: Frozen<State>, viewer: Seat) => Record<string, unknown>;
+  /** The name of the way in which a finished game ended. */
+  readonly ending: (state: Frozen<State>) => string;
   readonly diagram: (state: Frozen<State>) => string[];
 }
 
@@ -62,7 +64,9 @@ export interface Game extends Box {
   readonly drawExample: (page: number, frame: number) => void;
   readonly tallies: readonly Tally[];
   readonly verdict: () => void;
-  readonly fields: () => Record<string, unknown>;
+  /** With no viewer, nothing is hidden. */
+  readonly fields: (viewer?: Seat) => Record<string, unknown>;
+  readonly ending: () => string;
   readonly diagram: () => string[];
 }
 
@@ -70,7 +74,7 @@ const held = new WeakMap<object, object>();
 
 /** Makes a game's positions and its search, and hides their type. Build time only. */
 export function defineGame<State extends object>(design: Design<State>): Game {
-  const { rules, cpu, view, tallies, verdict, fields, diagram, ...box } = design;
+  const { rules, cpu, view, tallies, verdict, fields, ending, diagram, ...box } = design;
   const position = rules.create();
   const state = frozen(position);
   const search = newSearch(rules, cpu);
@@ -85,7 +89,8 @@ export function defineGame<State extends object>(design: Design<State>): Game {
     drawExample: newExamples(rules, view, box.pages, box.tutorial),
     tallies: Object.entries(tallies).map(([label, value]): Tally => ({ label, value: (seat) => value(state, seat) })),
     verdict: () => verdict(state),
-    fields: () => fields(state),
+    fields: (viewer = NOBODY) => fields(state, viewer),
+    ending: () => ending(state),
     diagram: () => diagram(state),
   };
 }

@@ -77,8 +77,11 @@ export function actionText(rules: Rulebook, action: Action): string {
   return takeLine();
 }
 
+/** A classic game names no edition, so that any release can read it. */
 export function recordOf(rules: Rulebook, choices: Int32Array, actions: Iterable<number>): string {
-  const options = rules.options.map((option, i) => `${option.key}=${option.choices[choices[i]].value}`);
+  const options = rules.options
+    .map((option, i) => `${option.key}=${option.choices[choices[i]].value}`)
+    .filter((word) => word !== 'edition=classic');
   return [[rules.id, ...options].join(' '), ...Array.from(actions, (action) => actionText(rules, action)), ''].join(
     '\n',
   );

@@ -31,6 +31,8 @@ export interface Option {
   readonly label: string;
   /** The first is the default. */
   readonly choices: readonly Choice[];
+  /** The choice that the menu offers at first, if that is another. */
+  readonly offered?: number;
 }
 
 /** What can be said of a game without a position. */
@@ -77,6 +79,17 @@ export function playersOption(counts: readonly number[]): Option {
     help: 'How many take part, people and CPUs together.',
   }));
   return { key: 'players', label: 'Players', choices };
+}
+
+export const REVISED = 1;
+
+/** Each line says how that edition differs from the other. */
+export function editionOption(classic: string, revised: string): Option {
+  const choices = [
+    { value: 'classic', label: 'Classic', help: classic },
+    { value: 'revised', label: 'Revised', help: revised },
+  ];
+  return { key: 'edition', label: 'Edition', choices, offered: REVISED };
 }
 
 /** The seats, as bits, that share the highest `merit`. */

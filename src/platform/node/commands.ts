@@ -6,9 +6,13 @@ import { NotationError } from '../../core/rules/reading.ts';
 import { InputError } from './files.ts';
 import { hintOf, positionOf, positionText } from './position.ts';
 import { gameNamed, replayFile } from './records.ts';
+import { ALL_CORES, BOT, help, HELPER, playRun, type Run } from './runs.ts';
 import { readSaveFile, saveText } from './saves.ts';
 import { serve, USUAL_PORT } from './serve.ts';
-import { choicesFor, cpuPlayer, LEVELS, simulate, type Summary } from './simulation.ts';
+import { choicesFor, LEVELS } from './simulation.ts';
+import type { Summary } from './totals.ts';
+
+const SEAT_WORDS = [...Object.keys(LEVELS), BOT];
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -19,8 +23,8 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 
 function levelNames(text: string): string[] {
   const names = text.split(',').map((name) => name.trim().toLowerCase());
-  if (names.every((name) => Object.hasOwn(LEVELS, name))) return names;
-  throw new InvalidArgumentError(`Each seat is one of ${Object.keys(LEVELS).join(', ')}.`);
+  if (names.every((name) => SEAT_WORDS.includes(name))) return names;
+  throw new InvalidArgumentError(`Each seat is one of ${SEAT_WORDS.join(', ')}.`);
 }
 
 function headingOf(files: string[], i: number): string {
@@ -43,7 +47,10 @@ function save(files: string[], { json }: { json?: boolean }): void {
   });
 }
 
-function summaryText({ games, ties, meanActions, wins, meanScores }: Summary, seats: string[]): string {
+function summaryText(
+  { games, ties, meanActions, wins, meanScores, seatWins, endings }: Summary,
+  seats: string[],
+): string {
   const row = (...cells: string[]): string =>
     cells.map((cell, i) => (i === 0 ? cell.padEnd(7) : cell.padStart(11))).join('');
   return [
@@ -52,27 +59,33 @@ function summaryText({ games, ties, meanActions, wins, meanScores }: Summary, se
     ...seats.map((name, i) =>
       row(name, `${wins[i]}`, `${((100 * wins[i]) / games).toFixed(1)}%`, meanScores[i].toFixed(2)),
     ),
+    `Wins by seat: ${seatWins.join(', ')}`,
+    `Endings: ${Object.entries(endings)
+      .map((entry) => entry.join(' '))
+      .join(', ')}`,
   ].join('\n');
 }
 
-function sim(
+async function sim(
   id: string,
   words: string[],
-  options: { seats: string[]; games: number; seed: number; json?: boolean },
-): void {
-  const { seats, games, seed, json } = options;
-  const game = gameNamed(id);
+  options: Omit<Run, 'id' | 'choices'> & { json?: boolean },
+): Promise<void> {
+  const { seats, games, bot, json } = options;
+  const { referee } = gameNamed(id);
   const choices = choicesFor(
-    game.referee,
+    referee,
     words.map((word) => word.toLowerCase()),
     seats.length,
   );
-  const players = seats.map((name) => cpuPlayer(game, LEVELS[name]));
+  if (seats.includes(BOT) && !bot?.trim())
+    throw new InputError("A seat is a bot, so give its program: --bot 'COMMAND'.");
+  if (!seats.includes(BOT) && bot !== undefined) throw new InputError('--bot needs a seat, as in --seats bot,hard.');
   let shownAt = 0;
-  const summary = simulate(game.referee, choices, players, games, seed, (done) => {
+  const summary = await playRun({ ...options, id: referee.id, choices: [...choices] }, (done) => {
     if (!process.stderr.isTTY || Date.now() - shownAt < 100) return;
     shownAt = Date.now();
-    process.stderr.write(`\r${done + 1} of ${games} games`);
+    process.stderr.write(`\r${done} of ${games} games`);
   });
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   console.log(json ? JSON.stringify(summary) : summaryText(summary, seats));
@@ -115,15 +128,17 @@ export async function runCommand(site: string): Promise<void> {
     .description('play CPUs against each other, rotating them through the seats')
     .argument('<game>', "a game's id")
     .argument('[key=value...]', "the game's options")
-    .option('--seats <levels>', `one of ${Object.keys(LEVELS).join(', ')} for each player`, levelNames, [
-      'normal',
-      'normal',
-    ])
+    .option('--seats <levels>', `one of ${SEAT_WORDS.join(', ')} for each player`, levelNames, ['normal', 'normal'])
     .option('--games <number>', 'how many games to play', wholeNumber(1, 1e9), 100)
     .option('--seed <number>', 'the same seed gives the same games', wholeNumber(0, 2 ** 32 - 1), 1)
+    .option('--records <folder>', "write each game's record there")
+    .option('--bot <command>', 'the program that plays the bot seats: a line of JSON in, and an action out')
+    .option('--bot-seconds <number>', 'how long to wait for each of its answers', wholeNumber(1, 86400), 60)
+    .option('--cores <number>', 'how many processor cores to use', wholeNumber(1, 1024), ALL_CORES)
     .option('--json', 'print the results as JSON')
     .addHelpText('after', gamesHelp)
     .action(sim);
+  program.command(HELPER, { hidden: true }).action(help);
   process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
     // A reader such as `head` may stop listening.
     if (code !== 'EPIPE') console.error(`Cannot write the output (${code}).`);

@@ -16,7 +16,8 @@ export interface Position {
   hint?: string | null;
 }
 
-export function positionOf({ referee, fields }: Game): Position {
+/** With a `viewer`, it leaves out what that seat cannot see. */
+export function positionOf({ referee, fields }: Game, viewer?: number): Position {
   const over = referee.toAct() === NOBODY;
   const seats = range(referee.seats());
   return {
@@ -25,7 +26,7 @@ export function positionOf({ referee, fields }: Game): Position {
     chance: referee.toAct() === CHANCE,
     winners: over ? seats.filter((seat) => hasBit(referee.winners(), seat)) : [],
     scores: seats.map(referee.score),
-    ...fields(),
+    ...fields(viewer),
   };
 }
 

@@ -1,12 +1,12 @@
 // CPU players against each other.
 import { decide, type Game } from '../../core/kit/game.ts';
-import { countBits, hasBit } from '../../core/machine/numbers.ts';
 import { reseed, scramble } from '../../core/machine/random.ts';
 import { readChoices } from '../../core/rules/reading.ts';
 import type { Referee } from '../../core/rules/referee.ts';
 import { CHANCE, NOBODY } from '../../core/rules/rules.ts';
 import { Level } from '../../core/search/task.ts';
 import { InputError } from './files.ts';
+import { outcomeOf, Totals, type Summary } from './totals.ts';
 
 /** Chooses an action for the seat to act. */
 export type Player = (seed: number, count: number) => number;
@@ -33,6 +33,27 @@ export function choicesFor(referee: Referee, words: readonly string[], seats: nu
   throw new InputError(`--seats names ${seats}, but this game of ${referee.id} is for ${wanted}.`);
 }
 
+/** Plays chance, and yields the number of actions so far whenever a seat must choose. Returns all the actions. */
+export function* decisions(
+  referee: Referee,
+  choices: Int32Array,
+  seed: number,
+  watch?: (action: number) => void,
+): Generator<number, number[], number> {
+  const dice = { counter: 0 };
+  const actions: number[] = [];
+  let chances = 0;
+  referee.start(choices);
+  for (let actor = referee.toAct(); actor !== NOBODY; actor = referee.toAct()) {
+    if (actor === CHANCE) reseed(dice, seed, chances++);
+    const action = actor === CHANCE ? referee.randomAction(dice) : yield actions.length;
+    watch?.(action);
+    referee.apply(action);
+    actions.push(action);
+  }
+  return actions;
+}
+
 /** Plays to the end, and returns the actions. `watch` sees each one just before it is applied. */
 export function playOut(
   referee: Referee,
@@ -41,62 +62,35 @@ export function playOut(
   seed: number,
   watch?: (action: number) => void,
 ): number[] {
-  const dice = { counter: 0 };
-  const actions: number[] = [];
-  let chances = 0;
-  referee.start(choices);
-  for (let actor = referee.toAct(); actor !== NOBODY; actor = referee.toAct()) {
-    if (actor === CHANCE) reseed(dice, seed, chances++);
-    const action = actor === CHANCE ? referee.randomAction(dice) : players[actor](seed, actions.length);
-    watch?.(action);
-    referee.apply(action);
-    actions.push(action);
-  }
-  return actions;
+  const game = decisions(referee, choices, seed, watch);
+  let step = game.next();
+  while (!step.done) step = game.next(players[referee.toAct()](seed, step.value));
+  return step.value;
 }
 
-function seedOfGame(seed: number, game: number): number {
-  return scramble(scramble(seed) ^ game);
+export function seedOfGame(seed: number, index: number): number {
+  return scramble(scramble(seed) ^ index);
 }
 
-export interface Summary {
-  games: number;
-  ties: number;
-  meanActions: number;
-  /** Sole wins. These and the scores are in the order of the players, wherever they sat. */
-  wins: number[];
-  meanScores: number[];
+/** Each game moves every player on by one seat. */
+export function seated<T>(players: readonly T[], index: number): T[] {
+  return players.map((_, seat) => players[(seat + index) % players.length]);
 }
 
-/** Each game moves every player on by one seat. `afterGame` sees the final position. */
+/** `afterGame` sees each final position. */
 export function simulate(
-  referee: Referee,
+  game: Game,
   choices: Int32Array,
   players: readonly Player[],
   games: number,
   seed: number,
-  afterGame?: (game: number, actions: number[]) => void,
+  afterGame?: (index: number, actions: number[]) => void,
 ): Summary {
-  const wins = players.map(() => 0);
-  const scores = players.map(() => 0);
-  let ties = 0;
-  let actionCount = 0;
-  for (let game = 0; game < games; game++) {
-    const seated = players.map((_, seat) => (seat + game) % players.length);
-    const actions = playOut(
-      referee,
-      choices,
-      seated.map((player) => players[player]),
-      seedOfGame(seed, game),
-    );
-    const tied = countBits(referee.winners()) > 1;
-    if (tied) ties++;
-    actionCount += actions.length;
-    seated.forEach((player, seat) => {
-      scores[player] += referee.score(seat);
-      if (!tied && hasBit(referee.winners(), seat)) wins[player]++;
-    });
-    afterGame?.(game, actions);
+  const totals = new Totals(players.length);
+  for (let index = 0; index < games; index++) {
+    const actions = playOut(game.referee, choices, seated(players, index), seedOfGame(seed, index));
+    totals.add(outcomeOf(game, index, actions));
+    afterGame?.(index, actions);
   }
-  return { games, ties, meanActions: actionCount / games, wins, meanScores: scores.map((total) => total / games) };
+  return totals.summary();
 }

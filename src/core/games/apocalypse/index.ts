@@ -114,5 +114,6 @@ export const APOCALYPSE: Game = defineGame({
   verdict,
   drawCover,
   fields,
+  ending: (state) => (countBits(state.standing) === 1 ? 'conquest' : state.round === ROUND_LIMIT ? 'limit' : 'points'),
   diagram,
 });

@@ -42,5 +42,6 @@ export const FOUR_IN_A_ROW: Game = defineGame({
     for (let i = 0; i < 4; i++) drawDisc(i & 1, x + 14 + i * 20, y + 43 - i * 10);
   },
   fields: (state) => ({ board: rows(state) }),
+  ending: (state) => (state.winner === NONE ? 'full' : 'row'),
   diagram: (state) => ['abcdefg', ...rows(state)],
 });

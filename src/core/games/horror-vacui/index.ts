@@ -57,6 +57,7 @@ export const HORROR_VACUI: Game = defineGame({
   verdict,
   drawCover,
   fields: (state) => ({ board: board(state), hand: CARD_NAMES[state.hand]?.toLowerCase() ?? null }),
+  ending: () => 'full',
   diagram: (state) => [
     `   ${[...'abcde'.slice(0, state.size)].join('  ')}`,
     ...board(state).map((row, i) => `${i + 1}  ${row.map((cell) => cell.padEnd(2)).join(' ')}`.trimEnd()),

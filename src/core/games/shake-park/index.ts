@@ -102,5 +102,6 @@ export const SHAKE_PARK: Game = defineGame({
   verdict,
   drawCover,
   fields,
+  ending: () => 'last-turn',
   diagram,
 });

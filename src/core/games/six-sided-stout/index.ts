@@ -107,5 +107,6 @@ export const SIX_SIDED_STOUT: Game = defineGame({
   verdict,
   drawCover,
   fields,
+  ending: () => 'last-turn',
   diagram,
 });

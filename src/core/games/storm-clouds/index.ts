@@ -16,6 +16,8 @@ import { boardOf, clearSky, EMPTY, Ending, ownerOf, turnsUntilSettled, type Posi
 import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
 
+const ENDING_NAMES = ['', 'last-standing', 'stalemate', 'settled'];
+
 function verdict(state: Position): void {
   let level = 0;
   for (let seat = 0; seat < state.players; seat++)
@@ -69,6 +71,7 @@ export const STORM_CLOUDS: Game = defineGame({
   verdict,
   drawCover,
   fields: (state) => ({ board: rows(state), pools: pools(state), settlesIn: turnsUntilSettled(state) }),
+  ending: (state) => ENDING_NAMES[state.ending],
   diagram: (state) => [
     ...rows(state).map(
       (row, i) => `${'abcdefghi'[i]} ${' '.repeat(boardOf(state).size * 2 - row.length)}${[...row].join(' ')}`,

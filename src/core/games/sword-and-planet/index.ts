@@ -10,7 +10,7 @@ import { fillDisc, fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
 import { slug } from '../../rules/notation.ts';
-import type { Seat } from '../../rules/rules.ts';
+import { NOBODY, type Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
 import { MANNERS } from './rules/battle.ts';
 import { CARDS, FACES } from './rules/cards.ts';
@@ -29,11 +29,15 @@ const SHIP = sprite('ship');
 const CAPITAL = sprite('capital');
 const GENERAL = sprite('general');
 
+function isOutOfTurns(state: Position): boolean {
+  return state.ending === Ending.Deck && resourcesInDeck(state) > 0;
+}
+
 function verdict(state: Position): void {
   if (state.ending === Ending.Guardian) say`Whoever holds the Guardian wins, whatever the glory.`;
   else if (state.ending === Ending.Lead) say`A lead of ${WINNING_LEAD} glory wins.`;
   else if (state.ending === Ending.Ruin) say`No more than ${FEWEST_CITIES} cities still stand, so most glory wins.`;
-  else if (state.round + 1 === LAST_TURN) say`Turn ${LAST_TURN} is the last, so most glory wins.`;
+  else if (isOutOfTurns(state)) say`Turn ${LAST_TURN} is the last, so most glory wins.`;
   else say`The resource deck is empty, so most glory wins.`;
 }
 
@@ -59,7 +63,7 @@ const leadersAt = (state: Position, space: number): string[] =>
     .map((who) => slug(CAST[who].name));
 const attackers = (state: Position): number[] => range(CHARACTERS).filter((who) => state.targets[who] !== NONE);
 
-function fields(state: Position): Record<string, unknown> {
+function fields(state: Position, viewer: Seat): Record<string, unknown> {
   const notable = range(SPACES).filter((space) => state.holders[space] !== NONE || MAP[space].track > 0);
   return {
     turn: state.round + 1,
@@ -67,7 +71,7 @@ function fields(state: Position): Record<string, unknown> {
     ending: state.ending === Ending.None ? null : Ending[state.ending].toLowerCase(),
     initiative: seats(state).sort((a, b) => state.places[a] - state.places[b]),
     gold: seats(state).map((seat) => state.gold[seat]),
-    hands: seats(state).map((seat) => hand(state, seat)),
+    hands: seats(state).map((seat) => (viewer === NOBODY || viewer === seat ? hand(state, seat) : null)),
     resourceDeck: resourcesInDeck(state),
     citiesStanding: countStanding(state),
     barbarians: { gathered: state.gathered, led: state.led },
@@ -137,5 +141,6 @@ export const SWORD_AND_PLANET: Game = defineGame({
   verdict,
   drawCover,
   fields,
+  ending: (state) => (isOutOfTurns(state) ? 'limit' : Ending[state.ending].toLowerCase()),
   diagram,
 });

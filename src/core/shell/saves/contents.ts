@@ -60,7 +60,7 @@ function writeShelf(shelf: Shelf, referee: Referee): void {
   for (let i = 0; i < referee.options.length; i++) {
     const option = referee.options[i];
     const choice = shelf.setup.choices[i];
-    writeText(say`${referee.id}/option/${option.key}`, option.choices[choice].value, choice === USUAL.choices[i]);
+    writeText(say`${referee.id}/option/${option.key}`, option.choices[choice].value, choice === (option.offered ?? 0));
   }
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const player = shelf.setup.players[seat];
@@ -118,7 +118,7 @@ function readResults(shelf: Shelf, opponent: number): void {
 function readShelf(shelf: Shelf, referee: Referee): void {
   for (let i = 0; i < referee.options.length; i++) {
     if (findKept(say`${referee.id}/option/${referee.options[i].key}`))
-      shelf.setup.choices[i] = accept(choiceIn(found.value, referee.options[i]), USUAL.choices[i]);
+      shelf.setup.choices[i] = accept(choiceIn(found.value, referee.options[i]), shelf.setup.choices[i]);
   }
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     if (findKept(say`${referee.id}/seat/${seat}`))

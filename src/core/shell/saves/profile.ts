@@ -4,7 +4,7 @@ import { scene } from '../../kit/scene.ts';
 import { setLoudness } from '../../machine/synth.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { countVariants, variantOf } from '../../rules/rules.ts';
-import { clearMatch, newMatch, newSetup, resetSetup, type Match, type Setup } from '../table/match.ts';
+import { clearMatch, newMatch, newSetup, offerSetup, type Match, type Setup } from '../table/match.ts';
 import { clearKept } from './kept.ts';
 
 export enum Setting {
@@ -119,8 +119,8 @@ export function resetProfile(): void {
   for (let i = 0; i < SETTINGS.length; i++) profile.settings[i] = SETTINGS[i].usual;
   profile.records = 0;
   profile.changed = false;
-  for (const shelf of profile.shelves) {
-    resetSetup(shelf.setup);
+  for (const [game, shelf] of profile.shelves.entries()) {
+    offerSetup(shelf.setup, GAMES[game].referee.options);
     shelf.tutored = false;
     shelf.played.fill(0);
     shelf.won.fill(0);

@@ -8,7 +8,7 @@ import { Level } from '../../search/task.ts';
 import { profile, Setting } from '../saves/profile.ts';
 import { beginChoosing, choosing, endChoosing, onlyAction, unpick } from './choosing.ts';
 import { hasNewLine, logTotal } from './log.ts';
-import { beginMatch, newSetup, resetSetup, scratchMatch, type Match, type Setup } from './match.ts';
+import { beginMatch, newSetup, offerSetup, resetSetup, scratchMatch, type Match, type Setup } from './match.ts';
 import { Mode, nextChance, noteHelp, perform, replaySome, rewind, settleMatch, table, undo } from './table.ts';
 
 export enum Stage {
@@ -302,7 +302,7 @@ export function startTutorial(): void {
 }
 
 export function startDemo(): void {
-  scratchSetup.choices.fill(0);
+  offerSetup(scratchSetup, table.game.referee.options);
   scratchSetup.players.fill(Level.Normal);
   startMatch(scratchMatch, scratchSetup, Mode.Demo);
 }

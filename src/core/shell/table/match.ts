@@ -2,7 +2,7 @@
 import { NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
 import { KEPT_POSITIONS } from '../../rules/referee.ts';
-import { MAX_OPTIONS, MAX_SEATS } from '../../rules/rules.ts';
+import { MAX_OPTIONS, MAX_SEATS, type Option } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 
 export const MAX_HISTORY = 65536;
@@ -94,6 +94,11 @@ export function resetSetup(setup: Setup): void {
   setup.choices.fill(0);
   setup.players.fill(Level.Normal);
   setup.players[0] = PERSON;
+}
+
+export function offerSetup(setup: Setup, options: readonly Option[]): void {
+  resetSetup(setup);
+  for (const [i, option] of options.entries()) setup.choices[i] = option.offered ?? 0;
 }
 
 export function beginMatch(match: Match, setup: Setup, seed: number): void {
