@@ -5,6 +5,13 @@ import { build } from './build.ts';
 import { memory } from './memory.ts';
 import { pace } from './pace.ts';
 import { records } from './records.ts';
+import {
+  revisedApocalypse,
+  revisedShakePark,
+  revisedStormClouds,
+  revisedStout,
+  revisedSwordAndPlanet,
+} from './revised.ts';
 import { horrorVacui, shakePark, sixSidedStout, stormClouds } from './small-games.ts';
 import { speed } from './speed.ts';
 import { swordAndPlanet } from './sword-and-planet.ts';
@@ -24,6 +31,11 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   'six-sided-stout': sixSidedStout,
   apocalypse,
   'sword-and-planet': swordAndPlanet,
+  'revised-storm-clouds': revisedStormClouds,
+  'revised-shake-park': revisedShakePark,
+  'revised-six-sided-stout': revisedStout,
+  'revised-apocalypse': revisedApocalypse,
+  'revised-sword-and-planet': revisedSwordAndPlanet,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

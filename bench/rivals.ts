@@ -1,6 +1,6 @@
 // Plain players that the hard CPU is measured against. They share no search code with it.
 import { rivalOf, RULES, type State } from '../src/core/games/horror-vacui/rules.ts';
-import { gainOf, isMalt, SHORE, Stuff } from '../src/core/games/six-sided-stout/rules/beer.ts';
+import { gainOf, isMalt, shoreOf, Stuff } from '../src/core/games/six-sided-stout/rules/beer.ts';
 import { RULES as STOUT } from '../src/core/games/six-sided-stout/rules/index.ts';
 import { Errand, Help, TURNS } from '../src/core/games/six-sided-stout/rules/state.ts';
 import { Act, errandOf, helpOf } from '../src/core/games/six-sided-stout/rules/verbs.ts';
@@ -62,7 +62,9 @@ export const chocolatier: Player = () => {
     const early = isMalt(stuff) && brewery.round < TURNS - 1;
     return early
       ? -1
-      : 1 + gainOf(grid, stuff, Act.put.cell(action)) + (stuff === Stuff.Yeast ? SHORE[Act.put.cell(action)] : 0);
+      : 1 +
+          gainOf(brewery.contest, grid, stuff, Act.put.cell(action)) +
+          (stuff === Stuff.Yeast ? shoreOf(brewery.contest, Act.put.cell(action)) : 0);
   };
   return offered
     .subarray(0, STOUT.list(brewery, offered, 0))

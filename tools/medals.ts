@@ -1,19 +1,29 @@
 // Writes the tables behind medals and percentiles: the scores of each CPU level, playing alone.
 import { writeFileSync } from 'node:fs';
 import { SHAKE_PARK } from '../src/core/games/shake-park/index.ts';
+import { RULES } from '../src/core/games/shake-park/rules/index.ts';
+import { findBestPossible, shareOfBest } from '../src/core/games/shake-park/view/hindsight.ts';
 import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
-import type { Game } from '../src/core/kit/game.ts';
+import { heldPosition, type Game } from '../src/core/kit/game.ts';
 import { readChoices } from '../src/core/rules/reading.ts';
 import { cpuPlayer, LEVELS, simulate } from '../src/platform/node/simulation.ts';
 
 const GAMES_EACH = 400;
 const SEED = 2006;
 
+/** The revised Shake Park judges a score by what the deal allowed. */
+function markOf(game: Game, options: string): number {
+  if (game !== SHAKE_PARK || !options.includes('revised')) return game.referee.score(0);
+  findBestPossible(heldPosition(RULES));
+  return shareOfBest();
+}
+
 function section(game: Game, options: string): string[] {
   const levels = ['easy', 'normal', 'hard'].map((name) => {
     const counts: number[] = [];
     simulate(game, readChoices(game.referee, [options]), [cpuPlayer(game, LEVELS[name])], GAMES_EACH, SEED, () => {
-      counts[game.referee.score(0)] = (counts[game.referee.score(0)] ?? 0) + 1;
+      const mark = markOf(game, options);
+      counts[mark] = (counts[mark] ?? 0) + 1;
     });
     return [name, ...counts.flatMap((count, score) => `${score}:${count}`)].join(' ');
   });
@@ -27,5 +37,8 @@ function write(game: Game, ...sections: string[]): void {
   console.log(`Wrote ${file}`);
 }
 
-write(SHAKE_PARK, 'variant=plain', 'variant=tight');
-write(SIX_SIDED_STOUT, 'players=1');
+// An argument picks one game.
+const isWanted = ({ referee }: Game): boolean => (process.argv[2] ?? referee.id) === referee.id;
+if (isWanted(SHAKE_PARK))
+  write(SHAKE_PARK, 'variant=plain', 'variant=tight', 'variant=plain edition=revised', 'variant=tight edition=revised');
+if (isWanted(SIX_SIDED_STOUT)) write(SIX_SIDED_STOUT, 'edition=classic', 'edition=revised');

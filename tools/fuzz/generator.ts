@@ -336,8 +336,8 @@ class Generator {
 }
 
 /** `machine` is the path of src/core/machine from where the program will be. */
-/** TypeScript takes `a << (f<T>(` for the start of type arguments. */
-const UNTANGLED = ['<< (pickOf<', '<< 0 + (pickOf<'] as const;
+/** TypeScript takes `a << ((b) > (c))` for the start of type arguments. */
+const UNTANGLED = ['<< (', '<< 0 + ('] as const;
 
 export function randomProgram(seed: number, machine: string): string {
   const generator = new Generator(seed);

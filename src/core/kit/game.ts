@@ -35,7 +35,7 @@ export interface Design<State> extends Box {
   readonly rules: Rules<State>;
   readonly cpu: Cpu<State>;
   readonly view: View<State>;
-  /** The rows of the results table, by their labels. */
+  /** The rows of the results table, by their labels. One that gives NONE is left out. */
   readonly tallies: Readonly<Record<string, (state: Frozen<State>, seat: Seat) => number>>;
   /** Says why a finished game came out as it did. */
   readonly verdict: (state: Frozen<State>) => void;

@@ -44,17 +44,20 @@ export function percentileOf(yardstick: Yardstick, score: number): number {
   return yardstick.percentiles[Math.min(score, yardstick.percentiles.length - 1)];
 }
 
+export function sayMedal(yardstick: Yardstick, score: number): void {
+  const medal = medalOf(yardstick, score);
+  if (medal < MEDAL_NAMES.length) say`${MEDALS[medal]} *${MEDAL_NAMES[medal]} medal!* `;
+  say`That beats ${percentileOf(yardstick, score)}% of CPU games.\n`;
+}
+
 export function sayMedals<State>(
   yardstick: Yardstick,
   rules: Rules<State>,
   state: Frozen<NoInfer<State>>,
   seatNames: readonly string[],
 ): void {
-  if (rules.seats(state) === 1) {
-    const medal = medalOf(yardstick, rules.score(state, 0));
-    if (medal < MEDAL_NAMES.length) say`${MEDALS[medal]} *${MEDAL_NAMES[medal]} medal!* `;
-    say`That beats ${percentileOf(yardstick, rules.score(state, 0))}% of CPU games.\n`;
-  } else {
+  if (rules.seats(state) === 1) sayMedal(yardstick, rules.score(state, 0));
+  else {
     say`Medals, and the share of CPU games beaten:\n`;
     for (let seat = 0; seat < rules.seats(state); seat++) {
       const score = rules.score(state, seat);

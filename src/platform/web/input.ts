@@ -7,7 +7,7 @@ import { keyOf } from './keys.ts';
 const MOUSE_KEYS: Record<number, Key> = { 0: Key.A, 2: Key.B };
 
 export function startInput(canvas: HTMLCanvasElement): () => void {
-  let device = Device.Keyboard;
+  let device = matchMedia('(pointer: coarse)').matches ? Device.Touch : Device.Keyboard;
   /** By what holds each: a key's place, a button of the page, or the mouse. */
   const held = new Map<unknown, Key>();
   /** Each change is shown to the core for a frame, so that no quick tap is lost. */

@@ -8,36 +8,41 @@ import { scene } from '../../kit/scene.ts';
 import { SEAT_NAMES } from '../../kit/side-by-side.ts';
 import { drawDie } from '../../kit/widgets.ts';
 import { say } from '../../machine/line.ts';
-import { hasBit } from '../../machine/numbers.ts';
+import { hasBit, NONE } from '../../machine/numbers.ts';
 import { Colour, GREYS, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { drawCentred } from '../../machine/sprites.ts';
 import type { Frozen } from '../../machine/whole-values.ts';
 import type { Seat } from '../../rules/rules.ts';
-import { CPU } from './cpu.ts';
-import { judge, sheet, SIDE, Stuff } from './rules/beer.ts';
+import { CPU } from './cpu/index.ts';
+import { bonusOf, judge, sheet, SIDE, Stuff } from './rules/beer.ts';
 import { RULES } from './rules/index.ts';
 import { ALL_GOODS, Phase, type Brewer, type Position } from './rules/state.ts';
 import { GOOD_NAMES } from './rules/verbs.ts';
 import { drawBubbles, drawIngredient, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
 
-const YARDSTICK: Yardstick = parseYardsticks(medalsText)[0];
+const YARDSTICKS: readonly Yardstick[] = parseYardsticks(medalsText);
 const PINT = sprite('pint');
 
 const pointsFor =
   (stuff: Stuff) =>
   (state: Position, seat: Seat): number => {
-    judge(state.brewers[seat].grid);
+    judge(state.contest, state.brewers[seat].grid);
     return sheet[stuff];
   };
+
+function bonus(state: Position, seat: Seat): number {
+  judge(state.contest, state.brewers[seat].grid);
+  return state.revised ? bonusOf(state.contest) : NONE;
+}
 
 function verdict(state: Position): void {
   let flat = false;
   for (let seat = 0; seat < state.players; seat++) if (state.brewers[seat].brewed !== ALL_GOODS) flat = true;
   if (flat) say`A beer that lacks malt, hops or yeast scores 0.\n`;
-  sayMedals(YARDSTICK, RULES, state, SEAT_NAMES);
+  sayMedals(YARDSTICKS[Number(state.revised)], RULES, state, SEAT_NAMES);
 }
 
 function drawCover(x: number, y: number): void {
@@ -60,10 +65,11 @@ function fields(state: Position): Record<string, unknown> {
     turn: state.round + 1,
     storage: playing.map(({ stock: [, , pale, caramel, chocolate] }) => ({ pale, caramel, chocolate })),
     grids: playing.map(rows),
+    ...(state.revised && { favourite: GOOD_NAMES[state.contest.favourite] ?? null }),
     experts: playing.map(({ experts }) => [...GOOD_NAMES, 'wild'].filter((_, expert) => hasBit(experts, expert))),
     ...(state.phase === Phase.Over &&
       medalFields(
-        YARDSTICK,
+        YARDSTICKS[Number(state.revised)],
         range(state.players).map((seat) => RULES.score(state, seat)),
       )),
   };
@@ -78,6 +84,7 @@ function diagram(state: Position): string[] {
         '   a b c d e f',
         ...rows(brewer).map((row, i) => `${i + 1}  ${[...row].join(' ')}`),
       ]),
+    ...(state.contest.favourite === NONE ? [] : [`The judges score ${GOOD_NAMES[state.contest.favourite]} treble.`]),
     'H hops, Y yeast, P pale, C caramel, K chocolate, ~ water',
   ];
 }
@@ -102,6 +109,7 @@ export const SIX_SIDED_STOUT: Game = defineGame({
     Chocolate: pointsFor(Stuff.Chocolate),
     Hops: pointsFor(Stuff.Hops),
     Yeast: pointsFor(Stuff.Yeast),
+    Favourite: bonus,
     Score: RULES.score,
   },
   verdict,

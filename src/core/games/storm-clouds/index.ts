@@ -4,7 +4,7 @@ import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
-import { lowestBit, wave } from '../../machine/numbers.ts';
+import { lowestBit, NONE, wave } from '../../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
@@ -12,7 +12,7 @@ import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
 import { CPU } from './cpu.ts';
 import { STRIDE } from './rules/board.ts';
 import { RULES } from './rules/index.ts';
-import { boardOf, clearSky, EMPTY, Ending, ownerOf, turnsUntilSettled, type Position } from './rules/state.ts';
+import { boardOf, clearSky, EMPTY, Ending, isSpent, ownerOf, turnsUntilSettled, type Position } from './rules/state.ts';
 import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
 
@@ -43,7 +43,7 @@ function rows(state: Position): string[] {
   return range(boardOf(state).size * 2 - 1).map((row) =>
     [...boardOf(state).hexes]
       .filter((hex) => Math.floor(hex / STRIDE) === row)
-      .map((hex) => (ownerOf(state, hex) === EMPTY ? '.' : ownerOf(state, hex)))
+      .map((hex) => (isSpent(state, hex) ? 'x' : ownerOf(state, hex) === EMPTY ? '.' : ownerOf(state, hex)))
       .join(''),
   );
 }
@@ -66,16 +66,20 @@ export const STORM_CLOUDS: Game = defineGame({
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {
     'Stones up': RULES.score,
-    'Clear sky': clearSky,
+    'Clear sky': (state, seat) => (state.revised ? NONE : clearSky(state, seat)),
   },
   verdict,
   drawCover,
-  fields: (state) => ({ board: rows(state), pools: pools(state), settlesIn: turnsUntilSettled(state) }),
+  fields: (state) => ({
+    board: rows(state),
+    pools: pools(state),
+    settlesIn: state.revised ? null : turnsUntilSettled(state),
+  }),
   ending: (state) => ENDING_NAMES[state.ending],
   diagram: (state) => [
     ...rows(state).map(
       (row, i) => `${'abcdefghi'[i]} ${' '.repeat(boardOf(state).size * 2 - row.length)}${[...row].join(' ')}`,
     ),
-    `Pools: ${pools(state).join(', ')}. The sky settles in ${turnsUntilSettled(state)} quiet turns.`,
+    `Pools: ${pools(state).join(', ')}. ${state.revised ? 'An x is spent' : `The sky settles in ${turnsUntilSettled(state)} quiet turns`}.`,
   ],
 });

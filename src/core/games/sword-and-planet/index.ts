@@ -30,7 +30,7 @@ const CAPITAL = sprite('capital');
 const GENERAL = sprite('general');
 
 function isOutOfTurns(state: Position): boolean {
-  return state.ending === Ending.Deck && resourcesInDeck(state) > 0;
+  return state.ending === Ending.Deck && !state.revised && state.round + 1 === LAST_TURN;
 }
 
 function verdict(state: Position): void {

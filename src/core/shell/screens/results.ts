@@ -3,7 +3,7 @@ import { addSpot, spots } from '../../kit/spots.ts';
 import { drawButton, drawWindow } from '../../kit/widgets.ts';
 import { CONFIRM, Key } from '../../machine/input.ts';
 import { line, say, type Line } from '../../machine/line.ts';
-import { countBits, hasBit, lowestBit } from '../../machine/numbers.ts';
+import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../machine/palette.ts';
 import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
 import { SELECT, sound } from '../../machine/sounds.ts';
@@ -43,10 +43,14 @@ function sayVerdict(): Line {
   return table.newBest ? say`\n*★ A new best score!*` : line;
 }
 
+function talliesHeight(): number {
+  return table.game.tallies.reduce((sum, tally) => sum + (tally.value(0) === NONE ? 0 : ROW_HEIGHT), 0);
+}
+
 function height(): number {
   const rows = rowsOf(sayVerdict(), VERDICT_WIDTH);
   line.length = 0;
-  return 76 + table.game.tallies.length * ROW_HEIGHT + rows * LINE_HEIGHT;
+  return 76 + talliesHeight() + rows * LINE_HEIGHT;
 }
 
 function top(): number {
@@ -96,22 +100,20 @@ function drawTallies(y: number): void {
   const seats = game.referee.seats();
   const width = Math.min(60, ((SAFE_WIDTH - LABEL_WIDTH - 10) / seats) | 0);
   const left = CENTRE - ((LABEL_WIDTH + width * seats) >> 1);
-  for (let row = 0; row < game.tallies.length; row++)
-    print(say`${game.tallies[row].label}`, left, y + 14 + row * ROW_HEIGHT, Colour.Mist);
   for (let seat = 0; seat < seats; seat++) {
     const x = left + LABEL_WIDTH + seat * width;
-    const won = seats > 1 && hasBit(game.referee.winners(), seat);
     fillRounded(x, y - 2, width - 1, 11, game.seatRamps[seat].dark);
     printWithin(say`${game.seatNames[seat]}`, x, y, width - 1, Colour.White);
-    for (let row = 0; row < game.tallies.length; row++) {
-      printWithin(
-        say`${game.tallies[row].value(seat)}`,
-        x,
-        y + 14 + row * ROW_HEIGHT,
-        width,
-        won ? Colour.Yellow : Colour.White,
-      );
+  }
+  let rowY = y + 14;
+  for (const tally of game.tallies) {
+    if (tally.value(0) === NONE) continue;
+    print(say`${tally.label}`, left, rowY, Colour.Mist);
+    for (let seat = 0; seat < seats; seat++) {
+      const colour = seats > 1 && hasBit(game.referee.winners(), seat) ? Colour.Yellow : Colour.White;
+      printWithin(say`${tally.value(seat)}`, left + LABEL_WIDTH + seat * width, rowY, width, colour);
     }
+    rowY += ROW_HEIGHT;
   }
 }
 
@@ -120,14 +122,7 @@ function draw(): void {
   drawWindow(SAFE_LEFT, y, SAFE_WIDTH, height(), Colour.Gold);
   drawHeadline(y + 7);
   drawTallies(y + 31);
-  printWrapped(
-    sayVerdict(),
-    SAFE_LEFT + 8,
-    y + 50 + table.game.tallies.length * ROW_HEIGHT,
-    VERDICT_WIDTH,
-    VERDICT_ROWS,
-    Colour.White,
-  );
+  printWrapped(sayVerdict(), SAFE_LEFT + 8, y + 50 + talliesHeight(), VERDICT_WIDTH, VERDICT_ROWS, Colour.White);
   for (let i = 0; i < LABELS.length; i++) drawButton(say`${LABELS[i]}`, spots[i], true, RESULTS.cursor === i);
 }
 

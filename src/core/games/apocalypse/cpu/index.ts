@@ -6,7 +6,7 @@ import type { Action } from '../../../rules/actions.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { rating } from '../../../search/rating.ts';
 import { Level, type Cpu, type Rater } from '../../../search/task.ts';
-import { duelEdge, preyOfAvatars, preyOfTroops, supportOf } from '../rules/combat.ts';
+import { areAvatarsMortal, duelEdge, preyOfAvatars, preyOfTroops, supportOf } from '../rules/combat.ts';
 import { broodOf, BUILDING_PRICE, SUMMONED_TROOPS, yieldOf } from '../rules/economy.ts';
 import { RULES } from '../rules/index.ts';
 import { borderRefusal, fareTo, troopsMeant } from '../rules/movement.ts';
@@ -146,8 +146,8 @@ function rateBuilding(state: Position, action: Action): number {
 /** What a duel is worth for its own sake. */
 function duelWorth(state: Position, foe: Seat): number {
   const edge = duelEdge(state, foe);
-  const kill = state.homes[foe] === NONE ? duelOdds(edge, state.souls[foe]) * PLAYER : 0;
-  const death = harvesters === 0 ? duelOdds(-edge, state.souls[state.turn]) * PLAYER * 2 : 0;
+  const kill = state.homes[foe] === NONE && areAvatarsMortal(state) ? duelOdds(edge, state.souls[foe]) * PLAYER : 0;
+  const death = harvesters === 0 && areAvatarsMortal(state) ? duelOdds(-edge, state.souls[state.turn]) * PLAYER * 2 : 0;
   return (((kill - death) / 100) | 0) + Math.min(edge, state.souls[foe]) * 6 - 2;
 }
 

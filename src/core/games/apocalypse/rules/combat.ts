@@ -6,6 +6,12 @@ import { countOwned, inForce, isEnemy, troopsOf, type Owners, type Position, typ
 import { distance, ZONES } from './world.ts';
 
 const POINTS_FOR_A_PLAYER = 2;
+const SEALED_ROUNDS = 8;
+
+/** Until then, in the revised game, a beaten avatar that has no home stays where it is. */
+export function areAvatarsMortal(state: Position): boolean {
+  return !state.revised || state.round >= SEALED_ROUNDS;
+}
 
 /** Where there are few portals, losing one early decides the game, so they are harder to close. */
 export function closingRoll(state: Position): number {
@@ -97,7 +103,7 @@ export function settleDuel(state: State, attack: number, defence: number): boole
   const loser = margin > 0 ? state.foe : state.turn;
   state.beaten = loser;
   if (state.souls[loser] >= Math.abs(margin)) state.souls[loser] -= Math.abs(margin);
-  else state.avatars[loser] = state.homes[loser];
+  else if (state.homes[loser] !== NONE || areAvatarsMortal(state)) state.avatars[loser] = state.homes[loser];
   if (state.avatars[loser] === NONE) eliminate(state, loser, margin > 0 ? state.turn : state.foe);
   return true;
 }

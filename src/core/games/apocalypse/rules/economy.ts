@@ -28,6 +28,11 @@ export function harvest(state: State, number: number): void {
   }
 }
 
+/** In the revised game, the souls that a seat gains on its turn: one for each point that it is behind. */
+export function vengeanceOf(state: Position, seat: Seat): number {
+  return state.revised ? state.points.reduce((most, points) => Math.max(most, points), 0) - state.points[seat] : 0;
+}
+
 export function takeFromTheRicher(state: State): void {
   const own = countOwned(state.harvesters, state.turn);
   for (let seat = 0; seat < state.players; seat++)

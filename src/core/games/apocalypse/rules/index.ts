@@ -2,10 +2,10 @@
 import { countBits, hasBit, NONE } from '../../../machine/numbers.ts';
 import { formsOf, type Action } from '../../../rules/actions.ts';
 import { WAYS } from '../../../rules/dice.ts';
-import { bestSeats, playersOption, type Rules, type Seat } from '../../../rules/rules.ts';
+import { bestSeats, editionOption, playersOption, REVISED, type Rules, type Seat } from '../../../rules/rules.ts';
 import { diceToRoll, hasChoice, list, refusal, toAct } from './choices.ts';
 import { closingRoll, destroy, preyOfTroops, settleDuel, settleExchange } from './combat.ts';
-import { dismissSummoned, harvest, purchase, spawn, takeFromTheRicher } from './economy.ts';
+import { dismissSummoned, harvest, purchase, spawn, takeFromTheRicher, vengeanceOf } from './economy.ts';
 import { Event } from './events.ts';
 import { formRanks, march, travel, troopsMeant } from './movement.ts';
 import {
@@ -28,6 +28,8 @@ export const WINNING_POINTS = 10;
 export const ROUND_LIMIT = 60;
 const EVENT_ROUNDS = 3;
 const FIRST_HARVESTERS = 3;
+/** In the revised game, so that setting up next door wins nothing. */
+const FIRST_GUARDS = 3;
 const FIRST_SOULS = 8;
 /** Two players start richer, so that one early raid does not end the game; and the second is paid for the wait. */
 const SOULS_FOR_TWO = Int16Array.of(14, 17);
@@ -100,6 +102,7 @@ function roll(state: State, total: number): void {
     harvest(state, first);
     harvest(state, total);
     if (inForce(state, Event.PoorestTakes)) takeFromTheRicher(state);
+    state.souls[state.turn] += vengeanceOf(state, state.turn);
     spawn(state);
     state.phase = Phase.Build;
   } else if (state.phase === Phase.Battle) {
@@ -133,6 +136,7 @@ function setUp(state: State, zone: number): void {
   state.turn = seatAfter(state, seat, 1);
   if (state.phase === Phase.FirstHarvesters) {
     state.harvesters[zone] = seat;
+    if (state.revised) state.troops[seat * ZONES + zone] = FIRST_GUARDS;
     if (countOwned(state.harvesters, state.turn) === FIRST_HARVESTERS) state.phase = Phase.FirstPortal;
     return;
   }
@@ -166,7 +170,8 @@ function apply(state: State, action: Action): void {
   passIdlePhases(state);
 }
 
-function start(state: State, [players, goal]: Int32Array): void {
+function start(state: State, [players, goal, edition]: Int32Array): void {
+  state.revised = edition === REVISED;
   state.players = 2 + players;
   state.conquest = goal === 1;
   state.standing = (1 << state.players) - 1;
@@ -211,6 +216,10 @@ export const RULES: Rules<State> = {
         { value: 'conquest', label: 'Conquest', help: 'Be the last one in. This can be a long game.' },
       ],
     },
+    editionOption(
+      'Harvesters start bare, and the first blow often decides the war.',
+      'Harvesters start guarded, those behind gain souls, and nobody is out early.',
+    ),
   ],
   forms: formsOf(Act),
   create,

@@ -28,6 +28,7 @@ export enum Phase {
 export interface State {
   players: number;
   conquest: boolean;
+  revised: boolean;
   phase: Phase;
   /** The side whose turn it is, whoever decides for it. */
   turn: Seat;
@@ -70,6 +71,7 @@ export function create(): State {
   return {
     players: 2,
     conquest: false,
+    revised: false,
     phase: Phase.FirstHarvesters,
     turn: 0,
     round: 0,

@@ -8,6 +8,7 @@ import { BLAST, CARD, COIN, DICE, PLACE } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import { verbOf, type Action } from '../../../rules/actions.ts';
+import { vengeanceOf } from '../rules/economy.ts';
 import { DECK } from '../rules/events.ts';
 import { readyAt } from '../rules/movement.ts';
 import { countOwned, Phase, troopsOf, type Position } from '../rules/state.ts';
@@ -88,6 +89,7 @@ function describeHarvest(before: Position, state: Position, total: number): void
     const gain = state.souls[seat] - before.souls[seat];
     if (gain !== 0) say` ${SEAT_NAMES[seat]} ${gain > 0 ? '+' : ''}${gain}♦`;
   }
+  if (vengeanceOf(before, before.turn) > 0) say` (${vengeanceOf(before, before.turn)} for vengeance)`;
 }
 
 function describeDuel(before: Position, state: Position): void {
@@ -95,7 +97,8 @@ function describeDuel(before: Position, state: Position): void {
   const loser = before.firstRoll + edge > Act.roll.total(scene.last) ? before.foe : before.turn;
   say`${SEAT_NAMES[loser]} loses the duel, and `;
   if (!hasBit(state.standing, loser)) say`is *out of the game*.`;
-  else if (state.souls[loser] === before.souls[loser]) say`is sent home.`;
+  else if (state.souls[loser] === before.souls[loser])
+    say`${state.homes[loser] === NONE ? 'is spared until round 9' : 'is sent home'}.`;
   else say`pays ${before.souls[loser] - state.souls[loser]}♦.`;
 }
 

@@ -21,7 +21,7 @@ import {
   type State,
 } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
-import { plannedSeason, Planner } from './planner.ts';
+import { periodOf, Planner } from './planner.ts';
 
 let hasOpenSite = false;
 
@@ -32,7 +32,7 @@ function survey(state: Position): void {
     if (hasBit(park.network, site) && park.sites[site] === Site.Open) hasOpenSite = true;
 }
 
-/** Builds whatever draws the most customers as soon as it can, and trades to be able to. */
+/** Builds whatever draws the most customers as soon as it can. In the classic game it trades to be able to. */
 function rate(state: Position, action: Action): number {
   const stock = state.parks[state.turn].stock;
   const last = state.round === TURNS - 1;
@@ -43,16 +43,18 @@ function rate(state: Position, action: Action): number {
   if (Act.end.is(action)) return 0;
   const wood = hasOpenSite ? ATTRACTIONS[Site.Minor].wood : ROAD_WOOD;
   const metal = hasOpenSite ? ATTRACTIONS[Site.Minor].metal : ROAD_METAL;
-  return !last && stock[Act.buy.resource(action)] < (Act.buy.resource(action) === Resource.Wood ? wood : metal)
+  return !last &&
+    !state.revised &&
+    stock[Act.buy.resource(action)] < (Act.buy.resource(action) === Resource.Wood ? wood : metal)
     ? 10
     : -100;
 }
 
 const GREED: Rater<State> = { survey, rate, overhead: 0 };
 
-/** The last turn before the chits shrink, or the game ends. */
+/** The last turn before waiting costs something. */
 function isDeadline(state: Position): boolean {
-  return state.round === TURNS - 1 || plannedSeason(state, state.round + 1) !== plannedSeason(state, state.round);
+  return state.round === TURNS - 1 || periodOf(state, state.round + 1) !== periodOf(state, state.round);
 }
 
 /** A player that plans major attractions also knows that waiting for the deadline costs nothing. */
@@ -66,14 +68,17 @@ function pose(state: Position, planner: Planner, plan: Effort): void {
   problem.used = 0;
   for (let site = 0; site < SITES; site++) if (park.sites[site] !== Site.Open) problem.used |= 1 << site;
   problem.reached = park.network & ~problem.used;
-  problem.season = plannedSeason(state, state.round);
+  problem.period = periodOf(state, state.round);
+  problem.roadworks = park.roadworks;
+  for (const at of problem.busy.keys())
+    problem.busy[at] = state.revised && plan.depth === Site.Major ? TURNS - 1 - Math.trunc(at / RESOURCES) : 0;
   problem.largest = plan.depth;
   problem.income.fill(0);
   for (let resource = 0; resource < RESOURCES; resource++) {
-    problem.income[problem.season * RESOURCES + resource] = park.stock[resource];
+    problem.income[problem.period * RESOURCES + resource] = park.stock[resource];
     // A button pays 2 one time in three.
     for (let round = state.round + 1; round < TURNS; round++)
-      problem.income[plannedSeason(state, round) * RESOURCES + resource] += (round - state.round) % 3 === 2 ? 2 : 1;
+      problem.income[periodOf(state, round) * RESOURCES + resource] += (round - state.round) % 3 === 2 ? 2 : 1;
   }
   planner.begin(state);
 }
@@ -93,7 +98,7 @@ function towards(state: Position, purchase: Action): Action {
   return isDeadline(state) ? Act.buy.of(short) : Act.end.of();
 }
 
-/** A plan's `depth` is the largest attraction that it thinks of. */
+/** A plan's `depth` is the largest attraction that it thinks of. Only one that thinks of all counts on busy turns. */
 function planning(_rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Method {
   const planner = new Planner();
   return {

@@ -1,11 +1,24 @@
 // The rules of Shake Park. The numbers in comments are those of docs/games/shake-park.md.
-import { hasBit } from '../../../machine/numbers.ts';
+import { countBits, hasBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import { formsOf, verbOf, type Action } from '../../../rules/actions.ts';
-import { bestSeats, CHANCE, LEGAL, NOBODY, playersOption, type Rules, type Seat } from '../../../rules/rules.ts';
+import { listLots, lotsRefusal } from '../../../rules/lots.ts';
+import {
+  bestSeats,
+  CHANCE,
+  editionOption,
+  LEGAL,
+  NOBODY,
+  playersOption,
+  REVISED,
+  type Rules,
+  type Seat,
+} from '../../../rules/rules.ts';
 import {
   ATTRACTIONS,
+  BUSY_CUSTOMERS,
+  BUSY_WITH,
   chitIn,
   create,
   leftovers,
@@ -62,27 +75,38 @@ function shake(state: State, action: Action): void {
     state.shakes[state.round * RESOURCES + resource] = paid;
     for (let seat = 0; seat < state.players; seat++) state.parks[seat].stock[resource] += paid;
   }
+  for (const park of state.parks) {
+    park.roadworks = 0;
+    park.busy = 0;
+    for (const [site, size] of park.sites.entries())
+      if (state.revised && BUSY_WITH.includes(size) && paidBy(action, BUSY_WITH.indexOf(size)) === 2)
+        park.busy |= 1 << site;
+    park.regulars += countBits(park.busy) * BUSY_CUSTOMERS;
+  }
   state.phase = Phase.Buy;
 }
 
-function build(state: Position, park: Park, size: Site, site: number): void {
+function build(state: State, park: Park, size: Site, site: number): void {
   pay(park, ATTRACTIONS[size].wood, ATTRACTIONS[size].metal, 0);
   park.sites[site] = size;
   park.network |= 1 << site;
   park.crowds[site] = chitIn(state, season(state), site) * ATTRACTIONS[size].draws;
+  if (state.revised && state.players > 1 && state.chits[site] - state.poached[site] > 1) state.poached[site]++;
 }
 
 /** Rule 4. */
-function layRoad(park: Park, from: number, to: number): void {
+function layRoad(state: Position, park: Park, from: number, to: number): void {
   pay(park, ROAD_WOOD, ROAD_METAL, 0);
   park.network |= 1 << to;
+  if (state.revised) park.roadworks |= 1 << to;
   park.roads[to] = from + 1;
   if (park.sites[from] === Site.Open) park.sites[from] = Site.Defunct;
 }
 
 function endTurn(state: State): void {
   state.turn = (state.turn + 1) % state.players;
-  if (state.turn > 0) return;
+  if (state.turn !== state.first) return;
+  if (state.revised) state.turn = state.first = (state.first + 1) % state.players;
   state.phase = state.round === TURNS - 1 ? Phase.Over : Phase.Shake;
   if (state.phase === Phase.Shake) state.round++;
 }
@@ -92,6 +116,10 @@ function apply(state: State, action: Action): void {
   switch (verbOf(action)) {
     case Act.chits.verb:
       for (let site = 0; site < SITES; site++) state.chits[site] = chitOf(action, site);
+      state.phase = state.revised && state.players > 1 ? Phase.Lots : Phase.Shake;
+      break;
+    case Act.lots.verb:
+      state.turn = state.first = Act.lots.seat(action);
       state.phase = Phase.Shake;
       break;
     case Act.shake.verb:
@@ -101,7 +129,7 @@ function apply(state: State, action: Action): void {
       build(state, park, Act.build.size(action), Act.build.site(action));
       break;
     case Act.road.verb:
-      layRoad(park, Act.road.from(action), Act.road.to(action));
+      layRoad(state, park, Act.road.from(action), Act.road.to(action));
       break;
     case Act.buy.verb:
       pay(park, 0, 0, TRADE_PRICE);
@@ -116,7 +144,8 @@ function apply(state: State, action: Action): void {
   }
 }
 
-function start(state: State, [players, variant]: Int32Array): void {
+function start(state: State, [players, variant, edition]: Int32Array): void {
+  state.revised = edition === REVISED;
   state.players = 1 + players;
   state.tight = variant === 1;
 }
@@ -137,6 +166,7 @@ function buildRefusal(park: Frozen<Park>, size: Site, site: number): string {
   if (!canPay(park, ATTRACTIONS[size].wood, ATTRACTIONS[size].metal)) return PRICE_REFUSALS[size];
   if (park.sites[site] === Site.Defunct) return 'A road was built past that site, so it is defunct for good.';
   if (park.sites[site] !== Site.Open) return 'That site has its attraction, and there are no upgrades.';
+  if (hasBit(park.roadworks, site)) return 'The road to that site will be finished next turn.';
   return park.network === 0 || hasBit(park.network, site) ? LEGAL : 'A road must reach that site first.';
 }
 
@@ -155,6 +185,8 @@ function refusal(state: Position, action: Action): string {
     return isDeal(action) ? LEGAL : 'The chits are 1 1 1 2 2 2 3 3 4, in any order.';
   }
   if (Act.chits.is(action)) return 'The chits are dealt only once.';
+  if (state.phase === Phase.Lots || Act.lots.is(action))
+    return lotsRefusal(state.phase === Phase.Lots, Act.lots.is(action) ? Act.lots.seat(action) : NONE, state.players);
   if (state.phase === Phase.Shake) return Act.shake.is(action) ? LEGAL : 'A turn starts with a shake.';
   if (Act.shake.is(action)) return 'There is one shake a turn. End the turn first.';
   if (Act.build.is(action)) return buildRefusal(park, Act.build.size(action), Act.build.site(action));
@@ -177,6 +209,7 @@ const SHAKES = Int32Array.from(range(8), (bits) =>
 
 function list(state: Position, actions: Int32Array, at: number): number {
   if (state.phase === Phase.Over) return at;
+  if (state.phase === Phase.Lots) return listLots(state.players, actions, at, (seat) => Act.lots.of(seat));
   if (state.phase === Phase.Buy) {
     for (let i = 0; i < PURCHASES.length; i++) if (refusal(state, PURCHASES[i]) === LEGAL) actions[at++] = PURCHASES[i];
     return at;
@@ -188,7 +221,7 @@ function list(state: Position, actions: Int32Array, at: number): number {
 
 /** Two of the three segments are marked 1. */
 function weight(state: Position, action: Action): number {
-  if (state.phase === Phase.Deal) return 1;
+  if (state.phase !== Phase.Shake) return 1;
   return 64 >> (Act.shake.wood(action) + Act.shake.metal(action) + Act.shake.money(action));
 }
 
@@ -197,13 +230,16 @@ export function attracted(state: Position, seat: Seat): number {
 }
 
 function score(state: Position, seat: Seat): number {
-  return (
-    attracted(state, seat) + state.parks[seat].advertised + (state.phase === Phase.Over ? leftovers(state, seat) : 0)
-  );
+  const { advertised, regulars } = state.parks[seat];
+  return attracted(state, seat) + regulars + advertised + (state.phase === Phase.Over ? leftovers(state, seat) : 0);
+}
+
+export function biggestCrowd(state: Position, seat: Seat): number {
+  return state.parks[seat].crowds.reduce((most, crowd) => Math.max(most, crowd), 0);
 }
 
 function winners(state: Position): number {
-  return bestSeats(state.players, (seat) => score(state, seat));
+  return bestSeats(state.players, (seat) => score(state, seat) * 100 + (state.revised ? biggestCrowd(state, seat) : 0));
 }
 
 function reveals(action: Action): boolean {
@@ -219,10 +255,14 @@ export const RULES: Rules<State> = {
       key: 'variant',
       label: 'Game',
       choices: [
-        { value: 'plain', label: 'Plain', help: 'The original game. There is no hurry, and leftovers score.' },
+        { value: 'plain', label: 'Plain', help: 'Chits keep their worth with time, and leftovers score.' },
         { value: 'tight', label: 'Tight', help: 'Chits shrink after turns 4 and 8, and leftovers score nothing.' },
       ],
     },
+    editionOption(
+      'An attraction draws its crowd once, and each park keeps to itself.',
+      'Attractions go on earning, roads take a turn, and parks race for the same crowds.',
+    ),
   ],
   forms: formsOf(Act),
   create,

@@ -24,6 +24,7 @@ export enum Phase {
   Shake,
   Buy,
   Over,
+  Lots,
 }
 
 /** What stands on a site. */
@@ -62,8 +63,14 @@ export const ATTRACTIONS: readonly Attraction[] = [
 export interface Park {
   /** The customers that publicity brought. */
   advertised: number;
+  /** Those who came back to its attractions on later turns. */
+  regulars: number;
   /** The sites on the network, as bits. */
   network: number;
+  /** Those whose road is not finished until the next turn. */
+  roadworks: number;
+  /** The attractions that the last shake made busy. */
+  busy: number;
   readonly stock: Int8Array;
   readonly sites: Int8Array;
   /** The customers that each site drew. */
@@ -75,11 +82,16 @@ export interface Park {
 export interface State {
   players: number;
   tight: boolean;
+  revised: boolean;
   phase: Phase;
   /** From 0. */
   round: number;
   turn: Seat;
+  /** The seat that buys first in this round. */
+  first: Seat;
   readonly chits: Int8Array;
+  /** For each site, how far its chit has shrunk because parks have opened there. */
+  readonly poached: Int8Array;
   /** At `round * RESOURCES + resource`, what the shake paid. */
   readonly shakes: Int8Array;
   readonly parks: readonly Park[];
@@ -91,14 +103,20 @@ export function create(): State {
   return {
     players: 1,
     tight: false,
+    revised: false,
     phase: Phase.Deal,
     round: 0,
     turn: 0,
+    first: 0,
     chits: new Int8Array(SITES),
+    poached: new Int8Array(SITES),
     shakes: new Int8Array(TURNS * RESOURCES),
     parks: range(MOST_PLAYERS).map(() => ({
       advertised: 0,
+      regulars: 0,
       network: 0,
+      roadworks: 0,
+      busy: 0,
       stock: new Int8Array(RESOURCES),
       sites: new Int8Array(SITES),
       crowds: new Int8Array(SITES),
@@ -113,8 +131,13 @@ export function season(state: Position): number {
 
 /** In the tight game a chit loses one with each season. */
 export function chitIn(state: Position, when: number, site: number): number {
-  return state.tight ? Math.max(state.chits[site] - when, 0) : state.chits[site];
+  return Math.max(state.chits[site] - state.poached[site] - (state.tight ? when : 0), 0);
 }
+
+/** By Resource: in the revised game, the attractions that are busy when that button pays 2. */
+export const BUSY_WITH: readonly Site[] = [Site.Minor, Site.Medium, Site.Major];
+
+export const BUSY_CUSTOMERS = 2;
 
 /** Rule 5, for that many resources. The tight game pays nothing for them. */
 export function leftoverCustomers(state: Position, resources: number): number {

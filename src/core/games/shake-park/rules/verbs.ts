@@ -1,6 +1,7 @@
 // The actions of Shake Park.
 import { range } from '../../../machine/sections.ts';
 import { defineVerbs, type Action } from '../../../rules/actions.ts';
+import { LOT } from '../../../rules/lots.ts';
 import { numbers, squareCells, vocabulary } from '../../../rules/notation.ts';
 import { Resource, Site } from './state.ts';
 
@@ -22,6 +23,7 @@ export const Act = defineVerbs({
   buy: { resource: vocabulary('wood or metal', ['wood', 'metal']) },
   publicity: {},
   end: {},
+  lots: { seat: LOT },
 });
 
 export function chitOf(deal: Action, site: number): number {

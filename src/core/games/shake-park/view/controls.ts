@@ -53,6 +53,13 @@ const HELP: readonly string[] = [
   'Publicity brings 2 customers.',
 ];
 
+const REVISED_HELP: readonly string[] = [
+  ' Then 2 more whenever the box pays 2▤.',
+  ' Then 2 more whenever the box pays 2▥.',
+  ' Then 2 more whenever the box pays 2●.',
+  ' It takes a turn to finish.',
+];
+
 /** What the first rows sell. */
 export const SHOP_SIZES: readonly Site[] = [Site.Minor, Site.Medium, Site.Major];
 
@@ -113,13 +120,14 @@ export function shopRefusal(state: Position, row: Shop): string {
   if (row === Shop.Publicity) return RULES.refusal(state, Act.publicity.of());
   if (row === Shop.Wood || row === Shop.Metal) return RULES.refusal(state, Act.buy.of(Resource.Wood));
   for (let site = 0; site < SITES; site++) {
-    const free = park.sites[site] === Site.Open && (park.network === 0 || hasBit(park.network, site));
+    const free = park.sites[site] === Site.Open && (park.network === 0 || hasBit(park.network & ~park.roadworks, site));
     if (row !== Shop.Road && free) return RULES.refusal(state, Act.build.of(SHOP_SIZES[row], site));
     for (const to of NEIGHBOURS[site]) {
       const leadsOut = park.network === 0 || (hasBit(park.network, site) && !hasBit(park.network, to));
       if (row === Shop.Road && leadsOut) return RULES.refusal(state, Act.road.of(site, to));
     }
   }
+  if (row !== Shop.Road && park.roadworks !== 0) return 'Your road will be finished next turn.';
   return row === Shop.Road
     ? 'Every site is on your network already.'
     : 'No open site is on your network. Build a road first.';
@@ -148,7 +156,8 @@ export function prompt(state: Position): void {
   const action = scene.preview;
   sayWhose(state.players, state.turn);
   if (scene.cursor === Shop.End) promptEnd(state);
-  else if (scene.cursor >= 0 && isShop(state, scene.cursor)) say`${HELP[scene.cursor]}`;
+  else if (scene.cursor >= 0 && isShop(state, scene.cursor))
+    say`${HELP[scene.cursor]}${state.revised && scene.cursor <= Shop.Road ? REVISED_HELP[scene.cursor] : ''}`;
   else if (scene.depth === 0) say`Choose what to buy, in the list on the right.`;
   else if (action === NONE) say`Choose a site that is open, and on your network.`;
   else if (Act.build.is(action)) {
@@ -164,10 +173,11 @@ export function prompt(state: Position): void {
 
 /** Whether one more attraction, with the road and the trades that it needs, would bring more than its price does unspent. */
 function couldBuildMore(state: Position): boolean {
-  const { stock, sites, network } = state.parks[state.turn];
+  const { stock, sites, network, roadworks } = state.parks[state.turn];
   const [wood, metal, money] = stock;
   return sites.some((standing, site) => {
     const roads = Number(network !== 0 && !hasBit(network, site));
+    if (state.revised && (roads > 0 || hasBit(roadworks, site))) return false;
     if (standing !== Site.Open || (roads > 0 && !NEIGHBOURS[site].some((other) => hasBit(network, other))))
       return false;
     return SHOP_SIZES.some((size) => {
@@ -194,6 +204,8 @@ export function saySpot(state: Position, spot: number): void {
 export function warning(state: Position, action: Action): string {
   if (spoilsSite(state, action))
     return 'This road goes on past an open site. That site will be defunct, and nothing can ever be built on it.';
+  if (Act.road.is(action) && state.revised && state.round === TURNS - 1)
+    return 'This is the last turn, so the road would never be finished.';
   if (Act.end.is(action) && state.round === TURNS - 1 && couldBuildMore(state))
     return 'This is the last turn, and you could still build an attraction. End it anyway?';
   const unspent = state.tight && state.parks[state.turn].stock[Resource.Money] >= PUBLICITY_PRICE;

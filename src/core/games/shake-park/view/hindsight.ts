@@ -1,28 +1,39 @@
 // The best score that was possible with a finished game's chits and shakes.
 import { NONE } from '../../../machine/numbers.ts';
-import { plannedSeason, Planner } from '../cpu/planner.ts';
+import { periodOf, Planner, THIRDS } from '../cpu/planner.ts';
+import { RULES } from '../rules/index.ts';
 import { RESOURCES, Site, TURNS, type Position } from '../rules/state.ts';
 
 /** Small enough to go unnoticed beside drawing a frame. */
-const SLICE = 8000;
+const SLICE = 16000;
 
 const planner = new Planner();
 const problem = planner.problem;
 let found = false;
+let scored = 0;
 let workedAt = NONE;
+
+/** Where rivals take each other's crowds, the deal alone does not say what was possible. */
+export function hasHindsight(state: Position): boolean {
+  return !state.revised || state.players === 1;
+}
 
 export function beginHindsight(state: Position): void {
   problem.used = 0;
   problem.reached = 0;
-  problem.season = plannedSeason(state, 0);
+  problem.period = periodOf(state, 0);
   problem.largest = Site.Major;
   problem.income.fill(0);
+  problem.busy.fill(0);
+  for (let at = (TURNS - 1) * RESOURCES - 1; at >= 0 && state.revised; at--)
+    problem.busy[at] = problem.busy[at + RESOURCES] + (state.shakes[at + RESOURCES] - 1) * THIRDS;
   for (let round = 0; round < TURNS; round++) {
     for (let resource = 0; resource < RESOURCES; resource++)
-      problem.income[plannedSeason(state, round) * RESOURCES + resource] += state.shakes[round * RESOURCES + resource];
+      problem.income[periodOf(state, round) * RESOURCES + resource] += state.shakes[round * RESOURCES + resource];
   }
   planner.begin(state);
-  found = false;
+  scored = RULES.score(state, 0);
+  found = !hasHindsight(state);
 }
 
 /** Does one slice for each new value of `clock`. */
@@ -33,12 +44,17 @@ export function continueHindsight(state: Position, clock: number): void {
 
 /** NONE while it is still being worked out. */
 export function bestPossible(): number {
-  return found ? problem.best : NONE;
+  return found ? Math.max(Math.trunc(problem.best / THIRDS), scored) : NONE;
+}
+
+/** Of the best possible, in per cent. */
+export function shareOfBest(): number {
+  return Math.trunc((100 * scored) / bestPossible());
 }
 
 /** The whole of it at once, where there is no picture to keep moving. */
 export function findBestPossible(state: Position): number {
   beginHindsight(state);
   while (!found) continueHindsight(state, workedAt + 1);
-  return problem.best;
+  return bestPossible();
 }

@@ -2,23 +2,25 @@
 import musicText from '../../../../../assets/shake-park/music.txt';
 import { drawSpotRow } from '../../../kit/buttons.ts';
 import { blink, isAnimating, isCue, scene } from '../../../kit/scene.ts';
-import { drawOwner, drawScoreTabs, isOpenHere, sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
+import { drawOwner, drawScoreTabs, isOpenHere, sayWhose, SEAT_NAMES, shownSeat } from '../../../kit/side-by-side.ts';
 import { findSpot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM, type View } from '../../../kit/view.ts';
-import { say } from '../../../machine/line.ts';
-import { eased, hasBit, NONE } from '../../../machine/numbers.ts';
+import { line, say, type Line } from '../../../machine/line.ts';
+import { countBits, eased, hasBit, NONE } from '../../../machine/numbers.ts';
 import { Colour, GOLDS, GREENS, GREYS, REDS, type Ramp } from '../../../machine/palette.ts';
 import { clear, clipTo, fillRect, fillRounded, outline, WIDTH } from '../../../machine/screen.ts';
 import { CARD, COIN, DICE, FANFARE, PLACE } from '../../../machine/sounds.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { playEffect } from '../../../machine/synth.ts';
-import { print, printCentred, printLarge, printRight } from '../../../machine/text.ts';
+import { print, printCentred, printLarge, printRight, widthOf } from '../../../machine/text.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { LEGAL, NOBODY } from '../../../rules/rules.ts';
 import { RULES } from '../rules/index.ts';
 import {
   ATTRACTIONS,
+  BUSY_CUSTOMERS,
+  BUSY_WITH,
   chitIn,
   Phase,
   Resource,
@@ -83,18 +85,27 @@ function review(_before: Position, state: Position, action: Action): number {
   return Act.road.is(action) || Act.chits.is(action) ? ROAD_FRAMES + 6 : 10;
 }
 
-function describe(_before: Position, state: Position, action: Action): void {
+function describe(before: Position, state: Position, action: Action): void {
   if (Act.chits.is(action) || Act.end.is(action)) return;
+  if (Act.lots.is(action)) {
+    say`*${SEAT_NAMES[state.first]}* buys first. That passes on with each turn.`;
+    return;
+  }
   if (Act.shake.is(action)) {
     say`Turn ${state.round + 1}: the box pays`;
     for (let resource = 0; resource < RESOURCES; resource++)
       say` ${paidBy(action, resource)}${RESOURCE_ICONS[resource]}`;
+    for (let seat = 0; seat < state.players; seat++) {
+      const regulars = countBits(state.parks[seat].busy) * BUSY_CUSTOMERS;
+      if (regulars > 0) say`, ${state.players > 1 ? SEAT_NAMES[seat] : 'busy:'} *+${regulars}*`;
+    }
     return;
   }
   sayWhose(state.players, scene.actor);
   if (Act.build.is(action)) {
     say`A ${SIZE_NAMES[Act.build.size(action)]} attraction on ${SITE.words[Act.build.site(action)]} draws `;
     say`*${state.parks[scene.actor].crowds[Act.build.site(action)]}*.`;
+    if (state.poached[Act.build.site(action)] > before.poached[Act.build.site(action)]) say` That chit shrinks.`;
   } else if (Act.road.is(action))
     say`A road runs from ${SITE.words[Act.road.from(action)]} to ${SITE.words[Act.road.to(action)]}.`;
   else if (Act.buy.is(action)) say`2 money buys a ${Act.buy.resource(action) === Resource.Wood ? 'wood' : 'metal'}.`;
@@ -119,6 +130,23 @@ function isBeingReached(site: number): boolean {
   return isAnimating() && Act.road.is(scene.last) && Act.road.to(scene.last) === site;
 }
 
+function drawTag(text: Line, x: number, y: number, colour: Colour): void {
+  const width = widthOf(text) + 6;
+  fillRounded(x - (width >> 1), y, width, 11, Colour.Night);
+  printCentred(text, x, y + 2, colour);
+}
+
+/** The button that makes an attraction busy, and what it drew in this turn. */
+function drawBusyMark(state: Position, site: number, x: number, y: number): void {
+  const park = state.parks[shownSeat(RULES, state)];
+  const settled =
+    state.phase === Phase.Buy && !(isAnimating() && Act.shake.is(scene.last) && scene.frame < SETTLE_FRAMES);
+  const busy = settled && hasBit(park.busy, site);
+  say`${RESOURCE_ICONS[BUSY_WITH.indexOf(park.sites[site])]}`;
+  if (busy) say`+${BUSY_CUSTOMERS}`;
+  drawTag(line, x - (busy ? 10 : 4), y, Colour.Yellow);
+}
+
 function drawSite(state: Position, site: number): void {
   const park = state.parks[shownSeat(RULES, state)];
   const size = park.sites[site];
@@ -136,14 +164,15 @@ function drawSite(state: Position, site: number): void {
     drawAttraction(size, site, x, eased(foot + 44, foot, frame, RISE_FRAMES), scene.clock);
     clipTo(0, 0, WIDTH, TABLE_BOTTOM);
     drawCrowd(site, park.crowds[site], frame, BUILD_FRAMES, scene.clock);
+    if (state.revised) drawBusyMark(state, site, x + 22, siteY(site) - 20);
   } else if (state.phase !== Phase.Deal && !(isAnimating() && Act.chits.is(scene.last) && scene.frame < site * 2)) {
     drawChit(chitIn(state, season(state), site), x, siteY(site) - 2);
+    if (hasBit(park.roadworks, site)) drawTag(say`next turn`, x, foot - 8, Colour.Orange);
     if (!isOpenHere(FIRST_SITE + site)) return;
-    fillRounded(x - 15, foot - 8, 31, 11, Colour.Night);
-    printCentred(
+    drawTag(
       say`+${chitIn(state, season(state), site) * ATTRACTIONS[SHOP_SIZES[scene.picks[0]]].draws}♟`,
       x,
-      foot - 6,
+      foot - 8,
       Colour.Yellow,
     );
   }

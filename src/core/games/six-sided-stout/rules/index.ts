@@ -1,14 +1,23 @@
 // The rules of Six Sided Stout. The numbers in comments are those of docs/games/six-sided-stout.md.
-import { hasBit, NONE } from '../../../machine/numbers.ts';
+import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import { formsOf, type Action } from '../../../rules/actions.ts';
-import { bestSeats, CHANCE, LEGAL, NOBODY, playersOption, type Rules, type Seat } from '../../../rules/rules.ts';
-import { ANY_INGREDIENT, ANY_YEAST, CELLS, isMalt, judge, MALTS, SHORE, Stuff, touches } from './beer.ts';
+import {
+  bestSeats,
+  CHANCE,
+  editionOption,
+  LEGAL,
+  NOBODY,
+  playersOption,
+  REVISED,
+  type Rules,
+  type Seat,
+} from '../../../rules/rules.ts';
+import { ANY_INGREDIENT, CELLS, GOODS, judge, MALTS, PONDS, Stuff, touches } from './beer.ts';
 import {
   ALL_GOODS,
   create,
-  Errand,
   Help,
   OUTCOMES,
   Phase,
@@ -20,9 +29,7 @@ import {
 } from './state.ts';
 import { Act, errandAction, errandOf, helpOf, isErrand } from './verbs.ts';
 
-function goodOf(stuff: Stuff): Errand {
-  return isMalt(stuff) ? Errand.Malt : stuff === Stuff.Hops ? Errand.Hops : Errand.Yeast;
-}
+const FEEDS_YEAST = bitsOf(Stuff.Water, Stuff.Yeast);
 
 /** Rules 2 and 5. */
 function cellRefusal(brewer: Frozen<Brewer>, stuff: Stuff, cell: number): string {
@@ -31,8 +38,7 @@ function cellRefusal(brewer: Frozen<Brewer>, stuff: Stuff, cell: number): string
     return grid[cell] === Stuff.Water ? 'Nothing goes in the water.' : 'That cell is full.';
   if (brewer.brewed !== 0 && !touches(grid, cell, ANY_INGREDIENT))
     return 'It must touch an earlier ingredient along a side. Water connects nothing.';
-  if (stuff === Stuff.Yeast && SHORE[cell] === 0 && !touches(grid, cell, ANY_YEAST))
-    return 'Yeast must touch the water or another yeast.';
+  if (stuff === Stuff.Yeast && !touches(grid, cell, FEEDS_YEAST)) return 'Yeast must touch the water or another yeast.';
   return LEGAL;
 }
 
@@ -98,7 +104,7 @@ function apply(state: State, action: Action): void {
   if (Act.put.is(action)) {
     brewer.grid[Act.put.cell(action)] = Act.put.stuff(action);
     brewer.stock[Act.put.stuff(action)]--;
-    brewer.brewed |= 1 << goodOf(Act.put.stuff(action));
+    brewer.brewed |= 1 << GOODS[Act.put.stuff(action)];
     loseWhatHasNoRoom(brewer);
   } else if (Act.roll.is(action)) {
     state.dice[0] = Act.roll.first(action);
@@ -106,6 +112,11 @@ function apply(state: State, action: Action): void {
     state.dice[2] = Act.roll.third(action);
     for (let seat = 0; seat < state.players; seat++) runErrand(state, state.brewers[seat]);
     state.phase = Phase.Place;
+  } else if (Act.deal.is(action)) {
+    state.contest.pond = Act.deal.pond(action);
+    state.contest.favourite = Act.deal.favourite(action);
+    for (const { grid } of state.brewers) grid.set(PONDS[state.contest.pond].grid);
+    state.phase = Phase.Choose;
   } else if (!Act.end.is(action)) choose(state, brewer, action);
   else if (passOn(state)) {
     state.phase = state.round === TURNS - 1 ? Phase.Over : Phase.Choose;
@@ -113,13 +124,15 @@ function apply(state: State, action: Action): void {
   }
 }
 
-function start(state: State, [players]: Int32Array): void {
+function start(state: State, [players, edition]: Int32Array): void {
+  state.revised = edition === REVISED;
+  if (state.revised) state.phase = Phase.Deal;
   state.players = 1 + players;
 }
 
 function toAct(state: Position): Seat {
   if (state.phase === Phase.Over) return NOBODY;
-  return state.phase === Phase.Roll ? CHANCE : state.turn;
+  return state.phase === Phase.Roll || state.phase === Phase.Deal ? CHANCE : state.turn;
 }
 
 /** Rules 4 and 6. */
@@ -136,6 +149,8 @@ function errandRefusal(brewer: Frozen<Brewer>, action: Action): string {
 
 function refusal(state: Position, action: Action): string {
   const brewer = state.brewers[state.turn];
+  if (state.phase === Phase.Deal) return Act.deal.is(action) ? LEGAL : 'The revised game starts with a deal.';
+  if (Act.deal.is(action)) return 'Only the revised game has a deal, at its start.';
   if (state.phase === Phase.Choose)
     return isErrand(action) ? errandRefusal(brewer, action) : 'A turn starts with the market or a roast.';
   if (state.phase === Phase.Roll) return Act.roll.is(action) ? LEGAL : 'The dice are rolled next.';
@@ -156,6 +171,8 @@ const ROLLS = Int32Array.from(range(216), (n) =>
   Act.roll.of(1 + (n % 6), 1 + (Math.floor(n / 6) % 6), 1 + Math.floor(n / 36)),
 );
 
+const DEALS = Int32Array.from(range(PONDS.length * 3), (n) => Act.deal.of(Math.floor(n / 3), n % 3));
+
 function listPlacements(brewer: Frozen<Brewer>, actions: Int32Array, at: number): number {
   const urgent = waiting(brewer);
   for (let cell = 0; cell < CELLS; cell++) {
@@ -169,9 +186,10 @@ function listPlacements(brewer: Frozen<Brewer>, actions: Int32Array, at: number)
 
 function list(state: Position, actions: Int32Array, at: number): number {
   if (state.phase === Phase.Place) return listPlacements(state.brewers[state.turn], actions, at);
-  if (state.phase === Phase.Roll) {
-    actions.set(ROLLS, at);
-    return at + ROLLS.length;
+  if (toAct(state) === CHANCE) {
+    const chances = state.phase === Phase.Deal ? DEALS : ROLLS;
+    actions.set(chances, at);
+    return at + chances.length;
   }
   for (let i = 0; i < ERRANDS.length && state.phase === Phase.Choose; i++)
     if (errandRefusal(state.brewers[state.turn], ERRANDS[i]) === LEGAL) actions[at++] = ERRANDS[i];
@@ -180,7 +198,7 @@ function list(state: Position, actions: Int32Array, at: number): number {
 
 /** Rules 7 and 8. */
 function score(state: Position, seat: Seat): number {
-  return state.brewers[seat].brewed === ALL_GOODS ? judge(state.brewers[seat].grid) : 0;
+  return state.brewers[seat].brewed === ALL_GOODS ? judge(state.contest, state.brewers[seat].grid) : 0;
 }
 
 function winners(state: Position): number {
@@ -194,7 +212,13 @@ function reveals(action: Action): boolean {
 export const RULES: Rules<State> = {
   id: 'six-sided-stout',
   revision: 1,
-  options: [playersOption([1, 2, 3, 4])],
+  options: [
+    playersOption([1, 2, 3, 4]),
+    editionOption(
+      'The water is always the same, and yeast scores as a group, so a ring of it is best.',
+      'Each deal has its own water, and an ingredient that the judges score treble.',
+    ),
+  ],
   forms: formsOf(Act),
   create,
   start,

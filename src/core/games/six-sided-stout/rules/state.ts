@@ -3,7 +3,7 @@ import { NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
-import { EMPTY_GRID, INGREDIENTS, MALTS, Stuff } from './beer.ts';
+import { INGREDIENTS, MALTS, PONDS, Stuff, type Contest } from './beer.ts';
 
 const MOST_PLAYERS = 4;
 export const TURNS = 10;
@@ -52,6 +52,7 @@ export enum Phase {
   Roll,
   Place,
   Over,
+  Deal,
 }
 
 export interface Brewer {
@@ -72,6 +73,8 @@ export interface Brewer {
 
 export interface State {
   players: number;
+  revised: boolean;
+  readonly contest: Contest;
   phase: Phase;
   /** From 0. */
   round: number;
@@ -85,6 +88,8 @@ export type Position = Frozen<State>;
 export function create(): State {
   return {
     players: 1,
+    revised: false,
+    contest: { pond: 0, favourite: NONE },
     phase: Phase.Choose,
     round: 0,
     turn: 0,
@@ -97,7 +102,7 @@ export function create(): State {
       brewed: 0,
       gained: 0,
       stock: new Int16Array(INGREDIENTS),
-      grid: EMPTY_GRID.slice(),
+      grid: PONDS[0].grid.slice(),
     })),
   };
 }

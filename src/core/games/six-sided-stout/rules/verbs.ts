@@ -1,12 +1,11 @@
 // The actions of Six Sided Stout.
 import { defineVerbs, type Action } from '../../../rules/actions.ts';
-import { DIE, squareCells, vocabulary } from '../../../rules/notation.ts';
-import { SIDE, Stuff } from './beer.ts';
+import { DIE, vocabulary } from '../../../rules/notation.ts';
+import { CELL, PONDS, Stuff } from './beer.ts';
 import { Errand, Help, isRoast, OUTCOMES } from './state.ts';
 
 export const STUFF_NAMES: readonly string[] = ['hops', 'yeast', 'pale', 'caramel', 'chocolate'];
 export const GOOD_NAMES: readonly string[] = ['malt', 'hops', 'yeast'];
-export const CELL = squareCells(SIDE);
 
 export const Act = defineVerbs({
   market: {
@@ -17,6 +16,13 @@ export const Act = defineVerbs({
   roll: { first: DIE, second: DIE, third: DIE },
   put: { stuff: vocabulary('hops, yeast, pale, caramel or chocolate', STUFF_NAMES), cell: CELL },
   end: {},
+  deal: {
+    pond: vocabulary(
+      'a shape of water, such as well',
+      PONDS.map(({ name }) => name),
+    ),
+    favourite: vocabulary('malt, hops or yeast', GOOD_NAMES),
+  },
 });
 
 export function isErrand(action: Action): boolean {

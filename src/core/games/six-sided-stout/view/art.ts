@@ -44,6 +44,13 @@ export function drawWater(clock: number): void {
   drawCentred(DROP, MIDDLE_X, MIDDLE_Y - 1 + wave(clock, 1), GREYS);
 }
 
+/** One cell of water. */
+export function drawPool(x: number, y: number, clock: number): void {
+  fillDiamond(x, y, HALF, Colour.Blue);
+  for (let ripple = -1; ripple <= 1; ripple++)
+    fillRect(x - 3 + wave(clock + ripple * 20, 2), y + ripple * 4, 7, 1, Colour.Sky);
+}
+
 export function drawBubbles(
   left: number,
   top: number,

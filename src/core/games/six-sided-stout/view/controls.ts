@@ -6,7 +6,7 @@ import { say } from '../../../machine/line.ts';
 import { clamp, countBits, hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
-import { CELLS, gainOf, isMalt, MALTS, SHORE, Stuff } from '../rules/beer.ts';
+import { CELL, CELLS, gainOf, isMalt, MALTS, shoreOf, Stuff } from '../rules/beer.ts';
 import { hasRoom, RULES, waiting } from '../rules/index.ts';
 import {
   Errand,
@@ -19,7 +19,7 @@ import {
   type Brewer,
   type Position,
 } from '../rules/state.ts';
-import { Act, CELL, errandAction, errandOf, helpOf, isErrand, STUFF_NAMES } from '../rules/verbs.ts';
+import { Act, errandAction, errandOf, helpOf, isErrand, STUFF_NAMES } from '../rules/verbs.ts';
 import { cellX, cellY } from './art.ts';
 
 /** The first spots are the cells. */
@@ -83,7 +83,8 @@ export function likeliest(state: Position): number {
   let most = 0;
   for (let cell = 0; cell < CELLS; cell++) {
     const gain = isOpen(cell)
-      ? gainOf(grid, inHand(state), cell) * 2 + SHORE[cell] * Number(inHand(state) === Stuff.Yeast)
+      ? gainOf(state.contest, grid, inHand(state), cell) * 2 +
+        shoreOf(state.contest, cell) * Number(inHand(state) === Stuff.Yeast)
       : 0;
     if (gain > most) [best, most] = [cell, gain];
   }
@@ -94,7 +95,7 @@ export function saySpot(state: Position, cell: number): void {
   if (cell >= CELLS) return;
   const { grid } = state.brewers[state.turn];
   say`${CELL.words[cell]}, ${grid[cell] === Stuff.Nothing ? 'empty' : grid[cell] === Stuff.Water ? 'water' : STUFF_NAMES[grid[cell]]}`;
-  if (isOpen(cell)) say`, adds ${gainOf(grid, inHand(state), cell)}`;
+  if (isOpen(cell)) say`, adds ${gainOf(state.contest, grid, inHand(state), cell)}`;
 }
 
 export function spotOf(state: Position, action: Action, step: number): number {
@@ -133,6 +134,8 @@ export function prompt(state: Position): void {
   sayWhose(state.players, state.turn);
   if (state.phase === Phase.Choose && scene.depth > 0) say`An expert keeps the best two of three dice, once a game.`;
   else if (state.phase === Phase.Choose && spot < CELLS) say`Buy an ingredient, or roast.`;
+  else if (state.phase === Phase.Choose && state.revised && spot === FIRST_ERRAND + Errand.Yeast)
+    say`Two dice ÷ 3 of yeast. Each scores the points of the malt beside it × its own sides on the water.`;
   else if (state.phase === Phase.Choose) say`${ERRAND_HELP[clamp(spot - FIRST_ERRAND, 0, Errand.RoastCaramel)]}`;
   else if (inHand(state) !== NONE && spot !== END)
     say`Put down *${STUFF_NAMES[inHand(state)]}* (${brewer.stock[inHand(state)]} left). Cells show what they add.`;

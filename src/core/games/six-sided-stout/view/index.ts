@@ -18,7 +18,7 @@ import { print, printCentred, printRight } from '../../../machine/text.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
-import { CELLS, gainOf, isMalt, MALTS, SIDE, Stuff } from '../rules/beer.ts';
+import { CELL, CELLS, FAVOUR, gainOf, isMalt, MALTS, PONDS, SIDE, Stuff } from '../rules/beer.ts';
 import { idleDie, pipsFor, RULES, waiting } from '../rules/index.ts';
 import {
   Errand,
@@ -32,8 +32,19 @@ import {
   type Position,
   type State,
 } from '../rules/state.ts';
-import { Act, CELL, errandOf, GOOD_NAMES, helpOf, STUFF_NAMES } from '../rules/verbs.ts';
-import { cellX, cellY, drawBubbles, drawIngredient, drawWater, fillDiamond, HALF, ICONS, sprite } from './art.ts';
+import { Act, errandOf, GOOD_NAMES, helpOf, STUFF_NAMES } from '../rules/verbs.ts';
+import {
+  cellX,
+  cellY,
+  drawBubbles,
+  drawIngredient,
+  drawPool,
+  drawWater,
+  fillDiamond,
+  HALF,
+  ICONS,
+  sprite,
+} from './art.ts';
 import {
   END,
   FIRST_ERRAND,
@@ -80,6 +91,10 @@ function sayLoss(brewer: Frozen<Brewer>, stuff: Stuff, due: number): void {
 
 function describe(before: Position, state: Position, action: Action): void {
   if (Act.end.is(action)) return;
+  if (Act.deal.is(action)) {
+    say`The water is the ${PONDS[state.contest.pond].name}, and the judges score *${GOOD_NAMES[state.contest.favourite]} treble*.`;
+    return;
+  }
   if (Act.roll.is(action)) {
     say`The dice bring`;
     for (let seat = 0; seat < state.players; seat++) {
@@ -110,7 +125,10 @@ function drawCell(state: Position, cell: number): void {
   const grid = shown(state).grid;
   const x = cellX(cell);
   const y = cellY(cell);
-  if (grid[cell] === Stuff.Water) return;
+  if (grid[cell] === Stuff.Water) {
+    if (state.contest.pond > 0) drawPool(x, y, scene.clock + cell * 9);
+    return;
+  }
   if (grid[cell] !== Stuff.Nothing) {
     const arriving = isAnimating() && Act.put.is(scene.last) && Act.put.cell(scene.last) === cell;
     drawIngredient(grid[cell], x, y, arriving ? eased(4, HALF - 1, scene.frame, PUT_FRAMES) : HALF - 1);
@@ -118,7 +136,7 @@ function drawCell(state: Position, cell: number): void {
   }
   fillDiamond(x, y, HALF - 1, isOpenHere(cell) ? Colour.Slate : Colour.Night);
   if (!isOpenHere(cell)) return;
-  const gain = gainOf(grid, inHand(state), cell);
+  const gain = gainOf(state.contest, grid, inHand(state), cell);
   printCentred(say`${gain}`, x, y - 3, gain > 0 ? Colour.White : Colour.Grey);
 }
 
@@ -146,6 +164,11 @@ function drawExperts(state: Position): void {
     drawCentred(EXPERTS[expert], x, 181, GREYS);
     for (let shades = 0; shades < 2 && !hasBit(shown(state).experts, expert); shades++) shadeRect(x - 7, 173, 14, 17);
   }
+}
+
+function drawFavourite(good: Errand): void {
+  printRight(say`Judges like`, 194, 170, Colour.Sand);
+  printRight(say`*${GOOD_NAMES[good]} ×${FAVOUR}*`, 194, 181, Colour.White);
 }
 
 function drawDice(state: Position): void {
@@ -193,12 +216,13 @@ function draw(_before: Position, state: Position): void {
   clear(Colour.Umber);
   drawBubbles(0, 0, PANEL_X - 4, TABLE_BOTTOM, 40, scene.clock);
   fillDiamond(cellX(0), cellY(0) + HALF * 5, HALF * 6 + 2, Colour.Ink);
-  drawWater(scene.clock);
+  if (state.contest.pond === 0) drawWater(scene.clock);
   for (let cell = 0; cell < CELLS; cell++) drawCell(state, cell);
   drawBearings();
   drawNeeds(state);
   if (state.players > 1) drawOwner(shownSeat(RULES, state), 'beer', 194, 25);
   drawExperts(state);
+  if (state.contest.favourite !== NONE) drawFavourite(state.contest.favourite);
   fillRect(PANEL_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
   drawScoreTabs(RULES, state, PANEL_X, PANEL_WIDTH);
   drawDice(state);

@@ -2,7 +2,19 @@
 import { wholeValues } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { WAYS, type Board } from './board.ts';
-import { add, addShared, covers, empty, forEachBit, hexSet, overlaps, sizeOf, spread, type Hexes } from './hex-sets.ts';
+import {
+  add,
+  addShared,
+  covers,
+  empty,
+  forEachBit,
+  hexSet,
+  overlaps,
+  remove,
+  sizeOf,
+  spread,
+  type Hexes,
+} from './hex-sets.ts';
 import { boardOf, create, liftStones, putStone, type Position, type State } from './state.ts';
 
 /** What `findGroup` found. */
@@ -69,12 +81,25 @@ export function captureAround(state: State, hex: number): boolean {
   return any;
 }
 
+/** In the revised game a turn may surround the mover's own stones, which go after any that it captured. */
+export function loseSurrounded(state: State): void {
+  const front = state.fronts[state.turn];
+  spread(group, state.sky, front);
+  if (state.openEdges) addShared(group, front, boardOf(state).rim);
+  for (let size = 0; size !== sizeOf(group) && !covers(group, front); spread(group, group, front)) size = sizeOf(group);
+  if (covers(group, front)) return;
+  empty(captured);
+  add(captured, front);
+  remove(captured, group);
+  takeOff(state, state.turn, captured);
+}
+
 const { copy } = wholeValues(create());
 const trial = create();
 
 /** Only a placement can surround its own group: a step or a jump leaves an empty hex beside it. */
 export function wouldSmother(state: Position, hex: number): boolean {
-  if (overlaps(boardOf(state).around[hex], state.sky)) return false;
+  if (state.revised || overlaps(boardOf(state).around[hex], state.sky)) return false;
   copy(trial, state);
   putStone(trial, state.turn, hex);
   return !captureAround(trial, hex) && isSurrounded(trial, state.turn, hex);

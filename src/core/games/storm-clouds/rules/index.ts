@@ -1,15 +1,27 @@
 // The rules of Storm Clouds. The numbers in comments are those of docs/games/storm-clouds.md.
 import { hasBit, lowestBit, NONE } from '../../../machine/numbers.ts';
 import { formsOf, type Action } from '../../../rules/actions.ts';
-import { bestSeats, LEGAL, NOBODY, playersOption, type Rules, type Seat } from '../../../rules/rules.ts';
+import { listLots, lotsRefusal } from '../../../rules/lots.ts';
+import {
+  bestSeats,
+  CHANCE,
+  editionOption,
+  LEGAL,
+  NOBODY,
+  playersOption,
+  REVISED,
+  type Rules,
+  type Seat,
+} from '../../../rules/rules.ts';
 import { HEXES, WAYS } from './board.ts';
-import { captureAround, mayCapture, takeOff, wouldSmother } from './groups.ts';
-import { add, forEachBit, hexSet, overlaps, spread, waysTo } from './hex-sets.ts';
+import { captureAround, loseSurrounded, mayCapture, takeOff, wouldSmother } from './groups.ts';
+import { add, forEachBit, hexSet, overlaps, remove, spread, waysTo } from './hex-sets.ts';
 import {
   boardOf,
   clearSky,
   create,
   Ending,
+  isSpent,
   liftStones,
   ownerOf,
   putStone,
@@ -79,38 +91,58 @@ export function makeMove(state: State, action: Action): void {
     state.pools[state.turn]--;
     state.stones[state.turn]++;
     state.quiet = 0;
-  } else {
+  } else if (state.revised) remove(state.fronts[state.turn], boardOf(state).only[Act.move.from(action)]);
+  else {
     liftStones(state, state.turn, boardOf(state).only[Act.move.from(action)]);
     state.quiet++;
   }
   putStone(state, state.turn, to);
   if (mayCapture(state, to)) captureAround(state, to);
+  if (state.revised) loseSurrounded(state);
 }
 
 function apply(state: State, action: Action): void {
+  if (state.turn === CHANCE) {
+    setOut(state, Act.lots.seat(action));
+    return;
+  }
   makeMove(state, action);
   if (turnsUntilSettled(state) === 0) state.ending = Ending.Settled;
   else passTurn(state);
 }
 
-/** Rule 2. */
-function start(state: State, [players, edges, board]: Int32Array): void {
-  state.players = 2 + players;
-  state.openEdges = edges === 1;
-  state.board = board;
-  state.standing = (1 << state.players) - 1;
-  add(state.sky, boardOf(state).all);
-  const onEdge = boardOf(state).size - (state.players >= 4 ? 1 : 0);
-  for (const [seat, edge] of SEAT_EDGES[players].entries()) {
-    for (let i = 0; i < onEdge; i++) putStone(state, seat, boardOf(state).edges[edge][i]);
+/** Rule 2. The seat that goes first takes the first edge. */
+function setOut(state: State, first: Seat): void {
+  const { size, edges, hexes, only, rim } = boardOf(state);
+  const onEdge = size - (state.players >= 4 ? 1 : 0);
+  state.turn = first;
+  for (const [place, edge] of SEAT_EDGES[state.players - 2].entries()) {
+    const seat = (first + place) % state.players;
+    for (let i = 0; i < onEdge; i++) putStone(state, seat, edges[edge][i]);
     state.stones[seat] = onEdge;
     state.pools[seat] = STONES - onEdge;
   }
+  if (!state.revised) return;
+  // Whoever reached the middle first, or sat beside an empty edge, would win far more than their share.
+  remove(state.sky, only[hexes[hexes.length >> 1]]);
+  if (state.players >= 4) remove(state.sky, rim);
+}
+
+function start(state: State, [players, edges, board, edition]: Int32Array): void {
+  state.players = 2 + players;
+  state.openEdges = edges === 1;
+  state.board = board;
+  state.revised = edition === REVISED;
+  state.standing = (1 << state.players) - 1;
+  add(state.sky, boardOf(state).all);
+  if (state.revised && state.players > 2) state.turn = CHANCE;
+  else setOut(state, 0);
 }
 
 /** Rule 3. */
 function list(state: Position, actions: Int32Array, at: number): number {
   if (state.ending !== Ending.None) return at;
+  if (state.turn === CHANCE) return listLots(state.players, actions, at, (seat) => Act.lots.of(seat));
   const { hexOfBit, beyond } = boardOf(state);
   const front = state.fronts[state.turn];
   if (state.pools[state.turn] > 0) {
@@ -132,11 +164,14 @@ function list(state: Position, actions: Int32Array, at: number): number {
 }
 
 function refusal(state: Position, action: Action): string {
+  if (state.turn === CHANCE || Act.lots.is(action))
+    return lotsRefusal(state.turn === CHANCE, Act.lots.is(action) ? Act.lots.seat(action) : NONE, state.players);
   const board = boardOf(state);
   const to = destinationOf(action);
   const from = Act.move.is(action) ? Act.move.from(action) : to;
   if (!board.hexes.includes(from) || !board.hexes.includes(to)) return 'That hex is off the board.';
   if (Act.move.is(action) && ownerOf(state, from) !== state.turn) return 'You can only move a stone of your own.';
+  if (isSpent(state, to)) return 'That hex is spent, and nothing can go there again.';
   if (!overlaps(state.sky, board.only[to])) return 'A stone goes to an empty hex.';
   if (Act.move.is(action)) {
     for (let way = 0; way < WAYS; way++) if (landing(state, from, way) === to) return LEGAL;
@@ -173,13 +208,17 @@ export const RULES: Rules<State> = {
         { value: '5', label: '61 hexes', help: 'More room, for four to six players.' },
       ],
     },
+    editionOption(
+      'Stones move freely, and a long calm settles the game by a count.',
+      'A hex that a stone leaves is spent, so the sky closes in until one front is left.',
+    ),
   ],
   forms: formsOf(Act),
   create,
   start,
   seats: (state) => state.players,
   toAct: (state) => (state.ending === Ending.None ? state.turn : NOBODY),
-  turn: (state) => state.turn,
+  turn: (state) => Math.max(state.turn, 0),
   list,
   weight: null,
   refusal,

@@ -30,8 +30,10 @@ export enum Ending {
 export interface State {
   players: number;
   openEdges: boolean;
+  revised: boolean;
   /** Which of BOARDS. */
   board: number;
+  /** CHANCE until lots are drawn. */
   turn: Seat;
   /** The seats still in, as bits. */
   standing: number;
@@ -42,7 +44,7 @@ export interface State {
   readonly pools: Int8Array;
   readonly stones: Int8Array;
   readonly fronts: readonly HexSet[];
-  /** The empty hexes. */
+  /** The empty hexes. One that is neither empty nor in a front is spent. */
   readonly sky: HexSet;
 }
 
@@ -52,6 +54,7 @@ export function create(): State {
   return {
     players: 2,
     openEdges: false,
+    revised: false,
     board: 0,
     turn: 0,
     standing: 0,
@@ -87,6 +90,10 @@ export function putStone(state: State, seat: Seat, hex: number): void {
 export function liftStones(state: State, seat: Seat, stones: Hexes): void {
   add(state.sky, stones);
   remove(state.fronts[seat], stones);
+}
+
+export function isSpent(state: Position, hex: number): boolean {
+  return !overlaps(state.sky, boardOf(state).only[hex]) && ownerOf(state, hex) === EMPTY;
 }
 
 /** After `surveySky`: for each seat the empty hexes that it touches, and those that more than one does. */

@@ -26,6 +26,13 @@ export function drawTile(x: number, y: number, half: number, border: Colour, gro
   fillHex(x, y, half - 1, side - 1, ground);
 }
 
+/** A hole in the sky. */
+export function drawSpent(x: number, y: number, half: number): void {
+  drawTile(x, y, half, Colour.Night, Colour.Ink);
+  drawLine(x - 3, y - 3, x + 2, y + 2, 0, Colour.Slate);
+  drawLine(x + 2, y - 3, x - 3, y + 2, 0, Colour.Slate);
+}
+
 export function drawDrizzle(
   left: number,
   top: number,

@@ -18,6 +18,7 @@ import type { Action } from '../../../rules/actions.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { HEX_NAMES, HEXES, WAYS } from '../rules/board.ts';
 import { countBreaths } from '../rules/groups.ts';
+import { sizeOf } from '../rules/hex-sets.ts';
 import { makeMove, RULES } from '../rules/index.ts';
 import {
   boardOf,
@@ -25,13 +26,14 @@ import {
   clearSky,
   create,
   EMPTY,
+  isSpent,
   ownerOf,
   turnsUntilSettled,
   type Position,
   type State,
 } from '../rules/state.ts';
 import { Act, destinationOf } from '../rules/verbs.ts';
-import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, sprite } from './art.ts';
+import { drawDrizzle, drawLightning, drawSpent, drawTile, FRONTS, SEAT_NAMES, sprite } from './art.ts';
 
 export const tune = tuneBook(musicText);
 const THUNDER = tune('thunder');
@@ -84,8 +86,10 @@ function whyNot(state: Position, hex: number): string {
   return isOwnStone(state, hex) ? 'That stone has nowhere to step or jump.' : 'You can only move a stone of your own.';
 }
 
-function wouldTake(state: Position, foreseen: Position, hex: number): boolean {
-  return ownerOf(state, hex) !== EMPTY && !isOwnStone(state, hex) && ownerOf(foreseen, hex) === EMPTY;
+/** Whether a stone that stays where it is goes with this action. */
+function goesWith(before: Position, after: Position, action: Action, hex: number): boolean {
+  if (action === NONE || Act.lots.is(action) || (Act.move.is(action) && hex === Act.move.from(action))) return false;
+  return (ownerOf(before, hex) !== EMPTY || hex === destinationOf(action)) && ownerOf(after, hex) === EMPTY;
 }
 
 function prompt(state: Position): void {
@@ -96,21 +100,18 @@ function prompt(state: Position): void {
     say`this *captures* `;
     sayCount(taken, 'stone');
     say`!`;
+  } else if (scene.preview !== NONE && countLost(state, scene.preview) > 0) {
+    say`this *surrounds* `;
+    sayCount(countLost(state, scene.preview), 'stone');
+    say` of your own.`;
   } else if (foreseen.standing !== state.standing) say`this *blocks a rival in*!`;
   else if (scene.depth > 0) say`step or jump to a marked hex.`;
   else if (state.pools[state.turn] === 0) say`choose a stone to move.`;
   else say`*place* on a marked hex, or choose a stone to *move*.`;
 }
 
-/** By the last action. */
-function wasTaken(before: Position, state: Position, hex: number): boolean {
-  return ownerOf(before, hex) !== EMPTY && ownerOf(before, hex) !== before.turn && ownerOf(state, hex) === EMPTY;
-}
-
-function countTaken(before: Position, state: Position): number {
-  let taken = 0;
-  for (let hex = 0; hex < HEXES; hex++) if (wasTaken(before, state, hex)) taken++;
-  return taken;
+function countTaken(before: Position, state: Position, action: Action): number {
+  return boardOf(state).hexes.reduce((taken, hex) => taken + Number(goesWith(before, state, action, hex)), 0);
 }
 
 const { copy } = wholeValues(create());
@@ -120,11 +121,20 @@ const struck = create();
 function countCaptured(before: Position, action: Action): number {
   copy(struck, before);
   makeMove(struck, action);
-  return before.stones.reduce((sum, stones, seat) => sum + Math.max(stones - struck.stones[seat], 0), 0);
+  return before.stones.reduce(
+    (sum, stones, seat) => sum + (seat === before.turn ? 0 : stones - struck.stones[seat]),
+    0,
+  );
 }
 
-function review(before: Position, state: Position): number {
-  return TRAVEL_FRAMES + (countTaken(before, state) > 0 ? STRIKE_FRAMES : 4);
+function countLost(before: Position, action: Action): number {
+  copy(struck, before);
+  makeMove(struck, action);
+  return before.stones[before.turn] + Number(Act.place.is(action)) - struck.stones[before.turn];
+}
+
+function review(before: Position, state: Position, action: Action): number {
+  return TRAVEL_FRAMES + (countTaken(before, state, action) > 0 ? STRIKE_FRAMES : 4);
 }
 
 function isJump(state: Position, action: Action): boolean {
@@ -134,11 +144,16 @@ function isJump(state: Position, action: Action): boolean {
 }
 
 function describe(before: Position, state: Position, action: Action): void {
+  if (Act.lots.is(action)) {
+    say`Lots are drawn for places, and *${SEAT_NAMES[state.turn]}* starts.`;
+    return;
+  }
   say`${SEAT_NAMES[before.turn]} `;
   if (Act.place.is(action)) say`places on ${HEX_NAMES[Act.place.hex(action)]}`;
   else
     say`${isJump(state, action) ? 'jumps' : 'steps'} from ${HEX_NAMES[Act.move.from(action)]} to ${HEX_NAMES[Act.move.to(action)]}`;
   if (countCaptured(before, action) > 0) say`, and *captures ${countCaptured(before, action)}*`;
+  if (countLost(before, action) > 0) say`, and *loses ${countLost(before, action)}*`;
   say`.`;
   for (let seat = 0; seat < state.players; seat++)
     if (hasBit(before.standing & ~state.standing, seat))
@@ -147,12 +162,16 @@ function describe(before: Position, state: Position, action: Action): void {
 
 function update(before: Position, state: Position): void {
   if (isCue(0) && Act.move.is(scene.last)) playEffect(GUST);
-  if (isCue(TRAVEL_FRAMES)) playEffect(countTaken(before, state) > 0 ? THUNDER : PLACE);
+  if (isCue(TRAVEL_FRAMES)) playEffect(countTaken(before, state, scene.last) > 0 ? THUNDER : PLACE);
 }
 
 function drawHex(state: Position, hex: number): void {
   const seat = ownerOf(state, hex);
-  const latest = scene.last !== NONE && destinationOf(scene.last) === hex;
+  if (isSpent(state, hex)) {
+    drawSpent(hexX(state, hex), hexY(state, hex), half(state));
+    return;
+  }
+  const latest = scene.last !== NONE && !Act.lots.is(scene.last) && destinationOf(scene.last) === hex;
   const claimant = turnsUntilSettled(state) <= LATE_TURNS ? claimantOf(state, hex) : NONE;
   let border = latest ? Colour.Mist : Colour.Slate;
   if (isPicked(hex)) border = Colour.Yellow;
@@ -169,12 +188,12 @@ function drawHex(state: Position, hex: number): void {
 }
 
 function drawName(state: Position, hex: number): void {
-  if (ownerOf(state, hex) === EMPTY && !isOpen(hex))
+  if (ownerOf(state, hex) === EMPTY && !isOpen(hex) && !isSpent(state, hex))
     printCentred(say`${HEX_NAMES[hex]}`, hexX(state, hex), hexY(state, hex) - 3, Colour.Slate);
 }
 
 function saySpot(state: Position, hex: number): void {
-  say`${HEX_NAMES[hex]}, ${ownerOf(state, hex) === EMPTY ? 'empty' : SEAT_NAMES[ownerOf(state, hex)]}`;
+  say`${HEX_NAMES[hex]}, ${isSpent(state, hex) ? 'spent' : ownerOf(state, hex) === EMPTY ? 'empty' : SEAT_NAMES[ownerOf(state, hex)]}`;
 }
 
 function drawStone(seat: Seat, x: number, y: number): void {
@@ -189,9 +208,10 @@ function drawResting(state: Position, foreseen: Position, hex: number): void {
     if (ownerOf(foreseen, hex) !== EMPTY && blink()) drawStone(state.turn, x, y);
     return;
   }
-  if (isAnimating() && scene.frame < TRAVEL_FRAMES && hex === destinationOf(scene.last)) return;
+  if (isAnimating() && scene.frame < TRAVEL_FRAMES && !Act.lots.is(scene.last) && hex === destinationOf(scene.last))
+    return;
   drawStone(seat, x, isPicked(hex) ? y - 3 : y + (seat === state.turn ? wave(scene.clock + hex * 7, 1) : 0));
-  if (wouldTake(state, foreseen, hex)) drawCentred(BOLT, x, y, GREYS);
+  if (goesWith(state, foreseen, scene.preview, hex)) drawCentred(BOLT, x, y, GREYS);
   else if (countBreaths(state, seat, hex) < 2) drawCentred(DANGER, x + 6, y - 5 - (blink() ? 1 : 0), GREYS);
 }
 
@@ -201,14 +221,10 @@ function drawAction(before: Position, state: Position): void {
   const frame = scene.frame - TRAVEL_FRAMES;
   let bolts = 0;
   for (let hex = 0; hex < HEXES; hex++) {
-    if (!wasTaken(before, state, hex)) continue;
+    if (!goesWith(before, state, scene.last, hex) || (hex === to && frame < 0)) continue;
+    const owner = hex === to ? before.turn : ownerOf(before, hex);
     if (frame < STRIKE_FRAMES - 14 || scene.calm || (frame & 2) === 0)
-      drawCentred(
-        FRONTS[ownerOf(before, hex)],
-        hexX(state, hex),
-        hexY(state, hex),
-        frame < 0 ? SEAT_RAMPS[ownerOf(before, hex)] : GREYS,
-      );
+      drawCentred(FRONTS[owner], hexX(state, hex), hexY(state, hex), frame < 0 ? SEAT_RAMPS[owner] : GREYS);
     if (frame >= 0 && frame < 26 && bolts++ < 4)
       drawLightning(hexX(state, hex), 0, hexY(state, hex), hex + (scene.calm ? 0 : frame >> 3));
   }
@@ -237,31 +253,31 @@ function drawSeat(before: Position, state: Position, seat: Seat): void {
   }
   printRight(say`${state.stones[seat]} up`, PANEL_X + PANEL_WIDTH - 4, y + 3, Colour.White);
   print(say`Pool ${state.pools[seat]}`, PANEL_X + 24, y + 14, Colour.Mist);
-  printRight(say`Sky ${clearSky(state, seat)}`, PANEL_X + PANEL_WIDTH - 4, y + 14, Colour.Ice);
+  if (!state.revised) printRight(say`Sky ${clearSky(state, seat)}`, PANEL_X + PANEL_WIDTH - 4, y + 14, Colour.Ice);
 }
 
-function drawSettling(state: Position): void {
-  const left = turnsUntilSettled(state);
+function drawGauge(label: string, left: number, whole: number): void {
   const colour = left <= LATE_TURNS ? Colour.Orange : Colour.Sky;
   drawPanel(PANEL_X, 165, PANEL_WIDTH, 24, Colour.Dusk);
-  print(say`Settles in`, PANEL_X + 5, 169, Colour.Mist);
+  print(say`${label}`, PANEL_X + 5, 169, Colour.Mist);
   printRight(say`${left}`, PANEL_X + PANEL_WIDTH - 5, 169, colour);
   fillRect(PANEL_X + 5, 180, PANEL_WIDTH - 10, 4, Colour.Dusk);
-  fillRect(PANEL_X + 5, 180, between(0, PANEL_WIDTH - 10, left, left + state.quiet), 4, colour);
+  fillRect(PANEL_X + 5, 180, between(0, PANEL_WIDTH - 10, left, whole), 4, colour);
 }
 
 function draw(before: Position, state: Position): void {
   const hexes = boardOf(state).hexes;
   const striking = !scene.calm && isAnimating() && scene.frame >= TRAVEL_FRAMES && scene.frame < TRAVEL_FRAMES + 16;
   const foreseen = foresee(state);
-  fillBands(0, TABLE_BOTTOM, striking && countTaken(before, state) > 0 ? FLASH : SKY);
+  fillBands(0, TABLE_BOTTOM, striking && countTaken(before, state, scene.last) > 0 ? FLASH : SKY);
   drawDrizzle(0, 0, 320, TABLE_BOTTOM, 50, scene.clock);
   for (let i = 0; i < hexes.length; i++) drawHex(state, hexes[i]);
   for (const hex of hexes) drawName(state, hex);
   for (let i = 0; i < hexes.length; i++) drawResting(state, foreseen, hexes[i]);
   for (let seat = 0; seat < state.players; seat++) drawSeat(before, state, seat);
-  drawSettling(state);
-  if (isAnimating()) drawAction(before, state);
+  if (state.revised) drawGauge('Sky left', sizeOf(state.sky), hexes.length);
+  else drawGauge('Settles in', turnsUntilSettled(state), turnsUntilSettled(state) + state.quiet);
+  if (isAnimating() && !Act.lots.is(scene.last)) drawAction(before, state);
 }
 
 export const VIEW: View<State> = {

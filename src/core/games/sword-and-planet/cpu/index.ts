@@ -14,9 +14,11 @@ import {
   countStanding,
   gloryOf,
   isCity,
+  isFlood,
   isSeat,
   mostGlorious,
   Phase,
+  richness,
   STANCES,
   type Position,
   type State,
@@ -53,7 +55,8 @@ function survey(state: Position, wanted: Level): void {
 
 /** A leader hurries the end, by emptying the deck. */
 function rateTaking(state: Position, count: number): number {
-  const wanted = level === Level.Easy ? 2 : ahead && resourcesInDeck(state) <= state.players * 3 ? 5 : 3;
+  const usual = !state.revised ? 3 : isFlood(state) ? 4 : 1;
+  const wanted = level === Level.Easy ? 2 : ahead && resourcesInDeck(state) <= state.players * 3 ? 5 : usual;
   return -Math.abs(count - wanted) * 50;
 }
 
@@ -85,7 +88,8 @@ function eventWorth(state: Position, card: Card): number {
 function resourceFaceWorth(state: Position, card: number): number {
   const face = FACES[card];
   let worth = 0;
-  if (face.sort !== Sort.Refresh) return face.sort === Sort.Value ? face.amount * GOLD : eventWorth(state, card);
+  if (face.sort !== Sort.Refresh)
+    return face.sort === Sort.Value ? face.amount * GOLD * richness(state) : eventWorth(state, card);
   for (const city of CITIES) {
     if (MAP[city].region === face.amount && isCity(state, city) && state.holders[city] === state.turn)
       worth += (MAP[city].track - state.tracks[city]) * 7;
@@ -107,7 +111,7 @@ function rateResource(state: Position, action: Action): number {
     case Act.tap.verb:
       return (
         CARD_FIRST +
-        state.tracks[city] * GOLD +
+        state.tracks[city] * GOLD * richness(state) +
         declineWorth(state, city) -
         (Math.max(resourceFaceWorth(state, cardOf(action)), 0) >> 2)
       );

@@ -7,6 +7,7 @@ import { CARDS, FACES, FIRST_ACTION, Sort } from './cards.ts';
 import { countCities, type Position, type State } from './state.ts';
 
 export const HAND_SIZE = 7;
+const WITHERING = 2;
 
 function sum(counts: FrozenNumbers<Int8Array>, from: number, to: number): number {
   let total = 0;
@@ -52,6 +53,15 @@ export function shuffleIn(state: State, pile: Int8Array, from: number, to: numbe
 /** Used action cards return only when the deck has run through. */
 export function renewActionDeck(state: State): void {
   if (sum(state.deck, FIRST_ACTION, CARDS) === 0) shuffleIn(state, state.spent, FIRST_ACTION, CARDS);
+}
+
+/** In the revised game, after each turn the resource deck loses two of whatever it has most of. */
+export function wither(state: State): void {
+  for (let lost = 0; lost < WITHERING; lost++) {
+    let commonest = 0;
+    for (let card = 1; card < FIRST_ACTION; card++) if (state.deck[card] > state.deck[commonest]) commonest = card;
+    if (state.deck[commonest] > 0) state.deck[commonest]--;
+  }
 }
 
 export function deal(state: State, seat: Seat, card: number): void {

@@ -9,6 +9,7 @@ const CITY_GLORY = 5;
 export const WINNING_LEAD = 50;
 export const FEWEST_CITIES = 18;
 const GLORY_FOR_AID = 4;
+const GAP_FOR_GLORY = 5;
 const MOST_AID = 8;
 const MOST_OF_A_REGION = 3;
 
@@ -60,6 +61,12 @@ export function aidFor(state: Position, seat: Seat): number {
   let most = 0;
   for (let other = 0; other < state.players; other++) most = Math.max(most, state.glory[other]);
   return Math.min(((most - state.glory[seat]) / GLORY_FOR_AID) | 0, MOST_AID);
+}
+
+/** In the revised game for two, whoever trails makes up a part of the gap. Otherwise a lead of 50 ends nearly every game. */
+export function defianceOf(state: Position, seat: Seat): number {
+  if (!state.revised || state.players > 2) return 0;
+  return Math.trunc(Math.max(state.glory[1 - seat] - state.glory[seat], 0) / GAP_FOR_GLORY);
 }
 
 /** Of the first over the second. */

@@ -1,7 +1,7 @@
 // The rules of Sword and Planet. docs/games/sword-and-planet.md has them in full.
 import { formsOf, type Action } from '../../../rules/actions.ts';
 import { COIN_WAYS, WAYS } from '../../../rules/dice.ts';
-import { bestSeats, playersOption, type Rules } from '../../../rules/rules.ts';
+import { bestSeats, editionOption, playersOption, REVISED, type Rules } from '../../../rules/rules.ts';
 import { battleDice } from './battle.ts';
 import { CARDS, FACES } from './cards.ts';
 import { diceToRoll, list, refusal, toAct } from './choices.ts';
@@ -15,7 +15,8 @@ const CITY_GARRISON = 4;
 const CAPITAL_GARRISON = 6;
 const FIRST_BARBARIANS = 3;
 
-function start(state: State, [players, initiative]: Int32Array): void {
+function start(state: State, [players, initiative, edition]: Int32Array): void {
+  state.revised = edition === REVISED;
   state.players = 2 + players;
   state.byActions = initiative === 1;
   state.gathered = FIRST_BARBARIANS;
@@ -58,6 +59,10 @@ export const RULES: Rules<State> = {
         { value: 'action', label: 'Actions', help: 'Whoever holds most action cards goes first.' },
       ],
     },
+    editionOption(
+      'Every turn pays alike, and turn 16 is the last.',
+      'Floods double gold on odd turns, the deck withers, and with two a lead is harder to keep.',
+    ),
   ],
   forms: formsOf(Act),
   create,

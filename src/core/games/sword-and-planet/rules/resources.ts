@@ -17,6 +17,7 @@ import {
   isCity,
   LARGEST_ARMY,
   mostGlorious,
+  richness,
   type Position,
   type State,
 } from './state.ts';
@@ -32,7 +33,7 @@ export function richestRegion(state: Position): number {
   let most = 0;
   for (let region = 0; region < REGIONS; region++) {
     let wealth = 0;
-    for (const city of CITIES) if (MAP[city].region === region) wealth += state.tracks[city];
+    for (const city of CITIES) if (MAP[city].region === region) wealth += state.tracks[city] * richness(state);
     if (wealth > most) richest = region;
     most = Math.max(most, wealth);
   }
@@ -88,7 +89,7 @@ function playEvent(state: State, card: Card, amount: number): void {
 function playFace(state: State, card: number): void {
   const face = FACES[card];
   giveUp(state, card, state.spent);
-  if (face.sort === Sort.Value) state.gold[state.turn] += face.amount;
+  if (face.sort === Sort.Value) state.gold[state.turn] += face.amount * richness(state);
   else if (face.sort === Sort.Event) playEvent(state, card, face.amount);
   else
     for (const city of CITIES)
@@ -121,7 +122,7 @@ export function applyResource(state: State, action: Action): void {
   if (Act.play.is(action)) playFace(state, cardOf(action));
   else if (Act.tap.is(action)) {
     giveUp(state, cardOf(action), state.hold);
-    state.gold[state.turn] += state.tracks[city];
+    state.gold[state.turn] += state.tracks[city] * richness(state);
     dropTrack(state, city);
   } else if (Act.raise.is(action)) {
     giveUp(state, cardOf(action), state.hold);

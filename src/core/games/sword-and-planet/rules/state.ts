@@ -56,6 +56,7 @@ export interface State {
   players: number;
   /** Initiative goes by action cards. */
   byActions: boolean;
+  revised: boolean;
   phase: Phase;
   /** From 0. */
   round: number;
@@ -117,6 +118,7 @@ export function create(): State {
   return {
     players: 2,
     byActions: false,
+    revised: false,
     phase: Phase.Capitals,
     round: 0,
     turn: 0,
@@ -238,4 +240,14 @@ export function gloryOf(state: Position, seat: Seat): number {
 
 export function mostGlorious(state: Position): Seat {
   return soleLeader(state, (seat) => gloryOf(state, seat));
+}
+
+/** In the revised game the canals flood on every odd turn. */
+export function isFlood(state: Position): boolean {
+  return state.revised && state.round % 2 === 0;
+}
+
+/** What the gold from cards and cities is multiplied by. */
+export function richness(state: Position): number {
+  return isFlood(state) ? 2 : 1;
 }

@@ -15,8 +15,9 @@ import {
   roomInHand,
   seatInPlace,
   shuffleIn,
+  wither,
 } from './decks.ts';
-import { aidFor, conclude, renownOf } from './glory.ts';
+import { aidFor, conclude, defianceOf, renownOf } from './glory.ts';
 import { gather, invade, rollToRaze, stirHorde } from './horde.ts';
 import { march } from './movement.ts';
 import { applyResource, appoint, foundKingdom, TROOP_PRICE } from './resources.ts';
@@ -25,14 +26,16 @@ import { Act, resultOf, usesCard } from './verbs.ts';
 import { GUARDIAN } from './world.ts';
 
 export const MECHANICAL_MEN = 12;
-/** If nobody drew on it the resource deck would never run out, so what is left of it goes after this many turns. */
+/** If nobody drew on it the resource deck would never run out, so in the classic game what is left of it goes after this many turns. */
 export const LAST_TURN = 16;
 
 function endTurn(state: State): void {
   for (let seat = 0; seat < state.players; seat++) state.glory[seat] += renownOf(state, seat);
   for (let seat = 0; seat < state.players; seat++) state.gold[seat] += aidFor(state, seat);
   if (state.eventPlayed) shuffleIn(state, state.hold, 0, FIRST_ACTION);
-  if (state.round + 1 === LAST_TURN) state.deck.fill(0, 0, FIRST_ACTION);
+  for (let seat = 0; seat < state.players; seat++) state.glory[seat] += defianceOf(state, seat);
+  if (state.revised) wither(state);
+  else if (state.round + 1 === LAST_TURN) state.deck.fill(0, 0, FIRST_ACTION);
   state.ending = conclude(state);
   state.phase = state.ending === Ending.None ? Phase.Take : Phase.Over;
   if (state.phase === Phase.Over) return;

@@ -13,7 +13,7 @@ import { verbOf, type Verb } from '../../../rules/actions.ts';
 import { isHostile } from '../rules/actions.ts';
 import { FACES } from '../rules/cards.ts';
 import { CAST } from '../rules/cast.ts';
-import { commanderAt, isCity, isSeat, Phase, type Position, type State } from '../rules/state.ts';
+import { commanderAt, isCity, isFlood, isSeat, Phase, type Position, type State } from '../rules/state.ts';
 import { Act, cardOf } from '../rules/verbs.ts';
 import { Kind, MAP, REGION_NAMES } from '../rules/world.ts';
 import { drawBanner, drawCloseUp, drawFigure, SIDE_NAMES } from './art.ts';
@@ -93,6 +93,8 @@ function promptSpace(state: Position, space: number): void {
 function promptPhase(state: Position): void {
   say`${SIDE_NAMES[state.phase === Phase.Contest ? state.holders[state.targets[state.leader]] : state.turn]}: `;
   if (scene.cursor >= LOOK) say`look round, and go back when you are ready.`;
+  else if (state.phase === Phase.Take && state.revised)
+    say`resource cards bring gold: ${isFlood(state) ? '*double* in this flood' : 'double in the next turn'}. Action cards fill the rest of your hand of 7.`;
   else if (state.phase === Phase.Take)
     say`resource cards bring gold, and action cards fill the rest of your hand of 7.`;
   else if (state.phase === Phase.Contest) say`win the check to name the stance. Lose it, and every hit on you kills.`;
@@ -170,7 +172,7 @@ function drawAction(chart: Chart, before: Position, state: Position): void {
   }
   if (space !== NONE && chart !== closeUp)
     drawBurst(spaceX(chart, space), spaceY(chart, space), scene.frame % 20, 20, Colour.Yellow);
-  if (isShowing(before, Act.play.verb)) drawCardNote(cardOf(scene.last));
+  if (isShowing(before, Act.play.verb)) drawCardNote(state, cardOf(scene.last));
   else if (isShowing(before, Act.march.verb) && shown(before, state) === before) drawMarch(chart, before);
   else if (isShowing(before, Act.hits.verb)) {
     if (shown(before, state) === before)

@@ -11,12 +11,12 @@ import { fillRect, fillRounded, outline, SAFE_LEFT, SAFE_RIGHT, SAFE_WIDTH, WIDT
 import { print, printCentred, printLarge, printRight, printWithin, printWrapped } from '../../../machine/text.ts';
 import type { Verb } from '../../../rules/actions.ts';
 import type { Seat } from '../../../rules/rules.ts';
-import { CARDS, FACES } from '../rules/cards.ts';
+import { CARDS, FACES, Sort } from '../rules/cards.ts';
 import { CAST, CHARACTERS, CLASS_NAMES, Role, TITLES, WARLORD } from '../rules/cast.ts';
 import { actionCardsOf, inHand, resourceCardsOf, resourcesInDeck } from '../rules/decks.ts';
 import { claimTo, countTroops, FEWEST_CITIES, lead, renownOf, WINNING_LEAD } from '../rules/glory.ts';
 import { INVASION_SIZE } from '../rules/horde.ts';
-import { countCities, countStanding, Phase, type Position } from '../rules/state.ts';
+import { countCities, countStanding, isFlood, Phase, type Position } from '../rules/state.ts';
 import { LAST_TURN } from '../rules/turn.ts';
 import { Act } from '../rules/verbs.ts';
 import { GUARDIAN } from '../rules/world.ts';
@@ -51,7 +51,10 @@ export function drawHeader(position: Position): void {
       hasBit(position.passed, seat) ? Colour.Grey : Colour.White,
     );
   }
-  print(say`Turn ${position.round + 1} of ${LAST_TURN}: *${PHASE_NAMES[position.phase]}*`, SAFE_LEFT, 26, Colour.White);
+  say`Turn ${position.round + 1}`;
+  if (position.revised) say`, ${isFlood(position) ? 'flood' : 'dry'}`;
+  else say` of ${LAST_TURN}`;
+  print(say`: *${PHASE_NAMES[position.phase]}*`, SAFE_LEFT, 26, Colour.White);
   if (position.route !== NONE) say`Horde of ${position.troops[position.posts[WARLORD]]} invading`;
   else if (position.gathered < INVASION_SIZE) say`Horde ${position.gathered}, needs ${INVASION_SIZE}`;
   else say`Horde ${position.gathered}, ${position.led ? 'led' : 'no leader'}`;
@@ -83,11 +86,18 @@ export function drawEndings(state: Position): void {
   );
 }
 
-export function drawCardNote(card: number): void {
+export function drawCardNote(state: Position, card: number): void {
   const face = FACES[card];
   drawWindow(COLUMN_X, 100, COLUMN_WIDTH, 91, SORT_COLOURS[face.sort]);
   print(say`*${face.name}*`, COLUMN_X + 4, 104, Colour.White);
-  printWrapped(say`${face.text}`, COLUMN_X + 4, 116, COLUMN_WIDTH - 8, 7, Colour.White);
+  printWrapped(
+    say`${face.text}${face.sort === Sort.Value && isFlood(state) ? ' The *flood* doubles it.' : ''}`,
+    COLUMN_X + 4,
+    116,
+    COLUMN_WIDTH - 8,
+    7,
+    Colour.White,
+  );
 }
 
 function drawVerb(verb: Verb, label: string): void {
@@ -185,12 +195,8 @@ export function drawStandings(state: Position, title: string): void {
     print(say`${holders === 0 ? ' nobody' : ''}`, 24, 120 + title * 10, holders === 0 ? Colour.Slate : Colour.Mist);
   }
   say`Lead ${lead(state)}, wins at ${WINNING_LEAD}. Cities ${countStanding(state)}, ends at ${FEWEST_CITIES}.\n`;
-  printWrapped(
-    say`Deck ${resourcesInDeck(state)}, ends at 0. Turn ${LAST_TURN} is the last. Guardian ${state.troops[GUARDIAN]}.`,
-    24,
-    166,
-    SAFE_WIDTH - 16,
-    2,
-    Colour.Sky,
-  );
+  say`Deck ${resourcesInDeck(state)}, ends at 0. `;
+  if (state.revised) say`It loses 2 a turn.`;
+  else say`Turn ${LAST_TURN} is the last.`;
+  printWrapped(say` Guardian ${state.troops[GUARDIAN]}.`, 24, 166, SAFE_WIDTH - 16, 2, Colour.Sky);
 }

@@ -1,10 +1,7 @@
-// The CPU's rules of thumb in Six Sided Stout: grow one yeast round the water, and pack malt against it at the end.
-import { countBits, hasBit } from '../../machine/numbers.ts';
-import type { Frozen } from '../../machine/whole-values.ts';
-import type { Action } from '../../rules/actions.ts';
-import { rating } from '../../search/rating.ts';
-import { rollouts } from '../../search/rollouts.ts';
-import type { Cpu, Rater } from '../../search/task.ts';
+// The CPU's rules of thumb in the classic Six Sided Stout: grow one yeast round the water, and pack malt against it at the end.
+import { countBits, hasBit } from '../../../machine/numbers.ts';
+import type { Frozen } from '../../../machine/whole-values.ts';
+import type { Action } from '../../../rules/actions.ts';
 import {
   ANY_MALT,
   ANY_YEAST,
@@ -15,12 +12,11 @@ import {
   isMalt,
   MALT_POINTS,
   NEIGHBOURS,
-  SHORE,
+  PONDS,
   Stuff,
   touches,
   type Grid,
-} from './rules/beer.ts';
-import { RULES } from './rules/index.ts';
+} from '../rules/beer.ts';
 import {
   Errand,
   Help,
@@ -31,11 +27,11 @@ import {
   TURNS,
   type Brewer,
   type Position,
-  type State,
-} from './rules/state.ts';
-import { Act, errandOf, helpOf } from './rules/verbs.ts';
+} from '../rules/state.ts';
+import { Act, errandOf, helpOf } from '../rules/verbs.ts';
 
 const URGENT = 2000;
+const SHORE = PONDS[0].shore;
 /** The cells between two on the shore, through which yeast can go round the water. */
 const BENDS = Int8Array.from(NEIGHBOURS, (around, cell) =>
   Number(SHORE[cell] === 0 && around.filter((other) => SHORE[other] === 1).length === 2),
@@ -44,7 +40,7 @@ const BENDS = Int8Array.from(NEIGHBOURS, (around, cell) =>
 let yeasts = 0;
 let room = 0;
 
-function survey(state: Position): void {
+export function surveyClassic(state: Position): void {
   const grid = state.brewers[state.turn].grid;
   findContacts(grid);
   yeasts = 0;
@@ -102,7 +98,7 @@ function rateMalt(state: Position, brewer: Frozen<Brewer>, malt: Stuff, cell: nu
   return 200 + points * 10;
 }
 
-function rate(state: Position, action: Action): number {
+export function rateClassic(state: Position, action: Action): number {
   const brewer = state.brewers[state.turn];
   if (Act.end.is(action)) return 0;
   if (!Act.put.is(action)) return rateErrand(state, brewer, action);
@@ -110,16 +106,3 @@ function rate(state: Position, action: Action): number {
   if (Act.put.stuff(action) === Stuff.Hops) return rateHops(state, brewer.grid, Act.put.cell(action));
   return rateMalt(state, brewer, Act.put.stuff(action), Act.put.cell(action));
 }
-
-const RATER: Rater<State> = { survey, rate, overhead: 20 };
-const RATING = rating(RATER);
-
-export const CPU: Cpu<State> = {
-  evaluate: RULES.score,
-  slice: 20000,
-  plans: [
-    { method: RATING, depth: 0, work: 0, noise: 420 },
-    { method: RATING, depth: 0, work: 0, noise: 170 },
-    { method: rollouts(RATER), depth: 400, work: 200000, noise: 400 },
-  ],
-};
