@@ -106,9 +106,9 @@ export function brewer(lead: Errand, list?: string): Player {
 
 /** Malt, Hops, Yeast, and roasts of Pale and Caramel. Each list is the best that a climb from its lead found. */
 export const STOUT_PLANS: Gallery = {
-  'the chocolate list': brewer(Errand.Malt, 'MPCMPCYPHY'),
-  'the hops list': brewer(Errand.Hops, 'MPCHMHMMPH'),
-  'the yeast list': brewer(Errand.Yeast, 'MPCMPYCYHY'),
+  'the chocolate list': brewer(Errand.Malt, 'MPMPCHHPYC'),
+  'the hops list': brewer(Errand.Hops, 'MYHMHMMHPH'),
+  'the yeast list': brewer(Errand.Yeast, 'MPCMYHPYCY'),
 };
 
 const war = heldPosition(WAR_RULES);

@@ -16,6 +16,7 @@ type Shoot = (name: string) => void;
 /** For each game, about how many actions make a lively position. */
 const MIDGAME: Record<string, number> = {
   'horror-vacui': 24,
+  'storm-clouds': 16,
   'shake-park': 27,
   apocalypse: 110,
   'sword-and-planet': 180,

@@ -14,8 +14,9 @@ describe.each(GAMES.map((game) => [game.referee.id, game]))('%s', (id, game) => 
     const rig = await switchOn(context);
     const robot = new Robot(rig, way === 'pointer');
     // By pointer it plays the last choice of every option, which makes for the fullest table and the busiest screens.
+    // The edition is the one that the menu offers.
     const options = game.referee.options.map(({ key, choices }) =>
-      way === 'pointer' && key !== 'goal' ? choices.length - 1 : 0,
+      way === 'pointer' && key !== 'goal' && key !== 'edition' ? choices.length - 1 : 0,
     );
     game.referee.start(Int32Array.of(...options, 0, 0, 0));
     await robot.newGame(

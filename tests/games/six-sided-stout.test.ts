@@ -26,7 +26,7 @@ function sheetOf(rows) {
     ),
   );
   brewers[0].brewed = 7;
-  return SIX_SIDED_STOUT.tallies.map(({ value }) => value(0));
+  return SIX_SIDED_STOUT.tallies.map(({ value }) => value(0)).filter((points) => points >= 0);
 }
 
 test('1: the grid starts empty round its water, and the game lasts ten turns', () => {
@@ -127,7 +127,7 @@ test('there is a warning before a last turn that would score zero', () => {
 
 test('each malt after the first takes one press', async () => {
   const robot = new Robot(new NodeRig().boot(2));
-  await robot.newGame(SIX_SIDED_STOUT);
+  await robot.newGame(SIX_SIDED_STOUT, [0, 1]);
   await robot.reachChoice();
   await robot.make(SIX_SIDED_STOUT, readAction(RULES, ['market', 'malt', 'expert']));
   await robot.reachChoice();

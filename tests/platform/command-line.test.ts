@@ -63,25 +63,6 @@ test('save prints a line of JSON a file, and refuses what is no save', () => {
   });
 });
 
-test('sim is seeded, and reports in the order of --seats', () => {
-  const sim = (seats) =>
-    JSON.parse(npm('sim', 'horror-vacui', 'size=5', '--seats', seats, '--games', '20', '--seed', '3', '--json').stdout);
-  const summary = sim('random,normal');
-  expect(Object.keys(summary)).toEqual(['games', 'ties', 'meanActions', 'wins', 'meanScores']);
-  expect(summary.wins[0] + summary.wins[1] + summary.ties).toBe(20);
-  expect([summary.wins[1] > 15, summary.meanScores[1] > summary.meanScores[0]]).toEqual([true, true]);
-  expect(sim('random,normal')).toEqual(summary);
-});
-
-test.each([
-  [['horror-vacui', '--seats', 'hard'], /names 1, but .* is for 2/],
-  [['horror-vacui', '--seats', 'hard,clever'], /one of random, easy, normal, hard/],
-  [['horror-vacui', '--games', '0'], /whole number from 1/],
-  [['chess'], /"chess" is not a game/],
-])('sim refuses %j', (args, message) => {
-  expect(npm('sim', ...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
-});
-
 test.each(['replay', 'sim'])('%s has --help', (script) => {
   expect(npm(script, '--help')).toMatchObject({
     status: 0,

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu.ts';
 import { RULES as VACUUM } from '../../src/core/games/horror-vacui/rules.ts';
-import { CPU as STOUT_CPU } from '../../src/core/games/six-sided-stout/cpu.ts';
+import { CPU as STOUT_CPU } from '../../src/core/games/six-sided-stout/cpu/index.ts';
 import { RULES as STOUT } from '../../src/core/games/six-sided-stout/rules/index.ts';
 import { CPU as STORM_CPU } from '../../src/core/games/storm-clouds/cpu.ts';
 import { RULES as STORM } from '../../src/core/games/storm-clouds/rules/index.ts';

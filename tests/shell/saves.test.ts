@@ -154,7 +154,11 @@ describe.each(['v1', 'v2'])('the fixtures of %s', (version) => {
         const { setup, tutored, played, won, best, match } = profile.shelves[i];
         const { seed, helped, count } = match;
         const actions = crc32(match.actions.slice(0, count).join());
-        return [referee.id, { ...setup, tutored, played, won, best, seed, helped, count, actions }];
+        // These saves know no editions. Their matches are classic, and their set-ups offer the revised one.
+        const edition = referee.options.findIndex(({ key }) => key === 'edition');
+        if (edition >= 0) expect([match.setup.choices[edition], setup.choices[edition]]).toEqual([0, 1]);
+        const choices = setup.choices.map((choice, option) => (option === edition ? 0 : choice));
+        return [referee.id, { ...setup, choices, tutored, played, won, best, seed, helped, count, actions }];
       });
       const plain = (_, value) => (ArrayBuffer.isView(value) ? (value as Int32Array).join(' ') : value);
       const loaded = {

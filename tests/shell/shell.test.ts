@@ -297,7 +297,8 @@ describe('controllers', () => {
     }
     beforeEach(async () => {
       for (rig.port of [2, 1, 0]) await rig.press(Key.Up);
-      await robot.newGame(CLOUDS, [1], [0, 2, 2]);
+      // In the classic edition the first seat starts.
+      await robot.newGame(CLOUDS, [1, 0, 0, 1], [0, 2, 2]);
       await robot.reachChoice();
     });
 

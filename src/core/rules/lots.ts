@@ -14,7 +14,7 @@ export function listLots(players: number, actions: Int32Array, at: number, lotOf
 
 /** `seat` is the one that an action draws, or NONE for any other action. */
 export function lotsRefusal(isDue: boolean, seat: number, players: number): string {
-  if (!isDue) return 'Lots are drawn only at the start, and only where the revised rules call for them.';
-  if (seat === NONE) return 'The game starts by drawing lots.';
+  if (!isDue) return 'Lots are drawn only at the start, where the revised rules call for them.';
+  if (seat === NONE) return 'Lots are drawn next, for who starts.';
   return seat < players ? LEGAL : 'That seat is not in the game.';
 }

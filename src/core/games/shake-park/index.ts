@@ -1,5 +1,6 @@
 import medalsText from '../../../../assets/shake-park/medals.txt';
 import pagesText from '../../../../assets/shake-park/pages.txt';
+import revisedMedalsText from '../../../../assets/shake-park/revised-medals.txt';
 import tutorialText from '../../../../assets/shake-park/tutorial.txt';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
@@ -21,7 +22,7 @@ import { drawAttraction, drawWheel, sprite } from './view/art.ts';
 import { bestPossible, findBestPossible, hasHindsight, shareOfBest } from './view/hindsight.ts';
 import { tune, VIEW } from './view/index.ts';
 
-const YARDSTICKS: readonly Yardstick[] = parseYardsticks(medalsText);
+const YARDSTICKS: readonly Yardstick[] = [medalsText, revisedMedalsText].flatMap(parseYardsticks);
 
 /** The revised game's are in per cent of the best that the deal allowed. */
 function yardstick(state: Position): Yardstick {

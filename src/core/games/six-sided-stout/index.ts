@@ -1,5 +1,6 @@
 import medalsText from '../../../../assets/six-sided-stout/medals.txt';
 import pagesText from '../../../../assets/six-sided-stout/pages.txt';
+import revisedMedalsText from '../../../../assets/six-sided-stout/revised-medals.txt';
 import tutorialText from '../../../../assets/six-sided-stout/tutorial.txt';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
@@ -23,7 +24,7 @@ import { GOOD_NAMES } from './rules/verbs.ts';
 import { drawBubbles, drawIngredient, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
 
-const YARDSTICKS: readonly Yardstick[] = parseYardsticks(medalsText);
+const YARDSTICKS: readonly Yardstick[] = [medalsText, revisedMedalsText].flatMap(parseYardsticks);
 const PINT = sprite('pint');
 
 const pointsFor =

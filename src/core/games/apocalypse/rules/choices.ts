@@ -1,6 +1,7 @@
 // Who is to act in Apocalypse, and what is legal.
 import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
 import { actionOf, verbOf, type Action, type Verb } from '../../../rules/actions.ts';
+import { lotsRefusal } from '../../../rules/lots.ts';
 import { CHANCE, LEGAL, NOBODY, type Seat } from '../../../rules/rules.ts';
 import { battleDice, closingRefusal, duelRefusal } from './combat.ts';
 import { purchaseRefusal } from './economy.ts';
@@ -10,7 +11,7 @@ import { decider, isSettingUp, Phase, type Position } from './state.ts';
 import { Act, ALL, isPurchase, zoneOf } from './verbs.ts';
 import { NEIGHBOURS, ZONES } from './world.ts';
 
-const ROLLED = bitsOf(Phase.Resource, Phase.Battle, Phase.Duel, Phase.Closing, Phase.Event);
+const ROLLED = bitsOf(Phase.Resource, Phase.Battle, Phase.Duel, Phase.Closing, Phase.Event, Phase.Lots);
 
 export function toAct(state: Position): Seat {
   if (state.phase === Phase.Over) return NOBODY;
@@ -41,6 +42,8 @@ function setUpRefusal(state: Position, action: Action): string {
 }
 
 export function refusal(state: Position, action: Action): string {
+  if (state.phase === Phase.Lots || Act.lots.is(action))
+    return lotsRefusal(state.phase === Phase.Lots, Act.lots.is(action) ? Act.lots.seat(action) : NONE, state.players);
   if (isSettingUp(state)) return setUpRefusal(state, action);
   if (state.phase === Phase.Event) {
     if (!Act.event.is(action)) return 'A destroyed building turns up an event first.';
@@ -92,6 +95,7 @@ function listMarches(state: Position, actions: Int32Array, at: number): number {
 export function list(state: Position, actions: Int32Array, at: number): number {
   if (state.phase === Phase.Over) return at;
   if (isSettingUp(state)) return listVerb(state, actions, at, setUpVerb(state), ZONES);
+  if (state.phase === Phase.Lots) return listVerb(state, actions, at, Act.lots.verb, state.players);
   if (state.phase === Phase.Event) return listVerb(state, actions, at, Act.event.verb, DECK.length);
   if (toAct(state) === CHANCE) return listVerb(state, actions, at, Act.roll.verb, diceToRoll(state) * 6 + 1);
   actions[at++] = Act.end.of();

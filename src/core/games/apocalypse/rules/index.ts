@@ -142,14 +142,17 @@ function setUp(state: State, zone: number): void {
   }
   state.homes[seat] = zone;
   state.avatars[seat] = zone;
-  state.phase = state.turn === 0 ? Phase.Resource : Phase.FirstPortal;
+  state.phase = state.homes[state.turn] === NONE ? Phase.FirstPortal : state.revised ? Phase.Lots : Phase.Resource;
 }
 
 function apply(state: State, action: Action): void {
   if (isSettingUp(state)) setUp(state, zoneOf(action));
   else if (Act.roll.is(action)) roll(state, Act.roll.total(action));
   else if (Act.event.is(action)) turnUp(state, Act.event.card(action));
-  else if (Act.end.is(action)) endPhase(state);
+  else if (Act.lots.is(action)) {
+    state.turn = Act.lots.seat(action);
+    state.phase = state.homes[state.turn] === NONE ? Phase.FirstHarvesters : Phase.Resource;
+  } else if (Act.end.is(action)) endPhase(state);
   else if (Act.move.is(action))
     march(
       state,
@@ -172,11 +175,13 @@ function apply(state: State, action: Action): void {
 
 function start(state: State, [players, goal, edition]: Int32Array): void {
   state.revised = edition === REVISED;
+  if (state.revised) state.phase = Phase.Lots;
   state.players = 2 + players;
   state.conquest = goal === 1;
   state.standing = (1 << state.players) - 1;
   state.souls.fill(FIRST_SOULS, 0, state.players);
   if (state.players === 2) state.souls.set(SOULS_FOR_TWO);
+  if (state.players === 2 && state.revised) state.souls[1] = state.souls[0];
 }
 
 function weight(state: Position, action: Action): number {

@@ -23,6 +23,7 @@ export enum Phase {
   Closing,
   Event,
   Over,
+  Lots,
 }
 
 export interface State {

@@ -2,6 +2,7 @@
 import { bitsOf, hasBit } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import { actionOf, defineVerbs, verbOf, type Action, type Verb } from '../../../rules/actions.ts';
+import { LOT } from '../../../rules/lots.ts';
 import { numbers, slug, vocabulary } from '../../../rules/notation.ts';
 import { DECK } from './events.ts';
 import { MOST_PLAYERS } from './state.ts';
@@ -33,6 +34,7 @@ export const Act = defineVerbs({
   end: {},
   roll: { total: numbers('the total of the dice', 0, 30) },
   event: { card: CARD },
+  lots: { seat: LOT },
 });
 
 const IN_A_ZONE = bitsOf(Act.harvester.verb, Act.portal.verb, Act.home.verb, Act.summon.verb, Act.travel.verb);

@@ -8,6 +8,7 @@ import { BLAST, CARD, COIN, DICE, PLACE } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import { verbOf, type Action } from '../../../rules/actions.ts';
+import { CHANCE } from '../../../rules/rules.ts';
 import { vengeanceOf } from '../rules/economy.ts';
 import { DECK } from '../rules/events.ts';
 import { readyAt } from '../rules/movement.ts';
@@ -52,6 +53,7 @@ export function troopsMoved(before: Position): number {
 
 function ownFrames(before: Position, state: Position, action: Action): number {
   if (Act.event.is(action)) return 100;
+  if (Act.lots.is(action)) return 40;
   if (Act.move.is(action) || Act.travel.is(action)) return MARCH_FRAMES;
   if (!Act.roll.is(action)) return namesZone(action) ? 10 : 2;
   if (state.firstRoll !== 0) return TUMBLE_FRAMES;
@@ -66,7 +68,7 @@ export function review(before: Position, state: Position, action: Action): numbe
 
 /** Those who lost something, gained souls, are fought, or have a rival come into their zone. */
 export function touches(before: Position, state: Position, action: Action): number {
-  if (Act.event.is(action)) return EVERYONE;
+  if (Act.event.is(action) || Act.lots.is(action)) return EVERYONE;
   const entered = Act.move.is(action) ? Act.move.to(action) : Act.travel.is(action) ? zoneOf(action) : NONE;
   const fallen = before.phase === Phase.Closing ? before.avatars[before.turn] : ruin(before, state);
   const isFight = before.phase === Phase.Battle || before.phase === Phase.Duel;
@@ -130,6 +132,8 @@ export function describe(before: Position, state: Position, action: Action): voi
   if (Act.roll.is(action)) describeRoll(before, state, Act.roll.total(action));
   else if (Act.event.is(action))
     say`The event is *${DECK[Act.event.card(action)].name}*. ${DECK[Act.event.card(action)].text}`;
+  else if (Act.lots.is(action))
+    say`Lots are drawn, and *${SEAT_NAMES[state.turn]}* ${state.phase === Phase.Resource ? 'starts' : 'sets up first'}.`;
   else if (!Act.end.is(action)) describeChoice(before, action);
   if (zone !== NONE) {
     const building = before.portals[zone] === state.portals[zone] ? 'harvester' : 'portal';
@@ -140,7 +144,7 @@ export function describe(before: Position, state: Position, action: Action): voi
 export function update(before: Position, state: Position): void {
   if (!isAnimating()) return;
   if (isCue(0) && !Act.end.is(scene.last)) {
-    if (Act.roll.is(scene.last) || Act.event.is(scene.last)) playEffect(Act.roll.is(scene.last) ? DICE : OMEN);
+    if (scene.actor === CHANCE) playEffect(Act.event.is(scene.last) ? OMEN : DICE);
     else
       playEffect(
         Act.move.is(scene.last)

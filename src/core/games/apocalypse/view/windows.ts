@@ -36,7 +36,7 @@ const WINDOW_LEFT = CENTRE - (WINDOW_WIDTH >> 1);
 function phaseName(state: Position): string {
   if (state.phase === Phase.Resource) return 'Resource';
   if (state.phase === Phase.Build) return 'Build';
-  return state.phase === Phase.Move ? 'Move' : isSettingUp(state) ? 'Set-up' : 'Combat';
+  return state.phase === Phase.Move ? 'Move' : isSettingUp(state) || state.phase === Phase.Lots ? 'Set-up' : 'Combat';
 }
 
 function drawScores(position: Position): void {
@@ -48,7 +48,8 @@ function drawScores(position: Position): void {
     if (seat === position.turn) outline(x, 10, pitch - 1, 13, Colour.White);
     drawBadge(seat, NONE, x + 7, 16, ramp.mid);
     if (position.players <= 4) drawCentred(AVATARS[seat], x + 17, 16, ramp);
-    if (position.players <= 3) print(say`${SEAT_NAMES[seat]}`, x + 24, 13, ramp.light);
+    if (position.players <= (position.souls[seat] > 99 || position.points[seat] > 9 ? 2 : 3))
+      print(say`${SEAT_NAMES[seat]}`, x + 24, 13, ramp.light);
     if (!hasBit(position.standing, seat)) say`Out`;
     else if (position.souls[seat] > 99) say`♦99+★${position.points[seat]}`;
     else say`♦${position.souls[seat]} *★*${position.points[seat]}`;

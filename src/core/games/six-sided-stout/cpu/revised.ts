@@ -51,8 +51,8 @@ const recipe = ([hops, yeasts, reach, ...appetites]: number[]): Recipe => ({
 /** By the Errand that leads. The numbers were tuned by self-play. */
 export const RECIPES: readonly Recipe[] = [
   recipe([2, 4, 1, 50, 142, 78, 41, 46]),
-  recipe([12, 1, 2, 127, 350, 57, 6, 42]),
-  recipe([3, 8, 0, 20, 70, 121, 27, 100]),
+  recipe([12, 1, 2, 103, 669, 34, 3, 42]),
+  recipe([4, 8, 0, 20, 70, 121, 29, 68]),
 ];
 
 const URGENT = 2000;

@@ -87,10 +87,13 @@ const PLACINGS = [
   [1, -15],
 ];
 const UNREADABLE = 1000;
+/** Beside the hand, a name with this much of it under pieces is left out. */
+const CROWDED = 50;
 
 function drawName(chart: Chart, state: Position, city: number): void {
   const width = widthOf(say`${MAP[city].name}`);
-  let [least, x, y] = [UNREADABLE, 0, 0];
+  const limit = chart === WHOLE ? UNREADABLE : CROWDED;
+  let [least, x, y] = [limit, 0, 0];
   for (let i = 0; i < PLACINGS.length && least > 0; i++) {
     const [aside, down] = PLACINGS[i];
     const left = clamp(
@@ -102,11 +105,11 @@ function drawName(chart: Chart, state: Position, city: number): void {
     const clash = clashOf(left, left + width, top) + (down < 0 ? 24 : 0);
     if (clash < least) [least, x, y] = [clash, left, top];
   }
-  if (least === UNREADABLE) {
+  if (least === limit) {
     line.length = 0;
     return;
   }
-  take(x, x + width, y, y + 8);
+  take(x, x + width, y - 1, y + 9);
   fillRect(x - 1, y, width + 2, 8, Colour.Ink);
   print(line, x, y, isCity(state, city) ? rampAt(state, city).light : Colour.Slate);
 }
