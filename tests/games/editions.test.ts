@@ -155,11 +155,12 @@ describe('Sword and Planet', () => {
     position(
       `sword-and-planet edition=${edition};capital ondara;general sergeant-dow;capital korvath;general prince-ammon`,
     );
-  /** Takes the first legal action that matches, until `isDone`. */
+  /** Takes the first legal action that matches, or else any, until `isDone`. */
   function playUntil(wanted: RegExp, isDone: () => boolean) {
-    while (!isDone()) {
+    for (let step = 0; !isDone(); step++) {
+      expect(step).toBeLessThan(3000);
       const legal = legalActions(SWORD_AND_PLANET);
-      proceed(SWORD_AND_PLANET, legal.find((action) => wanted.test(action)) ?? legal[0]);
+      proceed(SWORD_AND_PLANET, legal.find((action) => wanted.test(action)) ?? legal[step % legal.length]);
     }
     return proceed(SWORD_AND_PLANET);
   }

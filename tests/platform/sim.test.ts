@@ -10,7 +10,7 @@ import { scratch } from '../support/c.ts';
 const folder = scratch();
 const sim = (words, ...more) =>
   spawnSync('npm', ['run', '-s', 'sim', '--', ...words.split(' '), ...more], { cwd: folder, encoding: 'utf8' });
-const summaryOf = (words, ...more) => JSON.parse(sim(`${words} --json`, ...more).stdout);
+const summaryOf = (words, ...more) => JSON.parse(sim(words, ...more, '--json').stdout);
 
 /** A program that answers each question with the value of an expression. */
 function bot(name, answer) {
