@@ -34,7 +34,11 @@ async function paceOf(game: Game, players: number): Promise<{ presses: number; s
     rig.drawEvery = 1e9;
     const robot = new Robot(rig.boot(seed));
     robot.level = Level.Normal;
-    await robot.newGame(game, [game.referee.options[0].choices.findIndex(({ value }) => value === `${players}`)]);
+    // One step from the edition on offer is the classic one.
+    const steps = game.referee.options.map(({ key, choices }) =>
+      key === 'players' ? choices.findIndex(({ value }) => value === `${players}`) : Number(key === 'edition'),
+    );
+    await robot.newGame(game, steps);
     [rig.presses, rig.watched] = [0, 0];
     let last = { presses: 0, watched: 0, turns: 0 };
     await robot.play(game, () => {

@@ -63,6 +63,10 @@ export function aidFor(state: Position, seat: Seat): number {
   return Math.min(((most - state.glory[seat]) / GLORY_FOR_AID) | 0, MOST_AID);
 }
 
+export function trailerOfTwo(state: Position): Seat {
+  return Number(state.glory[1] < state.glory[0]);
+}
+
 /** In the revised game for two, whoever trails makes up a part of the gap. Otherwise a lead of 50 ends nearly every game. */
 export function defianceOf(state: Position, seat: Seat): number {
   if (!state.revised || state.players > 2) return 0;

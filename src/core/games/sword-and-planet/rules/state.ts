@@ -57,6 +57,8 @@ export interface State {
   /** Initiative goes by action cards. */
   byActions: boolean;
   revised: boolean;
+  /** The glory that the trailing player made up after the last turn. */
+  defiance: number;
   phase: Phase;
   /** From 0. */
   round: number;
@@ -119,6 +121,7 @@ export function create(): State {
     players: 2,
     byActions: false,
     revised: false,
+    defiance: 0,
     phase: Phase.Capitals,
     round: 0,
     turn: 0,

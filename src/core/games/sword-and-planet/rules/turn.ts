@@ -17,7 +17,7 @@ import {
   shuffleIn,
   wither,
 } from './decks.ts';
-import { aidFor, conclude, defianceOf, renownOf } from './glory.ts';
+import { aidFor, conclude, defianceOf, renownOf, trailerOfTwo } from './glory.ts';
 import { gather, invade, rollToRaze, stirHorde } from './horde.ts';
 import { march } from './movement.ts';
 import { applyResource, appoint, foundKingdom, TROOP_PRICE } from './resources.ts';
@@ -33,7 +33,8 @@ function endTurn(state: State): void {
   for (let seat = 0; seat < state.players; seat++) state.glory[seat] += renownOf(state, seat);
   for (let seat = 0; seat < state.players; seat++) state.gold[seat] += aidFor(state, seat);
   if (state.eventPlayed) shuffleIn(state, state.hold, 0, FIRST_ACTION);
-  for (let seat = 0; seat < state.players; seat++) state.glory[seat] += defianceOf(state, seat);
+  state.defiance = defianceOf(state, trailerOfTwo(state));
+  state.glory[trailerOfTwo(state)] += state.defiance;
   if (state.revised) wither(state);
   else if (state.round + 1 === LAST_TURN) state.deck.fill(0, 0, FIRST_ACTION);
   state.ending = conclude(state);

@@ -11,6 +11,7 @@ import { verbOf, type Action } from '../../../rules/actions.ts';
 import { attackDice, defenceDice, isCornered, MANNERS, survivors } from '../rules/battle.ts';
 import { FACES } from '../rules/cards.ts';
 import { CAST, WARLORD } from '../rules/cast.ts';
+import { trailerOfTwo } from '../rules/glory.ts';
 import { commanderAt, FREE, isSeat, Phase, richness, tacticsOf, type Position } from '../rules/state.ts';
 import { Act, cardOf, characterOf, isPurchase, spaceOf } from '../rules/verbs.ts';
 import { MAP, ROUTE_NAMES, SPACES } from '../rules/world.ts';
@@ -177,6 +178,8 @@ export function describe(before: Position, state: Position, action: Action): voi
   }
   if (ruins > 1) say`, and ${ruins - 1} more`;
   if (ruins > 0) say`.`;
+  if (hasTurnEnded(before, state) && state.defiance > 0)
+    say` ${SIDE_NAMES[trailerOfTwo(state)]} trails: *+${state.defiance}★*.`;
 }
 
 export function playSounds(before: Position, state: Position): void {
