@@ -5,7 +5,7 @@ import { RULES } from '../rules/index.ts';
 import { RESOURCES, Site, TURNS, type Position } from '../rules/state.ts';
 
 /** Small enough to go unnoticed beside drawing a frame. */
-const SLICE = 16000;
+const SLICE = 10000;
 
 const planner = new Planner();
 const problem = planner.problem;
