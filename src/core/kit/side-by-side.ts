@@ -64,8 +64,8 @@ export function drawScoreTabs<State>(
 }
 
 /** Says whose board is shown, by name, colour and shape, up to `right`. */
-export function drawOwner(seat: Seat, thing: string, right: number, y: number): void {
-  const width = widthOf(say`${SEAT_NAMES[seat]}'s ${thing}`);
+export function drawOwner(seat: Seat, suffix: string, right: number, y: number): void {
+  const width = widthOf(say`${SEAT_NAMES[seat]}${suffix}`);
   print(line, right - width, y, SEAT_RAMPS[seat].light);
   drawBadge(seat, NONE, right - width - 8, y + 3, SEAT_RAMPS[seat].mid);
 }

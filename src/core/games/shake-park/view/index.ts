@@ -207,7 +207,7 @@ function drawPark(state: Position): void {
 function drawCalendar(state: Position): void {
   fillRect(0, 0, SHOP_X - 4, 25, Colour.Night);
   print(say`Turn *${state.round + 1}*`, 16, 14, Colour.White);
-  if (state.players > 1) drawOwner(shownSeat(RULES, state), 'park', 193, 14);
+  if (state.players > 1) drawOwner(shownSeat(RULES, state), "'s park", 193, 14);
   else printRight(say`${SEASON_NAMES[season(state)]}`, 192, 14, FOLIAGE[season(state)].light);
   for (let round = 0; round < TURNS; round++) {
     const ramp = FOLIAGE[(round / SEASON_TURNS) | 0];

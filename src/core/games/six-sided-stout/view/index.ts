@@ -220,7 +220,7 @@ function draw(_before: Position, state: Position): void {
   for (let cell = 0; cell < CELLS; cell++) drawCell(state, cell);
   drawBearings();
   drawNeeds(state);
-  if (state.players > 1) drawOwner(shownSeat(RULES, state), 'beer', 194, 25);
+  if (state.players > 1) drawOwner(shownSeat(RULES, state), '', 194, 25);
   drawExperts(state);
   if (state.contest.favourite !== NONE) drawFavourite(state.contest.favourite);
   fillRect(PANEL_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
