@@ -13,6 +13,10 @@ import { heldPosition } from '../../src/core/kit/game.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { readChoices, recordOf } from '../../src/core/rules/reading.ts';
 import { profile, resetProfile } from '../../src/core/shell/saves/profile.ts';
+import { Item as Box } from '../../src/core/shell/screens/box.ts';
+import { table } from '../../src/core/shell/table/table.ts';
+import { NodeRig } from '../../tools/node-rig.ts';
+import { Robot } from '../../tools/robot.ts';
 import { expectRefusal, legalActions, position, proceed } from '../support/records.ts';
 import { load, profileBytes } from '../support/saves.ts';
 
@@ -189,3 +193,17 @@ describe('Sword and Planet', () => {
     expect(playUntil(/^(take 0|pass)$/, () => ishmar.round === 1).scores).toEqual([39, 11]);
   });
 });
+
+test.each(GAMES.map((game) => ({ id: game.referee.id, game })))(
+  'every row of the fullest set-up of $id can be read',
+  async ({ game }) => {
+    const rig = new NodeRig();
+    rig.drawEvery = 9;
+    const robot = new Robot(rig.boot());
+    await robot.takeDown(game);
+    table.shelf.setup.choices.set(game.referee.options.map(({ choices }) => choices.length - 1));
+    await robot.choose(Box.New);
+    for (const { id } of (await rig.look()).spots) await robot.goTo(id).then(() => rig.draw());
+    expect([(await rig.look()).screen, rig.textFault]).toEqual(['setup', undefined]);
+  },
+);

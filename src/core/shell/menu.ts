@@ -32,9 +32,11 @@ let count = 0;
 let left = 0;
 let nextY = 0;
 let rowWidth = 0;
+let rowPitch = ROW_PITCH;
 
 /** A menu's rows must be the screen's first spots. */
-export function beginMenu(x: number, y: number, width: number): void {
+export function beginMenu(x: number, y: number, width: number, pitch = ROW_PITCH): void {
+  rowPitch = pitch;
   count = 0;
   left = x;
   nextY = y;
@@ -48,7 +50,7 @@ export function addChoice(id: number, label: string, value: string, help: string
   row.help = help;
   row.enabled = true;
   addSpot(id, left, nextY, rowWidth, ROW_PITCH - 2);
-  nextY += ROW_PITCH;
+  nextY += rowPitch;
 }
 
 export function addCommand(id: number, label: string, help: string): void {

@@ -31,6 +31,9 @@ import { askToReplace } from './restarting.ts';
 export const FIRST_SEAT = MAX_OPTIONS;
 export const START = FIRST_SEAT + MAX_SEATS;
 
+/** More rows than this must close up. */
+const ROOMY_ROWS = 10;
+
 const PLAYER_HELP: readonly string[] = [
   'Someone in the room. To use a controller of your own, press a button on it.',
   'Makes plenty of mistakes. Good for a first game.',
@@ -42,7 +45,8 @@ function layout(): void {
   const referee = table.game.referee;
   const setup = table.shelf.setup;
   referee.start(setup.choices);
-  beginMenu(CENTRE - 90, referee.options.length * ROW_PITCH > 30 ? 38 : 48, 180);
+  const pitch = referee.options.length + referee.seats() < ROOMY_ROWS ? ROW_PITCH : ROW_PITCH - 1;
+  beginMenu(CENTRE - 90, referee.options.length > 2 ? 38 : 48, 180, pitch);
   for (let i = 0; i < referee.options.length; i++) {
     const choice = referee.options[i].choices[setup.choices[i]];
     addChoice(i, referee.options[i].label, choice.label, choice.help);
