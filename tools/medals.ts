@@ -21,10 +21,17 @@ function markOf(game: Game): number {
 function section(game: Game, options: string): string[] {
   const levels = ['easy', 'normal', 'hard'].map((name) => {
     const counts: number[] = [];
-    simulate(game, readChoices(game.referee, options.split(" ")), [cpuPlayer(game, LEVELS[name])], GAMES_EACH, SEED, () => {
-      const mark = markOf(game);
-      counts[mark] = (counts[mark] ?? 0) + 1;
-    });
+    simulate(
+      game,
+      readChoices(game.referee, options.split(' ')),
+      [cpuPlayer(game, LEVELS[name])],
+      GAMES_EACH,
+      SEED,
+      () => {
+        const mark = markOf(game);
+        counts[mark] = (counts[mark] ?? 0) + 1;
+      },
+    );
     return [name, ...counts.flatMap((count, score) => `${score}:${count}`)].join(' ');
   });
   return [`[${options}]`, ...levels];
