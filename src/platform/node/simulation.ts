@@ -64,7 +64,7 @@ export function playOut(
 ): number[] {
   const game = decisions(referee, choices, seed, watch);
   let step = game.next();
-  while (!step.done) step = game.next(players[referee.toAct()](seed, step.value));
+  while (step.done !== true) step = game.next(players[referee.toAct()](seed, step.value));
   return step.value;
 }
 
