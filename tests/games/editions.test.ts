@@ -189,7 +189,7 @@ describe('Sword and Planet', () => {
   test('with two, whoever trails gains a fifth of the gap', () => {
     start('revised');
     ishmar.glory[0] = 34;
-    expect(defianceOf({ ...ishmar, players: 3 }, 1)).toBe(0);
+    expect(defianceOf({ ...ishmar, players: 3 })).toBe(0);
     expect(playUntil(/^(take 0|pass)$/, () => ishmar.round === 1).scores).toEqual([39, 11]);
   });
 });

@@ -234,7 +234,7 @@ function score(state: Position, seat: Seat): number {
   return attracted(state, seat) + regulars + advertised + (state.phase === Phase.Over ? leftovers(state, seat) : 0);
 }
 
-export function biggestCrowd(state: Position, seat: Seat): number {
+function biggestCrowd(state: Position, seat: Seat): number {
   return state.parks[seat].crowds.reduce((most, crowd) => Math.max(most, crowd), 0);
 }
 

@@ -68,9 +68,8 @@ export function trailerOfTwo(state: Position): Seat {
 }
 
 /** In the revised game for two, whoever trails makes up a part of the gap. Otherwise a lead of 50 ends nearly every game. */
-export function defianceOf(state: Position, seat: Seat): number {
-  if (!state.revised || state.players > 2) return 0;
-  return Math.trunc(Math.max(state.glory[1 - seat] - state.glory[seat], 0) / GAP_FOR_GLORY);
+export function defianceOf(state: Position): number {
+  return state.revised && state.players === 2 ? Math.trunc(lead(state) / GAP_FOR_GLORY) : 0;
 }
 
 /** Of the first over the second. */

@@ -33,7 +33,7 @@ function endTurn(state: State): void {
   for (let seat = 0; seat < state.players; seat++) state.glory[seat] += renownOf(state, seat);
   for (let seat = 0; seat < state.players; seat++) state.gold[seat] += aidFor(state, seat);
   if (state.eventPlayed) shuffleIn(state, state.hold, 0, FIRST_ACTION);
-  state.defiance = defianceOf(state, trailerOfTwo(state));
+  state.defiance = defianceOf(state);
   state.glory[trailerOfTwo(state)] += state.defiance;
   if (state.revised) wither(state);
   else if (state.round + 1 === LAST_TURN) state.deck.fill(0, 0, FIRST_ACTION);
