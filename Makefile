@@ -8,7 +8,7 @@ INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run dev web c wii devkit dolphin test test-install test-dolphin fuzz lint bench medals screens clean
+.PHONY: help run dev web c wii devkit dolphin test test-install test-dolphin fuzz lint bench train medals screens clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -68,6 +68,9 @@ bench/$(INSTALLED): bench/package.json bench/package-lock.json
 
 bench: dist/c/core.c bench/$(INSTALLED) ## measure speed, size and strength; BENCH="names" picks parts
 	$(NODE) bench/main.ts $(BENCH)
+
+train: $(INSTALLED) ## train the master's networks for GAME=ID from nothing, by self-play
+	$(NODE) training/main.ts $(GAME) $(GAMES)
 
 medals: $(INSTALLED) ## measure the CPU scores behind medals and percentiles
 	$(NODE) tools/medals.ts

@@ -83,9 +83,9 @@ export function boardgameIo(): void {
       .payload.args[0];
   };
   const hard = cpuPlayer(HORROR_VACUI, Level.Hard);
-  const ours: Player = (seed, count) => {
+  const ours: Player = (seed, count, past) => {
     const start = processorTime();
-    const action = hard(seed, count);
+    const action = hard(seed, count, past);
     times.push(processorTime() - start);
     return action;
   };

@@ -6,7 +6,7 @@ import { Act as War } from '../src/core/games/apocalypse/rules/verbs.ts';
 import { distance, ZONES } from '../src/core/games/apocalypse/rules/world.ts';
 import { SHAKE_PARK } from '../src/core/games/shake-park/index.ts';
 import { RULES as PARK_RULES } from '../src/core/games/shake-park/rules/index.ts';
-import { Site, TURNS as PARK_TURNS } from '../src/core/games/shake-park/rules/state.ts';
+import { TURNS as PARK_TURNS, Site } from '../src/core/games/shake-park/rules/state.ts';
 import { Act as Park } from '../src/core/games/shake-park/rules/verbs.ts';
 import { rateRevised, surveyRevised } from '../src/core/games/six-sided-stout/cpu/revised.ts';
 import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
@@ -16,12 +16,12 @@ import { Act as Brew, errandOf, helpOf, isErrand } from '../src/core/games/six-s
 import { STORM_CLOUDS } from '../src/core/games/storm-clouds/index.ts';
 import { RULES as STORM_RULES } from '../src/core/games/storm-clouds/rules/index.ts';
 import { boardOf } from '../src/core/games/storm-clouds/rules/state.ts';
-import { Act as Storm, destinationOf } from '../src/core/games/storm-clouds/rules/verbs.ts';
+import { destinationOf, Act as Storm } from '../src/core/games/storm-clouds/rules/verbs.ts';
 import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
 import { RULES as SWORD_RULES } from '../src/core/games/sword-and-planet/rules/index.ts';
 import { Act as Sword } from '../src/core/games/sword-and-planet/rules/verbs.ts';
 import { GUARDIAN } from '../src/core/games/sword-and-planet/rules/world.ts';
-import { decide, heldPosition, type Game } from '../src/core/kit/game.ts';
+import { decide, type Game, heldPosition } from '../src/core/kit/game.ts';
 import { NONE } from '../src/core/machine/numbers.ts';
 import { scramble } from '../src/core/machine/random.ts';
 import { range } from '../src/core/machine/sections.ts';
@@ -60,7 +60,8 @@ const fromMiddle = (action: number): number =>
 /** For its first turns it keeps to a habit, and then it plays as hard does. */
 function stormOpening(turns: number, rate: (action: number) => number): Player {
   const hard = cpuPlayer(STORM_CLOUDS, Level.Hard);
-  return (seed, count) => (count < turns * 2 ? bestOf(legal(STORM_CLOUDS), rate, seed, count) : hard(seed, count));
+  return (seed, count, past) =>
+    count < turns * 2 ? bestOf(legal(STORM_CLOUDS), rate, seed, count) : hard(seed, count, past);
 }
 
 export const STORM_PLANS: Gallery = {

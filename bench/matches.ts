@@ -1,7 +1,8 @@
 // Seeded matches between players, with the seats rotated.
 import type { Game } from '../src/core/kit/game.ts';
-import { choicesFor, cpuPlayer, LEVELS, simulate, type Player } from '../src/platform/node/simulation.ts';
+import { choicesFor, LEVELS, type Player, simulate } from '../src/platform/node/simulation.ts';
 import type { Summary } from '../src/platform/node/totals.ts';
+import { nativePlayer } from '../training/players.ts';
 import { atLeast, row } from './table.ts';
 
 export const GAMES_A_MATCH = 400;
@@ -20,7 +21,7 @@ export function match(
   seats: (string | Player)[],
   { options = [], games = GAMES_A_MATCH, after }: Terms = {},
 ): Summary {
-  const players = seats.map((seat) => (typeof seat === 'string' ? cpuPlayer(game, LEVELS[seat]) : seat));
+  const players = seats.map((seat) => (typeof seat === 'string' ? nativePlayer(game, LEVELS[seat]) : seat));
   return simulate(game, choicesFor(game.referee, options, seats.length), players, games, SEED, (_, actions) =>
     after?.(actions),
   );

@@ -10,21 +10,22 @@ import { STORM_CLOUDS } from '../src/core/games/storm-clouds/index.ts';
 import { makeMove, RULES as STORM } from '../src/core/games/storm-clouds/rules/index.ts';
 import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
 import { RULES as SWORD } from '../src/core/games/sword-and-planet/rules/index.ts';
-import { heldPosition, type Game } from '../src/core/kit/game.ts';
+import { decide, type Game, heldPosition } from '../src/core/kit/game.ts';
+
 import { countBits } from '../src/core/machine/numbers.ts';
 import { range } from '../src/core/machine/sections.ts';
 import { CHANCE, NOBODY } from '../src/core/rules/rules.ts';
 import { Level } from '../src/core/search/task.ts';
-import { choicesFor, cpuPlayer, type Player } from '../src/platform/node/simulation.ts';
+import { choicesFor, type Player } from '../src/platform/node/simulation.ts';
 import {
   brewer,
+  type Gallery,
   PARK_PLANS,
   STORM_PLANS,
   STOUT_PLANS,
   SWORD_PLANS,
   WAR_OPENINGS,
   WAR_PLANS,
-  type Gallery,
 } from './gallery.ts';
 import { GAMES_A_MATCH, match, share } from './matches.ts';
 import { percent, study, type Study, type Watcher } from './study.ts';
@@ -94,7 +95,7 @@ function swayedByShakes(games: number): number {
     referee.start(choices);
     referee.apply(referee.randomAction({ counter: deal }));
     for (const dice = { counter: shakes }; referee.toAct() !== NOBODY;)
-      referee.apply(referee.toAct() === CHANCE ? referee.randomAction(dice) : cpuPlayer(SHAKE_PARK, Level.Hard)(1, 0));
+      referee.apply(referee.toAct() === CHANCE ? referee.randomAction(dice) : decide(SHAKE_PARK, Level.Hard, 1, 0));
     return park.parks[0].sites.join();
   };
   return percent(

@@ -1,7 +1,7 @@
 // The hard CPU's real search, as the race calls it. This is in the subset.
-import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu.ts';
+import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu/index.ts';
 import { RULES as VACUUM } from '../../src/core/games/horror-vacui/rules.ts';
-import { CPU as STORM_CPU } from '../../src/core/games/storm-clouds/cpu.ts';
+import { CPU as STORM_CPU } from '../../src/core/games/storm-clouds/cpu/index.ts';
 import { RULES as STORM } from '../../src/core/games/storm-clouds/rules/index.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { range } from '../../src/core/machine/sections.ts';
@@ -9,7 +9,7 @@ import { frozen, type Frozen } from '../../src/core/machine/whole-values.ts';
 import type { Action } from '../../src/core/rules/actions.ts';
 import { CHANCE, MAX_OPTIONS, randomAction, type Rules } from '../../src/core/rules/rules.ts';
 import { newSearch } from '../../src/core/search/search.ts';
-import { Level, type Cpu } from '../../src/core/search/task.ts';
+import { type Cpu, Level } from '../../src/core/search/task.ts';
 
 const TRIALS = 24;
 

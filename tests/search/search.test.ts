@@ -1,10 +1,10 @@
 // Each method of search against brute force, on positions small enough for that.
 import { describe, expect, test } from 'vitest';
-import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu.ts';
+import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu/index.ts';
 import { RULES as VACUUM } from '../../src/core/games/horror-vacui/rules.ts';
 import { CPU as STOUT_CPU } from '../../src/core/games/six-sided-stout/cpu/index.ts';
 import { RULES as STOUT } from '../../src/core/games/six-sided-stout/rules/index.ts';
-import { CPU as STORM_CPU } from '../../src/core/games/storm-clouds/cpu.ts';
+import { CPU as STORM_CPU } from '../../src/core/games/storm-clouds/cpu/index.ts';
 import { RULES as STORM } from '../../src/core/games/storm-clouds/rules/index.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { range } from '../../src/core/machine/sections.ts';

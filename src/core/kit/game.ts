@@ -1,16 +1,19 @@
 // What makes a game, and what the shell sees of one. docs/adding-a-game.md walks through it.
+import { unaliased } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import type { Ramp } from '../machine/palette.ts';
 import type { Tune } from '../machine/tunes.ts';
-import { frozen, type Frozen } from '../machine/whole-values.ts';
+import { frozen, type Frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { newReferee, type Referee } from '../rules/referee.ts';
 import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import type { Analysis } from '../search/analysis.ts';
+import { newReviewer, type Reviewer } from '../search/reviewer.ts';
 import { newSearch } from '../search/search.ts';
 import type { Cpu, Level } from '../search/task.ts';
 import { newExamples } from './examples.ts';
 import type { Page, Tutorial } from './lessons.ts';
+import { briefNames } from './names.ts';
 import { newTableView, type TableView, type View } from './view.ts';
 
 export const COVER_WIDTH = 88;
@@ -23,6 +26,7 @@ interface Box {
   readonly blurb: string;
   readonly players: string;
   readonly minutes: string;
+  /** Made by `seatNames`, so that they are said as the players' own. */
   readonly seatNames: readonly string[];
   readonly seatRamps: readonly Ramp[];
   readonly music: Tune;
@@ -39,6 +43,8 @@ export interface Design<State> extends Box {
   readonly tallies: Readonly<Record<string, (state: Frozen<State>, seat: Seat) => number>>;
   /** Says why a finished game came out as it did. */
   readonly verdict: (state: Frozen<State>) => void;
+  /** Says, in two rows at most, what is good about an action that leads from `state` to `after`. */
+  readonly explain: (state: Frozen<State>, after: Frozen<State>, action: Action) => void;
   /** The rest is for the command line, and outside the subset. The game's own JSON fields, as a seat sees them or NOBODY. */
   readonly fields: (state: Frozen<State>, viewer: Seat) => Record<string, unknown>;
   /** The name of the way in which a finished game ended. */
@@ -58,8 +64,14 @@ export interface Game extends Box {
   readonly beginThinking: (level: Level, seed: number, stream: number, analysis: Analysis | null) => void;
   /** One slice. Returns the chosen action, or NONE while there is more to do. */
   readonly think: () => Action;
-  /** Its CPU needs no more than a part of one frame. */
+  /** Below master, its CPU needs no more than a part of one frame. */
   readonly thinksAtOnce: boolean;
+  readonly reviewer: Reviewer;
+  /** Says what is good about a legal action. */
+  readonly explain: (action: Action) => void;
+  /** What the seats are called when nobody has given a name. */
+  readonly sideNames: readonly string[];
+  readonly briefNames: readonly string[];
   /** Draws the table as it is in a rule page's picture, `frame` frames into that. */
   readonly drawExample: (page: number, frame: number) => void;
   readonly tallies: readonly Tally[];
@@ -74,10 +86,12 @@ const held = new WeakMap<object, object>();
 
 /** Makes a game's positions and its search, and hides their type. Build time only. */
 export function defineGame<State extends object>(design: Design<State>): Game {
-  const { rules, cpu, view, tallies, verdict, fields, ending, diagram, ...box } = design;
+  const { rules, cpu, view, tallies, verdict, explain, fields, ending, diagram, ...box } = design;
   const position = rules.create();
   const state = frozen(position);
   const search = newSearch(rules, cpu);
+  const { copy } = wholeValues(rules.create());
+  const after = rules.create();
   held.set(rules, position);
   return {
     ...box,
@@ -86,12 +100,20 @@ export function defineGame<State extends object>(design: Design<State>): Game {
     beginThinking: (level, seed, stream, analysis) => search.begin(state, level, seed, stream, analysis),
     think: () => search.step(),
     thinksAtOnce: cpu.slice === 0,
+    reviewer: newReviewer(rules, cpu, search),
+    explain(action) {
+      copy(after, state);
+      rules.apply(after, action);
+      explain(state, frozen(after), action);
+    },
+    sideNames: box.seatNames.map(unaliased),
+    briefNames: briefNames(box.seatNames),
     drawExample: newExamples(rules, view, box.pages, box.tutorial),
     tallies: Object.entries(tallies).map(([label, value]): Tally => ({ label, value: (seat) => value(state, seat) })),
     verdict: () => verdict(state),
     fields: (viewer = NOBODY) => fields(state, viewer),
     ending: () => ending(state),
-    diagram: () => diagram(state),
+    diagram: () => diagram(state).map(unaliased),
   };
 }
 

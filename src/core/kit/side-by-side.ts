@@ -7,10 +7,11 @@ import { print, printWithin, widthOf } from '../machine/text.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import { drawBadge } from './badges.ts';
+import { seatNames } from './names.ts';
 import { BOARD_TAB, isAnimating, isOpen, scene } from './scene.ts';
 import { addSpot } from './spots.ts';
 
-export const SEAT_NAMES: readonly string[] = ['Blue', 'Red', 'Green', 'Amber'];
+export const SEAT_NAMES: readonly string[] = seatNames(['Blue', 'Red', 'Green', 'Amber']);
 
 /** Starts a message with the seat's name, unless it plays alone. */
 export function sayWhose(seats: number, seat: Seat): void {

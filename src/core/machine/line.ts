@@ -1,5 +1,6 @@
 // Text is put together in one buffer, since joining strings would allocate. Printing the line empties it.
 import { templateTag } from './intrinsics.ts';
+import { NONE } from './numbers.ts';
 
 export interface Line {
   readonly units: Uint16Array;
@@ -16,8 +17,26 @@ export function sayUnit(unit: number): void {
   if (line.length < line.units.length) line.units[line.length++] = unit;
 }
 
+const FIRST_ALIAS = 0xe000;
+
+/** A string made by `aliased` is said as one of these, while that is not empty. */
+export const aliases: readonly Line[] = Array.from({ length: 12 }, () => newLine(16));
+
+/** Build time only. */
+export function aliased(alias: number, text: string): string {
+  return String.fromCharCode(FIRST_ALIAS + alias) + text;
+}
+
+/** For code outside the subset. */
+export function unaliased(text: string): string {
+  return text.replace(/[\ue000-\ue00f]/g, '');
+}
+
 function sayString(text: string): void {
-  for (let i = 0; i < text.length; i++) sayUnit(text.charCodeAt(i));
+  const alias = text.length > 0 ? text.charCodeAt(0) - FIRST_ALIAS : NONE;
+  const isAliased = alias >= 0 && alias < aliases.length;
+  if (isAliased && aliases[alias].length > 0) sayLine(aliases[alias]);
+  else for (let i = Number(isAliased); i < text.length; i++) sayUnit(text.charCodeAt(i));
 }
 
 /** `zero` is the character that stands for 0. */

@@ -1,8 +1,9 @@
 // Reads a record's header and actions from words. This is outside the subset: the command line and the build use it.
 import { takeLine } from '../machine/line.ts';
-import { actionOf, type Action, type Form } from './actions.ts';
+import { type Action, actionOf, type Form } from './actions.ts';
+import { hasHeadStart, HEAD_START, sayHeadStarts } from './head-starts.ts';
 import { sayAction } from './notation.ts';
-import { MAX_OPTIONS, type Rulebook } from './rules.ts';
+import { CHOICES, MAX_OPTIONS, type Rulebook } from './rules.ts';
 
 export class NotationError extends Error {}
 
@@ -20,12 +21,27 @@ export function wordsOf(line: string): string[] {
   return text === '' ? [] : text.toLowerCase().split(/\s+/);
 }
 
+function readHeadStarts({ headStarts }: Rulebook, text: string): number[] {
+  const steps = text.split(',').map((step) => (/^\d$/.test(step) ? Number(step) : Infinity));
+  if (steps.every((step) => step <= headStarts.length)) return steps;
+  throw new NotationError(
+    `${HEAD_START} is a step from 0 to ${headStarts.length} for each seat, such as 0,1, not ${quoted(text)}.`,
+  );
+}
+
 /** From `key=value` words to the number of the choice made for each option. */
 export function readChoices(rules: Rulebook, words: readonly string[]): Int32Array {
-  const choices = new Int32Array(MAX_OPTIONS);
+  const choices = new Int32Array(CHOICES);
   const given = new Set<string>();
+  let headStarts: number[] = [];
   for (const word of words.join(' ').replace(/ ?= ?/g, '=').split(' ').filter(Boolean)) {
     const [key, value, extra] = word.split('=');
+    if (given.has(key)) throw new NotationError(`The option ${key} is given twice.`);
+    if (key === HEAD_START && value !== undefined && extra === undefined) {
+      given.add(key);
+      headStarts = readHeadStarts(rules, value);
+      continue;
+    }
     const index = rules.options.findIndex((option) => option.key === key);
     if (index < 0 || value === undefined || extra !== undefined) {
       const known = rules.options.map(
@@ -33,12 +49,16 @@ export function readChoices(rules: Rulebook, words: readonly string[]): Int32Arr
       );
       throw new NotationError(`${quoted(word)} is not an option of ${rules.id}, which has ${known.join(', ')}.`);
     }
-    if (given.has(key)) throw new NotationError(`The option ${key} is given twice.`);
     given.add(key);
     const values = rules.options[index].choices.map((choice) => choice.value);
     choices[index] = values.indexOf(value);
     if (choices[index] < 0) throw new NotationError(`${key} is one of ${values.join(', ')}, not ${quoted(value)}.`);
   }
+  const players = rules.options.findIndex(({ key }) => key === 'players');
+  const seats = players < 0 ? 2 : Number(rules.options[players].choices[choices[players]].value);
+  if (headStarts.length > seats)
+    throw new NotationError(`${HEAD_START} names ${headStarts.length} seats, but the game has ${seats}.`);
+  choices.set(headStarts, MAX_OPTIONS);
   return choices;
 }
 
@@ -82,6 +102,10 @@ export function recordOf(rules: Rulebook, choices: Int32Array, actions: Iterable
   const options = rules.options
     .map((option, i) => `${option.key}=${option.choices[choices[i]].value}`)
     .filter((word) => word !== 'edition=classic');
+  if (hasHeadStart(choices)) {
+    sayHeadStarts(choices);
+    options.push(`${HEAD_START}=${takeLine()}`);
+  }
   return [[rules.id, ...options].join(' '), ...Array.from(actions, (action) => actionText(rules, action)), ''].join(
     '\n',
   );

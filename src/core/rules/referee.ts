@@ -3,8 +3,9 @@ import type { Random } from '../machine/random.ts';
 import { range } from '../machine/sections.ts';
 import { frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from './actions.ts';
+import { startGame } from './head-starts.ts';
 import { isWellFormed } from './notation.ts';
-import { NOBODY, randomAction, weightOf, type Rulebook, type Rules, type Seat } from './rules.ts';
+import { NOBODY, randomAction, type Rulebook, type Rules, type Seat, weightOf } from './rules.ts';
 
 /** How many positions a referee can keep to come back to. */
 export const KEPT_POSITIONS = 16;
@@ -39,11 +40,12 @@ export function newReferee<State extends object>(rules: Rules<State>, state: Sta
     id: rules.id,
     revision: rules.revision,
     options: rules.options,
+    headStarts: rules.headStarts,
     forms: rules.forms,
     hasSecrets: rules.disguise !== null,
     start(choices) {
       copy(state, blank);
-      rules.start(state, choices);
+      startGame(rules, state, choices);
     },
     seats: () => rules.seats(now),
     toAct: () => rules.toAct(now),

@@ -13,6 +13,8 @@ export const NOBODY = NONE;
 
 export const MAX_SEATS = 6;
 export const MAX_OPTIONS = 4;
+/** A game is set up by a choice for each option, and from MAX_OPTIONS on, a head start for each seat. */
+export const CHOICES = MAX_OPTIONS + MAX_SEATS;
 /** The most actions that any position offers. */
 export const MAX_ACTIONS = 5200;
 
@@ -41,6 +43,8 @@ export interface Rulebook {
   /** Saved matches name it. It rises when their actions would no longer mean the same: see docs/saves.md. */
   readonly revision: number;
   readonly options: readonly Option[];
+  /** What each step of head start gives, from the first. */
+  readonly headStarts: readonly string[];
   /** How each kind of action is written, by verb. */
   readonly forms: readonly Form[];
 }
@@ -51,6 +55,8 @@ export interface Rules<State> extends Rulebook {
   readonly create: () => State;
   /** `state` is as `create` made it. `choices` holds the number of the choice made for each option. */
   readonly start: (state: State, choices: Int32Array) => void;
+  /** After `start`, for each seat that has one. The first step is 1. */
+  readonly giveHeadStart?: (state: State, seat: Seat, step: number) => void;
   readonly seats: (state: Frozen<State>) => number;
   /** A seat, CHANCE, or NOBODY when the game is over. */
   readonly toAct: (state: Frozen<State>) => Seat;

@@ -4,10 +4,12 @@ import type { Action } from '../rules/actions.ts';
 import { MAX_ACTIONS, MAX_SEATS, type Seat } from '../rules/rules.ts';
 
 export interface Analysis {
+  /** An action that the master is to find values for, besides its favourites; or NONE. */
+  asked: Action;
   /** The actions that it has values for. */
   count: number;
   readonly actions: Int32Array;
-  /** At `index * MAX_SEATS + seat`, how good that action is for that seat, on the scale of the game's `evaluate`. */
+  /** At `index * MAX_SEATS + seat`, how good that action is for that seat, on the scale of the game's `evaluate`, or for the master as a chance. */
   readonly values: Int32Array;
   /** Room for values that are not yet final. */
   readonly drafts: Int32Array;
@@ -17,6 +19,7 @@ export interface Analysis {
 
 export function newAnalysis(): Analysis {
   return {
+    asked: NONE,
     count: 0,
     actions: new Int32Array(MAX_ACTIONS),
     values: new Int32Array(MAX_ACTIONS * MAX_SEATS),

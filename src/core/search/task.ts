@@ -4,12 +4,14 @@ import type { Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import type { Rules, Seat } from '../rules/rules.ts';
 import type { Analysis } from './analysis.ts';
+import type { Judge } from './judge.ts';
 
 export enum Level {
   Random,
   Easy,
   Normal,
   Hard,
+  Master,
 }
 
 /** The limits of one level's thought. */
@@ -49,8 +51,12 @@ export interface Cpu<State> {
   readonly evaluate: (state: Frozen<State>, seat: Seat) => number;
   /** The work that fits in one frame on a Wii. Rating needs only one frame, and ignores it. */
   readonly slice: number;
-  /** Easy, normal and hard. */
+  /** Easy, normal, hard and master. */
   readonly plans: readonly Plan<State>[];
+  /** What not even a beginner would do. Easy keeps clear of it, where there is anything else. */
+  readonly isFolly?: (state: Frozen<State>, action: Action) => boolean;
+  /** How the master and the coach see a position. */
+  readonly judge: Judge<State>;
 }
 
 export const MAX_VALUE = 30000;

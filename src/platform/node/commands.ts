@@ -2,10 +2,13 @@
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { GAMES } from '../../core/games/list.ts';
+import { HEAD_START } from '../../core/rules/head-starts.ts';
 import { NotationError } from '../../core/rules/reading.ts';
+import { Level } from '../../core/search/task.ts';
 import { InputError } from './files.ts';
 import { hintOf, positionOf, positionText } from './position.ts';
 import { gameNamed, replayFile } from './records.ts';
+import { reportOf, reportText } from './report.ts';
 import { ALL_CORES, BOT, help, HELPER, playRun, type Run } from './runs.ts';
 import { readSaveFile, saveText } from './saves.ts';
 import { serve, USUAL_PORT } from './serve.ts';
@@ -31,12 +34,26 @@ function headingOf(files: string[], i: number): string {
   return files.length > 1 ? `${i > 0 ? '\n' : ''}${files[i]}: ` : '';
 }
 
-function replay(files: string[], { json, hint }: { json?: boolean; hint?: boolean }): void {
+function levelName(text: string): Level {
+  if (Object.hasOwn(LEVELS, text.toLowerCase())) return LEVELS[text.toLowerCase()];
+  throw new InvalidArgumentError(`The level is one of ${Object.keys(LEVELS).join(', ')}.`);
+}
+
+function replay(
+  files: string[],
+  { json, hint, level, analyse }: { json?: boolean; hint?: boolean; level?: Level; analyse?: boolean },
+): void {
+  if (level !== undefined && !hint) throw new InputError('--level says who gives the hint, so it needs --hint.');
   files.forEach((file, i) => {
-    const { game } = replayFile(file);
-    const position = positionOf(game);
-    if (hint) position.hint = hintOf(game);
-    console.log(json ? JSON.stringify(position) : headingOf(files, i) + positionText(game, position));
+    const actions: number[] = [];
+    const { game, choices } = replayFile(file, analyse ? actions : undefined);
+    const position = { ...positionOf(game), ...(hint && hintOf(game, level ?? Level.Master)) };
+    const analysis = analyse ? reportOf(game, choices, actions) : undefined;
+    if (json) console.log(JSON.stringify({ ...position, analysis }));
+    else
+      console.log(
+        headingOf(files, i) + positionText(game, position) + (analysis ? `\n${reportText(game, analysis)}` : ''),
+      );
   });
 }
 
@@ -96,7 +113,7 @@ function gamesHelp(): string {
     const options = referee.options.map(({ key, choices }) => `${key}=${choices.map(({ value }) => value).join('|')}`);
     return `  ${referee.id} ${options.join(' ')}`;
   });
-  return `\nGames and their options (the first value is the default):\n${lines.join('\n')}`;
+  return `\nGames and their options (the first value is the default):\n${lines.join('\n')}\nAll take ${HEAD_START}=STEP,STEP…, with a step from 0 for each seat.`;
 }
 
 /** `site` is the folder of the built page. */
@@ -114,7 +131,9 @@ export async function runCommand(site: string): Promise<void> {
     .description('play game records through the rules, and print the position that each reaches')
     .argument('<file...>', 'a record: a header line, then one action a line ("-" reads standard input)')
     .option('--json', 'print one line of JSON for each file')
-    .option('--hint', 'add the action that the hard CPU would take')
+    .option('--hint', 'add the action that the master would take, and why')
+    .option('--level <level>', 'take the hint from another CPU level', levelName)
+    .option('--analyse', "add each side's chances through the game, the costliest decisions, and luck against play")
     .addHelpText('after', gamesHelp)
     .action(replay);
   program

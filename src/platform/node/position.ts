@@ -1,7 +1,9 @@
 // The position that a game's rules hold, as JSON and as text.
 import { decide, type Game } from '../../core/kit/game.ts';
+import { takeLine } from '../../core/machine/line.ts';
 import { hasBit } from '../../core/machine/numbers.ts';
 import { range } from '../../core/machine/sections.ts';
+import type { Action } from '../../core/rules/actions.ts';
 import { actionText } from '../../core/rules/reading.ts';
 import { CHANCE, NOBODY } from '../../core/rules/rules.ts';
 import { Level } from '../../core/search/task.ts';
@@ -14,6 +16,7 @@ export interface Position {
   readonly winners: number[];
   readonly scores: number[];
   hint?: string | null;
+  reason?: string | null;
 }
 
 /** With a `viewer`, it leaves out what that seat cannot see. */
@@ -30,21 +33,29 @@ export function positionOf({ referee, fields }: Game, viewer?: number): Position
   };
 }
 
-/** What the hard CPU would do, or null when no seat has a choice to make. */
-export function hintOf(game: Game): string | null {
+/** What a level would do, and why; or nulls when no seat has a choice to make. */
+export function hintOf(game: Game, level: Level): { hint: string | null; reason: string | null } {
   const { referee } = game;
-  return referee.toAct() < 0 ? null : actionText(referee, decide(game, Level.Hard, 0, 0));
+  if (referee.toAct() < 0) return { hint: null, reason: null };
+  const action = decide(game, level, 0, 0);
+  return { hint: actionText(referee, action), reason: reasonFor(game, action) };
 }
 
-export function positionText(game: Game, { toMove, chance, winners, scores, hint }: Position): string {
-  const names = winners.map((seat) => game.seatNames[seat]);
+export function reasonFor(game: Game, action: Action): string {
+  game.explain(action);
+  return takeLine().replaceAll('*', '').replaceAll('●', ' gold').replaceAll('♦', ' souls').replaceAll('★', ' glory');
+}
+
+export function positionText(game: Game, { toMove, chance, winners, scores, hint, reason }: Position): string {
+  const names = winners.map((seat) => game.sideNames[seat]);
   let status = `The game is over. ${names.length > 1 ? `${names.join(' and ')} tie` : `${names[0]} wins`}.`;
-  if (toMove !== null) status = `${game.seatNames[toMove]} is to move${chance ? ', after chance has acted' : ''}.`;
+  if (toMove !== null) status = `${game.sideNames[toMove]} is to move${chance ? ', after chance has acted' : ''}.`;
   return [
     game.title,
     ...game.diagram(),
-    `Scores: ${scores.map((score, seat) => `${game.seatNames[seat]} ${score}`).join(', ')}`,
+    `Scores: ${scores.map((score, seat) => `${game.sideNames[seat]} ${score}`).join(', ')}`,
     status,
     ...(hint === undefined ? [] : [`Hint: ${hint ?? 'none, since no seat has a choice to make'}`]),
+    ...(reason ? [`Why: ${reason}`] : []),
   ].join('\n');
 }

@@ -27,11 +27,13 @@ export function decode(bytes: Uint8Array): string {
 export interface Replayed {
   readonly game: Game;
   readonly actions: number;
+  readonly choices: Int32Array;
 }
 
-/** Leaves the game's rules at the position reached. `name` is for messages. */
-export function replayBytes(bytes: Uint8Array, name: string): Replayed {
+/** Leaves the game's rules at the position reached. `name` is for messages, and `played` is given the actions. */
+export function replayBytes(bytes: Uint8Array, name: string, played?: number[]): Replayed {
   let game: Game | undefined;
+  let choices: Int32Array = new Int32Array(0);
   let actions = 0;
   let number = 1;
   try {
@@ -42,10 +44,12 @@ export function replayBytes(bytes: Uint8Array, name: string): Replayed {
         const refusal = game.referee.refusal(action);
         if (refusal !== LEGAL) throw new NotationError(`"${actionText(game.referee, action)}" is illegal. ${refusal}`);
         game.referee.apply(action);
+        played?.push(action);
         actions++;
       } else if (words.length > 0) {
         game = gameNamed(words[0]);
-        game.referee.start(readChoices(game.referee, words.slice(1)));
+        choices = readChoices(game.referee, words.slice(1));
+        game.referee.start(choices);
       }
       number++;
     }
@@ -56,9 +60,9 @@ export function replayBytes(bytes: Uint8Array, name: string): Replayed {
     throw new InputError(
       `${name}, line 1: The record is empty. It starts with a game's id, such as ${GAMES[0].referee.id}.`,
     );
-  return { game, actions };
+  return { game, actions, choices };
 }
 
-export function replayFile(path: string): Replayed {
-  return replayBytes(readBytes(path, 'record'), path);
+export function replayFile(path: string, played?: number[]): Replayed {
+  return replayBytes(readBytes(path, 'record'), path, played);
 }

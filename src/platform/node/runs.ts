@@ -9,8 +9,8 @@ import { NotationError, recordOf } from '../../core/rules/reading.ts';
 import { Bot } from './bot.ts';
 import { InputError } from './files.ts';
 import { gameNamed } from './records.ts';
-import { decisions, LEVELS, seated, seedOfGame } from './simulation.ts';
-import { outcomeOf, Totals, type Outcome, type Summary } from './totals.ts';
+import { choicesOfGame, decisions, LEVELS, seated, seedOfGame } from './simulation.ts';
+import { type Outcome, outcomeOf, type Summary, Totals } from './totals.ts';
 
 export const BOT = 'bot';
 /** The hidden command that a helper process is started with. */
@@ -56,7 +56,7 @@ function onDisk(path: string, write: () => void): void {
 function keepRecord({ id, choices, seats, games, records }: Run, index: number, actions: number[]): void {
   if (records === undefined) return;
   const path = join(records, `${id}-${`${index + 1}`.padStart(`${games}`.length, '0')}.txt`);
-  const record = recordOf(gameNamed(id).referee, Int32Array.from(choices), actions);
+  const record = recordOf(gameNamed(id).referee, choicesOfGame(choices, seats.length, index), actions);
   const text = record.replace('\n', `\n# ${seated(seats, index).join(', ')}\n`);
   onDisk(path, () => writeFileSync(path, text, { flag: 'wx' }));
 }
@@ -64,7 +64,7 @@ function keepRecord({ id, choices, seats, games, records }: Run, index: number, 
 async function playGame(run: Run, index: number, bot: Bot | null): Promise<Outcome> {
   const game = gameNamed(run.id);
   const [seats, seed] = [seated(run.seats, index), seedOfGame(run.seed, index)];
-  const play = decisions(game.referee, Int32Array.from(run.choices), seed);
+  const play = decisions(game.referee, choicesOfGame(run.choices, seats.length, index), seed);
   let step = play.next();
   try {
     while (!step.done) {

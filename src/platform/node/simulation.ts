@@ -1,21 +1,29 @@
 // CPU players against each other.
 import { decide, type Game } from '../../core/kit/game.ts';
 import { reseed, scramble } from '../../core/machine/random.ts';
+import { range } from '../../core/machine/sections.ts';
 import { readChoices } from '../../core/rules/reading.ts';
 import type { Referee } from '../../core/rules/referee.ts';
-import { CHANCE, NOBODY } from '../../core/rules/rules.ts';
+import { CHANCE, CHOICES, MAX_OPTIONS, NOBODY } from '../../core/rules/rules.ts';
 import { Level } from '../../core/search/task.ts';
 import { InputError } from './files.ts';
-import { outcomeOf, Totals, type Summary } from './totals.ts';
+import { outcomeOf, type Summary, Totals } from './totals.ts';
+
+/** How a game has come to its position. Each game has one of its own. */
+export interface Past {
+  readonly choices: Int32Array;
+  readonly actions: readonly number[];
+}
 
 /** Chooses an action for the seat to act. */
-export type Player = (seed: number, count: number) => number;
+export type Player = (seed: number, count: number, past: Past) => number;
 
 export const LEVELS: Record<string, Level> = {
   random: Level.Random,
   easy: Level.Easy,
   normal: Level.Normal,
   hard: Level.Hard,
+  master: Level.Master,
 };
 
 export function cpuPlayer(game: Game, level: Level): Player {
@@ -62,9 +70,13 @@ export function playOut(
   seed: number,
   watch?: (action: number) => void,
 ): number[] {
-  const game = decisions(referee, choices, seed, watch);
+  const past = { choices, actions: [] as number[] };
+  const game = decisions(referee, choices, seed, (action) => {
+    watch?.(action);
+    past.actions.push(action);
+  });
   let step = game.next();
-  while (step.done !== true) step = game.next(players[referee.toAct()](seed, step.value));
+  while (step.done !== true) step = game.next(players[referee.toAct()](seed, step.value, past));
   return step.value;
 }
 
@@ -75,6 +87,13 @@ export function seedOfGame(seed: number, index: number): number {
 /** Each game moves every player on by one seat. */
 export function seated<T>(players: readonly T[], index: number): T[] {
   return players.map((_, seat) => players[(seat + index) % players.length]);
+}
+
+/** A head start goes round the seats with its player. */
+export function choicesOfGame(choices: ArrayLike<number>, seats: number, index: number): Int32Array {
+  const all = Int32Array.from(range(CHOICES), (i) => choices[i] ?? 0);
+  all.set(seated([...all.subarray(MAX_OPTIONS, MAX_OPTIONS + seats)], index), MAX_OPTIONS);
+  return all;
 }
 
 /** `afterGame` sees each final position. */
@@ -88,7 +107,12 @@ export function simulate(
 ): Summary {
   const totals = new Totals(players.length);
   for (let index = 0; index < games; index++) {
-    const actions = playOut(game.referee, choices, seated(players, index), seedOfGame(seed, index));
+    const actions = playOut(
+      game.referee,
+      choicesOfGame(choices, players.length, index),
+      seated(players, index),
+      seedOfGame(seed, index),
+    );
     totals.add(outcomeOf(game, index, actions));
     afterGame?.(index, actions);
   }

@@ -13,10 +13,11 @@ import { slug } from '../../rules/notation.ts';
 import { CPU } from './cpu/index.ts';
 import { DECK } from './rules/events.ts';
 import { buildingsOf, ROUND_LIMIT, RULES, WINNING_POINTS } from './rules/index.ts';
-import { Phase, troopsOf, type Position } from './rules/state.ts';
+import { Phase, type Position, troopsOf } from './rules/state.ts';
 import { NUMBER, ZONE_NAMES, ZONES } from './rules/world.ts';
 import { AVATARS, SEAT_NAMES, SIDE_RAMPS, SKULL, sprite } from './view/art.ts';
 import { VIEW } from './view/index.ts';
+import { explain } from './view/reasons.ts';
 import { tune } from './view/story.ts';
 
 function verdict(state: Position): void {
@@ -112,6 +113,7 @@ export const APOCALYPSE: Game = defineGame({
     Buildings: buildingsOf,
   },
   verdict,
+  explain,
   drawCover,
   fields,
   ending: (state) => (countBits(state.standing) === 1 ? 'conquest' : state.round === ROUND_LIMIT ? 'limit' : 'points'),

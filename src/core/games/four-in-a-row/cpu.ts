@@ -1,9 +1,11 @@
 // How the CPU judges a position in Four in a Row.
 import { NONE } from '../../machine/numbers.ts';
 import type { Seat } from '../../rules/rules.ts';
+import { beam } from '../../search/beam.ts';
+import { CERTAIN, thumbJudge } from '../../search/judge.ts';
 import { lookahead } from '../../search/lookahead.ts';
 import type { Cpu } from '../../search/task.ts';
-import { LINES, type Position, type State } from './rules.ts';
+import { LINES, type Position, RULES, type State } from './rules.ts';
 
 const WIN = 5000;
 /** For a line that only one seat has discs in, by their number. */
@@ -27,5 +29,7 @@ export const CPU: Cpu<State> = {
     { method, depth: 1, work: 10, noise: 40 },
     { method, depth: 3, work: 600, noise: 10 },
     { method, depth: 8, work: 12000, noise: 0 },
+    { method: beam({ widths: [7, 4], margin: CERTAIN, guide: null }), depth: 12, work: 12000, noise: 0 },
   ],
+  judge: thumbJudge(RULES, evaluate, 60, 150),
 };

@@ -11,7 +11,7 @@ import { range } from '../../machine/sections.ts';
 import { spriteSheet } from '../../machine/sprites.ts';
 import { tuneBook } from '../../machine/tunes.ts';
 import { CPU } from './cpu.ts';
-import { COLUMNS, ROWS, RULES, type Position } from './rules.ts';
+import { COLUMNS, type Position, ROWS, RULES } from './rules.ts';
 import { drawDisc, SEAT_NAMES, VIEW } from './view.ts';
 
 const rows = ({ cells }: Position): string[] =>
@@ -37,6 +37,8 @@ export const FOUR_IN_A_ROW: Game = defineGame({
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: { Lines: RULES.score },
   verdict: (state) => void say`${state.winner === NONE ? 'The rack is full.' : 'Four in a row wins.'}`,
+  explain: (_state, after) =>
+    void say`${after.winner === NONE ? 'Keeps the most lines open.' : 'Makes four in a row.'}`,
   drawCover(x, y) {
     fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Dusk);
     for (let i = 0; i < 4; i++) drawDisc(i & 1, x + 14 + i * 20, y + 43 - i * 10);

@@ -2,7 +2,7 @@
 import { NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
 import type { Frozen } from '../../machine/whole-values.ts';
-import { defineVerbs, formsOf, type Action } from '../../rules/actions.ts';
+import { type Action, defineVerbs, formsOf } from '../../rules/actions.ts';
 import { vocabulary } from '../../rules/notation.ts';
 import { bestSeats, LEGAL, NOBODY, type Rules, type Seat } from '../../rules/rules.ts';
 
@@ -53,6 +53,7 @@ export const RULES: Rules<State> = {
   id: 'four-in-a-row',
   revision: 1,
   options: [],
+  headStarts: [],
   forms: formsOf(Act),
   create: () => ({ turn: 0, winner: NONE, cells: new Int8Array(COLUMNS * ROWS).fill(NONE) }),
   start() {},

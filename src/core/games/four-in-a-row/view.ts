@@ -1,4 +1,5 @@
 // Four in a Row on screen. A spot is a column.
+import { seatNames } from '../../kit/names.ts';
 import { isAnimating, isCue, scene } from '../../kit/scene.ts';
 import { addSpot } from '../../kit/spots.ts';
 import type { View } from '../../kit/view.ts';
@@ -11,7 +12,7 @@ import { playEffect } from '../../machine/synth.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { Act, COLUMNS, landing, ROWS, RULES, type State } from './rules.ts';
 
-export const SEAT_NAMES = ['Blue', 'Red'];
+export const SEAT_NAMES = seatNames(['Blue', 'Red']);
 const PITCH = 24;
 const LEFT = CENTRE - (COLUMNS * PITCH) / 2;
 const TOP = 42;

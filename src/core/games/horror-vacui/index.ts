@@ -9,10 +9,11 @@ import { Colour } from '../../machine/palette.ts';
 import { scatter } from '../../machine/random.ts';
 import { fillRect, plot } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
-import { CPU } from './cpu.ts';
-import { Card, cardAt, countCards, EARTH, ownerAt, RULES, STRIDE, WATER, type Position } from './rules.ts';
+import { CPU } from './cpu/index.ts';
+import { Card, cardAt, countCards, EARTH, ownerAt, type Position, RULES, STRIDE, WATER } from './rules.ts';
 import { CARD_NAMES, drawCard, SEAT_RAMPS, sprite } from './view/art.ts';
 import { SEAT_NAMES, tune, VIEW } from './view/index.ts';
+import { explain } from './view/reasons.ts';
 
 function verdict(state: Position): void {
   if (RULES.score(state, WATER) !== RULES.score(state, EARTH)) say`The Vacuum is full, and more Normal cards wins.`;
@@ -55,6 +56,7 @@ export const HORROR_VACUI: Game = defineGame({
     'Cards in all': countCards,
   },
   verdict,
+  explain,
   drawCover,
   fields: (state) => ({ board: board(state), hand: CARD_NAMES[state.hand]?.toLowerCase() ?? null }),
   ending: () => 'full',

@@ -1,7 +1,7 @@
 // The rules of Horror Vacui. The numbers in comments are those of docs/games/horror-vacui.md.
 import { bitsOf, countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import type { Frozen } from '../../machine/whole-values.ts';
-import { defineVerbs, formsOf, type Action } from '../../rules/actions.ts';
+import { type Action, defineVerbs, formsOf } from '../../rules/actions.ts';
 import { squareCells, vocabulary } from '../../rules/notation.ts';
 import { bestSeats, CHANCE, LEGAL, NOBODY, type Rules, type Seat } from '../../rules/rules.ts';
 
@@ -177,6 +177,21 @@ export function merit(state: Position, seat: Seat): number {
   return countNormal(state, seat) * 32 + countCards(state, seat);
 }
 
+/** By board: the corners, and then the edges. */
+const HEAD_START_CELLS: readonly Int8Array[] = ['a1 d4 d1 a4 b1 c4 d2 a3', 'a1 e5 e1 a5 c1 c5 e3 a3'].map((cells) =>
+  Int8Array.from(cells.split(' '), (cell) => CELL.words.indexOf(cell)),
+);
+
+/** Normal cards that are on the board from the start. */
+function giveHeadStart(state: State, seat: Seat, step: number): void {
+  for (const cell of HEAD_START_CELLS[state.size - 4]) {
+    if (!hasBit(state.empty, cell) || step-- <= 0) continue;
+    state.empty &= ~(1 << cell);
+    state.normal |= 1 << cell;
+    state.earth |= seat << cell;
+  }
+}
+
 export const RULES: Rules<State> = {
   id: 'horror-vacui',
   revision: 1,
@@ -190,9 +205,11 @@ export const RULES: Rules<State> = {
       ],
     },
   ],
+  headStarts: ['1 card laid', '2 cards laid', '3 cards laid', '4 cards laid'],
   forms: formsOf(Act),
   create,
   start,
+  giveHeadStart,
   seats: () => 2,
   toAct,
   turn: (state) => state.turn,

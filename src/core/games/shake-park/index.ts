@@ -16,11 +16,12 @@ import type { Frozen } from '../../machine/whole-values.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
 import { attracted, RULES } from './rules/index.ts';
-import { chitIn, leftovers, Phase, season, Site, SITES, type Park, type Position } from './rules/state.ts';
+import { chitIn, leftovers, type Park, Phase, type Position, season, Site, SITES } from './rules/state.ts';
 import { SIZE_NAMES } from './rules/verbs.ts';
 import { drawAttraction, drawWheel, sprite } from './view/art.ts';
 import { bestPossible, findBestPossible, hasHindsight, shareOfBest } from './view/hindsight.ts';
 import { tune, VIEW } from './view/index.ts';
+import { explain } from './view/reasons.ts';
 
 const YARDSTICKS: readonly Yardstick[] = [medalsText, revisedMedalsText].flatMap(parseYardsticks);
 
@@ -124,6 +125,7 @@ export const SHAKE_PARK: Game = defineGame({
     Customers: RULES.score,
   },
   verdict,
+  explain,
   drawCover,
   fields,
   ending: () => 'last-turn',

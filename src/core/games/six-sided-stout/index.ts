@@ -19,10 +19,11 @@ import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
 import { bonusOf, judge, sheet, SIDE, Stuff } from './rules/beer.ts';
 import { RULES } from './rules/index.ts';
-import { ALL_GOODS, Phase, type Brewer, type Position } from './rules/state.ts';
+import { ALL_GOODS, type Brewer, Phase, type Position } from './rules/state.ts';
 import { GOOD_NAMES } from './rules/verbs.ts';
 import { drawBubbles, drawIngredient, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
+import { explain } from './view/reasons.ts';
 
 const YARDSTICKS: readonly Yardstick[] = [medalsText, revisedMedalsText].flatMap(parseYardsticks);
 const PINT = sprite('pint');
@@ -114,6 +115,7 @@ export const SIX_SIDED_STOUT: Game = defineGame({
     Score: RULES.score,
   },
   verdict,
+  explain,
   drawCover,
   fields,
   ending: () => 'last-turn',

@@ -9,12 +9,13 @@ import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
-import { CPU } from './cpu.ts';
+import { CPU } from './cpu/index.ts';
 import { STRIDE } from './rules/board.ts';
 import { RULES } from './rules/index.ts';
-import { boardOf, clearSky, EMPTY, Ending, isSpent, ownerOf, turnsUntilSettled, type Position } from './rules/state.ts';
+import { boardOf, clearSky, EMPTY, Ending, isSpent, ownerOf, type Position, turnsUntilSettled } from './rules/state.ts';
 import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
+import { explain } from './view/reasons.ts';
 
 const ENDING_NAMES = ['', 'last-standing', 'stalemate', 'settled'];
 
@@ -69,6 +70,7 @@ export const STORM_CLOUDS: Game = defineGame({
     'Clear sky': (state, seat) => (state.revised ? NONE : clearSky(state, seat)),
   },
   verdict,
+  explain,
   drawCover,
   fields: (state) => ({
     board: rows(state),

@@ -23,6 +23,7 @@ import { LAST_TURN } from './rules/turn.ts';
 import { MAP, SPACES } from './rules/world.ts';
 import { SEAT_NAMES, SIDE_NAMES, sprite } from './view/art.ts';
 import { VIEW } from './view/index.ts';
+import { explain } from './view/reasons.ts';
 import { tune } from './view/story.ts';
 
 const SHIP = sprite('ship');
@@ -139,6 +140,7 @@ export const SWORD_AND_PLANET: Game = defineGame({
     Troops: countTroops,
   },
   verdict,
+  explain,
   drawCover,
   fields,
   ending: (state) => (isOutOfTurns(state) ? 'limit' : Ending[state.ending].toLowerCase()),

@@ -4,7 +4,7 @@ import { scene } from '../../kit/scene.ts';
 import { setLoudness } from '../../machine/synth.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { countVariants, variantOf } from '../../rules/rules.ts';
-import { clearMatch, newMatch, newSetup, offerSetup, type Match, type Setup } from '../table/match.ts';
+import { clearMatch, type Match, newMatch, newSetup, offerSetup, PLAYER_KEYS, type Setup } from '../table/match.ts';
 import { clearKept } from './kept.ts';
 
 export enum Setting {
@@ -64,7 +64,7 @@ export const SETTINGS: readonly SettingKind[] = [
 ];
 
 /** Results are kept by the strongest CPU at the table; PERSON stands for none. */
-export const OPPONENTS = 4;
+export const OPPONENTS = PLAYER_KEYS.length;
 /** Statistics stop here, where they still fit on the screen. */
 export const LARGEST_COUNT = 99999;
 

@@ -1,8 +1,9 @@
 // A match as a record that `replay` reads, written a part at a time from a copy of its own.
 import { say } from '../../machine/line.ts';
+import { hasHeadStart, HEAD_START, sayHeadStarts } from '../../rules/head-starts.ts';
 import { sayAction } from '../../rules/notation.ts';
 import type { Referee } from '../../rules/referee.ts';
-import { beginMatch, newMatch, type Match } from '../table/match.ts';
+import { copyMatch, type Match, newMatch } from '../table/match.ts';
 import { outgoing } from './space.ts';
 import { newStream, openStream, putLine } from './stream.ts';
 
@@ -11,9 +12,7 @@ const copy = newMatch();
 let written = 0;
 
 export function copyForRecord(match: Match): void {
-  beginMatch(copy, match.setup, match.seed);
-  for (let i = 0; i < match.count; i++) copy.actions[i] = match.actions[i];
-  copy.count = match.count;
+  copyMatch(copy, match, match.count);
 }
 
 export function beginRecord(referee: Referee): void {
@@ -22,6 +21,10 @@ export function beginRecord(referee: Referee): void {
   say`${referee.id}`;
   for (let i = 0; i < referee.options.length; i++)
     say` ${referee.options[i].key}=${referee.options[i].choices[copy.setup.choices[i]].value}`;
+  if (hasHeadStart(copy.setup.choices)) {
+    say` ${HEAD_START}=`;
+    sayHeadStarts(copy.setup.choices);
+  }
   putLine(recordText, say`\n`);
 }
 

@@ -44,7 +44,12 @@ function leavingHelp(): string {
 function layout(): void {
   beginMenu(CENTRE - 60, 54, 120);
   addCommand(Item.Resume, 'Resume', 'Back to the game.');
-  addUnless(whyNoHint(), Item.Hint, 'Hint', 'See what the hard CPU would do. A game with hints sets no best score.');
+  addUnless(
+    whyNoHint(),
+    Item.Hint,
+    'Hint',
+    'See what the master would do, and why. A game with hints sets no best score.',
+  );
   addUnless(
     whyNoUndo(),
     Item.Undo,

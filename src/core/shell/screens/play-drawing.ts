@@ -1,10 +1,10 @@
 // What the shell adds to a game's picture: the cursor, the guiding arrow, the curtain and two rows of messages.
 import spritesText from '../../../../assets/sprites.txt';
 import { blink, BOARD_TAB, scene } from '../../kit/scene.ts';
-import { findSpot, isButton, middleX, middleY, Shape, spotAt, type Spot } from '../../kit/spots.ts';
+import { findSpot, isButton, middleX, middleY, Shape, type Spot, spotAt } from '../../kit/spots.ts';
 import { TABLE_BOTTOM } from '../../kit/view.ts';
 import { drawBrackets, drawWindow } from '../../kit/widgets.ts';
-import { keepLine, line, newLine, say, sayLine, type Line } from '../../machine/line.ts';
+import { keepLine, line, type Line, newLine, say, sayLine } from '../../machine/line.ts';
 import { between, NONE, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import {
@@ -54,7 +54,7 @@ function isCrowded(x: number, y: number): boolean {
   return findSpot(spotAt(x, y))?.shape === Shape.Box;
 }
 
-function drawGuide(target: Spot): void {
+export function drawGuide(target: Spot): void {
   const sway = scene.calm ? 0 : wave(scene.clock * 2, 2);
   if (blink()) outline(target.x - 1, target.y - 1, target.width + 2, target.height + 2, Colour.Yellow);
   if (!isButton(target)) drawSprite(ARROW, middleX(target) - 4, Math.max(middleY(target) - 14, 6) + sway);
@@ -92,7 +92,10 @@ export function sayMessage(): Colour {
   if (flow.stage === Stage.Choosing && scene.cursor >= BOARD_TAB)
     say`This is *${table.game.seatNames[scene.cursor - BOARD_TAB]}'s* board. It is ${table.game.seatNames[table.game.referee.toAct()]}'s turn.`;
   else if (flow.stage === Stage.Choosing && table.mode === Mode.Tutorial) say`${tutorialStep().text}`;
-  else if (flow.stage === Stage.Choosing) table.game.view.prompt();
+  else if (flow.stage === Stage.Choosing && guideSpot() === scene.cursor && scene.cursor !== NONE) {
+    sayLine(choosing.reason);
+    return Colour.Lime;
+  } else if (flow.stage === Stage.Choosing) table.game.view.prompt();
   else if (flow.stage === Stage.Inviting) say`${table.game.view.invitation()}`;
   else if (flow.stage === Stage.Hinting) say`Looking for a good move…`;
   else if (flow.skipping) say`Skipping…`;
@@ -111,7 +114,7 @@ function drawMessages(): void {
   let free = 2 - Math.min(rowsOf(line, SAFE_WIDTH), 2);
   printWrapped(line, SAFE_LEFT, MESSAGE_Y + free * LINE_HEIGHT, SAFE_WIDTH, 2, colour);
   if (free > 0 && table.mode === Mode.Play && choosing.guide !== NONE) {
-    print(say`Hint: the arrow shows what the hard CPU would do.`, SAFE_LEFT, MESSAGE_Y, Colour.Yellow);
+    print(say`Hint: the arrow shows what the master would do.`, SAFE_LEFT, MESSAGE_Y, Colour.Yellow);
     return;
   }
   // The log must not tell what the dice say while they are still rolling.

@@ -2,7 +2,7 @@
 import { addSpot, spots } from '../../kit/spots.ts';
 import { drawButton, drawWindow } from '../../kit/widgets.ts';
 import { CONFIRM, Key } from '../../machine/input.ts';
-import { line, say, type Line } from '../../machine/line.ts';
+import { line, type Line, say } from '../../machine/line.ts';
 import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../machine/palette.ts';
 import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
@@ -18,6 +18,7 @@ import { closeOnBack, moveCursor, pushScreen, type Screen } from '../stack.ts';
 import { sitDown } from '../table/flow.ts';
 import { hasOverflowed, Mode, table } from '../table/table.ts';
 import { showToast } from '../toast.ts';
+import { openCoach } from './coach.ts';
 import { askToRestart } from './restarting.ts';
 
 export enum Item {
@@ -25,9 +26,12 @@ export enum Item {
   Watch,
   Record,
   Shelf,
+  Coach,
 }
 
-const LABELS: readonly string[] = ['Rematch', 'Watch again', 'Save record', 'Game shelf'];
+const LABELS: readonly string[] = ['Rematch', 'Watch again', 'Save record', 'Shelf', 'Coach'];
+const ORDER: readonly Item[] = [Item.Rematch, Item.Coach, Item.Watch, Item.Record, Item.Shelf];
+const WIDTHS = Int8Array.of(56, 66, 66, 38, 44);
 const GAME_OVER = sound('game-over');
 const LABEL_WIDTH = 68;
 const ROW_HEIGHT = 11;
@@ -59,7 +63,8 @@ function top(): number {
 
 function layout(): void {
   const y = top() + height() - 20;
-  for (let i = 0; i < LABELS.length; i++) addSpot(i, SAFE_LEFT + 5 + i * 70, y, 68, 15);
+  let x = SAFE_LEFT + 5;
+  for (const item of ORDER) x += addSpot(item, x, y, WIDTHS[item], 15).width + 2;
   addPrompt(Key.Two, 'Choose');
   addPrompt(Key.B, table.game.view.hasBoards && table.game.referee.seats() > 1 ? 'See the boards' : 'See the board');
   addPrompt(Key.Plus, 'Title');
@@ -70,8 +75,9 @@ function choose(item: Item): void {
   playEffect(SELECT);
   if (item === Item.Rematch) askToRestart();
   else if (item === Item.Shelf) goTo('shelf');
-  else if (hasOverflowed()) showToast(say`This game was too long to keep, so it cannot be watched or written.`);
+  else if (hasOverflowed()) showToast(say`This game was too long to keep, so it cannot be gone over or written.`);
   else if (item === Item.Record) requestRecord(table.game.referee, table.match);
+  else if (item === Item.Coach) openCoach();
   else {
     sitDown(table.match, Mode.Review, 0);
     goTo('play');
@@ -123,7 +129,8 @@ function draw(): void {
   drawHeadline(y + 7);
   drawTallies(y + 31);
   printWrapped(sayVerdict(), SAFE_LEFT + 8, y + 50 + talliesHeight(), VERDICT_WIDTH, VERDICT_ROWS, Colour.White);
-  for (let i = 0; i < LABELS.length; i++) drawButton(say`${LABELS[i]}`, spots[i], true, RESULTS.cursor === i);
+  for (let i = 0; i < LABELS.length; i++)
+    drawButton(say`${LABELS[ORDER[i]]}`, spots[i], true, RESULTS.cursor === ORDER[i]);
 }
 
 const RESULTS: Screen = { name: 'results', overlay: true, layout, update, draw, cursor: Item.Rematch };

@@ -38,7 +38,8 @@ const PLAYER_HELP: readonly string[] = [
   'Someone in the room. To use a controller of your own, press a button on it.',
   'Makes plenty of mistakes. Good for a first game.',
   'Plays soundly.',
-  'Plays its very best.',
+  'Plays hard, and looks well ahead.',
+  'Has taught itself, and is the best here. It is also the coach.',
 ];
 
 function layout(): void {

@@ -30,7 +30,7 @@ function draw(): void {
   printRight(say`Best`, 236, 105, Colour.Sky);
   printRight(say`Any game`, 288, 105, Colour.Sky);
   for (let opponent = 0; opponent < OPPONENTS; opponent++) {
-    const y = 121 + opponent * 14;
+    const y = 118 + opponent * 12;
     const colour = shelf.played[opponent] > 0 ? Colour.White : Colour.Grey;
     print(say`${opponent === PERSON ? 'People, or solo' : PLAYER_NAMES[opponent]}`, 32, y, colour);
     printRight(say`${shelf.played[opponent]}`, 150, y, colour);

@@ -1,6 +1,7 @@
 // A person's choice of an action, one spot at a time.
 import { MAX_PICKS, scene } from '../../kit/scene.ts';
 import { distanceTo, findSpot, middleX, middleY, spotCount, spots } from '../../kit/spots.ts';
+import { type Line, newLine } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import type { Action } from '../../rules/actions.ts';
 import { MAX_ACTIONS } from '../../rules/rules.ts';
@@ -9,9 +10,11 @@ import { table } from './table.ts';
 interface Choosing {
   /** The action that a hint or the tutorial points to, or NONE. */
   guide: number;
+  /** Why a hint points there. */
+  readonly reason: Line;
 }
 
-export const choosing: Choosing = { guide: NONE };
+export const choosing: Choosing = { guide: NONE, reason: newLine(160) };
 
 const legal = new Int32Array(MAX_ACTIONS);
 let count = 0;

@@ -1,6 +1,7 @@
 // Whose turn it is, and what the table is waiting for.
 import type { Step } from '../../kit/lessons.ts';
 import { isAnimating, isPerson, scene } from '../../kit/scene.ts';
+import { keepLine } from '../../machine/line.ts';
 import { countBits, NONE } from '../../machine/numbers.ts';
 import { scramble } from '../../machine/random.ts';
 import { CHANCE, NOBODY } from '../../rules/rules.ts';
@@ -8,7 +9,7 @@ import { Level } from '../../search/task.ts';
 import { profile, Setting } from '../saves/profile.ts';
 import { beginChoosing, choosing, endChoosing, onlyAction, unpick } from './choosing.ts';
 import { hasNewLine, logTotal } from './log.ts';
-import { beginMatch, newSetup, offerSetup, resetSetup, scratchMatch, type Match, type Setup } from './match.ts';
+import { beginMatch, type Match, newSetup, offerSetup, resetSetup, scratchMatch, type Setup } from './match.ts';
 import { Mode, nextChance, noteHelp, perform, replaySome, rewind, settleMatch, table, undo } from './table.ts';
 
 export enum Stage {
@@ -77,7 +78,7 @@ const SETTING_OUT_PAUSE = 12;
 const scratchSetup = newSetup();
 
 /** A frame has time for one slice of heavy work. */
-function takeSlice(): boolean {
+export function takeSlice(): boolean {
   const free = flow.mayThink;
   flow.mayThink = false;
   return free;
@@ -188,7 +189,7 @@ export function skipAnimation(): void {
 export function requestHint(): void {
   unpick(0);
   noteHelp();
-  startThinking(Level.Hard);
+  startThinking(Level.Master);
   setStage(Stage.Hinting);
 }
 
@@ -237,7 +238,8 @@ function skipOne(): boolean {
   if (flow.stage === Stage.Showing) skipAnimation();
   if (flow.stage === Stage.Pausing) play(flow.next);
   else if (flow.stage === Stage.Thinking) {
-    const action = table.game.thinksAtOnce ? table.game.think() : thinkOnce();
+    const isQuick = table.game.thinksAtOnce && table.match.setup.players[table.game.referee.toAct()] !== Level.Master;
+    const action = isQuick ? table.game.think() : thinkOnce();
     if (action === NONE) return false;
     play(action);
   }
@@ -272,7 +274,10 @@ export function updateFlow(hurried: boolean): void {
     if (action !== NONE && flow.wait === 0) play(action);
   } else if (flow.stage === Stage.Hinting) {
     choosing.guide = thinkOnce();
-    if (choosing.guide !== NONE) setStage(Stage.Choosing);
+    if (choosing.guide === NONE) return;
+    table.game.explain(choosing.guide);
+    keepLine(choosing.reason);
+    setStage(Stage.Choosing);
   }
   if (flow.stage === Stage.Pausing && flow.wait === 0) play(flow.next);
 }

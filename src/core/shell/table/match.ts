@@ -2,7 +2,7 @@
 import { NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
 import { KEPT_POSITIONS } from '../../rules/referee.ts';
-import { MAX_OPTIONS, MAX_SEATS, type Option } from '../../rules/rules.ts';
+import { CHOICES, MAX_SEATS, type Option } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 
 export const MAX_HISTORY = 65536;
@@ -11,9 +11,9 @@ const EXTRAS_SIZE = 1024;
 
 /** A seat is played by a person, or by the CPU at a Level. */
 export const PERSON = 0;
-export const PLAYER_NAMES: readonly string[] = ['Person', 'Easy CPU', 'Normal CPU', 'Hard CPU'];
+export const PLAYER_NAMES: readonly string[] = ['Person', 'Easy CPU', 'Normal CPU', 'Hard CPU', 'Master CPU'];
 /** As a save has them. */
-export const PLAYER_KEYS: readonly string[] = ['person', 'easy', 'normal', 'hard'];
+export const PLAYER_KEYS: readonly string[] = ['person', 'easy', 'normal', 'hard', 'master'];
 
 export interface Setup {
   readonly choices: Int32Array;
@@ -51,7 +51,7 @@ export interface Match {
 }
 
 export function newSetup(): Setup {
-  return { choices: new Int32Array(MAX_OPTIONS), players: new Int32Array(MAX_SEATS) };
+  return { choices: new Int32Array(CHOICES), players: new Int32Array(MAX_SEATS) };
 }
 
 export function newProgress(): Progress {
@@ -107,4 +107,11 @@ export function beginMatch(match: Match, setup: Setup, seed: number): void {
   clearMatch(match);
   match.seed = seed;
   match.inProgress = true;
+}
+
+/** Makes `to` a match in progress that has the first `count` actions of `from`, and its dice. They may be the same. */
+export function copyMatch(to: Match, from: Match, count: number): void {
+  beginMatch(to, from.setup, from.seed);
+  for (let i = 0; i < count; i++) to.actions[i] = from.actions[i];
+  to.count = count;
 }

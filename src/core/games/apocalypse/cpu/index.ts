@@ -4,12 +4,15 @@
 import { NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
+import { beam } from '../../../search/beam.ts';
+import { learnedJudge } from '../../../search/judge.ts';
 import { rating } from '../../../search/rating.ts';
-import { Level, type Cpu, type Rater } from '../../../search/task.ts';
+import { mostOf, shortlisting } from '../../../search/shortlist.ts';
+import { type Cpu, Level, MAX_VALUE, type Rater } from '../../../search/task.ts';
 import { areAvatarsMortal, duelEdge, preyOfAvatars, preyOfTroops, supportOf } from '../rules/combat.ts';
 import { broodOf, BUILDING_PRICE, SUMMONED_TROOPS, yieldOf } from '../rules/economy.ts';
 import { RULES } from '../rules/index.ts';
-import { borderRefusal, fareTo, troopsMeant } from '../rules/movement.ts';
+import { borderRefusal, fareTo, readyAt, troopsMeant } from '../rules/movement.ts';
 import {
   countOwned,
   decider,
@@ -17,19 +20,21 @@ import {
   isEnemy,
   isSettingUp,
   Phase,
-  troopsOf,
   type Position,
   type State,
+  troopsOf,
 } from '../rules/state.ts';
-import { Act, zoneOf } from '../rules/verbs.ts';
+import { Act, ALL, zoneOf } from '../rules/verbs.ts';
 import { distance, NEIGHBOURS, ZONES } from '../rules/world.ts';
 import { battleOdds, closingOdds, duelOdds } from './odds.ts';
+import { SENSES } from './senses.ts';
 
 const BUILDING = 160;
 const PLAYER = 400;
 const SOUL = 20;
 const HOARD = 16;
 const TROOP = 14;
+const LONG_ODDS = 15;
 
 /** For each zone: the largest force that an enemy could send there next turn, and how well it leads on to a target. */
 const threats = new Int16Array(ZONES);
@@ -233,6 +238,38 @@ function rate(state: Position, action: Action): number {
 const RATER: Rater<State> = { survey, rate, overhead: 0 };
 const RATING = rating(RATER);
 
+/** A march takes all the troops that can go, or some of them. */
+function familyOf(state: Position, action: Action): number {
+  if (!Act.move.is(action)) return action;
+  const [from, troops] = [Act.move.from(action), Act.move.troops(action)];
+  return Act.move.of(from, Act.move.to(action), troops >= Math.min(readyAt(state, from), ALL) ? 2 : 1);
+}
+
+const BEAM = beam<State>({
+  widths: [4, 2, 1],
+  margin: 3000,
+  guide: shortlisting(RATER, {
+    most: mostOf(RULES.forms, { harvester: 6, portal: 4, home: 3, summon: 2, move: 8, travel: 4, duel: 2 }),
+    familyOf,
+    trust: 10,
+    doubt: 100,
+    gap: (state) => (decider(state) === state.turn ? MAX_VALUE : 0),
+  }),
+});
+
+/** An attack that is all but sure to fail. */
+function isFolly(state: Position, action: Action): boolean {
+  if (!Act.move.is(action) || decider(state) !== state.turn) return false;
+  const to = Act.move.to(action);
+  const foe = enemyIn(state, to, state.turn);
+  if (foe === NONE) return false;
+  const troops = troopsOf(state, state.turn, to) + troopsMeant(state, Act.move.from(action), Act.move.troops(action));
+  return (
+    battleOdds(troops, supportOf(state, state.turn, to), troopsOf(state, foe, to), supportOf(state, foe, to)) <
+    LONG_ODDS
+  );
+}
+
 export const CPU: Cpu<State> = {
   evaluate: RULES.score,
   slice: 0,
@@ -240,5 +277,8 @@ export const CPU: Cpu<State> = {
     { method: RATING, depth: 0, work: 0, noise: 0 },
     { method: RATING, depth: 0, work: 0, noise: 0 },
     { method: RATING, depth: 0, work: 0, noise: 0 },
+    { method: BEAM, depth: 1, work: 0, noise: 0 },
   ],
+  isFolly,
+  judge: learnedJudge(RULES, SENSES, 150),
 };

@@ -1,6 +1,6 @@
 // The order of play in Apocalypse. docs/games/apocalypse.md has the rules in full.
 import { countBits, hasBit, NONE } from '../../../machine/numbers.ts';
-import { formsOf, type Action } from '../../../rules/actions.ts';
+import { type Action, formsOf } from '../../../rules/actions.ts';
 import { WAYS } from '../../../rules/dice.ts';
 import { bestSeats, editionOption, playersOption, REVISED, type Rules, type Seat } from '../../../rules/rules.ts';
 import { diceToRoll, hasChoice, list, refusal, toAct } from './choices.ts';
@@ -16,10 +16,10 @@ import {
   isEnemy,
   isSettingUp,
   Phase,
-  seatAfter,
-  troopsOf,
   type Position,
+  seatAfter,
   type State,
+  troopsOf,
 } from './state.ts';
 import { Act, zoneOf } from './verbs.ts';
 import { ZONES } from './world.ts';
@@ -208,6 +208,12 @@ function reveals(action: Action): boolean {
   return Act.roll.is(action) || Act.event.is(action);
 }
 
+const HEAD_START_SOULS = Int8Array.of(4, 8, 14, 22, 32);
+
+function giveHeadStart(state: State, seat: Seat, step: number): void {
+  state.souls[seat] += HEAD_START_SOULS[step - 1];
+}
+
 export const RULES: Rules<State> = {
   id: 'apocalypse',
   revision: 1,
@@ -226,9 +232,11 @@ export const RULES: Rules<State> = {
       'Harvesters start guarded, those behind gain souls, and nobody is out early.',
     ),
   ],
+  headStarts: Array.from(HEAD_START_SOULS, (souls) => `${souls} souls`),
   forms: formsOf(Act),
   create,
   start,
+  giveHeadStart,
   seats: (state) => state.players,
   toAct,
   turn: (state) => state.turn,

@@ -1,12 +1,14 @@
 // How the world looks: its land in the owners' colours, and a badge on each zone.
 import spritesText from '../../../../../assets/apocalypse/sprites.txt';
 import { drawBadge } from '../../../kit/badges.ts';
+import { seatNames } from '../../../kit/names.ts';
 import { isOpen, isPicked, scene } from '../../../kit/scene.ts';
 import { drawPips } from '../../../kit/widgets.ts';
+import { unaliased } from '../../../machine/line.ts';
 import { NONE, wave } from '../../../machine/numbers.ts';
-import { Colour, GREYS, SEAT_RAMPS, SHADOW, type Ramp } from '../../../machine/palette.ts';
+import { Colour, GREYS, type Ramp, SEAT_RAMPS, SHADOW } from '../../../machine/palette.ts';
 import { clear, drawLine, fillRounded, fillRun } from '../../../machine/screen.ts';
-import { drawCentred, spriteSheet, type Sprite } from '../../../machine/sprites.ts';
+import { drawCentred, type Sprite, spriteSheet } from '../../../machine/sprites.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { DECK } from '../rules/events.ts';
 import type { Position } from '../rules/state.ts';
@@ -14,10 +16,10 @@ import { CONTINENT, NUMBER, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
 import { FRONTIER, LANES, RUN_LENGTHS, RUN_PAINTS, RUN_STARTS, SHALLOWS } from './atlas.ts';
 
 export const sprite = spriteSheet(spritesText);
-export const SEAT_NAMES: readonly string[] = ['War', 'Flood', 'Plague', 'Famine', 'Death'];
+export const SEAT_NAMES: readonly string[] = seatNames(['War', 'Flood', 'Plague', 'Famine', 'Death']);
 /** Red, blue, and then as everywhere. */
 export const SIDE_RAMPS: readonly Ramp[] = [1, 0, 2, 3, 4].map((seat) => SEAT_RAMPS[seat]);
-export const AVATARS: readonly Sprite[] = SEAT_NAMES.map((name) => sprite(name.toLowerCase()));
+export const AVATARS: readonly Sprite[] = SEAT_NAMES.map((name) => sprite(unaliased(name).toLowerCase()));
 export const SKULL = sprite('skull');
 const HARVESTER = sprite('harvester');
 const PORTAL = sprite('portal');

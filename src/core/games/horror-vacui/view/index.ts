@@ -1,6 +1,7 @@
 // Horror Vacui on screen. A spot is a cell.
 import musicText from '../../../../../assets/horror-vacui/music.txt';
 import { drawBurst } from '../../../kit/effects.ts';
+import { seatNames } from '../../../kit/names.ts';
 import { blink, isAnimating, isCue, isOpen, scene } from '../../../kit/scene.ts';
 import { addSpot, findSpot } from '../../../kit/spots.ts';
 import { foresight, TABLE_BOTTOM, type View } from '../../../kit/view.ts';
@@ -29,17 +30,17 @@ import {
   filled,
   isEvent,
   ownerAt,
+  type Position,
   RULES,
   sacrificeTargets,
+  type State,
   STRIDE,
   WATER,
-  type Position,
-  type State,
 } from '../rules.ts';
 import { BADGES, CARD_NAMES, CARD_RAMPS, drawCard, drawCardBack, drawEmptyCell, REMOVED, SEAT_RAMPS } from './art.ts';
 import { drawSweep, SWEEP_FRAMES } from './sweep.ts';
 
-export const SEAT_NAMES: readonly string[] = ['Water', 'Earth'];
+export const SEAT_NAMES: readonly string[] = seatNames(['Water', 'Earth']);
 export const tune = tuneBook(musicText);
 const REACTION_SOUNDS = ['settle', 'sizzle', 'freeze', 'blizzard', 'blaze'].map(tune);
 

@@ -2,12 +2,15 @@
 import { hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import type { Rules } from '../../../rules/rules.ts';
+import { beam } from '../../../search/beam.ts';
+import { learnedJudge } from '../../../search/judge.ts';
 import { rating } from '../../../search/rating.ts';
 import type { Cpu, Effort, Method, Rater, Task } from '../../../search/task.ts';
 import { RULES } from '../rules/index.ts';
 import {
   ATTRACTIONS,
   chitIn,
+  type Position,
   PUBLICITY_PRICE,
   Resource,
   RESOURCES,
@@ -16,12 +19,12 @@ import {
   season,
   Site,
   SITES,
-  TURNS,
-  type Position,
   type State,
+  TURNS,
 } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
 import { periodOf, Planner } from './planner.ts';
+import { SENSES } from './senses.ts';
 
 let hasOpenSite = false;
 
@@ -112,12 +115,37 @@ function planning(_rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Met
   };
 }
 
+const FULL_PLAN: Effort = { depth: Site.Major, work: 3600000, noise: 0 };
+const BEAM = beam<State>({ widths: [6, 2], margin: 8000, guide: null });
+
+/** In the classic game the planner is exact, or nearly, so the master plans as hard does. Only the search can weigh a move. */
+function mastery(rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Method {
+  const searched = BEAM(rules, cpu, task);
+  const planned = planning(rules, cpu, task);
+  const plans = (): boolean => !task.root.revised && task.analysis === null;
+  return {
+    begin: (effort) => (plans() ? planned.begin(FULL_PLAN) : searched.begin(effort)),
+    resume: (effort) => (plans() ? planned.resume(FULL_PLAN) : searched.resume(effort)),
+  };
+}
+
+/** A road that comes too late to build on. */
+function isFolly(state: Position, action: Action): boolean {
+  if (!Act.road.is(action) || state.round < TURNS - 1) return false;
+  const { stock } = state.parks[state.turn];
+  const { wood, metal } = ATTRACTIONS[Site.Minor];
+  return state.revised || stock[Resource.Wood] < ROAD_WOOD + wood || stock[Resource.Metal] < ROAD_METAL + metal;
+}
+
 export const CPU: Cpu<State> = {
   evaluate: RULES.score,
   slice: 45000,
   plans: [
     { method: rating(GREED), depth: 0, work: 0, noise: 0 },
     { method: planning, depth: Site.Medium, work: 3600000, noise: 0 },
-    { method: planning, depth: Site.Major, work: 3600000, noise: 0 },
+    { method: planning, ...FULL_PLAN },
+    { method: mastery, depth: 12, work: 10000, noise: 0 },
   ],
+  isFolly,
+  judge: learnedJudge(RULES, SENSES, 500),
 };

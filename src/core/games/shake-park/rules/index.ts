@@ -2,7 +2,7 @@
 import { countBits, hasBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
-import { formsOf, verbOf, type Action } from '../../../rules/actions.ts';
+import { type Action, formsOf, verbOf } from '../../../rules/actions.ts';
 import { listLots, lotsRefusal } from '../../../rules/lots.ts';
 import {
   bestSeats,
@@ -23,7 +23,9 @@ import {
   create,
   leftovers,
   NEIGHBOURS,
+  type Park,
   Phase,
+  type Position,
   PUBLICITY_CUSTOMERS,
   PUBLICITY_PRICE,
   Resource,
@@ -33,11 +35,9 @@ import {
   season,
   Site,
   SITES,
+  type State,
   TRADE_PRICE,
   TURNS,
-  type Park,
-  type Position,
-  type State,
 } from './state.ts';
 import { Act, chitOf, paidBy } from './verbs.ts';
 
@@ -246,6 +246,12 @@ function reveals(action: Action): boolean {
   return Act.shake.is(action);
 }
 
+const HEAD_START_MONEY = Int8Array.of(2, 4, 7, 11, 16);
+
+function giveHeadStart(state: State, seat: Seat, step: number): void {
+  state.parks[seat].stock[Resource.Money] += HEAD_START_MONEY[step - 1];
+}
+
 export const RULES: Rules<State> = {
   id: 'shake-park',
   revision: 1,
@@ -264,9 +270,11 @@ export const RULES: Rules<State> = {
       'Attractions go on earning, roads take a turn, and parks race for the same crowds.',
     ),
   ],
+  headStarts: Array.from(HEAD_START_MONEY, (money) => `${money} money`),
   forms: formsOf(Act),
   create,
   start,
+  giveHeadStart,
   seats: (state) => state.players,
   toAct,
   turn: (state) => state.turn,

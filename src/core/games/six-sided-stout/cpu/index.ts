@@ -1,11 +1,17 @@
 // The CPU in Six Sided Stout. Easy and normal go by rules of thumb, and hard plays those out to the end.
+import type { Action } from '../../../rules/actions.ts';
+import { beam } from '../../../search/beam.ts';
+import { learnedJudge } from '../../../search/judge.ts';
 import { rating } from '../../../search/rating.ts';
 import { rollouts } from '../../../search/rollouts.ts';
 import type { Cpu, Rater } from '../../../search/task.ts';
-import { RULES } from '../rules/index.ts';
+import { hasRoom, RULES } from '../rules/index.ts';
 import type { State } from '../rules/state.ts';
+import { OUTCOMES, type Position, storedMalt, TURNS } from '../rules/state.ts';
+import { Act, errandOf } from '../rules/verbs.ts';
 import { rateClassic, surveyClassic } from './classic.ts';
 import { rateRevised, surveyRevised } from './revised.ts';
+import { SENSES } from './senses.ts';
 
 const RATER: Rater<State> = {
   survey: (state) => (state.revised ? surveyRevised(state) : surveyClassic(state)),
@@ -15,6 +21,16 @@ const RATER: Rater<State> = {
 };
 const RATING = rating(RATER);
 
+const BEAM = beam<State>({ widths: [5, 1], margin: 8000, guide: null });
+
+/** Leaving malt in the store at the end, roasting next to nothing, or buying what there is no room for. */
+function isFolly(state: Position, action: Action): boolean {
+  const brewer = state.brewers[state.turn];
+  if (Act.end.is(action)) return state.round === TURNS - 1 && storedMalt(brewer) > 0;
+  if (Act.roast.is(action)) return brewer.stock[Act.roast.malt(action)] < 2;
+  return Act.market.is(action) && !hasRoom(brewer, OUTCOMES[errandOf(action)].gives);
+}
+
 export const CPU: Cpu<State> = {
   evaluate: RULES.score,
   slice: 20000,
@@ -22,5 +38,8 @@ export const CPU: Cpu<State> = {
     { method: RATING, depth: 0, work: 0, noise: 420 },
     { method: RATING, depth: 0, work: 0, noise: 170 },
     { method: rollouts(RATER), depth: 400, work: 200000, noise: 400 },
+    { method: BEAM, depth: 20, work: 4000, noise: 0 },
   ],
+  isFolly,
+  judge: learnedJudge(RULES, SENSES, 300),
 };

@@ -2,7 +2,7 @@
 import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
-import { formsOf, type Action } from '../../../rules/actions.ts';
+import { type Action, formsOf } from '../../../rules/actions.ts';
 import {
   bestSeats,
   CHANCE,
@@ -17,15 +17,15 @@ import {
 import { ANY_INGREDIENT, CELLS, GOODS, judge, MALTS, PONDS, Stuff, touches } from './beer.ts';
 import {
   ALL_GOODS,
+  type Brewer,
   create,
   Help,
   OUTCOMES,
   Phase,
-  TURNS,
-  WILD,
-  type Brewer,
   type Position,
   type State,
+  TURNS,
+  WILD,
 } from './state.ts';
 import { Act, errandAction, errandOf, helpOf, isErrand } from './verbs.ts';
 
@@ -209,6 +209,12 @@ function reveals(action: Action): boolean {
   return Act.roll.is(action);
 }
 
+const HEAD_START_MALT = Int8Array.of(2, 4, 7, 11, 16);
+
+function giveHeadStart(state: State, seat: Seat, step: number): void {
+  state.brewers[seat].stock[Stuff.Chocolate] += HEAD_START_MALT[step - 1];
+}
+
 export const RULES: Rules<State> = {
   id: 'six-sided-stout',
   revision: 1,
@@ -219,9 +225,11 @@ export const RULES: Rules<State> = {
       'Each deal has its own water, and an ingredient that the judges score treble.',
     ),
   ],
+  headStarts: Array.from(HEAD_START_MALT, (malt) => `${malt} chocolate`),
   forms: formsOf(Act),
   create,
   start,
+  giveHeadStart,
   seats: (state) => state.players,
   toAct,
   turn: (state) => state.turn,

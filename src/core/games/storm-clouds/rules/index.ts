@@ -1,6 +1,6 @@
 // The rules of Storm Clouds. The numbers in comments are those of docs/games/storm-clouds.md.
-import { hasBit, lowestBit, NONE } from '../../../machine/numbers.ts';
-import { formsOf, type Action } from '../../../rules/actions.ts';
+import { countBits, hasBit, lowestBit, NONE } from '../../../machine/numbers.ts';
+import { type Action, formsOf } from '../../../rules/actions.ts';
 import { listLots, lotsRefusal } from '../../../rules/lots.ts';
 import {
   bestSeats,
@@ -24,10 +24,11 @@ import {
   isSpent,
   liftStones,
   ownerOf,
-  putStone,
-  turnsUntilSettled,
   type Position,
+  putStone,
   type State,
+  TURN_BITS,
+  turnsUntilSettled,
 } from './state.ts';
 import { Act, destinationOf } from './verbs.ts';
 
@@ -101,6 +102,14 @@ export function makeMove(state: State, action: Action): void {
   if (state.revised) loseSurrounded(state);
 }
 
+/** Spends one of the mover's free turns, if it has one and can use it. */
+function goAgain(state: State): boolean {
+  const left = (state.extraTurns >> (state.turn * TURN_BITS)) & ((1 << TURN_BITS) - 1);
+  if (left === 0 || countBits(state.standing) === 1 || !canAct(state, state.turn)) return false;
+  state.extraTurns -= 1 << (state.turn * TURN_BITS);
+  return true;
+}
+
 function apply(state: State, action: Action): void {
   if (state.turn === CHANCE) {
     setOut(state, Act.lots.seat(action));
@@ -108,7 +117,7 @@ function apply(state: State, action: Action): void {
   }
   makeMove(state, action);
   if (turnsUntilSettled(state) === 0) state.ending = Ending.Settled;
-  else passTurn(state);
+  else if (state.extraTurns === 0 || !goAgain(state)) passTurn(state);
 }
 
 /** Rule 2. The seat that goes first takes the first edge. */
@@ -187,6 +196,10 @@ function winners(state: Position): number {
   return bestSeats(state.players, (seat) => state.stones[seat] * HEXES + clearSky(state, seat));
 }
 
+function giveHeadStart(state: State, seat: Seat, step: number): void {
+  state.extraTurns |= step << (seat * TURN_BITS);
+}
+
 export const RULES: Rules<State> = {
   id: 'storm-clouds',
   revision: 1,
@@ -213,9 +226,11 @@ export const RULES: Rules<State> = {
       'A hex that a stone leaves is spent, so the sky closes in until one front is left.',
     ),
   ],
+  headStarts: ['1 free turn', '2 free turns', '3 free turns', '4 free turns', '5 free turns'],
   forms: formsOf(Act),
   create,
   start,
+  giveHeadStart,
   seats: (state) => state.players,
   toAct: (state) => (state.ending === Ending.None ? state.turn : NOBODY),
   turn: (state) => Math.max(state.turn, 0),

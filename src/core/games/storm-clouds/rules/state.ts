@@ -3,21 +3,22 @@ import { NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
-import { BOARDS, type Board } from './board.ts';
+import { type Board, BOARDS } from './board.ts';
 import {
   add,
   addShared,
   empty,
+  type Hexes,
   hexSet,
+  type HexSet,
   overlaps,
   remove,
   sizeOf,
   spread,
-  type Hexes,
-  type HexSet,
 } from './hex-sets.ts';
 
 export const EMPTY = NONE;
+export const TURN_BITS = 3;
 const QUIET_TURNS_EACH = 20;
 
 export enum Ending {
@@ -40,6 +41,8 @@ export interface State {
   /** Turns in a row with no placement, capture or elimination. */
   quiet: number;
   ending: Ending;
+  /** A head start: for each seat, in TURN_BITS bits, how many more times it goes again at once. */
+  extraTurns: number;
   /** By seat: the stones in its pool, the number on the board, and where those are. */
   readonly pools: Int8Array;
   readonly stones: Int8Array;
@@ -60,6 +63,7 @@ export function create(): State {
     standing: 0,
     quiet: 0,
     ending: Ending.None,
+    extraTurns: 0,
     pools: new Int8Array(MAX_SEATS),
     stones: new Int8Array(MAX_SEATS),
     fronts: range(MAX_SEATS).map(() => hexSet()),

@@ -1,14 +1,16 @@
 // How the sky, its hexes and its lightning look.
 import spritesText from '../../../../../assets/storm-clouds/sprites.txt';
+import { seatNames } from '../../../kit/names.ts';
+import { unaliased } from '../../../machine/line.ts';
 import { between } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { scatter } from '../../../machine/random.ts';
 import { drawLine, fillRect } from '../../../machine/screen.ts';
-import { spriteSheet, type Sprite } from '../../../machine/sprites.ts';
+import { type Sprite, spriteSheet } from '../../../machine/sprites.ts';
 
 export const sprite = spriteSheet(spritesText);
-export const SEAT_NAMES: readonly string[] = ['Rain', 'Heat', 'Gale', 'Dust', 'Fog', 'Hail'];
-export const FRONTS: readonly Sprite[] = SEAT_NAMES.map((name) => sprite(name.toLowerCase()));
+export const SEAT_NAMES: readonly string[] = seatNames(['Rain', 'Heat', 'Gale', 'Dust', 'Fog', 'Hail']);
+export const FRONTS: readonly Sprite[] = SEAT_NAMES.map((name) => sprite(unaliased(name).toLowerCase()));
 
 function fillHex(x: number, y: number, half: number, side: number, colour: Colour): void {
   fillRect(x - half, y - side, half * 2, side * 2, colour);

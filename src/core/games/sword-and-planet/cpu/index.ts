@@ -1,13 +1,17 @@
 // The CPU's rules of thumb in Sword and Planet. It reads no hand but its own. A point of glory is worth about 4.
 import { NONE } from '../../../machine/numbers.ts';
-import { verbOf, type Action } from '../../../rules/actions.ts';
+import { type Action, verbOf } from '../../../rules/actions.ts';
+import { beam } from '../../../search/beam.ts';
+import { learnedJudge } from '../../../search/judge.ts';
 import { rating } from '../../../search/rating.ts';
-import { Level, type Cpu, type Rater } from '../../../search/task.ts';
+import { mostOf, shortlisting } from '../../../search/shortlist.ts';
+import { type Cpu, Level, MAX_VALUE, type Rater } from '../../../search/task.ts';
 import { attackerAt } from '../rules/actions.ts';
 import { Aim, Card, FACES, Sort } from '../rules/cards.ts';
 import { CAST, CHARACTERS, Role } from '../rules/cast.ts';
 import { resourcesInDeck } from '../rules/decks.ts';
 import { FEWEST_CITIES } from '../rules/glory.ts';
+import { RULES } from '../rules/index.ts';
 import { restlessCity, richestRegion } from '../rules/resources.ts';
 import {
   commanderAt,
@@ -18,21 +22,23 @@ import {
   isSeat,
   mostGlorious,
   Phase,
+  type Position,
   richness,
   STANCES,
-  type Position,
   type State,
 } from '../rules/state.ts';
 import { tacticalEdge } from '../rules/turn.ts';
 import { Act, cardOf, characterOf, spaceOf } from '../rules/verbs.ts';
 import { CITIES, MAP, SPACES } from '../rules/world.ts';
 import { activationWorth, assailants, attackWorth, CITY, marchWorth, reliefWorth, surveyMap } from './campaign.ts';
-import { checkOdds, declaredOdds } from './odds.ts';
+import { attackOdds, checkOdds, declaredOdds } from './odds.ts';
+import { SENSES } from './senses.ts';
 
 const GOLD = 6;
 /** Cards come before purchases, so that all the gold is in hand when it is spent. */
 const CARD_FIRST = 400;
 const UNKNOWN = -1;
+const LONG_ODDS = 15;
 
 /** By Level. */
 const LEADERS_WANTED = Int8Array.of(0, 1, 2, 3);
@@ -234,6 +240,48 @@ function rate(state: Position, action: Action): number {
 const RATER: Rater<State> = { survey, rate, overhead: 0 };
 const RATING = rating(RATER);
 
+/** Whatever the card that is spent, or the number of troops. */
+function familyOf(_state: Position, action: Action): number {
+  if (Act.march.is(action)) return Act.march.to(action);
+  if (Act.activate.is(action) || Act.seize.is(action)) return characterOf(action);
+  if (Act.tap.is(action) || Act.raise.is(action) || Act.recruit.is(action)) return spaceOf(action);
+  return Act.play.is(action) ? cardOf(action) : action;
+}
+
+const BEAM = beam<State>({
+  widths: [4, 2, 1],
+  margin: 3000,
+  guide: shortlisting(RATER, {
+    most: mostOf(RULES.forms, {
+      take: 6,
+      play: 4,
+      tap: 2,
+      recruit: 3,
+      hire: 4,
+      activate: 3,
+      seize: 2,
+      march: 6,
+      attack: 4,
+      stance: 2,
+    }),
+    familyOf,
+    trust: 10,
+    doubt: 60,
+    gap: (state) => (state.phase === Phase.Contest ? 0 : state.phase === Phase.Resources ? CARD_FIRST >> 1 : MAX_VALUE),
+  }),
+});
+
+/** An attack that is all but sure to fail, a leader who walks off with nobody, or ruining a city of its own. */
+function isFolly(state: Position, action: Action): boolean {
+  const who = state.leader;
+  if (Act.attack.is(action)) {
+    const troops = state.troops[state.posts[who]];
+    return attackOdds(state, who, troops, Act.attack.target(action), Act.attack.stance(action), state.boon) < LONG_ODDS;
+  }
+  if (Act.march.is(action)) return Act.march.troops(action) + state.troops[Act.march.to(action)] === 0;
+  return Act.tap.is(action) && state.tracks[Act.tap.city(action)] === 1;
+}
+
 export const CPU: Cpu<State> = {
   evaluate: gloryOf,
   slice: 0,
@@ -241,5 +289,8 @@ export const CPU: Cpu<State> = {
     { method: RATING, depth: 0, work: 0, noise: 220 },
     { method: RATING, depth: 0, work: 0, noise: 45 },
     { method: RATING, depth: 0, work: 0, noise: 0 },
+    { method: BEAM, depth: 1, work: 0, noise: 0 },
   ],
+  isFolly,
+  judge: learnedJudge(RULES, SENSES, 80),
 };

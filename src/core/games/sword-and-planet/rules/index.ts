@@ -1,7 +1,7 @@
 // The rules of Sword and Planet. docs/games/sword-and-planet.md has them in full.
-import { formsOf, type Action } from '../../../rules/actions.ts';
+import { type Action, formsOf } from '../../../rules/actions.ts';
 import { COIN_WAYS, WAYS } from '../../../rules/dice.ts';
-import { bestSeats, editionOption, playersOption, REVISED, type Rules } from '../../../rules/rules.ts';
+import { bestSeats, editionOption, playersOption, REVISED, type Rules, type Seat } from '../../../rules/rules.ts';
 import { battleDice } from './battle.ts';
 import { CARDS, FACES } from './cards.ts';
 import { diceToRoll, list, refusal, toAct } from './choices.ts';
@@ -46,6 +46,12 @@ function reveals(action: Action): boolean {
   return Act.draw.is(action) || Act.roll.is(action) || Act.invade.is(action) || Act.hits.is(action);
 }
 
+const HEAD_START_GOLD = Int8Array.of(4, 8, 14, 22, 32);
+
+function giveHeadStart(state: State, seat: Seat, step: number): void {
+  state.gold[seat] += HEAD_START_GOLD[step - 1];
+}
+
 export const RULES: Rules<State> = {
   id: 'sword-and-planet',
   revision: 1,
@@ -64,9 +70,11 @@ export const RULES: Rules<State> = {
       'Floods double gold on odd turns, the deck withers, and with two a lead is harder to keep.',
     ),
   ],
+  headStarts: Array.from(HEAD_START_GOLD, (gold) => `${gold} gold`),
   forms: formsOf(Act),
   create,
   start,
+  giveHeadStart,
   seats: (state) => state.players,
   toAct,
   turn: (state) => state.turn,

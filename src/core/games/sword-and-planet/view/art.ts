@@ -1,11 +1,12 @@
 // How Ishmar looks: its ground and roads, and its places close up.
 import spritesText from '../../../../../assets/sword-and-planet/sprites.txt';
 import { drawBadge } from '../../../kit/badges.ts';
+import { seatNames } from '../../../kit/names.ts';
 import { scene } from '../../../kit/scene.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { line, say } from '../../../machine/line.ts';
 import { between, NONE, wave } from '../../../machine/numbers.ts';
-import { BROWNS, Colour, GREYS, SEAT_RAMPS, SHADOW, type Ramp } from '../../../machine/palette.ts';
+import { BROWNS, Colour, GREYS, type Ramp, SEAT_RAMPS, SHADOW } from '../../../machine/palette.ts';
 import {
   clip,
   drawLine,
@@ -17,17 +18,17 @@ import {
   WIDTH,
 } from '../../../machine/screen.ts';
 import { range } from '../../../machine/sections.ts';
-import { drawCentred, spriteSheet, type Sprite } from '../../../machine/sprites.ts';
+import { drawCentred, type Sprite, spriteSheet } from '../../../machine/sprites.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
 import { print, widthOf } from '../../../machine/text.ts';
 import { attacksBefore, MANNERS } from '../rules/battle.ts';
 import { CAST, CHARACTERS } from '../rules/cast.ts';
 import type { Position } from '../rules/state.ts';
 import { CITIES, Kind, MAP, NEIGHBOURS, ROUTES, SPACES } from '../rules/world.ts';
-import { CHART_TOP, chartX, chartY, closeUp, spaceX, spaceY, WORLD_HEIGHT, WORLD_WIDTH, type Chart } from './chart.ts';
+import { type Chart, CHART_TOP, chartX, chartY, closeUp, spaceX, spaceY, WORLD_HEIGHT, WORLD_WIDTH } from './chart.ts';
 
 export const sprite = spriteSheet(spritesText);
-export const SEAT_NAMES: readonly string[] = ['Azure', 'Ruby', 'Jade', 'Amber', 'Iris', 'Beryl'];
+export const SEAT_NAMES: readonly string[] = seatNames(['Azure', 'Ruby', 'Jade', 'Amber', 'Iris', 'Beryl']);
 /** For the seats, the barbarians and the free cities. */
 export const SIDE_NAMES: readonly string[] = [...SEAT_NAMES, 'The horde', 'The garrison'];
 export const SIDE_RAMPS: readonly Ramp[] = [...SEAT_RAMPS, BROWNS, GREYS];

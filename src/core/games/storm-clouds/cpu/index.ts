@@ -1,11 +1,16 @@
 // How the CPU judges a position in Storm Clouds.
-import { hasBit } from '../../machine/numbers.ts';
-import type { Seat } from '../../rules/rules.ts';
-import { lookahead } from '../../search/lookahead.ts';
-import type { Cpu } from '../../search/task.ts';
-import { add, empty, hexSet, remove, sizeOf, spread } from './rules/hex-sets.ts';
-import { RULES } from './rules/index.ts';
-import { contested, Ending, skyBeside, surveySky, type Position, type State } from './rules/state.ts';
+import { hasBit } from '../../../machine/numbers.ts';
+import { wholeValues } from '../../../machine/whole-values.ts';
+import type { Action } from '../../../rules/actions.ts';
+import type { Seat } from '../../../rules/rules.ts';
+import { beam } from '../../../search/beam.ts';
+import { learnedJudge } from '../../../search/judge.ts';
+import { lookahead } from '../../../search/lookahead.ts';
+import type { Cpu } from '../../../search/task.ts';
+import { add, empty, hexSet, remove, sizeOf, spread } from '../rules/hex-sets.ts';
+import { makeMove, RULES } from '../rules/index.ts';
+import { contested, Ending, type Position, skyBeside, type State, surveySky } from '../rules/state.ts';
+import { SENSES } from './senses.ts';
 
 const WIN = 5000;
 const ON_BOARD = 100;
@@ -80,6 +85,17 @@ function evaluate(state: Position, seat: Seat): number {
 }
 
 const LOOKAHEAD = lookahead<State>();
+const BEAM = beam<State>({ widths: [12, 8, 6, 4], margin: 30000, guide: null });
+
+const { copy } = wholeValues(RULES.create());
+const trial = RULES.create();
+
+/** A move that smothers the mover's own stones. */
+function isFolly(state: Position, action: Action): boolean {
+  copy(trial, state);
+  makeMove(trial, action);
+  return trial.stones[state.turn] < state.stones[state.turn];
+}
 
 export const CPU: Cpu<State> = {
   evaluate,
@@ -88,5 +104,8 @@ export const CPU: Cpu<State> = {
     { method: LOOKAHEAD, depth: 1, work: 200, noise: 50 },
     { method: LOOKAHEAD, depth: 2, work: 3000, noise: 14 },
     { method: LOOKAHEAD, depth: 6, work: 20000, noise: 0 },
+    { method: BEAM, depth: 20, work: 30000, noise: 0 },
   ],
+  isFolly,
+  judge: learnedJudge(RULES, SENSES, 500),
 };

@@ -1,9 +1,14 @@
 // How the CPU judges a position in Horror Vacui.
-import { countBits } from '../../machine/numbers.ts';
-import type { Seat } from '../../rules/rules.ts';
-import { lookahead } from '../../search/lookahead.ts';
-import type { Cpu } from '../../search/task.ts';
-import { around, EARTH, LARGE_BOARD, merit, rivalOf, type Position, type State } from './rules.ts';
+import { countBits } from '../../../machine/numbers.ts';
+import { wholeValues } from '../../../machine/whole-values.ts';
+import type { Action } from '../../../rules/actions.ts';
+import type { Seat } from '../../../rules/rules.ts';
+import { beam } from '../../../search/beam.ts';
+import { learnedJudge } from '../../../search/judge.ts';
+import { lookahead } from '../../../search/lookahead.ts';
+import type { Cpu } from '../../../search/task.ts';
+import { around, EARTH, LARGE_BOARD, merit, type Position, rivalOf, RULES, type State } from '../rules.ts';
+import { SENSES } from './senses.ts';
 
 const WIN = 1000;
 
@@ -34,6 +39,18 @@ function evaluate(state: Position, seat: Seat): number {
 }
 
 const LOOKAHEAD = lookahead<State>();
+const BEAM = beam<State>({ widths: [6, 2], margin: 6000, guide: null });
+
+const { copy } = wholeValues(RULES.create());
+const trial = RULES.create();
+
+/** A move that at once does more for the rival than for the mover. */
+function isFolly(state: Position, action: Action): boolean {
+  copy(trial, state);
+  RULES.apply(trial, action);
+  const gain = earthsLead(trial, trial.normal) - earthsLead(state, state.normal);
+  return (state.turn === EARTH ? gain : -gain) < 0;
+}
 
 export const CPU: Cpu<State> = {
   evaluate,
@@ -42,5 +59,8 @@ export const CPU: Cpu<State> = {
     { method: LOOKAHEAD, depth: 1, work: 100, noise: 600 },
     { method: LOOKAHEAD, depth: 2, work: 5000, noise: 90 },
     { method: LOOKAHEAD, depth: 8, work: 200000, noise: 0 },
+    { method: BEAM, depth: 12, work: 30000, noise: 0 },
   ],
+  isFolly,
+  judge: learnedJudge(RULES, SENSES, 1000),
 };

@@ -1,0 +1,316 @@
+// What the master's networks are shown of Apocalypse: each side's means, what threatens it, and how its turn stands.
+import networkText from '../../../../../assets/apocalypse/network.txt';
+import { clamp, countBits, hasBit, NONE, wrap } from '../../../machine/numbers.ts';
+import { LEGAL, type Seat } from '../../../rules/rules.ts';
+import { Inputs, see, seeOneOf, seeRow } from '../../../search/inputs.ts';
+import { HOPELESS, type Senses } from '../../../search/judge.ts';
+import { ONE, readNetworks } from '../../../search/network.ts';
+import { areAvatarsMortal, duelEdge, duelRefusal, preyOfAvatars, preyOfTroops, supportOf } from '../rules/combat.ts';
+import { BUILDING_PRICE, SUMMONED_TROOPS, yieldOf } from '../rules/economy.ts';
+import { DECK, Event } from '../rules/events.ts';
+import { RULES, WINNING_POINTS } from '../rules/index.ts';
+import { readyIn } from '../rules/movement.ts';
+import {
+  decider,
+  enemyIn,
+  isEnemy,
+  isSettingUp,
+  MOST_PLAYERS,
+  Phase,
+  type Position,
+  type State,
+  troopsOf,
+} from '../rules/state.ts';
+import { distance, NEIGHBOURS, ZONES } from '../rules/world.ts';
+import { battleOdds, duelOdds } from './odds.ts';
+
+/** Odds are counted in twentieths. */
+enum Measure {
+  Points,
+  Souls,
+  FewSouls,
+  Harvesters,
+  FewHarvesters,
+  Portals,
+  FewPortals,
+  Troops,
+  Armies,
+  Income,
+  /** What the avatar stands on. */
+  OnHarvester,
+  OnPortal,
+  OnSite,
+  /** Troops by their distance from a rival's harvester, from 1 to 4 and more; then portals and harvesters, up to 3. */
+  TroopsAway,
+  PortalsAway = TroopsAway + 4,
+  HarvestersAway = PortalsAway + 3,
+  Spread = HarvestersAway + 3,
+  Guards,
+  Bare,
+  Besieged,
+  /** The odds of the attacks that rivals could make on its harvesters, the worst of them, and those on other places. */
+  Peril,
+  WorstPeril,
+  PortalPeril,
+  TroopPeril,
+  /** The odds of those that it could make itself. */
+  Menace,
+  Count,
+}
+
+/** These are for the side in turn alone. */
+enum Going {
+  Kills,
+  SureKills,
+  Slain,
+  Lost,
+  Sieges,
+  /** What troops that have not moved could add to the kills; and the same with all the summonses that it can afford. */
+  Unspent,
+  Unsummoned,
+  Summoned,
+  Ready,
+  MayTravel,
+  MayBuild,
+  Raid,
+  GuardedRaid,
+  DuelEdge,
+  DuelKill,
+  DuelDeath,
+  Possessed,
+  Count,
+}
+
+const MEASURES = Measure.Count;
+const PHASES = Phase.Lots + 1;
+
+const inputs = new Inputs();
+const OWN = inputs.add(MEASURES);
+const RIVAL = inputs.add(MEASURES);
+const GOING = inputs.add(Going.Count);
+const PHASE = inputs.add(PHASES);
+const WAIT = inputs.add(MOST_PLAYERS);
+const STANDING = inputs.add(MOST_PLAYERS + 1);
+const TABLE = inputs.add(4);
+const ROUND = inputs.add(16);
+const OWN_POINTS = inputs.add(WINNING_POINTS);
+const RIVAL_POINTS = inputs.add(WINNING_POINTS);
+const EVENT = inputs.add(Event.OddsPay + 1);
+
+const measures = new Int32Array(MOST_PLAYERS * MEASURES);
+const going = new Int32Array(Going.Count);
+/** The zones that have a harvester. */
+const farms = new Int8Array(ZONES);
+let farmCount = 0;
+/** For each zone, the seat with troops there that will outlast the turn, and how many. In a battle it is the defender. */
+const holders = new Int8Array(ZONES);
+const armies = new Int16Array(ZONES);
+const forces = new Int16Array(MOST_PLAYERS);
+
+function tally(seat: Seat, measure: number, amount: number): void {
+  measures[seat * MEASURES + measure] += amount;
+}
+
+function twentieths(percent: number): number {
+  return Math.trunc((percent + 2) / 5);
+}
+
+function nearestFarm(state: Position, zone: number, seat: Seat, isOwn: boolean): number {
+  let nearest = 6;
+  for (let i = 0; i < farmCount; i++)
+    if ((state.harvesters[farms[i]] === seat) === isOwn && (farms[i] !== zone || !isOwn))
+      nearest = Math.min(nearest, distance(zone, farms[i]));
+  return nearest;
+}
+
+function summonable(state: Position, seat: Seat): number {
+  return Math.min(state.souls[seat] + 1, 5) * SUMMONED_TROOPS;
+}
+
+/** The best attack that a rival could make on a seat's zone in its next turn. */
+function measurePeril(state: Position, zone: number, seat: Seat): void {
+  let attacker = NONE;
+  forces.fill(0);
+  for (const from of NEIGHBOURS[zone]) {
+    const rival = holders[from] === NONE ? state.portals[from] : holders[from];
+    if (rival === NONE || rival === seat) continue;
+    forces[rival] += armies[from] + Number(state.portals[from] === rival);
+    if (attacker === NONE || forces[rival] > forces[attacker]) attacker = rival;
+  }
+  if (attacker === NONE) return;
+  const guards = holders[zone] === seat ? armies[zone] : 0;
+  const force = forces[attacker] + (summonable(state, attacker) >> 1);
+  const odds = twentieths(battleOdds(force, 0, guards, supportOf(state, seat, zone)));
+  tally(seat, Measure.TroopPeril, (odds * Math.min(guards, 8)) >> 3);
+  if (state.portals[zone] === seat) tally(seat, Measure.PortalPeril, odds);
+  if (state.harvesters[zone] !== seat) return;
+  tally(seat, Measure.Peril, odds);
+  tally(seat, Measure.WorstPeril, Math.max(odds - measures[seat * MEASURES + Measure.WorstPeril], 0));
+  tally(attacker, Measure.Menace, odds);
+}
+
+function measureArmy(state: Position, zone: number, seat: Seat, troops: number): void {
+  tally(seat, Measure.Troops, Math.min(troops, 16));
+  tally(seat, Measure.Armies, 1);
+  tally(seat, Measure.TroopsAway + clamp(nearestFarm(state, zone, seat, false), 1, 4) - 1, Math.min(troops, 10));
+}
+
+function measureZone(state: Position, zone: number): void {
+  const [holder, farmer, gate] = [holders[zone], state.harvesters[zone], state.portals[zone]];
+  if (holder !== NONE) measureArmy(state, zone, holder, armies[zone]);
+  if (farmer !== NONE) {
+    tally(farmer, Measure.Harvesters, 1);
+    tally(farmer, Measure.Income, yieldOf(state, farmer, zone));
+    tally(farmer, Measure.HarvestersAway + clamp(nearestFarm(state, zone, farmer, false), 1, 3) - 1, 1);
+    tally(farmer, Measure.Spread, nearestFarm(state, zone, farmer, true));
+    tally(farmer, holder === farmer ? Measure.Guards : Measure.Bare, holder === farmer ? Math.min(armies[zone], 4) : 1);
+  }
+  if (gate !== NONE) {
+    tally(gate, Measure.Portals, 1);
+    tally(gate, Measure.PortalsAway + clamp(nearestFarm(state, zone, gate, false), 1, 3) - 1, 1);
+    if (holder !== NONE && holder !== gate) tally(gate, Measure.Besieged, 1);
+  }
+  const owner = farmer !== NONE ? farmer : holder !== NONE ? holder : gate;
+  if (owner !== NONE) measurePeril(state, zone, owner);
+}
+
+function measureSeat(state: Position, seat: Seat): void {
+  const at = seat * MEASURES;
+  const post = state.avatars[seat];
+  measures[at + Measure.Points] = Math.min(state.points[seat], 20);
+  measures[at + Measure.Souls] = Math.min(state.souls[seat], 30);
+  measures[at + Measure.FewSouls] = Math.min(state.souls[seat], BUILDING_PRICE);
+  measures[at + Measure.FewHarvesters] = Math.min(measures[at + Measure.Harvesters], 2);
+  measures[at + Measure.FewPortals] = Math.min(measures[at + Measure.Portals], 2);
+  measures[at + Measure.Troops] = Math.min(measures[at + Measure.Troops], 50);
+  if (post === NONE) return;
+  measures[at + Measure.OnHarvester] = Number(state.harvesters[post] === seat);
+  measures[at + Measure.OnPortal] = Number(state.portals[post] === seat);
+  measures[at + Measure.OnSite] = Number(
+    state.harvesters[post] === NONE && (holders[post] === NONE || holders[post] === seat),
+  );
+}
+
+function oddsIn(state: Position, zone: number, troops: number): number {
+  const foe = holders[zone];
+  if (!isEnemy(state, foe)) return troops > 0 ? 100 : 0;
+  return battleOdds(troops, supportOf(state, state.turn, zone), armies[zone], supportOf(state, foe, zone));
+}
+
+function readyNow(state: Position, zone: number): number {
+  if (troopsOf(state, state.turn, zone) === 0) return 0;
+  if (state.phase === Phase.Move) return readyIn(state, zone);
+  return state.phase === Phase.Build || state.phase === Phase.Resource ? troopsOf(state, state.turn, zone) : 0;
+}
+
+function measureAssault(state: Position, zone: number): void {
+  const troops = troopsOf(state, state.turn, zone);
+  const odds = oddsIn(state, zone, troops);
+  going[Going.Summoned] += state.summoned[zone];
+  going[Going.Ready] += readyNow(state, zone);
+  if (troops > 0 && isEnemy(state, holders[zone])) {
+    const lasting = troops - state.summoned[zone];
+    going[Going.Slain] += twentieths(odds * Math.min(armies[zone], 10)) >> 2;
+    going[Going.Lost] += twentieths((100 - odds) * Math.min(lasting, 10)) >> 2;
+    if (lasting > 0) measureArmy(state, zone, state.turn, lasting);
+    if (isEnemy(state, state.portals[zone])) going[Going.Sieges] += twentieths(odds);
+  }
+  if (!isEnemy(state, preyOfTroops(state)[zone])) return;
+  let ready = 0;
+  for (const from of NEIGHBOURS[zone]) ready += readyNow(state, from);
+  going[Going.Kills] += twentieths(odds);
+  going[Going.SureKills] += Number(odds === 100);
+  if (ready === 0) return;
+  const unspent = oddsIn(state, zone, troops + ready);
+  going[Going.Unspent] += twentieths(unspent - odds);
+  if (state.phase === Phase.Move) return;
+  const unsummoned = twentieths(
+    oddsIn(state, zone, troops + ready + state.souls[state.turn] * SUMMONED_TROOPS) - unspent,
+  );
+  going[Going.Unsummoned] = Math.max(going[Going.Unsummoned], unsummoned);
+}
+
+function measureAvatar(state: Position): void {
+  const seat = state.turn;
+  const post = state.avatars[seat];
+  const isEarly = state.phase === Phase.Build || state.phase === Phase.Move;
+  going[Going.Possessed] = Number(decider(state) !== seat);
+  going[Going.MayTravel] = Number(isEarly && !state.travelled && state.souls[seat] > 1);
+  going[Going.MayBuild] = state.phase === Phase.Build ? Math.min(state.souls[seat] >> 2, 4) : 0;
+  if (post === NONE || state.phase === Phase.Resource) return;
+  const prey = preyOfAvatars(state)[post];
+  if (state.phase === Phase.Closing || (isEnemy(state, prey) && !state.attempted && state.souls[seat] > 0))
+    going[state.avatars[prey] === post && state.beaten !== prey ? Going.GuardedRaid : Going.Raid] =
+      state.phase === Phase.Closing ? 2 : 1;
+  for (let foe = 0; foe < state.players; foe++) {
+    if (state.phase === Phase.Duel ? foe !== state.foe : duelRefusal(state, foe) !== LEGAL) continue;
+    const edge = duelEdge(state, foe);
+    going[Going.DuelEdge] = clamp(edge, state.phase === Phase.Duel ? -5 : 0, 5);
+    if (!areAvatarsMortal(state)) continue;
+    if (state.homes[foe] === NONE) going[Going.DuelKill] = twentieths(duelOdds(edge, state.souls[foe]));
+    if (state.homes[seat] === NONE && state.phase === Phase.Duel)
+      going[Going.DuelDeath] = twentieths(duelOdds(-edge, state.souls[seat]));
+  }
+}
+
+function survey(state: Position): void {
+  measures.fill(0);
+  going.fill(0);
+  farmCount = 0;
+  for (let zone = 0; zone < ZONES; zone++) {
+    if (state.harvesters[zone] !== NONE) farms[farmCount++] = zone;
+    const enemy = enemyIn(state, zone, state.turn);
+    armies[zone] =
+      enemy === NONE ? troopsOf(state, state.turn, zone) - state.summoned[zone] : troopsOf(state, enemy, zone);
+    holders[zone] = enemy === NONE && armies[zone] > 0 ? state.turn : enemy;
+  }
+  for (let zone = 0; zone < ZONES; zone++) {
+    const isOurs = troopsOf(state, state.turn, zone) > 0;
+    if (!isOurs && holders[zone] === NONE && state.harvesters[zone] === NONE && state.portals[zone] === NONE) continue;
+    measureZone(state, zone);
+    if (!isSettingUp(state)) measureAssault(state, zone);
+  }
+  going[Going.Ready] = Math.min(going[Going.Ready], 20);
+  going[Going.Summoned] = Math.min(going[Going.Summoned], 20);
+  for (let seat = 0; seat < state.players; seat++) measureSeat(state, seat);
+  measureAvatar(state);
+}
+
+function describe(state: Position, seat: Seat): number {
+  if (!hasBit(state.standing, seat)) return HOPELESS;
+  let most = 0;
+  for (let other = 0; other < state.players; other++) if (other !== seat) most = Math.max(most, state.points[other]);
+  seeRow(OWN, measures, seat, MEASURES);
+  if (state.players === 2) seeRow(RIVAL, measures, 1 - seat, MEASURES);
+  else {
+    see(STANDING + countBits(state.standing));
+    see(WAIT + wrap(seat - state.turn, state.players));
+  }
+  if (seat === state.turn) {
+    seeRow(GOING, going, 0, Going.Count);
+    see(PHASE + state.phase);
+    if (state.event !== NONE) see(EVENT + DECK[state.event].event);
+  }
+  see(TABLE + Number(state.revised) * 2 + Number(state.conquest));
+  see(ROUND + (state.round >> 2));
+  if (state.conquest) return 0;
+  seeOneOf(OWN_POINTS, WINNING_POINTS, state.points[seat]);
+  seeOneOf(RIVAL_POINTS, WINNING_POINTS, most);
+  return 0;
+}
+
+/** A narrow win teaches less than a wide one. */
+function outcome(state: Position, seat: Seat): number {
+  const points = state.conquest ? 0 : Math.min(state.points[seat], WINNING_POINTS) * (ONE >> 2);
+  return hasBit(state.standing, seat) ? points + (hasBit(RULES.winners(state), seat) ? ONE * 2 : 0) : HOPELESS;
+}
+
+export const SENSES: Senses<State> = {
+  networks: readNetworks(networkText, ['duel', 'crowd'], inputs.count, 32),
+  networkOf: (state) => Number(state.players > 2),
+  survey,
+  describe,
+  outcome,
+  stageOf: (state) => Math.min(state.round >> 2, 7) + Number(state.revised) * 8 + Number(state.conquest) * 16,
+  isTally: false,
+};

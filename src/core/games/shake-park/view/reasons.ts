@@ -1,0 +1,90 @@
+// Why a purchase in Shake Park is good, in words.
+import { beginClauses, clause, endClauses } from '../../../kit/clauses.ts';
+import { say } from '../../../machine/line.ts';
+import { hasBit, NONE } from '../../../machine/numbers.ts';
+import type { Action } from '../../../rules/actions.ts';
+import {
+  ATTRACTIONS,
+  chitIn,
+  NEIGHBOURS,
+  type Position,
+  PUBLICITY_CUSTOMERS,
+  Resource,
+  season,
+  Site,
+  SITES,
+  TURNS,
+} from '../rules/state.ts';
+import { Act, SITE, SIZE_NAMES } from '../rules/verbs.ts';
+
+function isWantedByRival(state: Position, site: number): boolean {
+  return state.parks.some(
+    (park, seat) =>
+      seat !== state.turn &&
+      seat < state.players &&
+      park.sites[site] === Site.Open &&
+      (park.network === 0 || hasBit(park.network, site)),
+  );
+}
+
+/** The richest site that the seat in turn has a road to and has not built on, or NONE. */
+function richestReady(state: Position): number {
+  const park = state.parks[state.turn];
+  let best = NONE;
+  for (let site = 0; site < SITES; site++) {
+    if (park.sites[site] !== Site.Open || (park.network !== 0 && !hasBit(park.network, site))) continue;
+    if (best === NONE || chitIn(state, season(state), site) > chitIn(state, season(state), best)) best = site;
+  }
+  return best;
+}
+
+function explainBuilding(state: Position, after: Position, size: Site, site: number): void {
+  const turnsLeft = TURNS - 1 - state.round;
+  if (clause(true)) say`draws *${after.parks[state.turn].crowds[site]}* customers to ${SITE.words[site]}`;
+  if (clause(after.poached[site] > state.poached[site] && isWantedByRival(state, site)))
+    say`shrinks that crowd for a rival who could build there`;
+  if (clause(state.revised && turnsLeft > 0))
+    say`a ${SIZE_NAMES[size]} attraction can be busy on ${turnsLeft} more turn${turnsLeft > 1 ? 's' : ''}`;
+}
+
+function explainRoad(state: Position, to: number): void {
+  const park = state.parks[state.turn];
+  const chit = chitIn(state, season(state), to);
+  const onward = NEIGHBOURS[to].reduce(
+    (most, next) => (hasBit(park.network, next) ? most : Math.max(most, chitIn(state, season(state), next))),
+    0,
+  );
+  if (clause(true)) say`reaches the chit of *${chit}* at ${SITE.words[to]}${state.revised ? ' for next turn' : ''}`;
+  if (clause(onward >= chit)) say`a ${onward} lies beyond it`;
+}
+
+function explainWaiting(state: Position): void {
+  const site = richestReady(state);
+  const park = state.parks[state.turn];
+  if (clause(state.round === TURNS - 1)) say`nothing more would add customers`;
+  else if (clause(site !== NONE && hasBit(park.roadworks, site)))
+    say`waits for the road to ${SITE.words[site]} to be finished`;
+  else if (clause(site !== NONE && state.revised))
+    say`saves up for a larger attraction on the ${chitIn(state, season(state), site)} at ${SITE.words[site]}`;
+  else if (clause(!state.revised)) say`costs nothing yet, and shows you another shake before you build`;
+}
+
+export function explain(state: Position, after: Position, action: Action): void {
+  beginClauses();
+  if (Act.build.is(action)) explainBuilding(state, after, Act.build.size(action), Act.build.site(action));
+  else if (Act.road.is(action)) explainRoad(state, Act.road.to(action));
+  else if (Act.end.is(action)) explainWaiting(state);
+  else if (clause(Act.publicity.is(action))) say`turns spare money into *${PUBLICITY_CUSTOMERS}* customers`;
+  else if (clause(true)) {
+    const { stock } = after.parks[state.turn];
+    say`brings you to ${stock[Resource.Wood]} wood and ${stock[Resource.Metal]} metal`;
+    let size = Site.Major;
+    while (
+      size > Site.Open &&
+      (stock[Resource.Wood] < ATTRACTIONS[size].wood || stock[Resource.Metal] < ATTRACTIONS[size].metal)
+    )
+      size--;
+    if (size !== Site.Open && richestReady(state) !== NONE) say`, enough for a ${SIZE_NAMES[size]} attraction`;
+  }
+  endClauses('saves your wood and metal for the next road and its attraction');
+}

@@ -1,0 +1,28 @@
+// What the seats are called. A game says its own names for them, and the shell puts the players' in their place.
+import { aliased, aliases, keepLine, type Line, line, sayLine, unaliased } from '../machine/line.ts';
+import { widthOf } from '../machine/text.ts';
+import { MAX_SEATS, type Seat } from '../rules/rules.ts';
+
+/** In pixels: the widest name, and the widest that `briefNames` gives. */
+export const NAME_WIDTH = 52;
+const BRIEF_WIDTH = 33;
+
+/** Build time only. */
+export function seatNames(sides: readonly string[]): string[] {
+  return sides.map((side, seat) => aliased(seat, side));
+}
+
+/** For tight places, where a long name is shortened. Build time only. */
+export function briefNames(names: readonly string[]): string[] {
+  return names.map((name, seat) => (seat < MAX_SEATS ? aliased(MAX_SEATS + seat, unaliased(name)) : name));
+}
+
+const ELLIPSIS = '…'.charCodeAt(0);
+
+/** Takes the line. An empty one gives the seat back its side's name. */
+export function nameSeat(seat: Seat, _name: Line): void {
+  keepLine(aliases[seat]);
+  sayLine(aliases[seat]);
+  while (widthOf(line) > BRIEF_WIDTH) line.units[--line.length - 1] = ELLIPSIS;
+  keepLine(aliases[MAX_SEATS + seat]);
+}

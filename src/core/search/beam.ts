@@ -1,0 +1,348 @@
+// The master's search. At each decision the judge looks at every action, and only the few best are followed further.
+// Each seat takes what is best for itself. It deepens one decision at a time, and can stop after any action.
+import { clamp, NONE } from '../machine/numbers.ts';
+import { range } from '../machine/sections.ts';
+import { type Frozen, frozen, wholeValues } from '../machine/whole-values.ts';
+import type { Action } from '../rules/actions.ts';
+import { CHANCE, MAX_ACTIONS, MAX_SEATS, NOBODY, type Rules, type Seat, weightOf } from '../rules/rules.ts';
+import type { Analysis } from './analysis.ts';
+import { CERTAIN, forecast, shareOut, SOLO_SCALE } from './judge.ts';
+import type { Cpu, Effort, Method, Plan, Task } from './task.ts';
+
+const MAX_HEIGHT = 24;
+const MAX_WIDTH = 12;
+/** Chance with more outcomes than this is left to the judge. */
+const MOST_OUTCOMES = 8;
+/** What a guide costs: so much for a position, and one for every eight actions. */
+const SURVEY_WORK = 2;
+const RATINGS_SHIFT = 3;
+const INFINITE = 1 << 28;
+/** When a game is as good as decided, a lead still counts for up to this, so that play stays sensible. */
+const MOST_FOR_A_LEAD = 900;
+
+export interface Beam<State> {
+  /** How many actions to follow, by the number of decisions before. The last holds from there on. */
+  readonly widths: readonly number[];
+  /** An action that looks worse than the best by more than this is not followed. */
+  readonly margin: number;
+  /** Where there are too many actions to judge, rules of thumb pick some. */
+  readonly guide: Guide<State> | null;
+}
+
+/** Moves the actions that are worth judging to the front, gives each a bonus, and returns their end. */
+export type Guide<State> = (
+  state: Frozen<State>,
+  actions: Int32Array,
+  first: number,
+  end: number,
+  bonuses: Int32Array,
+) => number;
+
+/** An action that is being followed, and what it has been found to be worth. */
+interface Line {
+  action: Action;
+  bonus: number;
+  /** To the seat that acts, with the bonus. */
+  merit: number;
+  readonly values: Int32Array;
+}
+
+interface Node<State> {
+  readonly state: State;
+  actor: Seat;
+  /** Decisions before this one, and those still to look at, this one included. */
+  level: number;
+  depth: number;
+  /** Its actions are `actions[first]` up to `actions[end]`, and `next` is the first that has not been judged. */
+  first: number;
+  next: number;
+  end: number;
+  /** Best first. The first `followed` have been searched. */
+  readonly lines: readonly Line[];
+  kept: number;
+  followed: number;
+  /** The merit of the best line so far, and its values; for chance, the weighted sums. */
+  merit: number;
+  readonly values: Int32Array;
+  weights: number;
+  /** With two seats: the merit that the actor is sure of elsewhere, and that at which the other would not come here. */
+  floor: number;
+  ceiling: number;
+  /** The action that was best at this height last. It is judged first, since it will often cut again. */
+  killer: Action;
+}
+
+function newLine(): Line {
+  return { action: NONE, bonus: 0, merit: 0, values: new Int32Array(MAX_SEATS) };
+}
+
+const { copy: copyLine } = wholeValues(newLine());
+
+/** Scratch for one step, so all searches can share it. */
+const trial = newLine();
+
+/** Puts `trial` in its place among the lines before `at`. The one at `at` is lost. */
+function insert(lines: readonly Line[], at: number): void {
+  let place = at;
+  for (; place > 0 && lines[place - 1].merit < trial.merit; place--) copyLine(lines[place], lines[place - 1]);
+  copyLine(lines[place], trial);
+}
+
+function newBeam<State extends object>(
+  shape: Beam<State>,
+  rules: Rules<State>,
+  { judge }: Cpu<State>,
+  task: Task<State>,
+): Method {
+  const { widths, margin } = shape;
+  const isGuided = shape.guide !== null;
+  const { copy } = wholeValues(rules.create());
+  const nodes = range(MAX_HEIGHT + 1).map((): Node<State> => ({
+    state: rules.create(),
+    actor: 0,
+    level: 0,
+    depth: 0,
+    first: 0,
+    next: 0,
+    end: 0,
+    lines: range(MAX_WIDTH + 1).map(newLine),
+    kept: 0,
+    followed: 0,
+    merit: 0,
+    values: new Int32Array(MAX_SEATS),
+    weights: 0,
+    floor: 0,
+    ceiling: 0,
+    killer: NONE,
+  }));
+  const root = nodes[0];
+  const actions = new Int32Array(MAX_ACTIONS * 2);
+  const bonuses = new Int32Array(isGuided ? MAX_ACTIONS * 2 : 1);
+  const worths = new Int32Array(MAX_SEATS);
+
+  let height = 0;
+  let seats = 0;
+  /** The only seat whose worth can change, or NONE. */
+  let only = NONE;
+  /** Whether any line was cut short by depth. If none was, looking deeper would show nothing new. */
+  let truncated = false;
+  let best: Action = NONE;
+
+  /** Into `trial`. A score is weighed as keenly everywhere as at the root, or a seat that trails would play for time. */
+  function appraise(state: Frozen<State>): void {
+    const { values } = trial;
+    task.work += judge.assess(state, worths, only);
+    if (seats === 1) {
+      values[0] = worths[0] * SOLO_SCALE;
+      return;
+    }
+    const isDecided = !judge.isTally && rules.toAct(state) === NOBODY;
+    if (isDecided) forecast(rules, judge, state, values);
+    else shareOut(worths, seats, judge.keenness(judge.isTally ? task.root : state), values);
+    let total = 0;
+    for (let seat = 0; seat < seats; seat++) total += worths[seat];
+    for (let seat = 0; seat < seats; seat++) {
+      if (!isDecided)
+        values[seat] += clamp(Math.trunc((worths[seat] * seats - total) / 32), -MOST_FOR_A_LEAD, MOST_FOR_A_LEAD);
+      else values[seat] += Math.sign(values[seat] * 2 - CERTAIN) * (MOST_FOR_A_LEAD + MAX_HEIGHT - height);
+    }
+  }
+
+  function open(node: Node<State>, depth: number, floor: number, ceiling: number): void {
+    node.depth = depth;
+    node.followed = 0;
+    node.merit = -INFINITE;
+    node.weights = 0;
+    node.floor = floor;
+    node.ceiling = ceiling;
+  }
+
+  function gather(node: Node<State>, end: number): void {
+    node.next = node.first;
+    node.end = end;
+    node.kept = 0;
+    if (node.actor === CHANCE) return;
+    if (shape.guide !== null) {
+      task.work += SURVEY_WORK + ((end - node.first) >> RATINGS_SHIFT);
+      node.end = shape.guide(frozen(node.state), actions, node.first, end, bonuses);
+      return;
+    }
+    for (let i = node.first + 1; i < end; i++) {
+      if (actions[i] !== node.killer) continue;
+      actions[i] = actions[node.first];
+      actions[node.first] = node.killer;
+    }
+  }
+
+  function begin(): void {
+    seats = rules.seats(task.root);
+    only = judge.isApart(task.root) ? task.seat : NONE;
+    if (only !== NONE) task.work += judge.assess(task.root, worths, NONE);
+    for (const node of nodes) node.killer = NONE;
+    copy(root.state, task.root);
+    for (let i = 0; i < task.count; i++) actions[i] = task.actions[i];
+    height = 0;
+    truncated = false;
+    best = NONE;
+    root.actor = task.seat;
+    open(root, 1, -INFINITE, INFINITE);
+    gather(root, task.count);
+  }
+
+  /** Makes the position after an action in the node above. */
+  function childOf(node: Node<State>, action: Action): Node<State> {
+    const child = nodes[height + 1];
+    copy(child.state, frozen(node.state));
+    rules.apply(child.state, action);
+    child.actor = rules.toAct(frozen(child.state));
+    return child;
+  }
+
+  function weigh(node: Node<State>, action: Action, bonus: number): void {
+    const child = childOf(node, action);
+    if (child.actor !== NOBODY) truncated = true;
+    appraise(frozen(child.state));
+    trial.action = action;
+    trial.bonus = bonus;
+    trial.merit = trial.values[node.actor] + bonus;
+  }
+
+  function offer(node: Node<State>): void {
+    if (trial.merit <= node.merit) return;
+    node.merit = trial.merit;
+    node.killer = trial.action;
+    for (let seat = 0; seat < seats; seat++) node.values[seat] = trial.values[seat];
+    if (node.merit < node.ceiling) return;
+    node.next = node.end;
+    node.followed = node.kept;
+  }
+
+  function judgeNext(node: Node<State>): void {
+    const at = node.next++;
+    weigh(node, actions[at], isGuided ? bonuses[at] : 0);
+    if (node.depth === 1 && node !== root) {
+      offer(node);
+      return;
+    }
+    const width = widths[Math.min(node.level, widths.length - 1)];
+    if (node.kept < width) insert(node.lines, node.kept++);
+    else if (trial.merit > node.lines[width - 1].merit) insert(node.lines, width - 1);
+    if (node.next === node.end && node !== root) prune(node);
+  }
+
+  function prune(node: Node<State>): void {
+    while (node.lines[node.kept - 1].merit < node.lines[0].merit - margin) node.kept--;
+  }
+
+  /** Gives a node the values, in `trial`, of the action that it was following. */
+  function report(node: Node<State>): void {
+    if (node.actor === CHANCE) {
+      const weight = weightOf(rules, frozen(node.state), actions[node.next++]);
+      for (let seat = 0; seat < seats; seat++)
+        node.values[seat] = (node.weights > 0 ? node.values[seat] : 0) + trial.values[seat] * weight;
+      node.weights += weight;
+      return;
+    }
+    const line = node.lines[node.followed++];
+    trial.action = line.action;
+    trial.bonus = line.bonus;
+    trial.merit = trial.values[node.actor] + line.bonus;
+    copyLine(line, trial);
+    offer(node);
+  }
+
+  /** Goes down into the position after an action. If it is to be judged as it stands, says so instead. */
+  function descend(node: Node<State>, action: Action): boolean {
+    const child = childOf(node, action);
+    const { actor } = child;
+    // Chance that leads straight to more chance has cost someone a turn.
+    const depth = node.actor !== CHANCE || actor === CHANCE ? node.depth - 1 : node.depth;
+    if (actor === NOBODY || (only !== NONE && actor !== only) || height + 2 > MAX_HEIGHT) return false;
+    truncated ||= depth === 0;
+    if (depth === 0 || node.end > MAX_ACTIONS) return false;
+    const end = rules.list(frozen(child.state), actions, node.end);
+    if (actor === CHANCE && end - node.end > MOST_OUTCOMES) return false;
+    height++;
+    child.first = node.end;
+    child.level = node.actor === CHANCE ? node.level : node.level + 1;
+    // An average cannot be bounded by one of its terms, and an analysis has no use for bounds.
+    const isBounded = seats === 2 && !isGuided && node.actor !== CHANCE && (node !== root || task.analysis === null);
+    const floor = Math.max(node.floor, node.merit);
+    if (!isBounded) open(child, depth, -INFINITE, INFINITE);
+    else if (actor === node.actor) open(child, depth, floor, node.ceiling);
+    else open(child, depth, CERTAIN - node.ceiling, CERTAIN - floor);
+    gather(child, end);
+    return true;
+  }
+
+  function follow(node: Node<State>): void {
+    if (descend(node, node.actor === CHANCE ? actions[node.next] : node.lines[node.followed].action)) return;
+    if (node.actor === CHANCE) appraise(frozen(nodes[height + 1].state));
+    else copyLine(trial, node.lines[node.followed]);
+    report(node);
+  }
+
+  function ascend(node: Node<State>): void {
+    for (let seat = 0; seat < seats; seat++)
+      trial.values[seat] = node.actor === CHANCE ? Math.trunc(node.values[seat] / node.weights) : node.values[seat];
+    report(nodes[--height]);
+  }
+
+  /** The action that an analysis asks about is followed, however bad it looks. */
+  function keepAsked(asked: Action, lines: number): void {
+    const at = root.lines.findIndex((line, i) => i < lines && line.action === asked);
+    if (asked === NONE || (at >= 0 && at < root.kept)) return;
+    if (at < 0) weigh(root, asked, 0);
+    copyLine(root.lines[root.kept++], at < 0 ? trial : root.lines[at]);
+  }
+
+  function publish(analysis: Analysis): void {
+    analysis.count = root.kept;
+    analysis.depth = root.depth;
+    for (let i = 0; i < root.kept; i++) {
+      analysis.actions[i] = root.lines[i].action;
+      for (let seat = 0; seat < seats; seat++) analysis.values[i * MAX_SEATS + seat] = root.lines[i].values[seat];
+    }
+  }
+
+  /** Says whether another is worth starting: it would take several times the work of all before it. */
+  function endPass(effort: Effort): boolean {
+    const lines = root.kept;
+    for (let i = 1; i < lines; i++) {
+      copyLine(trial, root.lines[i]);
+      insert(root.lines, i);
+    }
+    best = root.lines[0].action;
+    prune(root);
+    if (task.analysis !== null) {
+      keepAsked(task.analysis.asked, lines);
+      publish(task.analysis);
+    }
+    return root.kept > 1 && truncated && root.depth < effort.depth && task.work * 2 < effort.work;
+  }
+
+  function resume(effort: Effort): Action {
+    const pause = task.work + judge.slice;
+    while (task.work < pause) {
+      const node = nodes[height];
+      // The last pass's best is followed first, so an unfinished pass has only ever improved on it.
+      if (best !== NONE && task.work >= effort.work)
+        return root.followed > 0 && task.analysis === null ? root.killer : best;
+      if (node.actor !== CHANCE && node.next < node.end) judgeNext(node);
+      else if (node.actor === CHANCE ? node.next < node.end : node.followed < node.kept && node.depth > 1) follow(node);
+      else if (height > 0) ascend(node);
+      else if (!endPass(effort)) return best;
+      else {
+        truncated = false;
+        open(root, root.depth + 1, -INFINITE, INFINITE);
+      }
+    }
+    return NONE;
+  }
+
+  return { begin, resume };
+}
+
+export function beam<State extends object>(shape: Beam<State>): Plan<State>['method'] {
+  return (rules, cpu, task) => newBeam(shape, rules, cpu, task);
+}

@@ -1,0 +1,150 @@
+// The master's judgement: what a position is worth to each seat, and from that each seat's chance of winning.
+import { countBits, hasBit, NONE } from '../machine/numbers.ts';
+import { range } from '../machine/sections.ts';
+import type { Frozen } from '../machine/whole-values.ts';
+import { MAX_SEATS, NOBODY, type Rules, type Seat } from '../rules/rules.ts';
+import { seen } from './inputs.ts';
+import { KEEN, type Networks, ONE, STAGES } from './network.ts';
+import type { Cpu } from './task.ts';
+
+/** A chance of one. */
+export const CERTAIN = 1 << 16;
+/** The worth of a seat that cannot win. */
+export const HOPELESS = -12 * ONE;
+/** Where the worth is a score, this much of it is one point. */
+export const POINT = 64;
+/** Someone alone has a score to expect in place of a chance, with this much for a point. */
+export const SOLO_POINT = 1024;
+export const SOLO_SCALE = SOLO_POINT / POINT;
+
+export interface Judge<State> {
+  /** Writes each seat's worth. Given a seat in `only`, it may leave the others as they are. Returns the work done. */
+  readonly assess: (state: Frozen<State>, worths: Int32Array, only: Seat) => number;
+  /** A lead of ONE in worth multiplies the odds by e, at a keenness of KEEN. */
+  readonly keenness: (state: Frozen<State>) => number;
+  /** The work that fits in one frame on a Wii. A unit is one seat judged once. */
+  readonly slice: number;
+  /** A worth is the score to expect. */
+  readonly isTally: boolean;
+  /** Whether no seat's play can change another's worth. */
+  readonly isApart: (state: Frozen<State>) => boolean;
+}
+
+/** What a game shows its networks. */
+export interface Senses<State> {
+  readonly networks: Networks;
+  readonly networkOf: (state: Frozen<State>) => number;
+  /** Takes in a position, once, before its seats are described. */
+  readonly survey?: (state: Frozen<State>) => void;
+  /** Calls `see`, and returns what is to be added to the network's answer. With two seats it shows both, unless the worth is a score. */
+  readonly describe: (state: Frozen<State>, seat: Seat) => number;
+  /** The worth of a finished game. */
+  readonly outcome: (state: Frozen<State>, seat: Seat) => number;
+  /** Below STAGES. */
+  readonly stageOf: (state: Frozen<State>) => number;
+  readonly isTally: boolean;
+  readonly isApart?: (state: Frozen<State>) => boolean;
+}
+
+/** The one seat that needs describing, since its gain is the other's loss; or NONE. */
+export function spokesman<State>(rules: Rules<State>, senses: Senses<State>, state: Frozen<State>): Seat {
+  return !senses.isTally && rules.seats(state) === 2 ? rules.turn(state) : NONE;
+}
+
+export function learnedJudge<State>(rules: Rules<State>, senses: Senses<State>, slice: number): Judge<State> {
+  const { networks } = senses;
+  const { run } = networks;
+
+  function worthOf(state: Frozen<State>, seat: Seat): number {
+    seen.count = 0;
+    const sure = senses.describe(state, seat);
+    return seen.count === 0 ? sure : sure + run(senses.networkOf(state));
+  }
+
+  return {
+    assess(state, worths, only) {
+      const seats = rules.seats(state);
+      if (rules.toAct(state) === NOBODY) {
+        for (let seat = 0; seat < seats; seat++) worths[seat] = senses.outcome(state, seat);
+        return 1;
+      }
+      senses.survey?.(state);
+      const speaker = spokesman(rules, senses, state);
+      if (speaker !== NONE) worths[1 - speaker] = 0;
+      const one = speaker === NONE ? only : speaker;
+      if (one !== NONE) worths[one] = worthOf(state, one);
+      else for (let seat = 0; seat < seats; seat++) worths[seat] = worthOf(state, seat);
+      return one === NONE ? seats : 1;
+    },
+    keenness: (state) => networks.keenness[senses.networkOf(state) * STAGES + senses.stageOf(state)],
+    slice,
+    isTally: senses.isTally,
+    isApart: (state) => senses.isApart?.(state) ?? false,
+  };
+}
+
+/** For a game that has no network. A lead of `lead` by `evaluate` is taken to win three games in four. */
+export function thumbJudge<State>(
+  rules: Rules<State>,
+  evaluate: Cpu<State>['evaluate'],
+  lead: number,
+  slice: number,
+): Judge<State> {
+  return {
+    assess(state, worths) {
+      for (let seat = 0; seat < rules.seats(state); seat++)
+        worths[seat] = Math.trunc((evaluate(state, seat) * ONE) / (lead * 2));
+      return rules.seats(state);
+    },
+    keenness: () => KEEN,
+    slice,
+    isTally: false,
+    isApart: () => false,
+  };
+}
+
+/** The outcome of a game where only winning counts. */
+export function winOrLose<State>(rules: Rules<State>): Senses<State>['outcome'] {
+  return (state, seat) => (hasBit(rules.winners(state), seat) ? 0 : HOPELESS);
+}
+
+const ODDS_BITS = 14;
+const FINE = 64;
+const falling = (step: number, count: number): Int32Array =>
+  Int32Array.from(range(count), (i) => Math.round(Math.exp((-i * step) / ONE) * 2 ** ODDS_BITS));
+const COARSE_ODDS = falling(FINE, -HOPELESS / FINE + 1);
+const FINE_ODDS = falling(1, FINE);
+
+/** Turns worths into chances that add up to CERTAIN, or just under. */
+export function shareOut(worths: Int32Array, seats: number, keenness: number, chances: Int32Array): void {
+  let most = worths[0];
+  let total = 0;
+  for (let seat = 1; seat < seats; seat++) most = Math.max(most, worths[seat]);
+  for (let seat = 0; seat < seats; seat++) {
+    const behind = Math.min(Math.imul(Math.min(most - worths[seat], CERTAIN), keenness) >> 8, -HOPELESS);
+    chances[seat] = Math.imul(COARSE_ODDS[behind >> 6], FINE_ODDS[behind & (FINE - 1)]) >> ODDS_BITS;
+    total += chances[seat];
+  }
+  for (let seat = 0; seat < seats; seat++) chances[seat] = Math.trunc((chances[seat] << 16) / total);
+}
+
+const worths = new Int32Array(MAX_SEATS);
+
+/** Each seat's chance, with a tie shared; or for someone alone, the score to expect. Returns the work done. */
+export function forecast<State>(
+  rules: Rules<State>,
+  judge: Judge<State>,
+  state: Frozen<State>,
+  chances: Int32Array,
+): number {
+  const seats = rules.seats(state);
+  const work = judge.assess(state, worths, NONE);
+  if (seats === 1) chances[0] = worths[0] * SOLO_SCALE;
+  else if (rules.toAct(state) !== NOBODY) shareOut(worths, seats, judge.keenness(state), chances);
+  else {
+    const winners = rules.winners(state);
+    for (let seat = 0; seat < seats; seat++)
+      chances[seat] = hasBit(winners, seat) ? Math.trunc(CERTAIN / countBits(winners)) : 0;
+  }
+  return work;
+}

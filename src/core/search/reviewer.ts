@@ -1,0 +1,63 @@
+// A position of its own, on which a finished game is played again and judged.
+import { NONE } from '../machine/numbers.ts';
+import { frozen, wholeValues } from '../machine/whole-values.ts';
+import type { Action } from '../rules/actions.ts';
+import { startGame } from '../rules/head-starts.ts';
+import { type Rules, type Seat, weightOf } from '../rules/rules.ts';
+import type { Analysis } from './analysis.ts';
+import { forecast } from './judge.ts';
+import type { Search } from './search.ts';
+import { type Cpu, Level } from './task.ts';
+
+export interface Reviewer {
+  /** The work that fits in one frame on a Wii, and the most that the master gives a decision. */
+  readonly slice: number;
+  readonly fullWork: number;
+  readonly start: (choices: Int32Array) => void;
+  readonly seats: () => number;
+  readonly toAct: () => Seat;
+  readonly list: (actions: Int32Array) => number;
+  readonly weight: (action: Action) => number;
+  readonly apply: (action: Action) => void;
+  /** The chances after an action, which is not kept; or with NONE, as things stand. Returns the work done. */
+  readonly forecast: (action: Action, chances: Int32Array) => number;
+  readonly beginThinking: (stream: number, work: number, analysis: Analysis) => void;
+  readonly think: () => Action;
+  readonly work: () => number;
+}
+
+/** It borrows the search, so the table must not be thinking meanwhile. Build time only. */
+export function newReviewer<State extends object>(
+  rules: Rules<State>,
+  cpu: Cpu<State>,
+  search: Search<State>,
+): Reviewer {
+  const { copy } = wholeValues(rules.create());
+  const [position, next] = [rules.create(), rules.create()];
+  const blank = frozen(rules.create());
+  const state = frozen(position);
+  return {
+    slice: cpu.judge.slice,
+    fullWork: cpu.plans[Level.Master - Level.Easy].work,
+    start(choices) {
+      copy(position, blank);
+      startGame(rules, position, choices);
+    },
+    seats: () => rules.seats(state),
+    toAct: () => rules.toAct(state),
+    list: (actions) => rules.list(state, actions, 0),
+    weight: (action) => weightOf(rules, state, action),
+    apply: (action) => rules.apply(position, action),
+    forecast(action, chances) {
+      copy(next, state);
+      if (action !== NONE) rules.apply(next, action);
+      return forecast(rules, cpu.judge, frozen(next), chances);
+    },
+    beginThinking(stream, work, analysis) {
+      search.begin(state, Level.Master, 0, stream, analysis);
+      search.allow(work);
+    },
+    think: () => search.step(),
+    work: () => search.work(),
+  };
+}
