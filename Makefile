@@ -8,7 +8,7 @@ INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run dev web c wii devkit dolphin test test-install test-dolphin fuzz lint bench train medals screens clean
+.PHONY: help run dev web c wii devkit dolphin test test-install test-dolphin fuzz lint bench train challenges head-starts medals screens clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -72,8 +72,14 @@ bench: dist/c/core.c bench/$(INSTALLED) ## measure speed, size and strength; BEN
 train: $(INSTALLED) ## train the master's networks for GAME=ID from nothing, by self-play
 	$(NODE) training/main.ts $(GAME) $(GAMES)
 
+challenges: $(INSTALLED) ## search for the puzzles and scenarios; GAME=ID picks one
+	$(NODE) tools/challenges/main.ts $(GAME)
+
+head-starts: $(INSTALLED) ## measure what each step of head start is worth; GAME=ID picks one
+	$(NODE) tools/head-starts.ts $(GAME)
+
 medals: $(INSTALLED) ## measure the CPU scores behind medals and percentiles
-	$(NODE) tools/medals.ts
+	$(NODE) tools/medals.ts $(GAME)
 
 screens: $(INSTALLED) ## render every screen to docs/screens
 	$(NODE) tools/screens.ts docs/screens

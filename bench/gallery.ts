@@ -1,4 +1,4 @@
-// Simple plans that a person might settle on. In a revised game none should beat the hard CPU.
+// Simple plans that a person might settle on. In a revised game none should beat the hard CPU, or come near the master.
 import { APOCALYPSE } from '../src/core/games/apocalypse/index.ts';
 import { RULES as WAR_RULES } from '../src/core/games/apocalypse/rules/index.ts';
 import { Phase as WarPhase } from '../src/core/games/apocalypse/rules/state.ts';
@@ -21,13 +21,14 @@ import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
 import { RULES as SWORD_RULES } from '../src/core/games/sword-and-planet/rules/index.ts';
 import { Act as Sword } from '../src/core/games/sword-and-planet/rules/verbs.ts';
 import { GUARDIAN } from '../src/core/games/sword-and-planet/rules/world.ts';
-import { decide, type Game, heldPosition } from '../src/core/kit/game.ts';
+import { type Game, heldPosition } from '../src/core/kit/game.ts';
 import { NONE } from '../src/core/machine/numbers.ts';
 import { scramble } from '../src/core/machine/random.ts';
 import { range } from '../src/core/machine/sections.ts';
 import { MAX_ACTIONS } from '../src/core/rules/rules.ts';
 import { Level } from '../src/core/search/task.ts';
-import { cpuPlayer, type Player } from '../src/platform/node/simulation.ts';
+import type { Player } from '../src/platform/node/simulation.ts';
+import { nativePlayer } from '../training/players.ts';
 
 export type Gallery = Record<string, Player>;
 
@@ -47,8 +48,9 @@ function withHabit(
   habit: (usual: number, seed: number, count: number) => number | undefined,
   level = Level.Hard,
 ): Player {
-  return (seed, count) => {
-    const usual = decide(game, level, seed, count);
+  const cpu = nativePlayer(game, level);
+  return (seed, count, past) => {
+    const usual = cpu(seed, count, past);
     return habit(usual, seed, count) ?? usual;
   };
 }
@@ -59,7 +61,7 @@ const fromMiddle = (action: number): number =>
 
 /** For its first turns it keeps to a habit, and then it plays as hard does. */
 function stormOpening(turns: number, rate: (action: number) => number): Player {
-  const hard = cpuPlayer(STORM_CLOUDS, Level.Hard);
+  const hard = nativePlayer(STORM_CLOUDS, Level.Hard);
   return (seed, count, past) =>
     count < turns * 2 ? bestOf(legal(STORM_CLOUDS), rate, seed, count) : hard(seed, count, past);
 }

@@ -2,33 +2,37 @@
 import { writeFileSync } from 'node:fs';
 import { SHAKE_PARK } from '../src/core/games/shake-park/index.ts';
 import { RULES } from '../src/core/games/shake-park/rules/index.ts';
-import { findBestPossible, shareOfBest } from '../src/core/games/shake-park/view/hindsight.ts';
+import { findBestPossible } from '../src/core/games/shake-park/view/hindsight.ts';
 import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
-import { heldPosition, type Game } from '../src/core/kit/game.ts';
+import { type Game, heldPosition } from '../src/core/kit/game.ts';
 import { readChoices } from '../src/core/rules/reading.ts';
-import { cpuPlayer, LEVELS, simulate } from '../src/platform/node/simulation.ts';
+import { LEVELS, simulate } from '../src/platform/node/simulation.ts';
+import { nativePlayer } from '../training/players.ts';
+import { gamesMeant } from './games-meant.ts';
 
 const GAMES_EACH = 400;
 const SEED = 2006;
 
-/** The revised Shake Park judges a score by what the deal allowed. */
-function markOf(game: Game): number {
-  if (game !== SHAKE_PARK) return game.referee.score(0);
-  findBestPossible(heldPosition(RULES));
-  return shareOfBest();
+/** The revised Shake Park judges a score by what the deal allowed. Every level has the same deals, so `bests` keeps those. */
+function markOf(game: Game, bests: number[], index: number): number {
+  const score = game.referee.score(0);
+  if (game !== SHAKE_PARK) return score;
+  bests[index] ??= findBestPossible(heldPosition(RULES));
+  return Math.trunc((100 * score) / Math.max(bests[index], score));
 }
 
 function section(game: Game, options: string): string[] {
-  const levels = ['easy', 'normal', 'hard'].map((name) => {
+  const bests: number[] = [];
+  const levels = ['easy', 'normal', 'hard', 'master'].map((name) => {
     const counts: number[] = [];
     simulate(
       game,
       readChoices(game.referee, options.split(' ')),
-      [cpuPlayer(game, LEVELS[name])],
+      [nativePlayer(game, LEVELS[name])],
       GAMES_EACH,
       SEED,
-      () => {
-        const mark = markOf(game);
+      (index) => {
+        const mark = markOf(game, bests, index);
         counts[mark] = (counts[mark] ?? 0) + 1;
       },
     );
@@ -44,7 +48,7 @@ function write(game: Game, ...sections: string[]): void {
   console.log(`Wrote ${file}`);
 }
 
-// An argument picks one game.
-const isWanted = ({ referee }: Game): boolean => (process.argv[2] ?? referee.id) === referee.id;
-if (isWanted(SHAKE_PARK)) write(SHAKE_PARK, 'variant=plain edition=revised', 'variant=tight edition=revised');
-if (isWanted(SIX_SIDED_STOUT)) write(SIX_SIDED_STOUT, 'edition=revised');
+for (const game of gamesMeant(process.argv[2], [SHAKE_PARK, SIX_SIDED_STOUT])) {
+  if (game === SHAKE_PARK) write(game, 'variant=plain edition=revised', 'variant=tight edition=revised');
+  else write(game, 'edition=revised');
+}

@@ -5,7 +5,7 @@ import { spotCount, spots } from '../src/core/kit/spots.ts';
 import { CONFIRM, isSideways, pads } from '../src/core/machine/input.ts';
 import { textAudit } from '../src/core/machine/text-audit.ts';
 import { isGuarding } from '../src/core/shell/guard.ts';
-import { layOut, topScreen, type Screen } from '../src/core/shell/stack.ts';
+import { layOut, type Screen, topScreen } from '../src/core/shell/stack.ts';
 import { choosing } from '../src/core/shell/table/choosing.ts';
 import { flow } from '../src/core/shell/table/flow.ts';
 import { Card } from './card.ts';
@@ -25,6 +25,8 @@ enum Call {
   Head,
   MayWrite,
   Quit,
+  Date,
+  Type,
 }
 
 const PIXEL_WORDS = new Int32Array(core.frameBuffer().buffer);
@@ -57,6 +59,7 @@ export class NodeRig implements Rig {
   /** The first screen on which text could not be read. */
   textFault: string | undefined;
   rate = 60;
+  private date: [number, number, number] = [2006, 11, 19];
   drawEvery = 1;
   port = 0;
   device = Device.Remote;
@@ -85,6 +88,7 @@ export class NodeRig implements Rig {
       for (const device of [Device.Remote, Device.None]) this.setButtons(port, device, 0);
       this.setPointer(port, -1, -1);
     }
+    this.setDate(...this.date);
     const lengths = this.readSlots(Call.Slot, core.slotBytes);
     this.busyFor = undefined;
     this.script.push(Call.Boot, seed, +writable, ...lengths);
@@ -101,6 +105,21 @@ export class NodeRig implements Rig {
   setPointer(port: number, x: number, y: number): void {
     this.script.push(Call.Pointer, port, x, y);
     core.setPointer(port, x, y);
+  }
+
+  setDate(year: number, month: number, day: number): void {
+    this.date = [year, month, day];
+    this.script.push(Call.Date, year, month, day);
+    core.setDate(year, month, day);
+  }
+
+  /** As a real keyboard would. */
+  type(text: string): void {
+    for (const letter of text) {
+      this.script.push(Call.Type, letter.charCodeAt(0));
+      core.typeUnit(letter.charCodeAt(0));
+      this.frame();
+    }
   }
 
   setMotion(port: number, change: number): void {

@@ -1,7 +1,7 @@
 // Plays the program as a person would, by D-pad or by pointer, through a Rig.
 import { GAMES } from '../src/core/games/list.ts';
 import { decide, type Game } from '../src/core/kit/game.ts';
-import { addSpot, clearSpots, middleX, middleY, spotRoundTo, spotToward, type Spot } from '../src/core/kit/spots.ts';
+import { addSpot, clearSpots, middleX, middleY, type Spot, spotRoundTo, spotToward } from '../src/core/kit/spots.ts';
 import { Key } from '../src/core/machine/input.ts';
 import { NONE } from '../src/core/machine/numbers.ts';
 import { Level } from '../src/core/search/task.ts';
@@ -111,7 +111,7 @@ export class Robot {
   }
 
   /** A click on a row's left arrow would step it down. */
-  private async stepUp(row: number): Promise<void> {
+  async stepUp(row: number): Promise<void> {
     await this.goTo(row);
     const spot = (await this.rig.look()).spots.find(({ id }) => id === row) as Spot;
     if (this.pointing) await this.rig.point(spot.x + spot.width - 8, middleY(spot));

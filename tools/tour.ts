@@ -8,10 +8,10 @@ import { Item as Pause } from '../src/core/shell/screens/pause.ts';
 import { Item as Results } from '../src/core/shell/screens/results.ts';
 import { Item as Shelf } from '../src/core/shell/screens/shelf.ts';
 import { Stage } from '../src/core/shell/table/flow.ts';
+import type { Shoot } from './family-robot.ts';
+import { tourCoach, tourFamily } from './family-tour.ts';
 import { NodeRig } from './node-rig.ts';
 import { Robot } from './robot.ts';
-
-type Shoot = (name: string) => void;
 
 /** For each game, about how many actions make a lively position. */
 const MIDGAME: Record<string, number> = {
@@ -65,9 +65,10 @@ async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
   }
   await rig.wait(40);
   shoot(`${id}-results`);
+  await tourCoach(robot, id, shoot);
   if (!game.referee.hasSecrets) return;
   await robot.choose(Results.Shelf);
-  await robot.newGame(game, [], [0, 2]);
+  await robot.newGame(game, [], [0, 3]);
   await robot.until(({ stage }) => stage === Stage.Curtain);
   shoot(`${id}-curtain`);
 }
@@ -133,5 +134,6 @@ export async function tour(shoot: Shoot, only?: string): Promise<string[]> {
   rig.drawEvery = 5;
   for (const game of GAMES) if (!only || only === game.referee.id) await tourGame(game, rig, drawAndShoot);
   if (!only) await tourShell(rig, drawAndShoot);
+  if (!only) await tourFamily(rig, drawAndShoot);
   return faults;
 }

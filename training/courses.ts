@@ -18,6 +18,8 @@ export interface Course {
   readonly work: number;
   /** How far one batch moves a weight at first. */
   readonly rate: number;
+  /** With more than two seats, the share of them that the teacher keeps, so that the master learns no private understandings. */
+  readonly company: number;
   /** Each game is played with one of these sets of options, at random. */
   readonly tables: readonly string[];
 }
@@ -37,26 +39,36 @@ const USUAL = {
   reviews: 2,
   gain: 1,
   work: 0,
-  rate: 0.001,
+  rate: 0.001, company: 0,
 };
 
 export const COURSES: Readonly<Record<string, Course>> = {
-  'horror-vacui': { ...USUAL, games: 600000, teacher: Level.Easy, tables: ['size=4', 'size=5'] },
+  'horror-vacui': {
+    ...USUAL,
+    games: 1000000,
+    teacher: Level.Easy,
+    memory: 0.4,
+    reviews: 1,
+    tables: ['size=4', 'size=4', 'size=5'],
+  },
   'storm-clouds': {
     ...USUAL,
-    games: 100000,
-    teacher: Level.Easy,
-    tables: crossed(EDITIONS, [
-      ...players(2, 2, 2, 2, 2, 2, 3, 4),
-      'players=2 size=5',
-      'players=2 edges=open',
-      'players=4 edges=open size=5',
-      'players=6 size=5',
-    ]),
+    games: 120000,
+    teacher: Level.Normal,
+    taught: 0.1,
+    company: 0.6,
+    tables: [
+      ...crossed(
+        ['edition=classic'],
+        [...players(2, 2, 2, 3, 4, 4), 'players=2 size=5', 'players=2 edges=open', 'players=5 size=5 edges=open'],
+      ),
+      ...crossed(['edition=revised'], players(2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6)),
+      ...crossed(['edition=revised'], crossed(players(2, 4, 6), ['size=5', 'edges=open'])),
+    ],
   },
   'shake-park': {
     ...USUAL,
-    games: 300000,
+    games: 200000,
     teacher: Level.Easy,
     memory: 0.8,
     reviews: 3,
@@ -75,11 +87,11 @@ export const COURSES: Readonly<Record<string, Course>> = {
     gain: 4,
     reviews: 4,
     straying: 0.02,
-    tables: crossed(['edition=classic', 'edition=revised', 'edition=revised'], players(1, 1, 2)),
+    tables: crossed(['edition=classic', 'edition=classic', 'edition=revised', 'edition=revised', 'edition=revised'], players(1, 1, 2)),
   },
   apocalypse: {
     ...USUAL,
-    games: 10000,
+    games: 30000,
     teacher: Level.Hard,
     taught: 0.3,
     straying: 0.01,
@@ -92,7 +104,7 @@ export const COURSES: Readonly<Record<string, Course>> = {
   },
   'sword-and-planet': {
     ...USUAL,
-    games: 10000,
+    games: 18000,
     teacher: Level.Hard,
     taught: 0.3,
     straying: 0.01,

@@ -17,7 +17,7 @@ if (!Object.hasOwn(COURSES, id) || (count !== undefined && !/^[1-9]\d+$/.test(co
   process.exit(1);
 }
 
-const { teacher, taught, straying, memory, reviews, gain, work, rate, tables } = COURSES[id];
+const { teacher, taught, straying, memory, reviews, gain, work, rate, company, tables } = COURSES[id];
 const games = count ?? COURSES[id].games;
 const file = `assets/${id}/network.txt`;
 const folder = `../src/core/games/${id}`;
@@ -36,7 +36,7 @@ try {
   writeFileSync(file, old);
 }
 
-const terms = [SEED, games, teacher, taught, straying, memory, reviews, gain, work, rate, ...choices].map(String);
+const terms = [SEED, games, teacher, taught, straying, memory, reviews, gain, work, rate, company, ...choices].map(String);
 const printed = execFileSync(program, terms, {
   encoding: 'utf8',
   stdio: ['ignore', 'pipe', 'inherit'],

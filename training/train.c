@@ -1,4 +1,4 @@
-// Usage: train SEED GAMES TEACHER TAUGHT STRAYING MEMORY REVIEWS GAIN WORK RATE TABLE…  See training/courses.ts for each.
+// Usage: train SEED GAMES TEACHER TAUGHT STRAYING MEMORY REVIEWS GAIN WORK RATE COMPANY TABLE…  See training/courses.ts for each.
 // Learns by temporal differences from self-play, and prints the networks, with an empty line after each.
 #include <stdio.h>
 
@@ -22,6 +22,7 @@ static uint32_t position_count, sight_count;
 static Network networks[8];
 static float keenness[8][STAGES];
 static bool is_tally;
+static float company;
 
 void core_fault(int line) {
   fprintf(stderr, "fault at line %d of core.c\n", line);
@@ -111,8 +112,9 @@ static void play(const char *table, int teacher, float taught, float straying, i
   const int seed = random_bits() >> 1;
   int levels[MOST_SEATS];
   for (int i = 0; table[i]; i++) core_choices().data[i] = table[i] - '0';
-  for (int seat = 0; seat < MOST_SEATS; seat++) levels[seat] = random_fraction() < taught ? teacher : MASTER;
   core_start();
+  if (core_seats() > 2) taught = fmaxf(taught, company);
+  for (int seat = 0; seat < MOST_SEATS; seat++) levels[seat] = random_fraction() < taught ? teacher : MASTER;
   for (int count = 0, chances = 0; core_toAct() != NOBODY; count++) {
     Position unkept, *position = count < LONGEST ? remember() : &unkept;
     const int actor = core_toAct();
@@ -141,11 +143,12 @@ static void print(int index) {
 }
 
 int main(int count, char **words) {
-  if (count < 12) return 2;
-  const int games = atoi(words[2]), teacher = atoi(words[3]), work = atoi(words[9]), tables = count - 11;
+  if (count < 13) return 2;
+  const int games = atoi(words[2]), teacher = atoi(words[3]), work = atoi(words[9]), tables = count - 12;
   const float taught = atof(words[4]), straying = atof(words[5]), memory = atof(words[6]), reviews = atof(words[7]), rate = atof(words[10]);
   generator = atoi(words[1]);
   gain = atof(words[8]);
+  company = atof(words[11]);
   inputs = core_inputs(), units = core_units(), is_tally = core_isTally();
   const int network_count = core_outputs().length / units;
   for (int index = 0; index < network_count; index++) {
@@ -153,7 +156,7 @@ int main(int count, char **words) {
     for (int stage = 0; stage < STAGES; stage++) keenness[index][stage] = 1 / gain, core_keenness().data[index * STAGES + stage] = KEEN / gain;
   }
   scales = calloc(inputs, sizeof *scales);
-  while (position_count < 50000) play(words[11 + random_bits() % tables], teacher, 1, 0.1f, 0);
+  while (position_count < 50000) play(words[12 + random_bits() % tables], teacher, 1, 0.1f, 0);
   find_scales();
   position_count = sight_count = 0;
 
@@ -162,7 +165,7 @@ int main(int count, char **words) {
     const float done = (float)game / games, left = 1 - done;
     const uint32_t first = position_count;
     const float teaching = taught > 0 ? fmaxf(1 - done / taught, 0) : 0;
-    play(words[11 + random_bits() % tables], teacher, teaching, straying * fminf(left * 4, 1), done > 0.9f ? work : 0);
+    play(words[12 + random_bits() % tables], teacher, teaching, straying * fminf(left * 4, 1), done > 0.9f ? work : 0);
     const uint32_t length = position_count - first, recent = game < RECENT_GAMES ? position_count : position_count / game * RECENT_GAMES;
     settle(first, memory, done > 0.5f ? fminf(left + 0.05f, 0.2f) * 0.1f / sqrtf(length) : 0);
     for (int i = 0; i < length * reviews; i++) loss += review(recent, rate * (left * left + 0.01f)), reviewed++;

@@ -4,9 +4,8 @@ import { picture } from './machine/picture.ts';
 import { pixels } from './machine/screen.ts';
 import { mix, samples } from './machine/synth.ts';
 
+export { setBrowser, setDate } from './machine/host.ts';
 export { Device, Key, PORTS, setButtons, setMotion, setPointer } from './machine/input.ts';
-export { setBrowser } from './machine/host.ts';
-export { narrate, Narration, narrationUnits } from './shell/narration.ts';
 export { columnAt, fitPicture, rowAt } from './machine/picture.ts';
 export { HEIGHT, WIDTH } from './machine/screen.ts';
 export { SAMPLE_RATE, SAMPLES_PER_FRAME } from './machine/synth.ts';
@@ -21,6 +20,7 @@ export {
   screenPercent,
   update,
 } from './shell/console.ts';
+export { narrate, Narration, narrationUnits } from './shell/narration.ts';
 export { headBytes } from './shell/saves/card.ts';
 export { NoFile } from './shell/saves/envelope.ts';
 export { slotBytes, slotName } from './shell/saves/loading.ts';
@@ -34,6 +34,7 @@ export {
   mayWrite,
   saveNow,
 } from './shell/saves/storage.ts';
+export { typeUnit, wantsText } from './shell/screens/keyboard.ts';
 
 /** One palette index a pixel, row by row. */
 export function frameBuffer(): Uint8Array {

@@ -44,6 +44,11 @@ describe.concurrent('lockstep', () => {
     expect((await expectLockstep(context, 'games', target)).ended).toEqual(GAMES.map(() => 'results'));
   });
 
+  test.for(Object.keys(TARGETS))('the master, the coach and a cup, as %s C', async (target, context) => {
+    const { screens } = await expectLockstep(context, 'family', target);
+    expect(screens).toEqual(expect.arrayContaining(['cup-podium', 'first-coach', 'daily']));
+  });
+
   test('200,000 frames of random buttons, as sanitized C', async (context) => {
     const { frames, screens, played, longestWait } = await expectLockstep(context, 'monkey', 'sanitized');
     expect(frames).toBeGreaterThanOrEqual(200_000);

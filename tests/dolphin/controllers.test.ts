@@ -27,7 +27,7 @@ test('four remotes, a Nunchuk, a Classic Controller and a GameCube pad each make
 test('two people play with a remote each', async (context) => {
   const rig = await switchOn(context, { remotes: ['None', 'None'] });
   const robot = new Robot(rig);
-  await robot.newGame(GAME, [], [0, 2]);
+  await robot.newGame(GAME, [], [0, 3]);
   rig.port = 1;
   await rig.press(Key.B);
   for (let moves = 0; moves < 4 && (await robot.reachChoice()); moves++) {
@@ -57,7 +57,7 @@ test('shaking the remote rattles the box in Shake Park, until the shaking stops'
 test('a waiting player’s remote falls asleep, and the game pauses only at their turn', async (context) => {
   const rig = await switchOn(context, { remotes: ['None', 'None'] });
   const robot = new Robot(rig);
-  await robot.newGame(GAME, [], [0, 2]);
+  await robot.newGame(GAME, [], [0, 3]);
   rig.port = 1;
   await rig.press(Key.B);
   rig.port = 0;

@@ -1,7 +1,9 @@
-// A whole game of each title on the real boot.dol, against the hard CPU, through Dolphin's emulated remote.
+// A whole game of each title on the real boot.dol, against the master, through Dolphin's emulated remote.
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { SAMPLE_RATE } from '../../src/core/index.ts';
+import { Key } from '../../src/core/machine/input.ts';
+import { Pass } from '../../src/core/search/review.ts';
 import { Item as Results } from '../../src/core/shell/screens/results.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
@@ -22,7 +24,7 @@ describe.each(GAMES.map((game) => [game.referee.id, game]))('%s', (id, game) => 
     await robot.newGame(
       game,
       options,
-      Array.from({ length: game.referee.seats() }, (_, seat) => Math.sign(seat)),
+      Array.from({ length: game.referee.seats() }, (_, seat) => Math.sign(seat) * 2),
     );
     await robot.play(game, ({ count }) => count >= 20);
     await expectPicture(rig, `${id}-${way}`);
@@ -33,7 +35,14 @@ describe.each(GAMES.map((game) => [game.referee.id, game]))('%s', (id, game) => 
     await rig.wait(40);
     await robot.choose(Results.Record);
     await robot.until(() => rig.memory.read('profile_profile.records') === 1, 120);
-    const timing = rig.timing();
+    await robot.choose(Results.Coach);
+    const opened = rig.timing().frames;
+    await robot.until(() => rig.memory.read('review_review.pass') === Pass.Done);
+    const timing = { ...rig.timing(), coachFrames: rig.timing().frames - opened };
+    await robot.confirm();
+    await rig.press(Key.Plus);
+    await expectPicture(rig, `${id}-${way}-coach`);
+    Object.assign(timing, rig.timing());
     keep(`${id}-${way}.json`, JSON.stringify(timing));
     expect(timing).toMatchObject({ dropped: 0, soundGaps: 0 });
     await expectCleanExit(rig);

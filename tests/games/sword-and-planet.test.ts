@@ -499,7 +499,7 @@ describe('secrets', () => {
   test('a curtain hides each person’s hand until they ask, and the log names no drawn card', async () => {
     const rig = new NodeRig().boot(4);
     const robot = new Robot(rig);
-    await robot.newGame(GAME, [], [0, 2]);
+    await robot.newGame(GAME, [], [0, 3]);
     for (const seat of [0, 1]) {
       await robot.until(({ stage }) => stage === Stage.Curtain);
       expect([scene.viewer, GAME.referee.toAct()]).toEqual([-1, seat]);

@@ -11,7 +11,7 @@ import { Level } from '../../src/core/search/task.ts';
 import { profile, Setting } from '../../src/core/shell/saves/profile.ts';
 import { Item as Box } from '../../src/core/shell/screens/box.ts';
 import { Item as Pause } from '../../src/core/shell/screens/pause.ts';
-import { refusal } from '../../src/core/shell/screens/play-drawing.ts';
+import { refusal, sayMessage } from '../../src/core/shell/screens/play-drawing.ts';
 import { portInCharge } from '../../src/core/shell/screens/play.ts';
 import { Item as Results } from '../../src/core/shell/screens/results.ts';
 import { Item as Shelf } from '../../src/core/shell/screens/shelf.ts';
@@ -25,7 +25,7 @@ import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
 
 const [GAME] = GAMES;
-const TWO_PEOPLE = [0, 2];
+const TWO_PEOPLE = [0, 3];
 let rig;
 let robot;
 
@@ -115,13 +115,16 @@ describe('help', () => {
     expect([text(refusal), scene.count]).toEqual([expect.stringMatching(/empty cell/), count]);
   });
 
-  test('a hint is the hard CPU’s move', async () => {
+  test('a hint is the master’s move, with its reason', async () => {
     await robot.newGame(GAME);
     await upTo(20);
     await rig.press(Key.Plus);
     await robot.choose(Pause.Hint);
     const { guide, cursor } = await robot.until(({ stage }) => stage === Stage.Choosing);
-    expect(guide).toBe(decide(GAME, Level.Hard, table.match.seed, scene.count));
+    expect(guide).toBe(decide(GAME, Level.Master, table.match.seed, scene.count));
+    GAME.explain(guide);
+    const reason = takeLine();
+    expect((sayMessage(), takeLine())).toBe(reason);
     expect(cursor).toBe(GAME.view.spotOf(guide, 0));
   });
 
@@ -298,7 +301,7 @@ describe('controllers', () => {
     beforeEach(async () => {
       for (rig.port of [2, 1, 0]) await rig.press(Key.Up);
       // In the classic edition the first seat starts.
-      await robot.newGame(CLOUDS, [1, 0, 0, 1], [0, 2, 2]);
+      await robot.newGame(CLOUDS, [1, 0, 0, 1], [0, 3, 3]);
       await robot.reachChoice();
     });
 

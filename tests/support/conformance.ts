@@ -125,7 +125,7 @@ export function checkRules(game: Game) {
     while (referee.toAct() === CHANCE) referee.apply(legal()[0]);
     const before = snapshot();
     expect(referee.toAct()).not.toBe(NOBODY);
-    for (const level of [Level.Easy, Level.Normal, Level.Hard]) {
+    for (const level of [Level.Easy, Level.Normal, Level.Hard, Level.Master]) {
       const action = decide(game, level, 5, 6);
       expect(legal()).toContain(action);
       expect(decide(game, level, 5, 6)).toBe(action);

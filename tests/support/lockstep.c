@@ -4,7 +4,7 @@
 
 #include "core.h"
 
-enum { BOOT, SLOT, BUTTONS, POINTER, MOTION, FRAME, WRITTEN, HEAD, MAY_WRITE, QUIT };
+enum { BOOT, SLOT, BUTTONS, POINTER, MOTION, FRAME, WRITTEN, HEAD, MAY_WRITE, QUIT, DATE, TYPE };
 
 static FILE *script;
 
@@ -54,7 +54,7 @@ static uint32_t frame(int32_t rate, bool drawn)
 
 int main(int count, char **arguments)
 {
-    static const int ARGUMENTS[] = {4, 2, 5, 3, 2, 2, 1, 2, 3, 0};
+    static const int ARGUMENTS[] = {4, 2, 5, 3, 2, 2, 1, 2, 3, 0, 3, 1};
     int32_t call, a[5];
     script = fopen(arguments[count - 1], "rb");
     if (!script) return 1;
@@ -67,6 +67,8 @@ int main(int count, char **arguments)
         if (call == WRITTEN) core_fileWritten(a[0]);
         if (call == MAY_WRITE) core_mayWrite(a[0], a[1], a[2]);
         if (call == QUIT) core_quit();
+        if (call == DATE) core_setDate(a[0], a[1], a[2]);
+        if (call == TYPE) core_typeUnit(a[0]);
         for (int32_t i = 0; (call == SLOT || call == HEAD) && i < a[1] && read_words(&a[2], 1); i++)
             (call == SLOT ? core_slotBytes : core_headBytes)(a[0]).data[i] = (uint8_t)a[2];
     }

@@ -13,6 +13,7 @@ import { flow, Stage } from '../../src/core/shell/table/flow.ts';
 import { PERSON } from '../../src/core/shell/table/match.ts';
 import { table } from '../../src/core/shell/table/table.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
+import { tourCoach, tourFamily } from '../../tools/family-tour.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
 import { fastCard, profileBytes, saveWithEveryGame, seal, shelve } from './saves.ts';
@@ -140,7 +141,25 @@ async function fuzz() {
   return outcomes;
 }
 
+/** The coach, named players, a cup, a puzzle and the day's deal, with the master at the table. */
+async function family() {
+  const screens = [];
+  rig.drawEvery = 5;
+  await tourFamily(rig, (name) => screens.push(name));
+  const robot = new Robot(rig);
+  for (const game of GAMES) {
+    fastCard(rig.files);
+    rig.boot(9);
+    await robot.newGame(game, [], [0, 2]);
+    await robot.play(game, ({ count }) => game !== GAMES[0] && count > (Number(game.minutes) > 10 ? 120 : 8));
+    if (game !== GAMES[0]) continue;
+    await rig.wait(40);
+    await tourCoach(robot, 'first', (name) => screens.push(name));
+  }
+  return { screens };
+}
+
 const [name, file] = process.argv.slice(2);
-const seen = await { games, monkey, fuzz }[name]();
+const seen = await { games, monkey, fuzz, family }[name]();
 writeFileSync(file, Int32Array.from(rig.script));
 console.log(JSON.stringify({ ...seen, textFault: rig.textFault ?? null, hashes: rig.hashes }));

@@ -2,19 +2,25 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import type { Game } from '../../src/core/kit/game.ts';
+import { NAME_WIDTH } from '../../src/core/kit/names.ts';
 import { BOARD_TAB, scene } from '../../src/core/kit/scene.ts';
 import { middleX, middleY, spotAt } from '../../src/core/kit/spots.ts';
-import { say } from '../../src/core/machine/line.ts';
+import { keepLine, line, say, takeLine } from '../../src/core/machine/line.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
-import { SAFE_BOTTOM, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP } from '../../src/core/machine/screen.ts';
+import { SAFE_BOTTOM, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP, SAFE_WIDTH } from '../../src/core/machine/screen.ts';
+import { range } from '../../src/core/machine/sections.ts';
+import { rowsOf, widthOf } from '../../src/core/machine/text.ts';
 import { actionText } from '../../src/core/rules/reading.ts';
+import { MAX_SEATS } from '../../src/core/rules/rules.ts';
 import { Level } from '../../src/core/search/task.ts';
+import { members } from '../../src/core/shell/family/members.ts';
 import { resetProfile } from '../../src/core/shell/saves/profile.ts';
 import { Item as Box } from '../../src/core/shell/screens/box.ts';
 import { clearRefusal, showRefusal } from '../../src/core/shell/screens/play-drawing.ts';
 import { openTable } from '../../src/core/shell/screens/play.ts';
 import { actionAt, pick } from '../../src/core/shell/table/choosing.ts';
 import { flow, play, proceed, skipAnimation, Stage, startMatch } from '../../src/core/shell/table/flow.ts';
+import { logCount, logLine } from '../../src/core/shell/table/log.ts';
 import { newSetup, PERSON } from '../../src/core/shell/table/match.ts';
 import { Mode, selectGame, table } from '../../src/core/shell/table/table.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
@@ -85,6 +91,17 @@ async function recordBy(game: Game, makeRobot: (rig: NodeRig) => Robot) {
   return Array.from(table.match.actions.subarray(0, table.match.count), (action) => actionText(game.referee, action));
 }
 
+function seatWidestNames(setup) {
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    const member = members[seat + 1];
+    say`MMMMMMMMii`;
+    keepLine(member.name);
+    member.id = setup.tags[seat] = seat + 1;
+    expect(widthOf(member.name)).toBeGreaterThanOrEqual(NAME_WIDTH - 1);
+  }
+  setup.players.fill(PERSON);
+}
+
 export function checkView(game: Game) {
   test.each(['D-pad', 'pointer', 'touch'] as const)(
     'a clumsy robot with a %s makes the same record as a careful one',
@@ -104,6 +121,7 @@ export function checkView(game: Game) {
       const setup = newSetup();
       setup.choices.set(choices);
       rig.boot().textFault = undefined;
+      seatWidestNames(setup);
       selectGame(GAMES.indexOf(game));
       startMatch(table.shelf.match, setup, Mode.Play);
       openTable();
@@ -111,6 +129,11 @@ export function checkView(game: Game) {
         skipAnimation();
         if (flow.stage === Stage.Curtain) proceed();
         if (flow.stage === Stage.Choosing && i % every === 0) await inspectChoice(game, action);
+        if (game.referee.toAct() >= 0) {
+          game.explain(action);
+          const rows = rowsOf(line, SAFE_WIDTH);
+          expect([takeLine(), Math.max(rows, 2)]).toEqual([expect.stringMatching(/^[A-Z].{10,}\.$/), 2]);
+        }
         play(action);
         const step = i % every === 0 ? 7 : scene.frames;
         for (scene.frame = i % 7; scene.frame < scene.frames; scene.frame += step)
@@ -119,6 +142,11 @@ export function checkView(game: Game) {
       await rig.wait(3);
       expect((await rig.look()).screen).toBe('results');
       expectReadable('in the results');
+      expect(
+        range(logCount())
+          .map((age) => rowsOf(logLine(age), SAFE_WIDTH))
+          .filter((rows) => rows > 2),
+      ).toEqual([]);
     },
   );
 }

@@ -1,5 +1,5 @@
 // Runs the real boot.dol in Dolphin under Xvfb. Input goes through Dolphin's emulated controllers.
-import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,12 +9,12 @@ import { GAMES } from '../../src/core/games/list.ts';
 import { HEIGHT, Key, WIDTH } from '../../src/core/index.ts';
 import { CONFIRM } from '../../src/core/machine/input.ts';
 import { range } from '../../src/core/machine/sections.ts';
-import { MAX_OPTIONS } from '../../src/core/rules/rules.ts';
+import { CHOICES } from '../../src/core/rules/rules.ts';
 import { sideways } from '../node-rig.ts';
 import type { Rig, Sight } from '../rig.ts';
 import { withPath } from './loader.ts';
 import { Memory } from './memory.ts';
-import { PIPE_BUTTONS, prepareUserFolder, systemSettings, type Console } from './user-folder.ts';
+import { type Console, PIPE_BUTTONS, prepareUserFolder, systemSettings } from './user-folder.ts';
 
 const PATIENCE_MS = 60_000;
 const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstWithoutSearch', 'upload', 'waiting'] as const;
@@ -205,7 +205,7 @@ export class DolphinRig implements Rig {
   async mirror(): Promise<void> {
     const { memory } = this;
     const { referee } = GAMES[memory.read('table_table.index')];
-    referee.start(Int32Array.from(memory.words(memory.read('table_table.match.setup.choices'), MAX_OPTIONS)));
+    referee.start(Int32Array.from(memory.words(memory.read('table_table.match.setup.choices'), CHOICES)));
     for (const action of memory.words(memory.read('table_table.match.actions'), memory.read('table_table.match.count')))
       referee.apply(action);
   }

@@ -11,6 +11,7 @@ import type { Analysis } from '../search/analysis.ts';
 import { newReviewer, type Reviewer } from '../search/reviewer.ts';
 import { newSearch } from '../search/search.ts';
 import type { Cpu, Level } from '../search/task.ts';
+import type { Challenge } from './challenges.ts';
 import { newExamples } from './examples.ts';
 import type { Page, Tutorial } from './lessons.ts';
 import { briefNames } from './names.ts';
@@ -30,6 +31,11 @@ interface Box {
   readonly seatNames: readonly string[];
   readonly seatRamps: readonly Ramp[];
   readonly music: Tune;
+  /** The music for when the end is near. */
+  readonly finale: Tune;
+  readonly challenges: readonly Challenge[];
+  /** By the choice of `gaugeOf`, and then by step. */
+  readonly headStartWorths: readonly Int16Array[];
   readonly pages: readonly Page[];
   readonly tutorial: Tutorial;
   readonly drawCover: (x: number, y: number) => void;
@@ -41,6 +47,7 @@ export interface Design<State> extends Box {
   readonly view: View<State>;
   /** The rows of the results table, by their labels. One that gives NONE is left out. */
   readonly tallies: Readonly<Record<string, (state: Frozen<State>, seat: Seat) => number>>;
+  readonly nearsEnd: (state: Frozen<State>) => boolean;
   /** Says why a finished game came out as it did. */
   readonly verdict: (state: Frozen<State>) => void;
   /** Says, in two rows at most, what is good about an action that leads from `state` to `after`. */
@@ -76,6 +83,7 @@ export interface Game extends Box {
   readonly drawExample: (page: number, frame: number) => void;
   readonly tallies: readonly Tally[];
   readonly verdict: () => void;
+  readonly nearsEnd: () => boolean;
   /** With no viewer, nothing is hidden. */
   readonly fields: (viewer?: Seat) => Record<string, unknown>;
   readonly ending: () => string;
@@ -86,7 +94,7 @@ const held = new WeakMap<object, object>();
 
 /** Makes a game's positions and its search, and hides their type. Build time only. */
 export function defineGame<State extends object>(design: Design<State>): Game {
-  const { rules, cpu, view, tallies, verdict, explain, fields, ending, diagram, ...box } = design;
+  const { rules, cpu, view, tallies, verdict, nearsEnd, explain, fields, ending, diagram, ...box } = design;
   const position = rules.create();
   const state = frozen(position);
   const search = newSearch(rules, cpu);
@@ -111,6 +119,7 @@ export function defineGame<State extends object>(design: Design<State>): Game {
     drawExample: newExamples(rules, view, box.pages, box.tutorial),
     tallies: Object.entries(tallies).map(([label, value]): Tally => ({ label, value: (seat) => value(state, seat) })),
     verdict: () => verdict(state),
+    nearsEnd: () => nearsEnd(state),
     fields: (viewer = NOBODY) => fields(state, viewer),
     ending: () => ending(state),
     diagram: () => diagram(state).map(unaliased),

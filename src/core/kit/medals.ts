@@ -17,7 +17,7 @@ const MEDAL_NAMES: readonly string[] = ['Gold', 'Silver', 'Bronze'];
 /** A section for each yardstick. A line is a level, then `score:games` for each score that it made. */
 export function parseYardsticks(text: string): Yardstick[] {
   return sectionsOf(text).map(({ lines }) => {
-    const levels = ['hard', 'normal', 'easy'].map((level) =>
+    const levels = ['hard', 'normal', 'easy', 'master'].map((level) =>
       lines
         .map((line) => line.split(' '))
         .flatMap(([name, ...counts]) => (name === level ? counts.map((count) => count.split(':').map(Number)) : []))
@@ -25,7 +25,7 @@ export function parseYardsticks(text: string): Yardstick[] {
     );
     const all = levels.flat();
     return {
-      medals: Int16Array.from(levels, (scores) => scores[scores.length >> 1]),
+      medals: Int16Array.from(levels.slice(0, MEDAL_NAMES.length), (scores) => scores[scores.length >> 1]),
       percentiles: Uint8Array.from({ length: Math.max(...all) + 2 }, (_, score) =>
         Math.floor((100 * all.filter((other) => other < score).length) / all.length),
       ),

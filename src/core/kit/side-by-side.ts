@@ -7,11 +7,13 @@ import { print, printWithin, widthOf } from '../machine/text.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import { drawBadge } from './badges.ts';
-import { seatNames } from './names.ts';
+import { briefNames, seatNames } from './names.ts';
 import { BOARD_TAB, isAnimating, isOpen, scene } from './scene.ts';
 import { addSpot } from './spots.ts';
 
 export const SEAT_NAMES: readonly string[] = seatNames(['Blue', 'Red', 'Green', 'Amber']);
+
+const BRIEF_NAMES = briefNames(SEAT_NAMES);
 
 /** Starts a message with the seat's name, unless it plays alone. */
 export function sayWhose(seats: number, seat: Seat): void {
@@ -59,7 +61,7 @@ export function drawScoreTabs<State>(
     if (seats > 1 && rules.toAct(state) !== NOBODY && seat === activeSeat(rules, state))
       for (let row = 0; row < 4; row++)
         fillRect(left + (pitch >> 1) - 4 + row, TAB_Y - 4 + row, 7 - row * 2, 1, Colour.Yellow);
-    if (pitch > 48) say`${seats > 1 ? SEAT_NAMES[seat] : 'Score'} `;
+    if (pitch > 48) say`${seats > 1 ? BRIEF_NAMES[seat] : 'Score'} `;
     printWithin(say`${rules.score(state, seat)}`, left, TAB_Y + 3, pitch - 1, shown ? Colour.White : Colour.Mist);
   }
 }

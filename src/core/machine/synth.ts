@@ -1,11 +1,14 @@
 // The sound chip: two pulses, a triangle and noise. An effect borrows the voices that it needs from the music.
 // Tunes are clocked by the samples made, so their pace and pitch do not depend on the picture's rate.
+import { hasBit } from './numbers.ts';
 import { range } from './sections.ts';
-import { HOLD, REST, type Note, type Tune } from './tunes.ts';
+import { HOLD, type Note, type Part, REST, type Tune } from './tunes.ts';
 
 export const SAMPLE_RATE = 48000;
 export const SAMPLES_PER_FRAME = SAMPLE_RATE / 60;
 const LOUDEST = 5;
+/** Whole bars, of six steps or of eight. */
+const PHRASE_STEPS = 24;
 
 /** Signed 16-bit mono. */
 export const samples = new Int16Array(SAMPLES_PER_FRAME);
@@ -31,6 +34,10 @@ interface Voice {
 
 interface Player {
   tune: Tune | null;
+  /** What is to take over at the end of a phrase. */
+  next: Tune | null;
+  /** The place in a song, and the frame in that part. */
+  part: number;
   frame: number;
   loudness: number;
   readonly voices: readonly Voice[];
@@ -38,7 +45,7 @@ interface Player {
 
 function newPlayer(): Player {
   const voices = range(VOICE_COUNT).map(() => ({ phase: 0, stride: 0, level: 0, duty: 4, fade: 0, slide: 0 }));
-  return { tune: null, frame: 0, loudness: LOUDEST, voices };
+  return { tune: null, next: null, part: 0, frame: 0, loudness: LOUDEST, voices };
 }
 
 const music = newPlayer();
@@ -47,13 +54,21 @@ let noiseBits = 1;
 
 function start(player: Player, tune: Tune | null): void {
   player.tune = tune;
+  player.next = null;
+  player.part = 0;
   player.frame = 0;
   for (let i = 0; i < VOICE_COUNT; i++) player.voices[i].level = 0;
 }
 
 /** Carries on if that tune is playing already. */
 export function playMusic(tune: Tune | null): void {
+  music.next = null;
   if (music.tune !== tune) start(music, tune);
+}
+
+/** Changes the music without breaking a phrase. */
+export function leadInto(tune: Tune): void {
+  if (music.tune !== tune) music.next = tune;
 }
 
 export function playEffect(tune: Tune): void {
@@ -66,34 +81,47 @@ export function setLoudness(ofMusic: number, ofEffects: number): void {
   effect.loudness = ofEffects;
 }
 
-function strike(voice: Voice, note: Note): void {
+function strike(voice: Voice, note: Note, semitones: number): void {
   if (note.pitch === HOLD) return;
   voice.level = note.pitch === REST ? 0 : note.volume * 16;
-  voice.stride = STRIDES[note.pitch];
+  voice.stride = STRIDES[note.pitch === REST ? REST : note.pitch + semitones];
   voice.duty = note.duty;
   voice.fade = note.fade;
   voice.slide = note.slide;
 }
 
+function partOf({ tune, part }: Player): Part | null {
+  return tune !== null && tune.parts.length > 0 ? tune.parts[part] : null;
+}
+
+/** Moves on to the next part or tune, if that is due. */
+function turnPage(player: Player): void {
+  if (player.tune === null) return;
+  const part = partOf(player);
+  const framesPerStep = part?.framesPerStep ?? player.tune.framesPerStep;
+  if (player.next !== null && player.frame % (framesPerStep * PHRASE_STEPS) === 0) start(player, player.next);
+  else if (player.frame < (part?.tune ?? player.tune).steps * framesPerStep) return;
+  else if (!player.tune.loops) start(player, null);
+  else if (part !== null) player.part = (player.part + 1) % player.tune.parts.length;
+  player.frame = 0;
+}
+
 function advance(player: Player): void {
-  const tune = player.tune;
+  turnPage(player);
+  const part = partOf(player);
+  const tune = part === null ? player.tune : part.tune;
   if (tune === null) return;
-  if (player.frame === tune.steps * tune.framesPerStep) {
-    if (!tune.loops) {
-      start(player, null);
-      return;
-    }
-    player.frame = 0;
-  }
-  const step = (player.frame / tune.framesPerStep) | 0;
+  const framesPerStep = part?.framesPerStep ?? tune.framesPerStep;
+  const step = (player.frame / framesPerStep) | 0;
   for (let i = 0; i < VOICE_COUNT; i++) {
     const voice = player.voices[i];
     const track = tune.tracks[i];
     voice.level = Math.max(voice.level - voice.fade, 0);
     voice.stride = Math.min(voice.stride + ((voice.stride * voice.slide) >> 8), PHASE_MASK >> 2);
-    const sounding = tune.loops ? track.length > 0 : step < track.length;
+    const sounding = (tune.loops ? track.length > 0 : step < track.length) && (part === null || hasBit(part.voices, i));
     if (!sounding) voice.level = 0;
-    else if (player.frame % tune.framesPerStep === 0) strike(voice, track[step % track.length]);
+    else if (player.frame % framesPerStep === 0)
+      strike(voice, track[step % track.length], i === NOISE ? 0 : (part?.semitones ?? 0));
   }
   player.frame++;
 }

@@ -1,9 +1,9 @@
 // Prints lines in the font.
-import fontText from '../../../assets/font.txt';
-import { line, sayDigits, type Line } from './line.ts';
+import { FONT } from './font.ts';
+import { line, type Line, sayDigits } from './line.ts';
 import { Colour, type Ramp } from './palette.ts';
 import { fillRect } from './screen.ts';
-import { drawInked, isInk, parseSprites, type Sprite } from './sprites.ts';
+import { drawInked, isInk, type Sprite } from './sprites.ts';
 import { noteText, noteTextFault } from './text-audit.ts';
 import { transcribe } from './transcript.ts';
 
@@ -14,7 +14,6 @@ const NEWLINE = '\n'.charCodeAt(0);
 const ACCENT_MARK = '*'.charCodeAt(0);
 const SMALL_ZERO = '₀'.charCodeAt(0);
 
-const FONT = parseSprites(fontText);
 const GLYPHS: readonly Sprite[] = FONT.map(([, glyph]) => glyph);
 /** For each character, one more than its place in GLYPHS. */
 const GLYPH_NUMBERS = new Uint8Array(0x2800);

@@ -8,7 +8,7 @@ import { isWellFormed } from './notation.ts';
 import { NOBODY, randomAction, type Rulebook, type Rules, type Seat, weightOf } from './rules.ts';
 
 /** How many positions a referee can keep to come back to. */
-export const KEPT_POSITIONS = 16;
+export const KEPT_POSITIONS = 24;
 
 export interface Referee extends Rulebook {
   readonly hasSecrets: boolean;

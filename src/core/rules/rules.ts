@@ -98,6 +98,11 @@ export function editionOption(classic: string, revised: string): Option {
   return { key: 'edition', label: 'Edition', choices, offered: REVISED };
 }
 
+/** NONE in a game with one edition. */
+export function editionIndex(options: readonly Option[]): number {
+  return options.findIndex(({ key }) => key === 'edition');
+}
+
 /** The seats, as bits, that share the highest `merit`. */
 export function bestSeats(seats: number, merit: (seat: Seat) => number): number {
   let best = 0;

@@ -23,6 +23,10 @@ const MOST_FOR_A_LEAD = 900;
 export interface Beam<State> {
   /** How many actions to follow, by the number of decisions before. The last holds from there on. */
   readonly widths: readonly number[];
+  /** In their place with more than two seats, where nothing can be cut and a round takes longer. */
+  readonly crowdWidths?: readonly number[];
+  /** With more than two seats, rivals are expected to go by `evaluate` too, with this weight: they are not all masters. */
+  readonly habit?: number;
   /** An action that looks worse than the best by more than this is not followed. */
   readonly margin: number;
   /** Where there are too many actions to judge, rules of thumb pick some. */
@@ -91,10 +95,12 @@ function insert(lines: readonly Line[], at: number): void {
 function newBeam<State extends object>(
   shape: Beam<State>,
   rules: Rules<State>,
-  { judge }: Cpu<State>,
+  { judge, evaluate }: Cpu<State>,
   task: Task<State>,
 ): Method {
-  const { widths, margin } = shape;
+  const { margin } = shape;
+  const habit = shape.habit ?? 0;
+  const crowdWidths = shape.crowdWidths ?? shape.widths;
   const isGuided = shape.guide !== null;
   const { copy } = wholeValues(rules.create());
   const nodes = range(MAX_HEIGHT + 1).map((): Node<State> => ({
@@ -203,8 +209,9 @@ function newBeam<State extends object>(
     if (child.actor !== NOBODY) truncated = true;
     appraise(frozen(child.state));
     trial.action = action;
-    trial.bonus = bonus;
-    trial.merit = trial.values[node.actor] + bonus;
+    const isRival = seats > 2 && node.actor !== task.seat;
+    trial.bonus = bonus + (isRival && habit > 0 ? evaluate(frozen(child.state), node.actor) * habit : 0);
+    trial.merit = trial.values[node.actor] + trial.bonus;
   }
 
   function offer(node: Node<State>): void {
@@ -224,6 +231,7 @@ function newBeam<State extends object>(
       offer(node);
       return;
     }
+    const widths = seats > 2 ? crowdWidths : shape.widths;
     const width = widths[Math.min(node.level, widths.length - 1)];
     if (node.kept < width) insert(node.lines, node.kept++);
     else if (trial.merit > node.lines[width - 1].merit) insert(node.lines, width - 1);

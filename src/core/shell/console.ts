@@ -17,6 +17,8 @@ import { loadSaves, sayLoadingNews } from './saves/loading.ts';
 import { profile, SCREEN_PERCENTS, Setting } from './saves/profile.ts';
 import { isSettled, startStorage, updateStorage } from './saves/storage.ts';
 import { openBox } from './screens/box.ts';
+import { openChallenges } from './screens/challenges.ts';
+import { openCup } from './screens/cup.ts';
 import { tell } from './screens/dialog.ts';
 import { home, leave, openHome } from './screens/home.ts';
 import { openPause } from './screens/pause.ts';
@@ -47,6 +49,8 @@ defineRoutes({
   play: openTable,
   pause: openPause,
   results: openResults,
+  cup: openCup,
+  challenges: openChallenges,
 });
 
 /** The lengths are those of the two saves, or a NoFile for one that was not read. */

@@ -1,9 +1,9 @@
 // A column of rows, each a command or a choice among values. A screen adds the rows when it lays itself out.
 import { scene } from '../kit/scene.ts';
-import { addSpot, spots, type Spot } from '../kit/spots.ts';
+import { addSpot, type Spot, spots } from '../kit/spots.ts';
 import { drawButton, drawButtonFace } from '../kit/widgets.ts';
 import { CONFIRM, Key } from '../machine/input.ts';
-import { say } from '../machine/line.ts';
+import { keepLine, type Line, line, newLine, say, sayLine } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import { Colour, GOLDS } from '../machine/palette.ts';
 import { CENTRE, clear, fillRect, HEIGHT, SAFE_LEFT, SAFE_WIDTH, WIDTH } from '../machine/screen.ts';
@@ -20,14 +20,14 @@ export const ROW_PITCH = 15;
 const VALUE_WIDTH = 96;
 
 interface Row {
-  label: string;
-  /** '' for a command. */
-  value: string;
+  readonly label: Line;
+  /** Empty for a command. */
+  readonly value: Line;
   help: string;
   enabled: boolean;
 }
 
-const rows: readonly Row[] = range(16).map(() => ({ label: '', value: '', help: '', enabled: true }));
+const rows: readonly Row[] = range(16).map(() => ({ label: newLine(32), value: newLine(32), help: '', enabled: true }));
 let count = 0;
 let left = 0;
 let nextY = 0;
@@ -45,8 +45,8 @@ export function beginMenu(x: number, y: number, width: number, pitch = ROW_PITCH
 
 export function addChoice(id: number, label: string, value: string, help: string): void {
   const row = rows[count++];
-  row.label = label;
-  row.value = value;
+  relabel(say`${label}`);
+  revalue(say`${value}`);
   row.help = help;
   row.enabled = true;
   addSpot(id, left, nextY, rowWidth, ROW_PITCH - 2);
@@ -55,6 +55,28 @@ export function addChoice(id: number, label: string, value: string, help: string
 
 export function addCommand(id: number, label: string, help: string): void {
   addChoice(id, label, '', help);
+}
+
+/** These three change the row just added. */
+export function relabel(_label: Line): void {
+  keepLine(rows[count - 1].label);
+}
+
+export function revalue(_value: Line): void {
+  keepLine(rows[count - 1].value);
+}
+
+/** Narrows a command, and keeps the next beside it unless this one ends the row. */
+export function placeCommand(x: number, width: number): void {
+  spots[count - 1].x = left + x;
+  spots[count - 1].width = width;
+  if (x + width < rowWidth) nextY -= rowPitch;
+}
+
+/** Starts another column of the same menu. */
+export function beginColumn(x: number, y: number): void {
+  left = x;
+  nextY = y;
 }
 
 /** Greys out the row just added. Its help should say why. */
@@ -82,7 +104,7 @@ export function updateMenu(screen: Screen): number {
   moveCursor(screen, true);
   const index = indexOf(screen.cursor);
   if (index === NONE) return 0;
-  if (rows[index].value === '') {
+  if (rows[index].value.length === 0) {
     if (!wasPressed(CONFIRM)) return 0;
     playEffect(rows[index].enabled ? SELECT : REFUSE);
     return rows[index].enabled ? 1 : 0;
@@ -99,13 +121,13 @@ export function drawMenu(screen: Screen): void {
     const spot = spots[i];
     const row = rows[i];
     const focused = spot.id === screen.cursor;
-    if (row.value === '') {
-      drawButton(say`${row.label}`, spot, row.enabled, focused);
+    if (row.value.length === 0) {
+      drawButton(sayLine(row.label), spot, row.enabled, focused);
       continue;
     }
     drawButtonFace(spot, true, focused);
-    print(say`${row.label}`, spot.x + 6, spot.y + 3, Colour.White);
-    printWithin(say`${row.value}`, valueLeft(spot) + 8, spot.y + 3, VALUE_WIDTH - 20, Colour.Yellow);
+    print(sayLine(row.label), spot.x + 6, spot.y + 3, Colour.White);
+    printWithin(sayLine(row.value), valueLeft(spot) + 8, spot.y + 3, VALUE_WIDTH - 20, Colour.Yellow);
     print(say`◀`, valueLeft(spot), spot.y + 3, focused ? Colour.White : Colour.Slate);
     print(say`▶`, spot.x + spot.width - 9, spot.y + 3, focused ? Colour.White : Colour.Slate);
   }
@@ -113,9 +135,8 @@ export function drawMenu(screen: Screen): void {
 
 /** The help for the row under the cursor, just above the prompts. */
 export function drawMenuHelp(screen: Screen): void {
-  fillRect(0, 193, WIDTH, HEIGHT - 193, Colour.Ink);
   const index = indexOf(screen.cursor);
-  if (index !== NONE) printWrapped(say`${rows[index].help}`, SAFE_LEFT, 196, SAFE_WIDTH, 2, Colour.Mist);
+  drawHelp(index === NONE ? line : say`${rows[index].help}`);
 }
 
 /** The slowly sliding checks behind the menus. */
@@ -131,4 +152,10 @@ export function drawBackdrop(): void {
 export function drawHeading(title: string): void {
   drawBackdrop();
   printLarge(say`${title}`, CENTRE, 14, 2, GOLDS);
+}
+
+/** In place of `drawMenuHelp`, for help that has to be put together. */
+export function drawHelp(help: Line): void {
+  fillRect(0, 193, WIDTH, HEIGHT - 193, Colour.Ink);
+  printWrapped(help, SAFE_LEFT, 196, SAFE_WIDTH, 2, Colour.Mist);
 }

@@ -1,6 +1,6 @@
 // A screen asks for another by name, so that none need import one that leads back to it.
 
-export type ScreenName = 'title' | 'shelf' | 'box' | 'setup' | 'play' | 'pause' | 'results';
+export type ScreenName = 'title' | 'shelf' | 'box' | 'setup' | 'play' | 'pause' | 'results' | 'cup' | 'challenges';
 
 interface Route {
   readonly name: ScreenName;

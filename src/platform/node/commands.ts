@@ -1,9 +1,10 @@
-// The command line: play, replay, save and sim.
+// The command line: play, replay, save, sim and challenges.
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { GAMES } from '../../core/games/list.ts';
+import { NONE } from '../../core/machine/numbers.ts';
 import { HEAD_START } from '../../core/rules/head-starts.ts';
-import { NotationError } from '../../core/rules/reading.ts';
+import { NotationError, recordOf } from '../../core/rules/reading.ts';
 import { Level } from '../../core/search/task.ts';
 import { InputError } from './files.ts';
 import { hintOf, positionOf, positionText } from './position.ts';
@@ -62,6 +63,24 @@ function save(files: string[], { json }: { json?: boolean }): void {
     const contents = readSaveFile(file);
     console.log(json ? JSON.stringify(contents) : headingOf(files, i) + saveText(contents));
   });
+}
+
+function challenges({ json }: { json?: boolean }): void {
+  for (const { referee, sideNames, challenges: all } of GAMES) {
+    for (const { name, story, seat, target, choices, solution, start } of all) {
+      const fields = {
+        game: referee.id,
+        name,
+        seat,
+        target: target === NONE ? null : target,
+        solution: recordOf(referee, choices, solution),
+        start,
+        story,
+      };
+      const goal = target === NONE ? `win as ${sideNames[seat]}` : `score ${target}`;
+      console.log(json ? JSON.stringify(fields) : `${referee.id}: ${name} (${goal})`);
+    }
+  }
 }
 
 function summaryText(
@@ -157,6 +176,11 @@ export async function runCommand(site: string): Promise<void> {
     .option('--json', 'print the results as JSON')
     .addHelpText('after', gamesHelp)
     .action(sim);
+  program
+    .command('challenges')
+    .description('list the puzzles and scenarios')
+    .option('--json', 'print one line of JSON for each, with a record that solves it')
+    .action(challenges);
   program.command(HELPER, { hidden: true }).action(help);
   process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
     // A reader such as `head` may stop listening.

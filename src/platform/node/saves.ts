@@ -1,14 +1,18 @@
 // What a save file holds, as JSON and as text.
 import { GAMES } from '../../core/games/list.ts';
+import { countBits } from '../../core/machine/numbers.ts';
 import { quoted, recordOf } from '../../core/rules/reading.ts';
 import type { Referee } from '../../core/rules/referee.ts';
+import { cabinet } from '../../core/shell/family/cabinet.ts';
+import { cup, EVENINGS } from '../../core/shell/family/cup.ts';
+import { members, Score } from '../../core/shell/family/members.ts';
 import { readContents } from '../../core/shell/saves/contents.ts';
 import { Condition, versionOf } from '../../core/shell/saves/envelope.ts';
 import { keptKeys } from '../../core/shell/saves/kept.ts';
 import { conditionOf, slotBytes } from '../../core/shell/saves/loading.ts';
-import { fetchFinished, FINISHED, IN_PROGRESS } from '../../core/shell/saves/matches.ts';
+import { fetchFinished, FINISHED, IN_PROGRESS, IN_THE_CUP } from '../../core/shell/saves/matches.ts';
 import { profile, SETTINGS } from '../../core/shell/saves/profile.ts';
-import { scratchMatch, type Match } from '../../core/shell/table/match.ts';
+import { type Match, scratchMatch } from '../../core/shell/table/match.ts';
 import { InputError, readBytes } from './files.ts';
 
 interface SavedGame {
@@ -25,6 +29,10 @@ export interface Save {
   readonly version: number;
   readonly settings: Record<string, string>;
   readonly games: Record<string, SavedGame>;
+  readonly players: { name: string; rating: number; played: number; won: number; solved: number }[];
+  /** The games played of a cup in progress, and how many it has. */
+  readonly cup: { played: number; games: number } | null;
+  readonly pastCups: number;
   /** The keys of the sections that this release does not understand. */
   readonly unknown: string[];
 }
@@ -47,11 +55,15 @@ export function readSave(bytes: Uint8Array, name: string): Save {
   let condition = conditionOf(0, bytes.length);
   if (condition === Condition.Good) condition = readContents(slotBytes(0), bytes.length);
   if (condition !== Condition.Good) throw new InputError(`${name}: ${FAULTS[condition]}`);
-  let keys = keptKeys();
+  let keys = keptKeys().filter(
+    (key) => !GAMES.some(({ referee }) => new RegExp(`^player/\\d+/${referee.id}/last$`).test(key)),
+  );
   const games = GAMES.map(({ referee }, i): [string, SavedGame] => {
     const { played, won, match } = profile.shelves[i];
     keys = keys.filter((key) => key !== `${referee.id}/${FINISHED.key}`);
-    const others = keys.filter((key) => ![IN_PROGRESS, FINISHED].some(({ aside }) => key === `${referee.id}/${aside}`));
+    const others = keys.filter(
+      (key) => ![IN_PROGRESS, FINISHED, IN_THE_CUP].some(({ aside }) => key === `${referee.id}/${aside}`),
+    );
     const setAside = keys.length - others.length;
     keys = others;
     return [
@@ -69,6 +81,17 @@ export function readSave(bytes: Uint8Array, name: string): Save {
     version: versionOf(bytes),
     settings: Object.fromEntries(SETTINGS.map(({ key, values }, i) => [key, values[profile.settings[i]]])),
     games: Object.fromEntries(games),
+    players: members
+      .filter(({ id }) => id > 0)
+      .map(({ name, rating, records, solved }) => ({
+        name: String.fromCharCode(...name.units.subarray(0, name.length)),
+        rating,
+        played: sum(records.filter((_, i) => i % Score.Count === Score.Played)),
+        won: sum(records.filter((_, i) => i % Score.Count === Score.Won)),
+        solved: sum(solved.map(countBits)),
+      })),
+    cup: cup.inProgress ? { played: cup.round, games: EVENINGS[cup.evening] } : null,
+    pastCups: cabinet.count,
     unknown: keys,
   };
 }
@@ -82,7 +105,7 @@ function outline(record: string): string {
   return `${header}, ${actions.length} action${actions.length === 1 ? '' : 's'}`;
 }
 
-export function saveText({ version, settings, games, unknown }: Save): string {
+export function saveText({ version, settings, games, players, cup: going, pastCups, unknown }: Save): string {
   const shelves = GAMES.flatMap(({ title, referee }) => {
     const { played, won, match, finished, setAside } = games[referee.id];
     return [
@@ -98,6 +121,12 @@ export function saveText({ version, settings, games, unknown }: Save): string {
       .map(([key, value]) => `${key} ${value}`)
       .join(', ')}`,
     ...shelves,
+    ...players.map(
+      ({ name, rating, played, won, solved }) =>
+        `Player ${quoted(name)}: rating ${rating}, played ${played}, won ${won}, challenges solved ${solved}`,
+    ),
+    ...(going ? [`A cup in progress: ${going.played} of ${going.games} games played`] : []),
+    ...(pastCups > 0 ? [`Cups in the cabinet: ${pastCups}`] : []),
     ...(unknown.length > 0 ? [`Kept for a later version: ${unknown.map(quoted).join(', ')}`] : []),
   ].join('\n');
 }

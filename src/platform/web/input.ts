@@ -1,10 +1,20 @@
 // The keyboard, mouse and touch screen are port 0.
+import { typeUnit, wantsText } from '../../core/index.ts';
 import { Device, Key, setButtons, setPointer } from '../../core/machine/input.ts';
 import { HEIGHT, WIDTH } from '../../core/machine/screen.ts';
 import { readGamepads } from './gamepads.ts';
 import { keyOf } from './keys.ts';
 
 const MOUSE_KEYS: Record<number, Key> = { 0: Key.A, 2: Key.B };
+
+const CONTROL_UNITS: Record<string, string> = { Backspace: '\b', Enter: '\n' };
+
+/** Says whether the core took the key as text. An accent that waits for its letter is no shortcut either. */
+function typeKey(event: KeyboardEvent): boolean {
+  const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
+  const text = CONTROL_UNITS[event.key] ?? event.key.normalize();
+  return !isShortcut && (event.key === 'Dead' || (text.length === 1 && typeUnit(text.charCodeAt(0))));
+}
 
 export function startInput(canvas: HTMLCanvasElement): () => void {
   let device = matchMedia('(pointer: coarse)').matches ? Device.Touch : Device.Keyboard;
@@ -35,6 +45,11 @@ export function startInput(canvas: HTMLCanvasElement): () => void {
   }
 
   addEventListener('keydown', (event) => {
+    if (wantsText() && typeKey(event)) {
+      event.preventDefault();
+      device = Device.Keyboard;
+      return;
+    }
     const key = keyOf(event);
     const isForButton = event.target instanceof HTMLButtonElement && key === Key.Two;
     if (key === undefined || isForButton || event.ctrlKey || event.metaKey || event.altKey) return;

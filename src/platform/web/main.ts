@@ -1,5 +1,5 @@
 // The browser's loop.
-import { draw, hasEnded, quit, update } from '../../core/index.ts';
+import { draw, hasEnded, quit, setDate, update } from '../../core/index.ts';
 import { setBrowser } from '../../core/machine/host.ts';
 import { startAudio } from './audio.ts';
 import { bootFromStorage, saveAtOnce, writeFiles } from './files.ts';
@@ -23,6 +23,8 @@ let then = performance.now();
 let owed = 0;
 
 function step(): void {
+  const today = new Date();
+  setDate(today.getFullYear(), today.getMonth() + 1, today.getDate());
   readInput();
   update(RATE);
   writeFiles();

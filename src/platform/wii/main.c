@@ -53,15 +53,26 @@ static _Noreturn void leave(int status)
 }
 
 /* The last save is still good, so the safe course is to go back to the loader. */
+enum { DATE_FRAMES = 600 };
+
 void core_fault(int line)
 {
     (void)line;
     leave(EXIT_FAILURE);
 }
 
+/* The console's clock keeps local time, which libogc passes off as universal. */
+static void tell_date(void)
+{
+    const time_t now = time(NULL);
+    struct tm date;
+    if (gmtime_r(&now, &date)) core_setDate(date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
+}
+
 static void run_frame(void)
 {
     const u64 start = gettime();
+    if (timing.frames % DATE_FRAMES == 0) tell_date();
     input_read();
     core_update(video_rate());
     files_update();

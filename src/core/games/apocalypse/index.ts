@@ -1,6 +1,10 @@
+import challengesText from '../../../../assets/apocalypse/challenges.txt';
+import headStartsText from '../../../../assets/apocalypse/head-starts.txt';
 import pagesText from '../../../../assets/apocalypse/pages.txt';
 import tutorialText from '../../../../assets/apocalypse/tutorial.txt';
+import { parseChallenges } from '../../kit/challenges.ts';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
@@ -11,9 +15,10 @@ import { range } from '../../machine/sections.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
 import { slug } from '../../rules/notation.ts';
 import { CPU } from './cpu/index.ts';
+import { areAvatarsMortal } from './rules/combat.ts';
 import { DECK } from './rules/events.ts';
 import { buildingsOf, ROUND_LIMIT, RULES, WINNING_POINTS } from './rules/index.ts';
-import { Phase, type Position, troopsOf } from './rules/state.ts';
+import { isSettingUp, Phase, type Position, troopsOf } from './rules/state.ts';
 import { NUMBER, ZONE_NAMES, ZONES } from './rules/world.ts';
 import { AVATARS, SEAT_NAMES, SIDE_RAMPS, SKULL, sprite } from './view/art.ts';
 import { VIEW } from './view/index.ts';
@@ -94,6 +99,20 @@ function diagram(state: Position): string[] {
   ];
 }
 
+/** Someone is near to winning, or in a duel to being put out. */
+function nearsEnd(state: Position): boolean {
+  if (isSettingUp(state) || state.phase === Phase.Lots) return false;
+  if (
+    countBits(state.standing) === 2 &&
+    areAvatarsMortal(state) &&
+    state.homes.some((home, seat) => home === NONE && hasBit(state.standing, seat))
+  )
+    return true;
+  return (
+    state.round >= ROUND_LIMIT - 5 || (!state.conquest && state.points.some((points) => points >= WINNING_POINTS - 2))
+  );
+}
+
 export const APOCALYPSE: Game = defineGame({
   title: 'Apocalypse',
   designer: 'Jeff, Clint and John',
@@ -106,6 +125,10 @@ export const APOCALYPSE: Game = defineGame({
   cpu: CPU,
   view: VIEW,
   music: tune('riders'),
+  finale: tune('finale'),
+  nearsEnd,
+  challenges: parseChallenges(challengesText, RULES),
+  headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {

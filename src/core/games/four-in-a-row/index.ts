@@ -21,6 +21,8 @@ const rows = ({ cells }: Position): string[] =>
       .join(''),
   );
 
+const MUSIC = tuneBook(musicText)('rack');
+
 export const FOUR_IN_A_ROW: Game = defineGame({
   title: 'Four in a Row',
   designer: 'Howard Wexler and Ned Strongin',
@@ -32,7 +34,11 @@ export const FOUR_IN_A_ROW: Game = defineGame({
   rules: RULES,
   cpu: CPU,
   view: VIEW,
-  music: tuneBook(musicText)('rack'),
+  music: MUSIC,
+  finale: MUSIC,
+  nearsEnd: () => false,
+  challenges: [],
+  headStartWorths: [],
   pages: parsePages(pagesText, spriteSheet('')),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: { Lines: RULES.score },

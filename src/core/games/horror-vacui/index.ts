@@ -1,10 +1,14 @@
+import challengesText from '../../../../assets/horror-vacui/challenges.txt';
+import headStartsText from '../../../../assets/horror-vacui/head-starts.txt';
 import pagesText from '../../../../assets/horror-vacui/pages.txt';
 import tutorialText from '../../../../assets/horror-vacui/tutorial.txt';
+import { parseChallenges } from '../../kit/challenges.ts';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
-import { NONE, wave } from '../../machine/numbers.ts';
+import { countBits, NONE, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import { scatter } from '../../machine/random.ts';
 import { fillRect, plot } from '../../machine/screen.ts';
@@ -49,6 +53,10 @@ export const HORROR_VACUI: Game = defineGame({
   cpu: CPU,
   view: VIEW,
   music: tune('vacuum'),
+  finale: tune('finale'),
+  nearsEnd: (state) => countBits(state.empty) <= state.size,
+  challenges: parseChallenges(challengesText, RULES),
+  headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {

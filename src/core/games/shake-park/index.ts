@@ -1,8 +1,12 @@
+import challengesText from '../../../../assets/shake-park/challenges.txt';
+import headStartsText from '../../../../assets/shake-park/head-starts.txt';
 import medalsText from '../../../../assets/shake-park/medals.txt';
 import pagesText from '../../../../assets/shake-park/pages.txt';
 import revisedMedalsText from '../../../../assets/shake-park/revised-medals.txt';
 import tutorialText from '../../../../assets/shake-park/tutorial.txt';
+import { parseChallenges } from '../../kit/challenges.ts';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { medalFields, parseYardsticks, sayMedal, sayMedals, type Yardstick } from '../../kit/medals.ts';
 import { scene } from '../../kit/scene.ts';
@@ -16,7 +20,7 @@ import type { Frozen } from '../../machine/whole-values.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
 import { attracted, RULES } from './rules/index.ts';
-import { chitIn, leftovers, type Park, Phase, type Position, season, Site, SITES } from './rules/state.ts';
+import { chitIn, leftovers, type Park, Phase, type Position, season, Site, SITES, TURNS } from './rules/state.ts';
 import { SIZE_NAMES } from './rules/verbs.ts';
 import { drawAttraction, drawWheel, sprite } from './view/art.ts';
 import { bestPossible, findBestPossible, hasHindsight, shareOfBest } from './view/hindsight.ts';
@@ -115,6 +119,10 @@ export const SHAKE_PARK: Game = defineGame({
   cpu: CPU,
   view: VIEW,
   music: tune('fairground'),
+  finale: tune('finale'),
+  nearsEnd: (state) => state.round >= TURNS - 3,
+  challenges: parseChallenges(challengesText, RULES),
+  headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {

@@ -1,8 +1,12 @@
+import challengesText from '../../../../assets/six-sided-stout/challenges.txt';
+import headStartsText from '../../../../assets/six-sided-stout/head-starts.txt';
 import medalsText from '../../../../assets/six-sided-stout/medals.txt';
 import pagesText from '../../../../assets/six-sided-stout/pages.txt';
 import revisedMedalsText from '../../../../assets/six-sided-stout/revised-medals.txt';
 import tutorialText from '../../../../assets/six-sided-stout/tutorial.txt';
+import { parseChallenges } from '../../kit/challenges.ts';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { medalFields, parseYardsticks, sayMedals, type Yardstick } from '../../kit/medals.ts';
 import { scene } from '../../kit/scene.ts';
@@ -19,7 +23,7 @@ import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
 import { bonusOf, judge, sheet, SIDE, Stuff } from './rules/beer.ts';
 import { RULES } from './rules/index.ts';
-import { ALL_GOODS, type Brewer, Phase, type Position } from './rules/state.ts';
+import { ALL_GOODS, type Brewer, Phase, type Position, TURNS } from './rules/state.ts';
 import { GOOD_NAMES } from './rules/verbs.ts';
 import { drawBubbles, drawIngredient, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
@@ -103,6 +107,10 @@ export const SIX_SIDED_STOUT: Game = defineGame({
   cpu: CPU,
   view: VIEW,
   music: tune('taproom'),
+  finale: tune('finale'),
+  nearsEnd: (state) => state.round >= TURNS - 2,
+  challenges: parseChallenges(challengesText, RULES),
+  headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {

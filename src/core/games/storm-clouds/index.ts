@@ -1,6 +1,10 @@
+import challengesText from '../../../../assets/storm-clouds/challenges.txt';
+import headStartsText from '../../../../assets/storm-clouds/head-starts.txt';
 import pagesText from '../../../../assets/storm-clouds/pages.txt';
 import tutorialText from '../../../../assets/storm-clouds/tutorial.txt';
+import { parseChallenges } from '../../kit/challenges.ts';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
@@ -11,6 +15,7 @@ import { range } from '../../machine/sections.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
 import { CPU } from './cpu/index.ts';
 import { STRIDE } from './rules/board.ts';
+import { sizeOf } from './rules/hex-sets.ts';
 import { RULES } from './rules/index.ts';
 import { boardOf, clearSky, EMPTY, Ending, isSpent, ownerOf, type Position, turnsUntilSettled } from './rules/state.ts';
 import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, sprite } from './view/art.ts';
@@ -63,6 +68,10 @@ export const STORM_CLOUDS: Game = defineGame({
   cpu: CPU,
   view: VIEW,
   music: tune('squall'),
+  finale: tune('finale'),
+  nearsEnd: (state) => (state.revised ? sizeOf(state.sky) <= 12 : turnsUntilSettled(state) <= state.players * 8),
+  challenges: parseChallenges(challengesText, RULES),
+  headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {

@@ -1,6 +1,10 @@
+import challengesText from '../../../../assets/sword-and-planet/challenges.txt';
+import headStartsText from '../../../../assets/sword-and-planet/head-starts.txt';
 import pagesText from '../../../../assets/sword-and-planet/pages.txt';
 import tutorialText from '../../../../assets/sword-and-planet/tutorial.txt';
+import { parseChallenges } from '../../kit/challenges.ts';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
@@ -16,7 +20,7 @@ import { MANNERS } from './rules/battle.ts';
 import { CARDS, FACES } from './rules/cards.ts';
 import { CAST, CHARACTERS } from './rules/cast.ts';
 import { inHand, resourcesInDeck } from './rules/decks.ts';
-import { countTroops, FEWEST_CITIES, WINNING_LEAD } from './rules/glory.ts';
+import { countTroops, FEWEST_CITIES, lead, WINNING_LEAD } from './rules/glory.ts';
 import { RULES } from './rules/index.ts';
 import { BARBARIANS, countCities, countStanding, Ending, FREE, Phase, type Position } from './rules/state.ts';
 import { LAST_TURN } from './rules/turn.ts';
@@ -132,6 +136,13 @@ export const SWORD_AND_PLANET: Game = defineGame({
   cpu: CPU,
   view: VIEW,
   music: tune('two-moons'),
+  finale: tune('finale'),
+  nearsEnd: (state) =>
+    lead(state) >= WINNING_LEAD - 15 ||
+    countStanding(state) <= FEWEST_CITIES + 2 ||
+    resourcesInDeck(state) <= state.players * 4,
+  challenges: parseChallenges(challengesText, RULES),
+  headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {

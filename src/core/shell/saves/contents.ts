@@ -1,50 +1,25 @@
 // The profile as sections. docs/saves.md lists the keys.
 import { GAMES } from '../../games/list.ts';
-import { line, say, type Line } from '../../machine/line.ts';
+import { line, type Line, say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
+import { HEAD_START } from '../../rules/head-starts.ts';
 import type { Referee } from '../../rules/referee.ts';
-import { choiceOf, MAX_SEATS } from '../../rules/rules.ts';
-import { newSetup, PLAYER_KEYS, resetSetup } from '../table/match.ts';
+import { choiceOf, MAX_OPTIONS, MAX_SEATS } from '../../rules/rules.ts';
+import { LARGEST_COUNT } from '../family/members.ts';
+import { newSetup, NUMBERED, PLAYER_KEYS, resetSetup } from '../table/match.ts';
 import { Condition, HEADER_SIZE, versionOf } from './envelope.ts';
-import { clearKept, dropFound, findKept, found, isKept, isWellFramed, kept, putKept } from './kept.ts';
+import { readFamily, writeFamily } from './family-sections.ts';
+import { clearKept, dropFound, findKept, found, isWellFramed, kept, putKept } from './kept.ts';
 import { choiceIn, playerIn, putMatch } from './match-sections.ts';
 import { IN_PROGRESS, takeMatches } from './matches.ts';
-import { LARGEST_COUNT, OPPONENTS, profile, resetProfile, SETTINGS, type Shelf } from './profile.ts';
+import { OPPONENTS, profile, resetProfile, SETTINGS, type Shelf } from './profile.ts';
 import { LARGEST_SAVE, outgoing } from './space.ts';
-import {
-  beginSection,
-  endSection,
-  isUsedUp,
-  newStream,
-  openStream,
-  putBytes,
-  putNumber,
-  putNumberSection,
-  putTextSection,
-  takeNumber,
-} from './stream.ts';
+import { beginSection, endSection, isUsedUp, openStream, putBytes, putNumber, takeNumber } from './stream.ts';
+import { accept, file, givesWay, readNumber, readNumbers, writeNumber, writeNumbers, writeText } from './values.ts';
 import { translateVersion1 } from './version-1.ts';
 
 const USUAL = newSetup();
 resetSetup(USUAL);
-
-const file = newStream();
-
-/** A value that we could not read stays in the save until the player changes ours. If not, the key is still in the line. */
-function givesWay(key: Line, isUsual: boolean): boolean {
-  if (!isKept(key)) return false;
-  if (isUsual) key.length = 0;
-  else dropFound();
-  return isUsual;
-}
-
-function writeNumber(key: Line, value: number, usual: number): void {
-  if (!givesWay(key, value === usual)) putNumberSection(file, key, value);
-}
-
-function writeText(key: Line, text: string, isUsual: boolean): void {
-  if (!givesWay(key, isUsual)) putTextSection(file, key, text);
-}
 
 /** It names only the options that differ from their defaults, so a new option leaves the keys as they were. */
 function sayBestKey({ id, options }: Referee, index: number): Line {
@@ -66,6 +41,8 @@ function writeShelf(shelf: Shelf, referee: Referee): void {
     const player = shelf.setup.players[seat];
     writeText(say`${referee.id}/seat/${seat}`, PLAYER_KEYS[player], player === USUAL.players[seat]);
   }
+  writeNumbers(say`${referee.id}/who`, shelf.setup.tags, 0, MAX_SEATS);
+  writeNumbers(say`${referee.id}/${HEAD_START}`, shelf.setup.choices, MAX_OPTIONS, MAX_SEATS);
   writeNumber(say`${referee.id}/tutored`, shelf.tutored ? 1 : 0, 0);
   for (let i = 0; i < OPPONENTS; i++) {
     if (shelf.played[i] + shelf.best[i] === 0 || givesWay(say`${referee.id}/results/${PLAYER_KEYS[i]}`, false))
@@ -87,21 +64,9 @@ export function writeContents(): number {
     writeNumber(say`setting/${SETTINGS[i].key}`, profile.settings[i], SETTINGS[i].usual);
   writeNumber(say`records`, profile.records, 0);
   for (let game = 0; game < GAMES.length; game++) writeShelf(profile.shelves[game], GAMES[game].referee);
+  writeFamily();
   putKept(file);
   return file.failed || file.at >= LARGEST_SAVE ? NONE : file.at;
-}
-
-/** Takes the found section out if `value` came of reading it, and otherwise leaves it and gives `usual`. */
-function accept(value: number, usual: number): number {
-  if (value === NONE) return usual;
-  dropFound();
-  return value;
-}
-
-function readNumber(key: Line, most: number, usual: number): number {
-  if (!findKept(key)) return usual;
-  const value = takeNumber(found.value, most);
-  return accept(isUsedUp(found.value) ? value : NONE, usual);
 }
 
 function readResults(shelf: Shelf, opponent: number): void {
@@ -124,6 +89,8 @@ function readShelf(shelf: Shelf, referee: Referee): void {
     if (findKept(say`${referee.id}/seat/${seat}`))
       shelf.setup.players[seat] = accept(playerIn(found.value), USUAL.players[seat]);
   }
+  readNumbers(say`${referee.id}/who`, shelf.setup.tags, 0, MAX_SEATS, NUMBERED - 1);
+  readNumbers(say`${referee.id}/${HEAD_START}`, shelf.setup.choices, MAX_OPTIONS, MAX_SEATS, referee.headStarts.length);
   shelf.tutored = readNumber(say`${referee.id}/tutored`, 1, 0) === 1;
   for (let i = 0; i < OPPONENTS; i++) if (findKept(say`${referee.id}/results/${PLAYER_KEYS[i]}`)) readResults(shelf, i);
   for (const i of shelf.bests.keys())
@@ -148,5 +115,6 @@ export function readContents(bytes: Uint8Array, end: number): Condition {
     profile.settings[i] = readNumber(say`setting/${SETTINGS[i].key}`, SETTINGS[i].values.length - 1, SETTINGS[i].usual);
   profile.records = readNumber(say`records`, LARGEST_COUNT, 0);
   for (let game = 0; game < GAMES.length; game++) readShelf(profile.shelves[game], GAMES[game].referee);
+  readFamily();
   return Condition.Good;
 }

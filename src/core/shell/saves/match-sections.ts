@@ -1,10 +1,11 @@
 // A match as sections.
-import { say, type Line } from '../../machine/line.ts';
+import { type Line, say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
+import { HEAD_START, headStartOf } from '../../rules/head-starts.ts';
 import type { Referee } from '../../rules/referee.ts';
-import { LEGAL, MAX_SEATS, type Option } from '../../rules/rules.ts';
+import { LEGAL, MAX_OPTIONS, MAX_SEATS, type Option } from '../../rules/rules.ts';
 import { advance, goBack } from '../table/marks.ts';
-import { clearMatch, MAX_HISTORY, newProgress, PLAYER_KEYS, resetSetup, type Match } from '../table/match.ts';
+import { clearMatch, type Match, MAX_HISTORY, newProgress, PLAYER_KEYS, resetSetup } from '../table/match.ts';
 import {
   beginSection,
   endSection,
@@ -18,9 +19,9 @@ import {
   putNumberSection,
   putTextSection,
   reads,
+  type Stream,
   takeNumber,
   takeSection,
-  type Stream,
 } from './stream.ts';
 
 const field = newSection();
@@ -38,6 +39,13 @@ export function putMatch(stream: Stream, key: Line, referee: Referee, match: Mat
     );
   for (let seat = 0; seat < MAX_SEATS; seat++)
     putTextSection(stream, say`seat/${seat}`, PLAYER_KEYS[match.setup.players[seat]]);
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (match.setup.tags[seat] > 0) putNumberSection(stream, say`who/${seat}`, match.setup.tags[seat]);
+    const step = headStartOf(match.setup.choices, seat);
+    if (step > 0) putNumberSection(stream, say`option/${HEAD_START}/${seat}`, step);
+  }
+  if (match.day > 0) putNumberSection(stream, say`day`, match.day);
+  if (match.challenge > 0) putNumberSection(stream, say`challenge`, match.challenge);
   putNumberSection(stream, say`seed`, match.seed);
   putNumberSection(stream, say`helped`, match.helped ? 1 : 0);
   putBytes(stream, match.extras, 0, match.extrasLength);
@@ -72,8 +80,17 @@ function takeField(referee: Referee, match: Match): boolean {
     match.setup.players[seat] = Math.max(playerIn(value), 0);
     return playerIn(value) !== NONE;
   }
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (reads(field.key, say`who/${seat}`)) match.setup.tags[seat] = takeNumber(value, LARGEST_NUMBER);
+    else if (reads(field.key, say`option/${HEAD_START}/${seat}`))
+      match.setup.choices[MAX_OPTIONS + seat] = takeNumber(value, referee.headStarts.length);
+    else continue;
+    return isUsedUp(value);
+  }
   if (reads(field.key, say`revision`)) return takeNumber(value, LARGEST_NUMBER) === referee.revision && isUsedUp(value);
   if (reads(field.key, say`seed`)) match.seed = takeNumber(value, LARGEST_NUMBER);
+  else if (reads(field.key, say`day`)) match.day = takeNumber(value, LARGEST_NUMBER);
+  else if (reads(field.key, say`challenge`)) match.challenge = takeNumber(value, LARGEST_NUMBER);
   else if (reads(field.key, say`helped`)) match.helped = takeNumber(value, 1) === 1;
   else if (reads(field.key, say`actions`)) {
     while (value.at < value.end && match.count < MAX_HISTORY)

@@ -4,6 +4,9 @@ import { scene } from '../../kit/scene.ts';
 import { setLoudness } from '../../machine/synth.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { countVariants, variantOf } from '../../rules/rules.ts';
+import { cabinet } from '../family/cabinet.ts';
+import { resetCup } from '../family/cup.ts';
+import { resetHousehold } from '../family/members.ts';
 import { clearMatch, type Match, newMatch, newSetup, offerSetup, PLAYER_KEYS, type Setup } from '../table/match.ts';
 import { clearKept } from './kept.ts';
 
@@ -65,8 +68,6 @@ export const SETTINGS: readonly SettingKind[] = [
 
 /** Results are kept by the strongest CPU at the table; PERSON stands for none. */
 export const OPPONENTS = PLAYER_KEYS.length;
-/** Statistics stop here, where they still fit on the screen. */
-export const LARGEST_COUNT = 99999;
 
 export interface Shelf {
   readonly setup: Setup;
@@ -129,5 +130,8 @@ export function resetProfile(): void {
     shelf.setAside = 0;
     clearMatch(shelf.match);
   }
+  resetHousehold();
+  resetCup();
+  cabinet.count = 0;
   clearKept();
 }

@@ -4,15 +4,26 @@ import { say } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { printWrapped } from '../../machine/text.ts';
-import { addCommand, addMenuPrompts, beginMenu, drawHeading, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
+import { HAS_DAILY } from '../family/deals.ts';
+import {
+  addCommand,
+  addMenuPrompts,
+  beginColumn,
+  beginMenu,
+  drawHeading,
+  drawMenu,
+  drawMenuHelp,
+  updateMenu,
+} from '../menu.ts';
 import { goTo } from '../navigation.ts';
 import { fetchFinished, hasFinished } from '../saves/matches.ts';
 import { OPPONENTS } from '../saves/profile.ts';
 import { closeOnBack, pushScreen, type Screen } from '../stack.ts';
-import { sitDown, startTutorial } from '../table/flow.ts';
+import { isScenario, sitDown, startTutorial } from '../table/flow.ts';
 import { scratchMatch } from '../table/match.ts';
 import { Mode, table } from '../table/table.ts';
 import { drawCover } from './cover.ts';
+import { openDaily } from './daily.ts';
 import { openPages } from './pages.ts';
 
 export enum Item {
@@ -21,17 +32,36 @@ export enum Item {
   Learn,
   Rules,
   Last,
+  Challenges,
+  Daily,
 }
 
 function layout(): void {
   const finished = hasFinished(table.game.referee);
-  beginMenu(CENTRE - 60, finished && table.shelf.match.inProgress ? 115 : 120, 120);
+  beginMenu(
+    table.game.challenges.length > 0 ? CENTRE - 124 : CENTRE - 60,
+    finished && table.shelf.match.inProgress ? 115 : 120,
+    120,
+  );
   if (table.shelf.match.inProgress) addCommand(Item.Continue, 'Continue', 'Go on from exactly where you left off.');
   addCommand(Item.New, 'New game', 'Choose who plays, and begin.');
   addCommand(Item.Learn, 'Learn to play', 'A short game with a guide. Start here if you are new.');
   addCommand(Item.Rules, 'Rules', 'How to play, in a few pages.');
   if (finished)
     addCommand(Item.Last, 'Last result', 'See how the last game ended, watch it again, or save its record.');
+  beginColumn(CENTRE + 4, finished && table.shelf.match.inProgress ? 115 : 120);
+  if (table.game.challenges.length > 0) {
+    const isWar = isScenario(table.game.challenges[0]);
+    addCommand(
+      Item.Challenges,
+      isWar ? 'Scenarios' : 'Puzzles',
+      isWar
+        ? 'Take over a war at its turning point.'
+        : 'Find the way to win, or to a score. They go from easy to fiendish.',
+    );
+  }
+  if (HAS_DAILY[table.index])
+    addCommand(Item.Daily, "Today's deal", 'The same dice for everyone, everywhere, until midnight.');
   addMenuPrompts('Back');
 }
 
@@ -40,6 +70,8 @@ function update(): void {
   if (closeOnBack() || !chosen) return;
   if (BOX.cursor === Item.New) goTo('setup');
   else if (BOX.cursor === Item.Rules) openPages();
+  else if (BOX.cursor === Item.Challenges) goTo('challenges');
+  else if (BOX.cursor === Item.Daily) openDaily();
   else {
     if (BOX.cursor === Item.Learn) startTutorial();
     else if (BOX.cursor === Item.Last && fetchFinished(table.game.referee, scratchMatch))

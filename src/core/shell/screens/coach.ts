@@ -1,20 +1,20 @@
 // What the coach makes of a finished game: the graph, luck against play, and the costliest decisions.
 import { scene } from '../../kit/scene.ts';
 import { addSpot, spots } from '../../kit/spots.ts';
-import { EVERYONE, TABLE_BOTTOM } from '../../kit/view.ts';
+import { EVERYONE } from '../../kit/view.ts';
 import { drawBrackets, drawButton } from '../../kit/widgets.ts';
 import { CONFIRM, Key } from '../../machine/input.ts';
 import { line, say } from '../../machine/line.ts';
 import { between, NONE } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
-import { CENTRE, fillRect, fillRounded, HEIGHT, SAFE_LEFT, SAFE_WIDTH, WIDTH } from '../../machine/screen.ts';
+import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
 import { BACK, SELECT } from '../../machine/sounds.ts';
 import { playEffect } from '../../machine/synth.ts';
-import { print, printCentred, printWrapped } from '../../machine/text.ts';
+import { print, printCentred } from '../../machine/text.ts';
 import { CERTAIN, SOLO_POINT } from '../../search/judge.ts';
 import { beginReview, BLUNDERS, continueReview, Pass, review, skillOf } from '../../search/review.ts';
 import { currentPad, wasPressed } from '../controls.ts';
-import { addMenuPrompts, drawHeading } from '../menu.ts';
+import { addMenuPrompts, drawHeading, drawHelp } from '../menu.ts';
 import { goTo } from '../navigation.ts';
 import { moveCursor, type Screen, showOnly } from '../stack.ts';
 import { flow, sitDown, Stage, takeSlice, updateFlow } from '../table/flow.ts';
@@ -104,13 +104,12 @@ function draw(): void {
   }
   if (review.pass === Pass.Done && review.blunderCount === 0)
     printCentred(say`The coach would have played no better.`, CENTRE, BLUNDERS_Y + 16, Colour.Lime);
-  fillRect(0, TABLE_BOTTOM, WIDTH, HEIGHT - TABLE_BOTTOM, Colour.Ink);
   if (review.pass !== Pass.Done)
     say`Going over the game… ${between(0, 50, review.done, review.count) + review.pass * 50}%`;
   else if (COACH.cursor !== Item.Graph) say`See the position, and the better move.`;
   else
     say`${review.seats === 1 ? 'The score to expect' : "Each side's chance of winning"}, from start to finish. Choose it to move along it, and to try again.`;
-  printWrapped(line, SAFE_LEFT, TABLE_BOTTOM + 3, SAFE_WIDTH, 2, Colour.Mist);
+  drawHelp(line);
 }
 
 const COACH: Screen = { name: 'coach', overlay: false, layout, update, draw, cursor: Item.Graph };

@@ -1,7 +1,7 @@
 // A window that tells something, or asks before it is done.
 import { drawWindow } from '../../kit/widgets.ts';
 import { Key, restPointer } from '../../machine/input.ts';
-import { keepLine, newLine, sayLine, type Line } from '../../machine/line.ts';
+import { keepLine, type Line, newLine, sayLine } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { LINE_HEIGHT, printWrapped, rowsOf } from '../../machine/text.ts';
@@ -19,7 +19,7 @@ enum Answer {
 const TEXT_WIDTH = 200;
 const TOP = 62;
 
-export const dialogText = newLine(256);
+export const dialogText = newLine(400);
 let yesLabel = '';
 let onYes: (() => void) | null = null;
 
@@ -47,7 +47,7 @@ function update(): void {
 
 function draw(): void {
   drawWindow(CENTRE - 110, TOP, 220, menuTop() - TOP + (onYes === null ? 1 : 2) * ROW_PITCH + 6, Colour.Yellow);
-  printWrapped(sayLine(dialogText), CENTRE - (TEXT_WIDTH >> 1), TOP + 9, TEXT_WIDTH, 6, Colour.White);
+  printWrapped(sayLine(dialogText), CENTRE - (TEXT_WIDTH >> 1), TOP + 9, TEXT_WIDTH, 9, Colour.White);
   drawMenu(DIALOG);
 }
 

@@ -6,14 +6,19 @@ import { Colour, GOLDS } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { printLarge } from '../../machine/text.ts';
 import { wasPressed } from '../controls.ts';
+import { cup } from '../family/cup.ts';
 import { addCommand, addMenuPrompts, beginMenu, disableRow, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
 import { goTo } from '../navigation.ts';
 import { canSave } from '../saves/storage.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../stack.ts';
 import { requestHint, takeBack, whyNoHint, whyNoUndo } from '../table/flow.ts';
-import { hasOverflowed, Mode, table } from '../table/table.ts';
+import { scratchMatch } from '../table/match.ts';
+import { challengeInHand, hasOverflowed, Mode, table } from '../table/table.ts';
+import { sayGoal } from './challenges.ts';
+import { tell } from './dialog.ts';
 import { openHistory } from './history.ts';
 import { openPages } from './pages.ts';
+import { drawDealCode } from './play-drawing.ts';
 import { askToRestart } from './restarting.ts';
 import { openSettings } from './settings.ts';
 
@@ -26,6 +31,7 @@ export enum Item {
   Settings,
   Restart,
   Leave,
+  Goal,
 }
 
 function addUnless(reason: string, id: Item, label: string, help: string): void {
@@ -35,6 +41,7 @@ function addUnless(reason: string, id: Item, label: string, help: string): void 
 
 function leavingHelp(): string {
   if (table.mode === Mode.Tutorial) return 'Leave the tutorial.';
+  if (table.match === scratchMatch) return 'Leave this puzzle.';
   if (hasOverflowed()) return 'This game is too long to save in full. Continue would lose its latest moves.';
   return canSave()
     ? 'Your game is saved. Continue it whenever you like.'
@@ -44,12 +51,14 @@ function leavingHelp(): string {
 function layout(): void {
   beginMenu(CENTRE - 60, 54, 120);
   addCommand(Item.Resume, 'Resume', 'Back to the game.');
-  addUnless(
-    whyNoHint(),
-    Item.Hint,
-    'Hint',
-    'See what the master would do, and why. A game with hints sets no best score.',
-  );
+  if (table.match.challenge > 0) addCommand(Item.Goal, 'The goal', 'What this challenge asks of you.');
+  else
+    addUnless(
+      whyNoHint(),
+      Item.Hint,
+      'Hint',
+      'See what the master would do, and why. A game with hints sets no best score.',
+    );
   addUnless(
     whyNoUndo(),
     Item.Undo,
@@ -59,9 +68,21 @@ function layout(): void {
   addCommand(Item.Rules, 'Rules', 'How to play, in a few pages.');
   addCommand(Item.Log, 'What happened', 'The latest moves, in words.');
   addCommand(Item.Settings, 'Settings', 'Sound, speed, screen size and controllers.');
-  addCommand(Item.Restart, 'Restart', 'Begin again with the same players.');
+  addUnless(
+    table.match === cup.match ? 'A game in the cup is played once.' : '',
+    Item.Restart,
+    'Restart',
+    'Begin again with the same players.',
+  );
   addCommand(Item.Leave, 'Game shelf', leavingHelp());
   addMenuPrompts('Resume');
+}
+
+function tellGoal(): void {
+  const challenge = challengeInHand();
+  if (challenge === undefined) return;
+  say`${challenge.story} `;
+  tell(sayGoal(challenge));
 }
 
 function update(): void {
@@ -69,6 +90,7 @@ function update(): void {
   if (closeOnBack()) return;
   if (wasPressed(Key.Plus)) popScreen();
   else if (!chosen) return;
+  else if (PAUSE.cursor === Item.Goal) tellGoal();
   else if (PAUSE.cursor === Item.Rules) openPages();
   else if (PAUSE.cursor === Item.Log) openHistory();
   else if (PAUSE.cursor === Item.Settings) openSettings();
@@ -82,7 +104,8 @@ function update(): void {
 }
 
 function draw(): void {
-  drawWindow(CENTRE - 70, 26, 140, 154, Colour.Grey);
+  drawWindow(CENTRE - 70, 26, 140, 162, Colour.Grey);
+  drawDealCode(CENTRE, 176);
   printLarge(say`Paused`, CENTRE, 33, 2, GOLDS);
   drawMenu(PAUSE);
   drawMenuHelp(PAUSE);

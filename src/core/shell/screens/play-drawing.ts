@@ -24,6 +24,7 @@ import { drawSprite, spriteSheet } from '../../machine/sprites.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
 import { LINE_HEIGHT, print, printCentred, printLarge, printWrapped, rowsOf } from '../../machine/text.ts';
 import { CHANCE } from '../../rules/rules.ts';
+import { sayCode } from '../family/deals.ts';
 import { isGuarding } from '../guard.ts';
 import { choosing, guideSpot } from '../table/choosing.ts';
 import { flow, Stage, tutorialStep } from '../table/flow.ts';
@@ -187,4 +188,11 @@ export function drawTable(): void {
   if (flow.skippedFrom !== NONE && (flow.stage === Stage.Choosing || flow.stage === Stage.Inviting)) drawSummary();
   if (flow.stage === Stage.Reading) drawLesson();
   if (table.mode === Mode.Demo && blink()) drawDemoBadge();
+}
+
+/** Centred. A game that began from a set position has none. */
+export function drawDealCode(x: number, y: number): void {
+  if (table.mode === Mode.Tutorial || table.match.challenge > 0) return;
+  say`Deal `;
+  printCentred(sayCode(table.index, table.match), x, y, Colour.Grey);
 }

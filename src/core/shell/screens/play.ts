@@ -3,15 +3,16 @@ import { BOARD_TAB, isPerson, scene } from '../../kit/scene.ts';
 import { CONFIRM, Device, DIRECTIONS, Key } from '../../machine/input.ts';
 import { say } from '../../machine/line.ts';
 import { NONE, wrap } from '../../machine/numbers.ts';
-import { playMusic } from '../../machine/synth.ts';
+import { leadInto, playMusic } from '../../machine/synth.ts';
 import { MAX_SEATS, NOBODY } from '../../rules/rules.ts';
 import { command, currentPad, rumble, wasPressed } from '../controls.ts';
+import { cup } from '../family/cup.ts';
 import { AFTER_A_CHANGE, AFTER_A_PRESS, beginGuard, isGuarding } from '../guard.ts';
 import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
 import { isAway, portOf, seatControllers, takeSeat } from '../seating.ts';
-import { pointedSpot, showOnly, topScreen, translateClick, type Screen } from '../stack.ts';
+import { pointedSpot, type Screen, showOnly, topScreen, translateClick } from '../stack.ts';
 import { actionAt } from '../table/choosing.ts';
 import {
   flow,
@@ -62,7 +63,7 @@ export function openTable(): void {
   resetChoosing();
   clearRefusal();
   showOnly(PLAY, NONE);
-  playMusic(table.game.music);
+  playMusic(flow.stage !== Stage.SettingOut && table.game.nearsEnd() ? table.game.finale : table.game.music);
 }
 
 /** The person whom the table is waiting for, or NONE. */
@@ -97,7 +98,14 @@ function addChoosingPrompts(): void {
   if (scene.depth === 0 || !table.game.view.browses(scene.picks[0]))
     addPrompt(Key.Two, awaitsSecondTap() ? 'Or tap again' : 'Choose');
   if (canGoBack()) addPrompt(Key.B, scene.depth > 0 ? 'Back' : 'To the end');
-  addPrompt(Key.Plus, scene.depth === 0 && table.mode === Mode.Play ? 'Hint, menu' : 'Menu');
+  addPrompt(
+    Key.Plus,
+    scene.depth === 0 && table.match.challenge > 0
+      ? 'Goal, menu'
+      : scene.depth === 0 && table.mode === Mode.Play
+        ? 'Hint, menu'
+        : 'Menu',
+  );
 }
 
 function addPrompts(): void {
@@ -110,7 +118,7 @@ function addPrompts(): void {
   if (flow.stage === Stage.Over) {
     addPrompt(Key.Two, 'Results');
     addPrompt(Key.Plus, 'Title');
-    addPrompt(Key.Minus, 'Rematch');
+    if (table.match !== cup.match) addPrompt(Key.Minus, 'Rematch');
     return;
   }
   if (flow.stage === Stage.Choosing) addChoosingPrompts();
@@ -122,7 +130,7 @@ function addPrompts(): void {
   }
   if (table.mode === Mode.Review) return;
   if (flow.stage !== Stage.Choosing) addPrompt(Key.Plus, 'Menu');
-  if (!isWatching()) addPrompt(Key.Minus, 'Restart');
+  if (!isWatching() && table.match !== cup.match) addPrompt(Key.Minus, 'Restart');
 }
 
 function layout(): void {
@@ -245,6 +253,8 @@ function update(): void {
   followStage();
   shareCursor();
   updateFlow(hurried);
+  if (flow.stage !== Stage.SettingOut && flow.stage !== Stage.Over && table.game.nearsEnd())
+    leadInto(table.game.finale);
   followStage();
   shareCursor();
 }

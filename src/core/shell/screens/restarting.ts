@@ -1,22 +1,30 @@
 // The questions that come before a game in progress is thrown away.
 import { say } from '../../machine/line.ts';
+import { cup } from '../family/cup.ts';
+import { placeIn } from '../family/members.ts';
 import { goTo } from '../navigation.ts';
-import { startMatch, startTutorial } from '../table/flow.ts';
-import { Mode, table } from '../table/table.ts';
-import { ask } from './dialog.ts';
+import { startChallenge, startMatch, startTutorial } from '../table/flow.ts';
+import { scratchMatch } from '../table/match.ts';
+import { challengeInHand, Mode, table } from '../table/table.ts';
+import { ask, tell } from './dialog.ts';
 
 export function askToReplace(replace: () => void): void {
   ask(say`A game of ${table.game.title} is in progress. Throw it away?`, 'Start a new game', replace);
 }
 
 function restart(): void {
+  const challenge = challengeInHand();
   if (table.mode === Mode.Tutorial) startTutorial();
+  else if (challenge !== undefined)
+    startChallenge(table.match.challenge - 1, placeIn(table.match.setup, challenge.seat));
   else startMatch(table.shelf.match, table.match.setup, Mode.Play);
   goTo('play');
 }
 
 export function askToRestart(): void {
-  if (table.match.inProgress) ask(say`Throw this game away, and start again?`, 'Start again', restart);
+  if (table.match === cup.match) tell(say`A game in the cup is played once, and to its end.`);
+  else if (table.match === scratchMatch && table.match.challenge > 0) restart();
+  else if (table.match.inProgress) ask(say`Throw this game away, and start again?`, 'Start again', restart);
   else if (table.shelf.match.inProgress) askToReplace(restart);
   else restart();
 }

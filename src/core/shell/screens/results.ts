@@ -1,24 +1,30 @@
 // Who won and why, and what to do next.
+import { isMet } from '../../kit/challenges.ts';
+import { NAME_WIDTH } from '../../kit/names.ts';
 import { addSpot, spots } from '../../kit/spots.ts';
 import { drawButton, drawWindow } from '../../kit/widgets.ts';
 import { CONFIRM, Key } from '../../machine/input.ts';
 import { line, type Line, say } from '../../machine/line.ts';
 import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
-import { Colour, GOLDS } from '../../machine/palette.ts';
+import { Colour, GOLDS, GREYS } from '../../machine/palette.ts';
 import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
 import { SELECT, sound } from '../../machine/sounds.ts';
 import { playEffect, playMusic } from '../../machine/synth.ts';
 import { LINE_HEIGHT, print, printLarge, printWithin, printWrapped, rowsOf } from '../../machine/text.ts';
 import { wasPressed } from '../controls.ts';
+import { cup } from '../family/cup.ts';
+import { drawFace, lookIn } from '../family/people.ts';
 import { AFTER_A_CHANGE, beginGuard } from '../guard.ts';
 import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { requestRecord } from '../saves/storage.ts';
 import { closeOnBack, moveCursor, pushScreen, type Screen } from '../stack.ts';
 import { sitDown } from '../table/flow.ts';
-import { hasOverflowed, Mode, table } from '../table/table.ts';
+import { challengeInHand, hasOverflowed, Mode, table } from '../table/table.ts';
 import { showToast } from '../toast.ts';
+import { sayGoal } from './challenges.ts';
 import { openCoach } from './coach.ts';
+import { drawDealCode } from './play-drawing.ts';
 import { askToRestart } from './restarting.ts';
 
 export enum Item {
@@ -43,6 +49,11 @@ const GRACE_FRAMES = 30;
 let age = 0;
 
 function sayVerdict(): Line {
+  const challenge = challengeInHand();
+  if (challenge !== undefined) {
+    say`${table.match.challenge}. ${challenge.name}: `;
+    return sayGoal(challenge);
+  }
   table.game.verdict();
   return table.newBest ? say`\n*★ A new best score!*` : line;
 }
@@ -54,11 +65,22 @@ function talliesHeight(): number {
 function height(): number {
   const rows = rowsOf(sayVerdict(), VERDICT_WIDTH);
   line.length = 0;
-  return 76 + talliesHeight() + rows * LINE_HEIGHT;
+  return 86 + talliesHeight() + rows * LINE_HEIGHT;
 }
 
 function top(): number {
   return 112 - (height() >> 1);
+}
+
+function hasSolved(): boolean {
+  const challenge = challengeInHand();
+  return challenge !== undefined && isMet(challenge, table.game.referee);
+}
+
+function labelOf(item: Item): string {
+  if (item !== Item.Rematch) return LABELS[item];
+  if (table.match === cup.match) return 'Standings';
+  return table.match.challenge === 0 ? LABELS[item] : hasSolved() ? 'Next' : 'Try again';
 }
 
 function layout(): void {
@@ -68,14 +90,17 @@ function layout(): void {
   addPrompt(Key.Two, 'Choose');
   addPrompt(Key.B, table.game.view.hasBoards && table.game.referee.seats() > 1 ? 'See the boards' : 'See the board');
   addPrompt(Key.Plus, 'Title');
-  addPrompt(Key.Minus, 'Rematch');
+  if (table.match !== cup.match) addPrompt(Key.Minus, table.match.challenge > 0 ? 'Again' : 'Rematch');
 }
 
 function choose(item: Item): void {
   playEffect(SELECT);
-  if (item === Item.Rematch) askToRestart();
-  else if (item === Item.Shelf) goTo('shelf');
-  else if (hasOverflowed()) showToast(say`This game was too long to keep, so it cannot be gone over or written.`);
+  if (item === Item.Rematch && table.match === cup.match) goTo('cup');
+  else if (item === Item.Rematch && !hasSolved()) askToRestart();
+  else if (item === Item.Rematch || item === Item.Shelf) {
+    goTo('shelf');
+    if (item === Item.Rematch) goTo('challenges');
+  } else if (hasOverflowed()) showToast(say`This game was too long to keep, so it cannot be gone over or written.`);
   else if (item === Item.Record) requestRecord(table.game.referee, table.match);
   else if (item === Item.Coach) openCoach();
   else {
@@ -96,7 +121,9 @@ function update(): void {
 function drawHeadline(y: number): void {
   const game = table.game;
   const winners = game.referee.winners();
-  if (game.referee.seats() === 1) printLarge(say`You scored ${game.referee.score(0)}`, CENTRE, y, 2, GOLDS);
+  if (table.match.challenge > 0)
+    printLarge(say`${hasSolved() ? 'Solved!' : 'Not this time'}`, CENTRE, y, 2, hasSolved() ? GOLDS : GREYS);
+  else if (game.referee.seats() === 1) printLarge(say`You scored ${game.referee.score(0)}`, CENTRE, y, 2, GOLDS);
   else if (countBits(winners) > 1) printLarge(say`It is a tie`, CENTRE, y, 2, GOLDS);
   else printLarge(say`${game.seatNames[lowestBit(winners)]} wins!`, CENTRE, y, 2, game.seatRamps[lowestBit(winners)]);
 }
@@ -109,7 +136,7 @@ function drawTallies(y: number): void {
   for (let seat = 0; seat < seats; seat++) {
     const x = left + LABEL_WIDTH + seat * width;
     fillRounded(x, y - 2, width - 1, 11, game.seatRamps[seat].dark);
-    printWithin(say`${game.seatNames[seat]}`, x, y, width - 1, Colour.White);
+    printWithin(say`${(width > NAME_WIDTH ? game.seatNames : game.briefNames)[seat]}`, x, y, width - 1, Colour.White);
   }
   let rowY = y + 14;
   for (const tally of game.tallies) {
@@ -127,10 +154,13 @@ function draw(): void {
   const y = top();
   drawWindow(SAFE_LEFT, y, SAFE_WIDTH, height(), Colour.Gold);
   drawHeadline(y + 7);
+  const winners = table.game.referee.winners();
+  if (countBits(winners) === 1) drawFace(lookIn(table.match.setup, lowestBit(winners)), SAFE_LEFT + 8, y + 4, 2);
+  drawDealCode(CENTRE, y + height() - 31);
   drawTallies(y + 31);
   printWrapped(sayVerdict(), SAFE_LEFT + 8, y + 50 + talliesHeight(), VERDICT_WIDTH, VERDICT_ROWS, Colour.White);
   for (let i = 0; i < LABELS.length; i++)
-    drawButton(say`${LABELS[ORDER[i]]}`, spots[i], true, RESULTS.cursor === ORDER[i]);
+    drawButton(say`${labelOf(ORDER[i])}`, spots[i], true, RESULTS.cursor === ORDER[i]);
 }
 
 const RESULTS: Screen = { name: 'results', overlay: true, layout, update, draw, cursor: Item.Rematch };

@@ -2,38 +2,54 @@
 import { GAMES } from '../../games/list.ts';
 import { COVER_HEIGHT, COVER_WIDTH } from '../../kit/game.ts';
 import { blink } from '../../kit/scene.ts';
-import { addSpot, spotCount, spots, type Spot } from '../../kit/spots.ts';
+import { addSpot, type Spot, spotCount, spots } from '../../kit/spots.ts';
 import { drawBrackets, drawButton } from '../../kit/widgets.ts';
 import { CONFIRM, Key } from '../../machine/input.ts';
-import { say } from '../../machine/line.ts';
+import { line, type Line, say } from '../../machine/line.ts';
+import { countBits } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import { fillRect, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
 import { BACK, SELECT, TITLE_MUSIC } from '../../machine/sounds.ts';
 import { playEffect, playMusic } from '../../machine/synth.ts';
-import { print, printRight, printWithin, printWrapped } from '../../machine/text.ts';
+import { print, printRight, printWithin, printWrapped, widthOf } from '../../machine/text.ts';
 import { wasPressed } from '../controls.ts';
+import { cup } from '../family/cup.ts';
+import { GUEST, household, members, nextPlace } from '../family/members.ts';
+import { drawFace, FACE_SIZE, lookOf, sayMember } from '../family/people.ts';
 import { addMenuPrompts, drawBackdrop } from '../menu.ts';
 import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
-import { moveCursor, showOnly, type Screen } from '../stack.ts';
+import { moveCursor, type Screen, showOnly } from '../stack.ts';
 import { selectGame, table } from '../table/table.ts';
 import { drawCover } from './cover.ts';
 import { openCredits } from './credits.ts';
+import { openPlayers } from './players.ts';
 import { openSettings } from './settings.ts';
 import { openStatistics } from './statistics.ts';
+import { stepWhose } from './whose.ts';
 
 /** A game's spot is its place in the list. */
 export enum Item {
   Statistics = 100,
   Settings,
   Credits,
+  Cup,
+  Players,
   More,
 }
 
-const LABELS: readonly string[] = ['Statistics', 'Settings', 'Credits', 'More games'];
+const LABELS: readonly string[] = ['Statistics', 'Settings', 'Credits', 'The cup', 'Players', 'More'];
 const A_PAGE = 6;
-const BUTTONS = GAMES.length > A_PAGE ? 4 : 3;
+const BUTTONS: readonly Item[] = [
+  Item.Cup,
+  Item.Players,
+  Item.Statistics,
+  Item.Settings,
+  Item.Credits,
+  Item.More,
+].slice(0, GAMES.length > A_PAGE ? 6 : 5);
+const WIDTHS = Int8Array.from(LABELS, (label) => (BUTTONS.length > 5 ? label.length * 3 + 23 : 55));
 const PITCH = 98;
 
 let first = 0;
@@ -42,9 +58,10 @@ function layout(): void {
   for (let i = 0; i < Math.min(A_PAGE, GAMES.length - first); i++) {
     addSpot(first + i, SAFE_LEFT + 2 + (i % 3) * PITCH, 13 + ((i / 3) | 0) * 82, COVER_WIDTH, COVER_HEIGHT);
   }
-  const pitch = ((PITCH * 3) / BUTTONS) | 0;
-  for (let i = 0; i < BUTTONS; i++) addSpot(Item.Statistics + i, SAFE_LEFT + 2 + i * pitch, 200, pitch - 10, 13);
+  let x = SAFE_LEFT + 1;
+  for (const item of BUTTONS) x += addSpot(item, x, 200, WIDTHS[item - Item.Statistics], 13).width + 3;
   addMenuPrompts('Title');
+  if (nextPlace(GUEST, 1) !== GUEST) addPrompt(Key.Minus, 'Whose ★');
   addPrompt(Key.Home, 'Home');
 }
 
@@ -55,16 +72,38 @@ function update(): void {
     goTo('title');
     return;
   }
+  if (wasPressed(Key.Minus)) stepWhose(1);
   if (!wasPressed(CONFIRM)) return;
   playEffect(SELECT);
   if (SHELF.cursor === Item.Statistics) openStatistics();
   else if (SHELF.cursor === Item.Settings) openSettings();
   else if (SHELF.cursor === Item.Credits) openCredits();
+  else if (SHELF.cursor === Item.Cup) goTo('cup');
+  else if (SHELF.cursor === Item.Players) openPlayers();
   else if (SHELF.cursor === Item.More) first = first + A_PAGE < GAMES.length ? first + A_PAGE : 0;
   else {
     selectGame(SHELF.cursor);
     goTo('box');
   }
+}
+
+/** The challenges that the player on show has solved. */
+function drawProgress({ id, x, y }: Spot): void {
+  const solved = countBits(members[household.current].solved[id]);
+  if (GAMES[id].challenges.length === 0 || (solved === 0 && household.current === GUEST)) return;
+  const width = widthOf(say`*★*${solved}/${GAMES[id].challenges.length}`) + FACE_SIZE + 6;
+  fillRect(x + COVER_WIDTH - width, y, width, 13, Colour.Ink);
+  print(line, x + COVER_WIDTH - width + FACE_SIZE + 4, y + 3, Colour.White);
+  drawFace(lookOf(household.current), x + COVER_WIDTH - width + 1, y + 1);
+}
+
+function sayButtonHelp(): Line {
+  if (SHELF.cursor === Item.Cup)
+    return say`${cup.inProgress ? '*A cup is in progress.* Go on with it.' : 'An evening of games for two to six, with a podium at the end.'}`;
+  if (SHELF.cursor !== Item.Players) return line;
+  say`Names, faces, ratings and records. The stars on show are those of `;
+  sayMember(household.current);
+  return say`.`;
 }
 
 function drawGame(spot: Spot): void {
@@ -81,6 +120,7 @@ function drawGame(spot: Spot): void {
     fillRect(spot.x, foot - 10, COVER_WIDTH, 10, Colour.Forest);
     printWithin(say`In progress`, spot.x, foot - 9, COVER_WIDTH, Colour.White);
   }
+  drawProgress(spot);
   if (!focused) return;
   drawBrackets(spot, blink() ? 3 : 2, Colour.Yellow);
   printWrapped(say`${game.blurb}`, SAFE_LEFT + 2, 177, SAFE_WIDTH - 4, 2, Colour.White);
@@ -91,8 +131,11 @@ function draw(): void {
   for (let i = 0; i < spotCount(); i++) {
     const spot = spots[i];
     if (spot.id < Item.Statistics) drawGame(spot);
+    else if (spot.id === Item.Cup && cup.inProgress)
+      drawButton(say`*${LABELS[spot.id - Item.Statistics]}*`, spot, true, spot.id === SHELF.cursor);
     else drawButton(say`${LABELS[spot.id - Item.Statistics]}`, spot, true, spot.id === SHELF.cursor);
   }
+  printWrapped(sayButtonHelp(), SAFE_LEFT + 2, 177, SAFE_WIDTH - 4, 2, Colour.White);
 }
 
 const SHELF: Screen = { name: 'shelf', overlay: false, layout, update, draw, cursor: 0 };

@@ -1,4 +1,5 @@
 // Whose turn it is, and what the table is waiting for.
+import type { Challenge } from '../../kit/challenges.ts';
 import type { Step } from '../../kit/lessons.ts';
 import { isAnimating, isPerson, scene } from '../../kit/scene.ts';
 import { keepLine } from '../../machine/line.ts';
@@ -6,11 +7,13 @@ import { countBits, NONE } from '../../machine/numbers.ts';
 import { scramble } from '../../machine/random.ts';
 import { CHANCE, NOBODY } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
+import { members } from '../family/members.ts';
 import { profile, Setting } from '../saves/profile.ts';
 import { beginChoosing, choosing, endChoosing, onlyAction, unpick } from './choosing.ts';
 import { hasNewLine, logTotal } from './log.ts';
-import { beginMatch, type Match, newSetup, offerSetup, resetSetup, scratchMatch, type Setup } from './match.ts';
-import { Mode, nextChance, noteHelp, perform, replaySome, rewind, settleMatch, table, undo } from './table.ts';
+import { beginMatch, type Match, newSetup, offerSetup, PERSON, resetSetup, scratchMatch, type Setup } from './match.ts';
+import { settleMatch } from './settling.ts';
+import { challengeInHand, Mode, nextChance, noteHelp, perform, replaySome, rewind, table, undo } from './table.ts';
 
 export enum Stage {
   /** An action is being shown. */
@@ -74,6 +77,8 @@ const NEW_TURN_PAUSE = 10;
 const SAME_TURN_PAUSE = 2;
 const FORMALITY_PAUSE = 20;
 const SETTING_OUT_PAUSE = 12;
+
+const PUZZLE_ACTIONS = 60;
 
 const scratchSetup = newSetup();
 
@@ -293,9 +298,13 @@ export function sitDown(match: Match, mode: Mode, count: number): void {
   setOut(count);
 }
 
-export function startMatch(match: Match, setup: Setup, mode: Mode): void {
+export function freshSeed(): number {
   flow.entropy = scramble(flow.entropy ^ scene.clock);
-  beginMatch(match, setup, flow.entropy);
+  return flow.entropy;
+}
+
+export function startMatch(match: Match, setup: Setup, mode: Mode, seed = freshSeed()): void {
+  beginMatch(match, setup, seed);
   if (mode === Mode.Play) profile.changed = true;
   sitDown(match, mode, 0);
 }
@@ -304,6 +313,26 @@ export function startTutorial(): void {
   resetSetup(scratchSetup);
   scratchSetup.choices.set(table.game.tutorial.choices);
   startMatch(scratchMatch, scratchSetup, Mode.Tutorial);
+}
+
+/** A puzzle leaves the game in progress alone. A scenario is as long as a game, and is saved in its place. */
+export function isScenario({ solution, start }: Challenge): boolean {
+  return solution.length - start > PUZZLE_ACTIONS;
+}
+
+export function startChallenge(number: number, place: number): void {
+  const challenge = table.game.challenges[number];
+  const match = isScenario(challenge) ? table.shelf.match : scratchMatch;
+  scratchSetup.choices.set(challenge.choices);
+  scratchSetup.players.fill(challenge.rivals);
+  scratchSetup.tags.fill(0);
+  scratchSetup.players[challenge.seat] = PERSON;
+  scratchSetup.tags[challenge.seat] = members[place].id;
+  beginMatch(match, scratchSetup, challenge.seed);
+  for (; match.count < challenge.start; match.count++) match.actions[match.count] = challenge.solution[match.count];
+  match.challenge = number + 1;
+  profile.changed = true;
+  sitDown(match, Mode.Play, match.count);
 }
 
 export function startDemo(): void {
@@ -315,11 +344,12 @@ export function startDemo(): void {
 /** Why there can be no hint now, or ''. */
 export function whyNoHint(): string {
   if (table.mode === Mode.Tutorial) return 'In the tutorial, the arrow shows the way.';
+  if (table.match.challenge > 0) return 'A challenge has no hints, but you can undo, or start it again.';
   return flow.stage === Stage.Choosing ? '' : 'Hints are for when it is your turn to choose.';
 }
 
 export function whyNoUndo(): string {
   if (table.mode === Mode.Tutorial) return 'The tutorial cannot be undone, but it can be started again.';
-  if (table.progress.undoPoint !== NONE && table.match.inProgress) return '';
+  if (table.progress.undoPoint >= (challengeInHand()?.start ?? 0) && table.match.inProgress) return '';
   return 'There is no move to take back. Undo stops at dice and shakes, and with secret hands, at the end of your go.';
 }

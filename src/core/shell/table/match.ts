@@ -6,7 +6,7 @@ import { CHOICES, MAX_SEATS, type Option } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 
 export const MAX_HISTORY = 65536;
-const MARKS = KEPT_POSITIONS >> 1;
+const MARKS = KEPT_POSITIONS / 3;
 const EXTRAS_SIZE = 1024;
 
 /** A seat is played by a person, or by the CPU at a Level. */
@@ -15,9 +15,13 @@ export const PLAYER_NAMES: readonly string[] = ['Person', 'Easy CPU', 'Normal CP
 /** As a save has them. */
 export const PLAYER_KEYS: readonly string[] = ['person', 'easy', 'normal', 'hard', 'master'];
 
+export const NUMBERED = 1 << 20;
+
 export interface Setup {
   readonly choices: Int32Array;
   readonly players: Int32Array;
+  /** Who exactly: a named player's id, NUMBERED plus a place among the guests or the CPUs of a level, or 0 for anyone. */
+  readonly tags: Int32Array;
 }
 
 /** How far a match has come. */
@@ -42,6 +46,10 @@ export interface Match {
   /** A hint or an undo was used, so it cannot set a best score. */
   helped: boolean;
   inProgress: boolean;
+  /** The date whose deal it is, or 0. */
+  day: number;
+  /** One more than the number of the challenge that it is, or 0. */
+  challenge: number;
   count: number;
   readonly actions: Int32Array;
   readonly marks: readonly Mark[];
@@ -51,20 +59,22 @@ export interface Match {
 }
 
 export function newSetup(): Setup {
-  return { choices: new Int32Array(CHOICES), players: new Int32Array(MAX_SEATS) };
+  return { choices: new Int32Array(CHOICES), players: new Int32Array(MAX_SEATS), tags: new Int32Array(MAX_SEATS) };
 }
 
 export function newProgress(): Progress {
   return { count: 0, chances: 0, undoPoint: NONE };
 }
 
-/** A game's referee has room for the marks of two matches: its own (`which` is 0), and the scratch match. */
+/** A game's referee has room for the marks of three matches: its own (`which` is 0), the scratch match and the cup's. */
 export function newMatch(which = 0): Match {
   return {
     setup: newSetup(),
     seed: 0,
     helped: false,
     inProgress: false,
+    day: 0,
+    challenge: 0,
     count: 0,
     actions: new Int32Array(MAX_HISTORY),
     marks: range(MARKS).map((mark) => ({ progress: newProgress(), slot: which * MARKS + mark })),
@@ -86,6 +96,8 @@ export function clearMatch(match: Match): void {
   match.seed = 0;
   match.helped = false;
   match.inProgress = false;
+  match.day = 0;
+  match.challenge = 0;
   match.extrasLength = 0;
   shorten(match, 0);
 }
@@ -94,6 +106,7 @@ export function resetSetup(setup: Setup): void {
   setup.choices.fill(0);
   setup.players.fill(Level.Normal);
   setup.players[0] = PERSON;
+  setup.tags.fill(0);
 }
 
 export function offerSetup(setup: Setup, options: readonly Option[]): void {
@@ -104,6 +117,7 @@ export function offerSetup(setup: Setup, options: readonly Option[]): void {
 export function beginMatch(match: Match, setup: Setup, seed: number): void {
   match.setup.choices.set(setup.choices);
   match.setup.players.set(setup.players);
+  match.setup.tags.set(setup.tags);
   clearMatch(match);
   match.seed = seed;
   match.inProgress = true;

@@ -1,23 +1,28 @@
 // The match on the table: applying its actions, taking them back, and keeping its score.
 import { GAMES } from '../../games/list.ts';
+import type { Challenge } from '../../kit/challenges.ts';
 import type { Game } from '../../kit/game.ts';
+import { nameSeat } from '../../kit/names.ts';
 import { isPerson, scene } from '../../kit/scene.ts';
-import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
-import { reseed, type Random } from '../../machine/random.ts';
-import { CHANCE, NOBODY } from '../../rules/rules.ts';
-import { keepFinished } from '../saves/matches.ts';
-import { bestIndex, LARGEST_COUNT, profile, type Shelf } from '../saves/profile.ts';
+import { line } from '../../machine/line.ts';
+import { countBits, lowestBit, NONE } from '../../machine/numbers.ts';
+import { type Random, reseed } from '../../machine/random.ts';
+import { CHANCE, MAX_SEATS, NOBODY, type Seat } from '../../rules/rules.ts';
+import { GUEST, placeIn } from '../family/members.ts';
+import { sayWho } from '../family/people.ts';
+import { profile, type Shelf } from '../saves/profile.ts';
 import { addToLog, clearLog } from './log.ts';
 import { advance, goBack, MARK_INTERVAL } from './marks.ts';
 import {
+  type Match,
   MAX_HISTORY,
   newProgress,
+  NUMBERED,
   PERSON,
   PLAYER_NAMES,
+  type Progress,
   scratchMatch,
   shorten,
-  type Match,
-  type Progress,
 } from './match.ts';
 
 /** The latest actions are shown to the view, for the log. */
@@ -62,6 +67,7 @@ export function selectGame(index: number): void {
   table.index = index;
   table.game = GAMES[index];
   table.shelf = profile.shelves[index];
+  for (let seat = 0; seat < MAX_SEATS; seat++) nameSeat(seat, line);
 }
 
 /** `reviewed` has the view take the action in, which only the latest ones need. */
@@ -81,6 +87,21 @@ function applyAction(action: number, reviewed: boolean): void {
   addToLog((scene.touched & scene.people) !== 0 && !isPerson(scene.actor));
 }
 
+/** A guest goes by the name of the side, and so does everyone in a tutorial, which speaks of the sides. */
+function introduce(seat: Seat): void {
+  const { setup } = table.match;
+  const isCpu = setup.players[seat] !== PERSON;
+  const hasName =
+    table.mode !== Mode.Tutorial && (isCpu || setup.tags[seat] >= NUMBERED || placeIn(setup, seat) !== GUEST);
+  nameSeat(seat, hasName ? sayWho(setup, seat) : line);
+  scene.players[seat] = hasName && !isCpu ? table.game.sideNames[seat] : PLAYER_NAMES[setup.players[seat]];
+}
+
+/** The challenge that the match on the table is. */
+export function challengeInHand(): Challenge | undefined {
+  return table.game.challenges[table.match.challenge - 1];
+}
+
 /** Starts to set out the position after the match's first `count` actions. `replaySome` goes on with it. */
 export function rewind(count: number): void {
   const referee = table.game.referee;
@@ -89,7 +110,7 @@ export function rewind(count: number): void {
   scene.people = 0;
   for (let seat = 0; seat < referee.seats(); seat++) {
     if (match.setup.players[seat] === PERSON) scene.people |= 1 << seat;
-    scene.players[seat] = PLAYER_NAMES[match.setup.players[seat]];
+    introduce(seat);
   }
   scene.viewer = countBits(scene.people) === 1 ? lowestBit(scene.people) : NOBODY;
   scene.count = table.progress.count;
@@ -117,7 +138,7 @@ export function hasOverflowed(): boolean {
   return scene.count > MAX_HISTORY;
 }
 
-function noteChange(): void {
+export function noteChange(): void {
   if (table.mode === Mode.Play) profile.changed = true;
 }
 
@@ -143,27 +164,4 @@ export function noteHelp(): void {
 export function undo(): void {
   shorten(table.match, table.progress.undoPoint);
   noteHelp();
-}
-
-/** Adds a finished match to the statistics, and keeps it as the title's last. */
-export function settleMatch(): void {
-  const referee = table.game.referee;
-  const shelf = table.shelf;
-  let opponent = PERSON;
-  let score = 0;
-  for (let seat = 0; seat < referee.seats(); seat++) {
-    opponent = Math.max(opponent, table.match.setup.players[seat]);
-    if (hasBit(scene.people, seat)) score = Math.max(score, referee.score(seat));
-  }
-  table.match.inProgress = false;
-  if (!hasOverflowed()) keepFinished(referee, table.match);
-  const counts = (referee.winners() & scene.people) !== 0 && !table.match.helped;
-  const at = bestIndex(referee, table.match.setup.choices, opponent);
-  table.newBest = counts && score > shelf.bests[at];
-  noteChange();
-  if (table.newBest) shelf.bests[at] = Math.min(score, LARGEST_COUNT);
-  if (table.newBest) shelf.best[opponent] = Math.max(shelf.best[opponent], shelf.bests[at]);
-  if (scene.people === 0 || shelf.played[opponent] === LARGEST_COUNT) return;
-  shelf.played[opponent]++;
-  if ((referee.winners() & ~scene.people) === 0) shelf.won[opponent]++;
 }

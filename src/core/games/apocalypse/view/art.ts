@@ -1,7 +1,7 @@
 // How the world looks: its land in the owners' colours, and a badge on each zone.
 import spritesText from '../../../../../assets/apocalypse/sprites.txt';
 import { drawBadge } from '../../../kit/badges.ts';
-import { seatNames } from '../../../kit/names.ts';
+import { briefNames, seatNames } from '../../../kit/names.ts';
 import { isOpen, isPicked, scene } from '../../../kit/scene.ts';
 import { drawPips } from '../../../kit/widgets.ts';
 import { unaliased } from '../../../machine/line.ts';
@@ -99,3 +99,5 @@ export function drawZone(position: Position, zone: number, rolled: boolean, abse
     x += pitch;
   }
 }
+
+export const BRIEF_NAMES: readonly string[] = briefNames(SEAT_NAMES);

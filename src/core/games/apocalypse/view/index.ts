@@ -10,13 +10,13 @@ import { Colour } from '../../../machine/palette.ts';
 import { CENTRE, fillDisc, SAFE_LEFT, SAFE_RIGHT, WIDTH } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { printCentred } from '../../../machine/text.ts';
-import { verbOf, type Verb } from '../../../rules/actions.ts';
+import { type Verb, verbOf } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
 import { readyIn } from '../rules/movement.ts';
 import { enemyIn, Phase, type Position, type State } from '../rules/state.ts';
 import { Act, ALL, namesZone, zoneOf } from '../rules/verbs.ts';
 import { NEIGHBOURS, NUMBER, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
-import { AVATARS, drawLand, drawTroops, drawZone, SEAT_NAMES, SIDE_RAMPS } from './art.ts';
+import { AVATARS, BRIEF_NAMES, drawLand, drawTroops, drawZone, SIDE_RAMPS } from './art.ts';
 import { zoneUnder } from './atlas.ts';
 import {
   BUTTON,
@@ -134,7 +134,7 @@ function drawButtons(state: Position): void {
   } else if (state.phase === Phase.Move) drawZoneButton(state, Act.travel.verb, 'Move avatar');
   drawSpotButton(say`Attack`, BUTTON + Act.close.verb, isOpen(BUTTON + Act.close.verb));
   for (let foe = 0; foe < state.players; foe++)
-    drawSpotButton(say`${state.players > 3 ? '' : 'Duel '}${SEAT_NAMES[foe]}`, DUEL + foe, isOpen(DUEL + foe));
+    drawSpotButton(say`${state.players > 3 ? '' : 'Duel '}${BRIEF_NAMES[foe]}`, DUEL + foe, isOpen(DUEL + foe));
   drawSpotButton(say`Done ▶`, BUTTON + Act.end.verb, true);
   drawSpotButton(say`Look`, LOOK, true);
 }

@@ -7,15 +7,15 @@ import { hasBit, NONE } from '../../../machine/numbers.ts';
 import { BLAST, CARD, COIN, DICE, PLACE } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
-import { verbOf, type Action } from '../../../rules/actions.ts';
+import { type Action, verbOf } from '../../../rules/actions.ts';
 import { CHANCE } from '../../../rules/rules.ts';
 import { vengeanceOf } from '../rules/economy.ts';
 import { DECK } from '../rules/events.ts';
 import { readyAt } from '../rules/movement.ts';
-import { countOwned, Phase, troopsOf, type Position } from '../rules/state.ts';
+import { countOwned, Phase, type Position, troopsOf } from '../rules/state.ts';
 import { Act, ALL, namesZone, zoneOf } from '../rules/verbs.ts';
 import { ZONE_NAMES, ZONES } from '../rules/world.ts';
-import { SEAT_NAMES } from './art.ts';
+import { BRIEF_NAMES, SEAT_NAMES } from './art.ts';
 
 export const tune = tuneBook(musicText);
 const OMEN = tune('omen');
@@ -89,7 +89,7 @@ function describeHarvest(before: Position, state: Position, total: number): void
   say`${total}.`;
   for (let seat = 0; seat < state.players; seat++) {
     const gain = state.souls[seat] - before.souls[seat];
-    if (gain !== 0) say` ${SEAT_NAMES[seat]} ${gain > 0 ? '+' : ''}${gain}♦`;
+    if (gain !== 0) say` ${BRIEF_NAMES[seat]} ${gain > 0 ? '+' : ''}${gain}♦`;
   }
   if (vengeanceOf(before, before.turn) > 0) say` (${vengeanceOf(before, before.turn)} for vengeance)`;
 }

@@ -23,10 +23,10 @@ import { diceToRoll } from '../rules/choices.ts';
 import { battleDice, closingRoll } from '../rules/combat.ts';
 import { DECK, Event } from '../rules/events.ts';
 import { ROUND_LIMIT } from '../rules/index.ts';
-import { countOwned, isSettingUp, Phase, seatAfter, type Position } from '../rules/state.ts';
+import { countOwned, isSettingUp, Phase, type Position, seatAfter } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
 import { ZONES } from '../rules/world.ts';
-import { AVATARS, SEAT_NAMES, SIDE_RAMPS, SKULL } from './art.ts';
+import { AVATARS, BRIEF_NAMES, SIDE_RAMPS, SKULL } from './art.ts';
 import { oddsOfAttack, windowY } from './controls.ts';
 import { TUMBLE_FRAMES } from './story.ts';
 
@@ -49,7 +49,7 @@ function drawScores(position: Position): void {
     drawBadge(seat, NONE, x + 7, 16, ramp.mid);
     if (position.players <= 4) drawCentred(AVATARS[seat], x + 17, 16, ramp);
     if (position.players <= (position.souls[seat] > 99 || position.points[seat] > 9 ? 2 : 3))
-      print(say`${SEAT_NAMES[seat]}`, x + 24, 13, ramp.light);
+      print(say`${BRIEF_NAMES[seat]}`, x + 24, 13, ramp.light);
     if (!hasBit(position.standing, seat)) say`Out`;
     else if (position.souls[seat] > 99) say`♦99+★${position.points[seat]}`;
     else say`♦${position.souls[seat]} *★*${position.points[seat]}`;
@@ -62,9 +62,9 @@ export function drawHeader(state: Position, position: Position, spawning: boolea
     position.event !== NONE && DECK[position.event].event === Event.Possession && hasBit(state.standing, position.turn);
   fillRect(0, 0, WIDTH, 36, Colour.Ink);
   drawScores(position);
-  if (possessed) say`${SEAT_NAMES[seatAfter(state, position.turn, -1)]} plays `;
+  if (possessed) say`${BRIEF_NAMES[seatAfter(state, position.turn, -1)]} plays `;
   else if (!isSettingUp(position)) say`Round ${Math.min(position.round + 1, ROUND_LIMIT)} · `;
-  say`${SEAT_NAMES[position.turn]}: *${spawning ? 'Spawn' : phaseName(position)}*`;
+  say`${BRIEF_NAMES[position.turn]}: *${spawning ? 'Spawn' : phaseName(position)}*`;
   print(say``, SAFE_LEFT, 26, Colour.White);
   if (position.event === NONE) printRight(say`No event`, SAFE_RIGHT - 1, 26, Colour.Slate);
   else printRight(say`${DECK[position.event].brief}`, SAFE_RIGHT - 1, 26, Colour.Orange);
@@ -91,7 +91,7 @@ function drawRoll(before: Position, seat: Seat, foe: Seat, total: number, fresh:
   const dice = diceOf(before, seat, foe);
   const ramp = SIDE_RAMPS[seat];
   const variety = scene.count - (fresh ? 0 : 1);
-  print(say`${SEAT_NAMES[seat]}`, WINDOW_LEFT + 6, y + 5, ramp.light);
+  print(say`${BRIEF_NAMES[seat]}`, WINDOW_LEFT + 6, y + 5, ramp.light);
   if (before.phase === Phase.Battle)
     printRight(say`♙${before.troops[seat * ZONES + before.zone]}`, WINDOW_LEFT + 62, y + 5, Colour.White);
   for (let die = 0; die < dice; die++) {
@@ -123,7 +123,7 @@ export function drawDice(before: Position, state: Position): void {
   drawWindow(WINDOW_LEFT, y, WINDOW_WIDTH, before.phase === Phase.Battle ? 58 : 48, Colour.Red);
   if (before.phase === Phase.Battle)
     printCentred(
-      say`${SEAT_NAMES[before.turn]}'s odds: *${oddsOfAttack(before, before.zone, 0)}%*`,
+      say`${BRIEF_NAMES[before.turn]}'s odds: *${oddsOfAttack(before, before.zone, 0)}%*`,
       CENTRE,
       y + 47,
       Colour.Mist,

@@ -39,7 +39,7 @@ function evaluate(state: Position, seat: Seat): number {
 }
 
 const LOOKAHEAD = lookahead<State>();
-const BEAM = beam<State>({ widths: [6, 2], margin: 6000, guide: null });
+const BEAM = beam<State>({ widths: [6, 2], margin: 3500, guide: null });
 
 const { copy } = wholeValues(RULES.create());
 const trial = RULES.create();
@@ -59,8 +59,8 @@ export const CPU: Cpu<State> = {
     { method: LOOKAHEAD, depth: 1, work: 100, noise: 600 },
     { method: LOOKAHEAD, depth: 2, work: 5000, noise: 90 },
     { method: LOOKAHEAD, depth: 8, work: 200000, noise: 0 },
-    { method: BEAM, depth: 12, work: 30000, noise: 0 },
+    { method: BEAM, depth: 12, work: 14000, noise: 0 },
   ],
   isFolly,
-  judge: learnedJudge(RULES, SENSES, 1000),
+  judge: learnedJudge(RULES, SENSES, 600),
 };

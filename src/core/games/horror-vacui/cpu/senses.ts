@@ -30,7 +30,7 @@ const classOf = (size: number, cell: number): number => {
 const CLASS = Int8Array.from([4, 5].flatMap((size) => range(CELLS).map((cell) => classOf(size, cell))));
 const BESIDE = Int32Array.from(range(CELLS), (cell) => around(1 << cell) & LARGE_BOARD);
 
-/** A card is the seat's own or its rival's, and Normal or not. Heat and cold mirror each other, so only their mix matters. */
+/** A card is the seat's own or its rival's, and Normal or not. */
 const KINDS = 4;
 
 const inputs = new Inputs();
@@ -44,11 +44,15 @@ const CARD = inputs.add(KINDS * CLASSES * 9);
 /** By the Normal cards of each side beside it, the extremes of each, and the gaps. */
 const GAP = inputs.add(3 * 3 * 3 * 3 * 3);
 const GAP_CLASS = inputs.add(CLASSES * 5);
-/** For each side, the extremes of the commoner temperature, and of the other; by whether it has any of each. */
+/** For each side, how many hot cards it has and how many cold. */
 const EXTREMES = inputs.add(2 * 16);
 /** The best that a card of each temperature could do at once for each side. */
 const SWING = inputs.add(2 * 2 * 5);
 const HELD_SWING = inputs.add(5);
+
+/** An extreme, by side, temperature, class and the seat's Normal cards beside it; and each gap that has extremes beside it, by how many of each side and temperature. */
+const EXTREME = inputs.add(4 * CLASSES * 3);
+const GAP_HEAT = inputs.add(2 * 3 * 3 * 3 * 3);
 
 function few(cells: number): number {
   return Math.min(countBits(cells & LARGE_BOARD), 2);
@@ -61,8 +65,8 @@ function leadIn(cells: number, own: number): number {
 /** By seat, own first, and then Hot and Cold. */
 const swings = new Int32Array(4);
 
-function seeGaps(state: Position, own: number, classes: number): void {
-  const { normal, hot, cold, empty } = state;
+function seeGaps(state: Position, own: number, classes: number, hot: number, cold: number): void {
+  const { normal, empty } = state;
   swings.fill(0);
   for (let left = empty; left !== 0; left &= left - 1) {
     const cell = lowestBit(left);
@@ -77,6 +81,12 @@ function seeGaps(state: Position, own: number, classes: number): void {
         Math.min(gaps, 2),
     );
     if (gaps < 2) see(GAP_CLASS + CLASS[classes + cell] * 5 + clamp(theirs - ours, -2, 2) + 2);
+    if (extremes !== 0) {
+      const mix =
+        ((few(beside & hot & own) * 3 + few(beside & hot & ~own)) * 3 + few(beside & cold & own)) * 3 +
+        few(beside & cold & ~own);
+      see(GAP_HEAT + mix * 2 + Number(state.hand > Card.Normal));
+    }
     const heated = theirs - ours + leadIn(beside & cold, own);
     const chilled = theirs - ours + leadIn(beside & hot, own);
     swings[0] = Math.max(swings[0], heated);
@@ -87,7 +97,10 @@ function seeGaps(state: Position, own: number, classes: number): void {
 }
 
 function describe(state: Position, seat: Seat): number {
-  const { normal, hot, cold, empty, hand } = state;
+  const { normal, empty, hand } = state;
+  // Heat and cold mirror each other, so the card in hand, or else the commoner, is taken for hot.
+  const isMirrored = hand > Card.Normal ? hand === Card.Cold : countBits(state.cold) > countBits(state.hot);
+  const [hot, cold] = [isMirrored ? state.cold : state.hot, isMirrored ? state.hot : state.cold];
   const own = ownedBy(state, seat);
   const classes = (state.size - 4) * CELLS;
   const exposed = around(empty);
@@ -107,23 +120,31 @@ function describe(state: Position, seat: Seat): number {
         few(BESIDE[cell] & empty & ~joined),
     );
   }
-  seeGaps(state, own, classes);
+  for (let left = hot | cold; left !== 0; left &= left - 1) {
+    const cell = lowestBit(left);
+    see(
+      EXTREME +
+        ((((own >> cell) & 1) * 2 + ((hot >> cell) & 1)) * CLASSES + CLASS[classes + cell]) * 3 +
+        few(BESIDE[cell] & normal & own),
+    );
+  }
+  seeGaps(state, own, classes, hot, cold);
   for (let side = 0; side < 2; side++) {
     const cards = side === 0 ? own : ~own;
     const [hots, colds] = [
       Math.min(countBits(hot & cards & LARGE_BOARD), 3),
       Math.min(countBits(cold & cards & LARGE_BOARD), 3),
     ];
-    see(EXTREMES + side * 16 + Math.max(hots, colds) * 4 + Math.min(hots, colds));
+    see(EXTREMES + side * 16 + hots * 4 + colds);
     see(SWING + side * 10 + Math.max(swings[side * 2], swings[side * 2 + 1]));
     see(SWING + side * 10 + 5 + Math.min(swings[side * 2], swings[side * 2 + 1]));
   }
-  if (hand > Card.Normal) see(HELD_SWING + swings[hand - Card.Hot]);
+  if (hand > Card.Normal) see(HELD_SWING + swings[0]);
   return 0;
 }
 
 export const SENSES: Senses<State> = {
-  networks: readNetworks(networkText, ['4x4', '5x5'], inputs.count, 32),
+  networks: readNetworks(networkText, ['4x4', '5x5'], inputs.count, 64),
   networkOf: (state) => state.size - 4,
   describe,
   outcome: winOrLose(RULES),

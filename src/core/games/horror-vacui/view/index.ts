@@ -195,7 +195,7 @@ function drawSeat(before: Position, state: Position, seat: Seat): void {
   const active = (isAnimating() ? before.turn : state.turn) === seat && shown(before, state).empty !== 0;
   drawPanel(x - (PANEL_WIDTH >> 1), 13, PANEL_WIDTH, 176, active ? ramp.light : Colour.Dusk);
   fillRounded(x - (PANEL_WIDTH >> 1) + 2, 15, PANEL_WIDTH - 4, 15, ramp.dark);
-  printLarge(say`${SEAT_NAMES[seat]}`, x, 19, 1, active ? ramp : GREYS);
+  printCentred(say`${SEAT_NAMES[seat]}`, x, 19, active ? ramp.light : Colour.Mist);
   printCentred(say`${scene.players[seat]}`, x, 34, Colour.Grey);
   printLarge(say`${normal}`, x, 52, 3, GREENS);
   drawCentred(BADGES[Card.Normal], x - 18, 81, GREYS);

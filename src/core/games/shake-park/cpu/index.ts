@@ -144,7 +144,7 @@ export const CPU: Cpu<State> = {
     { method: rating(GREED), depth: 0, work: 0, noise: 0 },
     { method: planning, depth: Site.Medium, work: 3600000, noise: 0 },
     { method: planning, ...FULL_PLAN },
-    { method: mastery, depth: 12, work: 10000, noise: 0 },
+    { method: mastery, depth: 12, work: 3000, noise: 0 },
   ],
   isFolly,
   judge: learnedJudge(RULES, SENSES, 500),

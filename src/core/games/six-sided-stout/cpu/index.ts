@@ -38,7 +38,7 @@ export const CPU: Cpu<State> = {
     { method: RATING, depth: 0, work: 0, noise: 420 },
     { method: RATING, depth: 0, work: 0, noise: 170 },
     { method: rollouts(RATER), depth: 400, work: 200000, noise: 400 },
-    { method: BEAM, depth: 20, work: 4000, noise: 0 },
+    { method: BEAM, depth: 20, work: 2500, noise: 0 },
   ],
   isFolly,
   judge: learnedJudge(RULES, SENSES, 300),

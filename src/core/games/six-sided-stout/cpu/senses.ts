@@ -58,6 +58,8 @@ const STORED_WORTH = inputs.add();
 const BEST_FOR_HOPS = inputs.add(3);
 const BEST_FOR_YEAST = inputs.add(3);
 const FERMENT = inputs.add();
+/** In the classic game, the sides on which the best group of yeast meets the water. */
+const CONTACTS = inputs.add(9);
 
 const FERMENT_CLASS = Int8Array.from(range(64), (sides) => (sides < 6 ? sides : 6));
 const CLASSIC_FERMENT_CLASS = Int8Array.from(range(64), (sides) =>
@@ -167,7 +169,8 @@ function describe(state: Position, seat: Seat): number {
     see(STOCK_AMOUNT + stuff, brewer.stock[stuff]);
   }
   see(BREWED + brewer.brewed);
-  see(POND + state.contest.pond);
+  if (state.revised) see(POND + state.contest.pond);
+  else seeOneOf(CONTACTS, 9, contacts.reduce((most, sides) => Math.max(most, sides), 0));
   const stored = storedMalt(brewer);
   const room = seeCells(state, brewer, Math.min(stored, CELLS));
   see(ROOM + room);

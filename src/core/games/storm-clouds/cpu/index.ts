@@ -85,7 +85,7 @@ function evaluate(state: Position, seat: Seat): number {
 }
 
 const LOOKAHEAD = lookahead<State>();
-const BEAM = beam<State>({ widths: [12, 8, 6, 4], margin: 30000, guide: null });
+const BEAM = beam<State>({ widths: [12, 8, 6, 4], crowdWidths: [10, 3, 2], habit: 300, margin: 30000, guide: null });
 
 const { copy } = wholeValues(RULES.create());
 const trial = RULES.create();
@@ -104,7 +104,7 @@ export const CPU: Cpu<State> = {
     { method: LOOKAHEAD, depth: 1, work: 200, noise: 50 },
     { method: LOOKAHEAD, depth: 2, work: 3000, noise: 14 },
     { method: LOOKAHEAD, depth: 6, work: 20000, noise: 0 },
-    { method: BEAM, depth: 20, work: 30000, noise: 0 },
+    { method: BEAM, depth: 20, work: 16000, noise: 0 },
   ],
   isFolly,
   judge: learnedJudge(RULES, SENSES, 500),

@@ -1,7 +1,7 @@
 // What the master's networks are shown of Storm Clouds: each front's stones and breaths, and the sky that it reaches first.
 import networkText from '../../../../../assets/storm-clouds/network.txt';
-import { countBits, hasBit, wrap } from '../../../machine/numbers.ts';
-import { CHANCE, MAX_SEATS, type Seat } from '../../../rules/rules.ts';
+import { countBits, hasBit } from '../../../machine/numbers.ts';
+import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
 import { Inputs, see, seeOneOf, seeRow } from '../../../search/inputs.ts';
 import { HOPELESS, type Senses, winOrLose } from '../../../search/judge.ts';
 import { readNetworks, STAGES } from '../../../search/network.ts';
@@ -69,6 +69,9 @@ const CALM = inputs.add(12);
 const MATERIAL = inputs.add(9);
 const ROOM = inputs.add(21);
 const SHARED = inputs.add(8);
+
+const BREATHS = inputs.add(16);
+const RESERVE = inputs.add(12);
 
 const measures = new Int32Array(MAX_SEATS * MEASURES);
 const beside = hexSet();
@@ -176,6 +179,26 @@ function roomOf(seat: Seat): number {
   return measures[seat * MEASURES + Measure.Clear] + measures[seat * MEASURES + Measure.Nearer];
 }
 
+/** The others on average, in halves, and how many of them move first. */
+function seeCrowd(state: Position, seat: Seat): void {
+  const rivals = countBits(state.standing) - 1;
+  let wait = 0;
+  for (let other = Math.max(state.turn, 0); other !== seat; other = (other + 1) % state.players)
+    wait += Number(hasBit(state.standing, other));
+  see(WAIT + wait);
+  for (let i = 0; i < MEASURES; i++) {
+    let sum = -measures[seat * MEASURES + i];
+    for (let other = 0; other < state.players; other++) sum += measures[other * MEASURES + i];
+    see(RIVAL + i, Math.trunc((sum * 2) / rivals));
+  }
+  seeOneOf(
+    BREATHS + Number(wait === 0) * 8,
+    8,
+    measures[seat * MEASURES + Measure.Clear] + measures[seat * MEASURES + Measure.Shared],
+  );
+  seeOneOf(RESERVE, 12, roomOf(seat));
+}
+
 function describe(state: Position, seat: Seat): number {
   if (!hasBit(state.standing, seat)) return HOPELESS;
   let [material, room] = [0, 0];
@@ -188,7 +211,7 @@ function describe(state: Position, seat: Seat): number {
   if (state.players === 2) seeRow(RIVAL, measures, 1 - seat, MEASURES);
   else {
     see(STANDING + countBits(state.standing));
-    if (state.turn !== CHANCE) see(WAIT + wrap(seat - state.turn, state.players));
+    seeCrowd(state, seat);
   }
   see(TABLE + state.board * 2 + Number(state.openEdges));
   seeOneOf(SKY, 16, sizeOf(state.sky) >> 1);

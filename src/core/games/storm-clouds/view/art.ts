@@ -1,6 +1,6 @@
 // How the sky, its hexes and its lightning look.
 import spritesText from '../../../../../assets/storm-clouds/sprites.txt';
-import { seatNames } from '../../../kit/names.ts';
+import { briefNames, seatNames } from '../../../kit/names.ts';
 import { unaliased } from '../../../machine/line.ts';
 import { between } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
@@ -63,3 +63,5 @@ export function drawLightning(x: number, top: number, foot: number, fork: number
     from = to;
   }
 }
+
+export const BRIEF_NAMES: readonly string[] = briefNames(SEAT_NAMES);

@@ -1,7 +1,7 @@
 // How Ishmar looks: its ground and roads, and its places close up.
 import spritesText from '../../../../../assets/sword-and-planet/sprites.txt';
 import { drawBadge } from '../../../kit/badges.ts';
-import { seatNames } from '../../../kit/names.ts';
+import { briefNames, seatNames } from '../../../kit/names.ts';
 import { scene } from '../../../kit/scene.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { line, say } from '../../../machine/line.ts';
@@ -196,3 +196,5 @@ export function drawCloseUp(position: Position): void {
   }
   drawArrows(closeUp, position);
 }
+
+export const BRIEF_NAMES: readonly string[] = briefNames(SIDE_NAMES);

@@ -20,7 +20,7 @@ import { countCities, countStanding, isFlood, Phase, type Position } from '../ru
 import { LAST_TURN } from '../rules/turn.ts';
 import { Act } from '../rules/verbs.ts';
 import { GUARDIAN } from '../rules/world.ts';
-import { SEAT_NAMES, SIDE_NAMES, SIDE_RAMPS } from './art.ts';
+import { BRIEF_NAMES, SIDE_RAMPS } from './art.ts';
 import { CARD, CHARACTER, COLUMN_WIDTH, COLUMN_X, KEEP_NONE, LOOK, STANDINGS, VERB } from './controls.ts';
 
 const SORT_COLOURS: readonly Colour[] = [Colour.Gold, Colour.Aqua, Colour.Red, Colour.Lilac];
@@ -42,7 +42,7 @@ export function drawHeader(position: Position): void {
     fillRounded(left, 10, pitch - 1, 13, SIDE_RAMPS[seat].dark);
     if (seat === position.turn) outline(left, 10, pitch - 1, 13, Colour.White);
     drawBadge(seat, NONE, left + 7, 16, SIDE_RAMPS[seat].mid);
-    if (position.players <= 3) say`${SEAT_NAMES[seat]} `;
+    if (position.players <= 3) say`${BRIEF_NAMES[seat]} `;
     printWithin(
       say`*★*${position.glory[seat]}`,
       left + 12,
@@ -114,7 +114,7 @@ export function drawColumn(state: Position): void {
       printRight(say`×${inHand(state, scene.viewer, card)}`, spot.x + spot.width - 3, spot.y + 3, Colour.Yellow);
   }
   for (let seat = 0; seat < state.players && scene.viewer < 0; seat++) {
-    print(say`${SEAT_NAMES[seat]}`, COLUMN_X + 4, 42 + seat * 14, SIDE_RAMPS[seat].light);
+    print(say`${BRIEF_NAMES[seat]}`, COLUMN_X + 4, 42 + seat * 14, SIDE_RAMPS[seat].light);
     printRight(
       sayCount(resourceCardsOf(state, seat) + actionCardsOf(state, seat), 'card'),
       SAFE_RIGHT - 4,
@@ -142,7 +142,7 @@ export function drawCharacters(state: Position, hiring: boolean): void {
     if (spot === null) continue;
     drawSpotRow(say`${CAST[who].name}`, CHARACTER + who, isOpen(CHARACTER + who));
     if (!hiring) continue;
-    if (state.masters[who] !== NONE) say`${SIDE_NAMES[state.masters[who]]}`;
+    if (state.masters[who] !== NONE) say`${BRIEF_NAMES[state.masters[who]]}`;
     else if (CAST[who].role === Role.Courtier) say`*★*${CAST[who].glory}  ${CAST[who].price}●`;
     else say`♙${CAST[who].tactics}  ${CAST[who].price}●`;
     printRight(say``, spot.x + spot.width - 4, spot.y + 3, isOpen(CHARACTER + who) ? Colour.White : Colour.Grey);
@@ -186,12 +186,12 @@ export function drawStandings(state: Position, title: string): void {
       );
   }
   for (let seat = 0; seat < state.players; seat++)
-    print(say`${SEAT_NAMES[seat]}`, 24, 56 + seat * 10, SIDE_RAMPS[seat].light);
+    print(say`${BRIEF_NAMES[seat]}`, 24, 56 + seat * 10, SIDE_RAMPS[seat].light);
   for (let title = 0; title < TITLES.length; title++) {
     let holders = 0;
     say`${TITLES[title].name} +${TITLES[title].glory}:`;
     for (let seat = 0; seat < state.players; seat++)
-      if (claimTo(state, title, seat) > 0) say`${holders++ > 0 ? ',' : ''} ${SEAT_NAMES[seat]}`;
+      if (claimTo(state, title, seat) > 0) say`${holders++ > 0 ? ',' : ''} ${BRIEF_NAMES[seat]}`;
     print(say`${holders === 0 ? ' nobody' : ''}`, 24, 120 + title * 10, holders === 0 ? Colour.Slate : Colour.Mist);
   }
   say`Lead ${lead(state)}, wins at ${WINNING_LEAD}. Cities ${countStanding(state)}, ends at ${FEWEST_CITIES}.\n`;

@@ -12,11 +12,11 @@ import { print, printCentred, printRight } from '../../../machine/text.ts';
 import { checkOdds, declaredOdds, diceOdds } from '../cpu/odds.ts';
 import { attackDice, defenceDice, MANNERS } from '../rules/battle.ts';
 import { renownOf } from '../rules/glory.ts';
-import { isSeat, Phase, STANCES, type Position } from '../rules/state.ts';
+import { isSeat, Phase, type Position, STANCES } from '../rules/state.ts';
 import { tacticalEdge } from '../rules/turn.ts';
 import { Act, resultOf } from '../rules/verbs.ts';
 import { MAP } from '../rules/world.ts';
-import { SIDE_NAMES, SIDE_RAMPS } from './art.ts';
+import { BRIEF_NAMES, SIDE_NAMES, SIDE_RAMPS } from './art.ts';
 import { STANCE, VERB } from './controls.ts';
 import { diceOf, hasTurnEnded, sayLosses, TUMBLE_FRAMES } from './story.ts';
 
@@ -96,7 +96,7 @@ export function drawCheck(before: Position): void {
   for (let row = 0; row < 2; row++) {
     const y = TOP + 13 + row * 19;
     const ramp = SIDE_RAMPS[sideOf(before, row)];
-    print(say`${SIDE_NAMES[sideOf(before, row)]}`, 70, y + 5, ramp.light);
+    print(say`${BRIEF_NAMES[sideOf(before, row)]}`, 70, y + 5, ramp.light);
     for (let die = 0; die < 2; die++) {
       const face = rollOf(before, row) === NONE ? 0 : faceOf(die, 2, rollOf(before, row), row);
       drawDie(
@@ -121,7 +121,7 @@ export function drawCheck(before: Position): void {
 function drawVolley(before: Position, row: number, settled: boolean): void {
   const y = TOP + 16 + row * 12;
   const ramp = SIDE_RAMPS[sideOf(before, row)];
-  print(say`${SIDE_NAMES[sideOf(before, row)]}`, 21, y, ramp.light);
+  print(say`${BRIEF_NAMES[sideOf(before, row)]}`, 21, y, ramp.light);
   for (let die = 0; die < diceOf(before, row === 0); die++) {
     const hit = isTumbling(before, row)
       ? !scene.calm && scatter(scene.frame >> 1, die, 2) === 0

@@ -1,0 +1,106 @@
+// What anyone at a table is called and looks like: a named player, a guest or a CPU.
+import facesText from '../../../../assets/faces.txt';
+import { type Line, say, sayLine } from '../../machine/line.ts';
+import { wrap } from '../../machine/numbers.ts';
+import { BLUES, BROWNS, GOLDS, GREYS, type Ramp, REDS } from '../../machine/palette.ts';
+import { lookUp } from '../../machine/sections.ts';
+import { drawEnlarged, parseSprites, type Sprite } from '../../machine/sprites.ts';
+import { MAX_SEATS, type Seat } from '../../rules/rules.ts';
+import { Level } from '../../search/task.ts';
+import { addChoice, revalue } from '../menu.ts';
+import { NUMBERED, PERSON, PLAYER_KEYS, type Setup } from '../table/match.ts';
+import { GUEST, isNamed, members, MOST_MEMBERS, placeIn } from './members.ts';
+
+const SHEET = parseSprites(facesText);
+const face = lookUp('face', SHEET);
+/** By level, with the guest's in the place of PERSON. */
+const STOCK_FACES: readonly Sprite[] = ['guest', 'easy', 'normal', 'hard', 'master'].map(face);
+/** Saves have these by number, so new ones go at the end. */
+const FACES: readonly Sprite[] = SHEET.map(([, sprite]) => sprite).filter((sprite) => !STOCK_FACES.includes(sprite));
+const TINTS: readonly Ramp[] = [BROWNS, GOLDS, REDS, BLUES];
+export const FACE_COUNT = FACES.length * TINTS.length;
+export const FACE_SIZE = 11;
+
+export const LEVEL_NAMES: readonly string[] = ['Guest', 'Easy', 'Normal', 'Hard', 'Master'];
+const CPU_NAMES: readonly (readonly string[])[] = [
+  'Pip Dot Nib Bud Fizz Wisp',
+  'Cog Bolt Rivet Dial Coil Gear',
+  'Flint Onyx Slate Iron Steel Jet',
+  'Sage Orion Vega Lyra Nova Atlas',
+].map((names) => names.split(' '));
+
+/** From 0: which of the guests, or of the CPUs of its level, a seat is. */
+export function ordinalIn(setup: Setup, seat: Seat): number {
+  if (setup.tags[seat] >= NUMBERED) return (setup.tags[seat] - NUMBERED) % MAX_SEATS;
+  let ordinal = 0;
+  for (let other = 0; other < seat; other++)
+    if (setup.players[other] === setup.players[seat] && placeIn(setup, other) === GUEST) ordinal++;
+  return ordinal;
+}
+
+export function sayMember(place: number): Line {
+  return place === GUEST ? say`Guest` : sayLine(members[place].name);
+}
+
+export function sayWho(setup: Setup, seat: Seat): Line {
+  const level = setup.players[seat];
+  if (level !== PERSON) return say`${CPU_NAMES[level - Level.Easy][ordinalIn(setup, seat)]}`;
+  return setup.tags[seat] >= NUMBERED ? say`Guest ${ordinalIn(setup, seat) + 1}` : sayMember(placeIn(setup, seat));
+}
+
+/** With a CPU's level. */
+export function sayWhoFully(setup: Setup, seat: Seat): Line {
+  if (setup.players[seat] !== PERSON) say`${LEVEL_NAMES[setup.players[seat]]}: `;
+  return sayWho(setup, seat);
+}
+
+/** A look is one of the players' faces, or from FACE_COUNT on the guest's and each level's. */
+export function lookOf(place: number): number {
+  return place === GUEST ? FACE_COUNT : members[place].face;
+}
+
+export function lookIn(setup: Setup, seat: Seat): number {
+  return setup.players[seat] === PERSON ? lookOf(placeIn(setup, seat)) : FACE_COUNT + setup.players[seat];
+}
+
+/** `x` and `y` are its top left. */
+export function drawFace(look: number, x: number, y: number, scale = 1): void {
+  const sprite =
+    look < FACE_COUNT ? FACES[Math.trunc(look / TINTS.length)] : STOCK_FACES[(look - FACE_COUNT) % STOCK_FACES.length];
+  const half = (FACE_SIZE * scale) >> 1;
+  drawEnlarged(sprite, x + half, y + half, scale, look < FACE_COUNT ? TINTS[look % TINTS.length] : GREYS);
+}
+
+function isSeated(setup: Setup, seats: number, place: number, except: Seat): boolean {
+  for (let seat = 0; seat < seats; seat++)
+    if (seat !== except && place !== GUEST && placeIn(setup, seat) === place) return true;
+  return false;
+}
+
+/** Goes round the guest, the named players who have no other seat, and the CPU levels. */
+export function stepSeat(setup: Setup, seats: number, seat: Seat, step: number): void {
+  let at = setup.players[seat] === PERSON ? placeIn(setup, seat) : MOST_MEMBERS + setup.players[seat];
+  do at = wrap(at + step, MOST_MEMBERS + PLAYER_KEYS.length);
+  while (at !== GUEST && at <= MOST_MEMBERS && (!isNamed(at) || isSeated(setup, seats, at, seat)));
+  setup.players[seat] = at > MOST_MEMBERS ? at - MOST_MEMBERS : PERSON;
+  setup.tags[seat] = at > MOST_MEMBERS ? 0 : members[at].id;
+}
+
+/** A seat that comes back into a larger game may hold a player who has sat down elsewhere since. */
+export function unseatDoubles(setup: Setup, seats: number): void {
+  for (let seat = 1; seat < seats; seat++) if (isSeated(setup, seat, placeIn(setup, seat), seat)) setup.tags[seat] = 0;
+}
+
+const SEAT_HELP: readonly string[] = [
+  'Someone in the room. To use a controller of your own, press a button on it.',
+  'Makes plenty of mistakes. Good for a first game.',
+  'Plays soundly.',
+  'Plays hard, and is not easily beaten.',
+  'Has taught itself, and is the best here. It is also the coach.',
+];
+
+/** A menu's row for who sits in a seat. */
+export function addSeatRow(id: number, label: string, setup: Setup, seat: Seat): void {
+  addChoice(id, label, '', SEAT_HELP[setup.players[seat]]);
+  revalue(sayWhoFully(setup, seat));
+}

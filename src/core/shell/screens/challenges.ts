@@ -1,0 +1,104 @@
+// A game's puzzles or scenarios, and which of them a player has solved.
+import type { Challenge } from '../../kit/challenges.ts';
+import { addSpot, spots } from '../../kit/spots.ts';
+import { drawButton, drawPanel } from '../../kit/widgets.ts';
+import { CONFIRM } from '../../machine/input.ts';
+import { type Line, line, say } from '../../machine/line.ts';
+import { hasBit, NONE } from '../../machine/numbers.ts';
+import { Colour } from '../../machine/palette.ts';
+import { CENTRE, SAFE_LEFT, SAFE_RIGHT, SAFE_WIDTH } from '../../machine/screen.ts';
+import { SELECT } from '../../machine/sounds.ts';
+import { playEffect } from '../../machine/synth.ts';
+import { print, printRight, printWrapped } from '../../machine/text.ts';
+import { wasPressed } from '../controls.ts';
+import { household, members } from '../family/members.ts';
+import { addMenuPrompts, beginMenu, drawHeading, drawHelp, drawMenu, drawMenuHelp, updateMenu } from '../menu.ts';
+import { goTo } from '../navigation.ts';
+import { closeOnBack, pushScreen, type Screen } from '../stack.ts';
+import { isScenario, startChallenge } from '../table/flow.ts';
+import { table } from '../table/table.ts';
+import { askToReplace } from './restarting.ts';
+import { addWhoseRow, drawWhoseFace, stepWhose } from './whose.ts';
+
+/** A challenge's spot is its number. */
+export const WHOSE = 100;
+
+const COLUMNS = 10;
+const PITCH = 28;
+const GRADES: readonly string[] = ['Easy', 'Medium', 'Hard', 'Fiendish'];
+
+function isSolved(number: number): boolean {
+  return hasBit(members[household.current].solved[table.index], number);
+}
+
+function layout(): void {
+  const count = table.game.challenges.length;
+  beginMenu(CENTRE - 80, 36, 160);
+  addWhoseRow(WHOSE);
+  for (let i = 0; i < count; i++)
+    addSpot(
+      i,
+      CENTRE - ((Math.min(count, COLUMNS) * PITCH) >> 1) + (i % COLUMNS) * PITCH + 1,
+      (count > COLUMNS ? 56 : 66) + Math.trunc(i / COLUMNS) * 20,
+      PITCH - 2,
+      16,
+    );
+  addMenuPrompts('Back');
+}
+
+export function sayGoal({ target }: Challenge): Line {
+  return target === NONE ? say`*Win the game.*` : say`*Score ${target} or more.*`;
+}
+
+function start(): void {
+  startChallenge(CHALLENGES.cursor, household.current);
+  goTo('play');
+}
+
+function update(): void {
+  const step = updateMenu(CHALLENGES);
+  if (closeOnBack()) return;
+  if (step !== 0) stepWhose(step);
+  if (CHALLENGES.cursor === WHOSE || !wasPressed(CONFIRM)) return;
+  playEffect(SELECT);
+  if (isScenario(table.game.challenges[CHALLENGES.cursor]) && table.shelf.match.inProgress) askToReplace(start);
+  else start();
+}
+
+function drawBriefing(number: number): void {
+  const { challenges } = table.game;
+  const challenge = challenges[number];
+  print(say`${number + 1}. ${challenge.name}`, SAFE_LEFT + 8, 106, Colour.Yellow);
+  if (isSolved(number)) say`★ Solved  `;
+  if (!isScenario(challenge)) say`${GRADES[Math.trunc((number * GRADES.length) / challenges.length)]}`;
+  printRight(line, SAFE_RIGHT - 8, 106, Colour.Sky);
+  say`${challenge.story} `;
+  printWrapped(sayGoal(challenge), SAFE_LEFT + 8, 120, SAFE_WIDTH - 16, 6, Colour.White);
+}
+
+function draw(): void {
+  drawHeading(table.game.title);
+  drawMenu(CHALLENGES);
+  drawWhoseFace(spots[0]);
+  for (let i = 0; i < table.game.challenges.length; i++)
+    drawButton(isSolved(i) ? say`*★*${i + 1}` : say`${i + 1}`, spots[i + 1], true, CHALLENGES.cursor === i);
+  drawPanel(SAFE_LEFT, 100, SAFE_WIDTH, 86, Colour.Slate);
+  if (CHALLENGES.cursor === WHOSE) drawMenuHelp(CHALLENGES);
+  else {
+    drawBriefing(CHALLENGES.cursor);
+    drawHelp(say`The dice are the same every time. In the game, the menu has the goal again.`);
+  }
+}
+
+const CHALLENGES: Screen = { name: 'challenges', overlay: false, layout, update, draw, cursor: 0 };
+
+/** The cursor is on the first that is not solved. */
+export function openChallenges(): void {
+  pushScreen(
+    CHALLENGES,
+    Math.max(
+      table.game.challenges.findIndex((_, number) => !isSolved(number)),
+      0,
+    ),
+  );
+}

@@ -1,0 +1,68 @@
+// The named players, and adding one.
+import { addSpot, middleX, spotCount, spots } from '../../kit/spots.ts';
+import { drawButtonFace } from '../../kit/widgets.ts';
+import { CONFIRM } from '../../machine/input.ts';
+import { say } from '../../machine/line.ts';
+import { Colour } from '../../machine/palette.ts';
+import { SAFE_LEFT } from '../../machine/screen.ts';
+import { SELECT } from '../../machine/sounds.ts';
+import { playEffect } from '../../machine/synth.ts';
+import { print, printCentred } from '../../machine/text.ts';
+import { wasPressed } from '../controls.ts';
+import { freePlace, GUEST, isNamed, members, MOST_MEMBERS, nextPlace } from '../family/members.ts';
+import { drawFace, lookOf, sayMember } from '../family/people.ts';
+import { addMenuPrompts, drawHeading, drawHelp } from '../menu.ts';
+import { closeOnBack, moveCursor, pushScreen, type Screen } from '../stack.ts';
+import { askForName } from './naming.ts';
+import { openPlayer } from './player.ts';
+
+/** A player's spot is their place. */
+export const ADD = 100;
+
+function layout(): void {
+  let shown = 0;
+  for (let place = 1; place <= MOST_MEMBERS; place++) if (isNamed(place)) addTile(place, shown++);
+  if (shown < MOST_MEMBERS) addTile(ADD, shown);
+  addMenuPrompts('Back');
+}
+
+function addTile(id: number, index: number): void {
+  addSpot(id, SAFE_LEFT + 2 + (index % 3) * 96, 40 + Math.trunc(index / 3) * 37, 92, 33);
+}
+
+function update(): void {
+  moveCursor(PLAYERS, true);
+  if (closeOnBack() || !wasPressed(CONFIRM)) return;
+  playEffect(SELECT);
+  if (PLAYERS.cursor !== ADD) openPlayer(PLAYERS.cursor);
+  else {
+    PLAYERS.cursor = freePlace();
+    askForName(freePlace());
+  }
+}
+
+function draw(): void {
+  drawHeading('Players');
+  for (let i = 0; i < spotCount(); i++) {
+    const spot = spots[i];
+    drawButtonFace(spot, true, spot.id === PLAYERS.cursor);
+    if (spot.id === ADD) {
+      printCentred(say`✚ New player`, middleX(spot), spot.y + 13, Colour.White);
+      continue;
+    }
+    drawFace(lookOf(spot.id), spot.x + 5, spot.y + 5, 2);
+    print(sayMember(spot.id), spot.x + 33, spot.y + 7, Colour.White);
+    print(say`${members[spot.id].rating}`, spot.x + 33, spot.y + 19, Colour.Yellow);
+  }
+  if (PLAYERS.cursor === ADD)
+    drawHelp(
+      say`A player with a name has records, a rating and challenges of their own. Choose them for a seat when a game is set up.`,
+    );
+  else drawHelp(say`Records, rivals and last games; or change the name or the face.`);
+}
+
+const PLAYERS: Screen = { name: 'players', overlay: false, layout, update, draw, cursor: ADD };
+
+export function openPlayers(): void {
+  pushScreen(PLAYERS, nextPlace(GUEST, 1) === GUEST ? ADD : nextPlace(GUEST, 1));
+}

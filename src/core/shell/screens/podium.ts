@@ -1,0 +1,117 @@
+// The podium of the cup just won, and those in the cabinet.
+import { scene } from '../../kit/scene.ts';
+import { CONFIRM, Key } from '../../machine/input.ts';
+import { line, say, sayCount, sayLine } from '../../machine/line.ts';
+import { eased, wave } from '../../machine/numbers.ts';
+import { BROWNS, Colour, GOLDS, GREYS, type Ramp } from '../../machine/palette.ts';
+import { scatter } from '../../machine/random.ts';
+import { CENTRE, fillRect, HEIGHT, WIDTH } from '../../machine/screen.ts';
+import { sound } from '../../machine/sounds.ts';
+import { playMusic } from '../../machine/synth.ts';
+import { printCentred, printLarge } from '../../machine/text.ts';
+import { wasPressed } from '../controls.ts';
+import { cabinet, type Finisher, type Trophy } from '../family/cabinet.ts';
+import { cup, entrantInRow, PODIUM, rankOf } from '../family/cup.ts';
+import { sayDay } from '../family/deals.ts';
+import { drawFace, sayWho } from '../family/people.ts';
+import { drawBackdrop } from '../menu.ts';
+import { goTo } from '../navigation.ts';
+import { addPrompt } from '../prompts.ts';
+import { pushScreen, type Screen, translateClick } from '../stack.ts';
+import { addPagerPrompts, drawPageNumber, turnPages } from './pager.ts';
+
+const PODIUM_MUSIC = sound('podium');
+const FLOOR = 186;
+/** By row of the standings. */
+const COLUMNS = Int16Array.of(CENTRE, CENTRE - 76, CENTRE + 76);
+/** By rank. */
+const HEIGHTS = Int8Array.of(62, 44, 32);
+const METALS: readonly Ramp[] = [GOLDS, GREYS, BROWNS];
+const CONFETTI: readonly Colour[] = [Colour.Yellow, Colour.Pink, Colour.Sky, Colour.Lime];
+const RISE_FRAMES = 40;
+
+let age = 0;
+
+function drawFinisher({ name, look, rank, points }: Finisher, x: number, frames: number): void {
+  const top = FLOOR - eased(HEIGHTS[PODIUM - 1], HEIGHTS[rank], frames, RISE_FRAMES);
+  const hop = rank === 0 && !scene.calm ? Math.max(wave(scene.clock * 2, 4), 0) : 0;
+  fillRect(x - 36, top, 72, FLOOR - top, METALS[rank].dark);
+  fillRect(x - 36, top, 72, 3, METALS[rank].light);
+  printLarge(say`${rank + 1}`, x, top + 5, 2, METALS[rank]);
+  printCentred(sayCount(points, 'point'), x, top + 22, Colour.White);
+  drawFace(look, x - 16, top - 34 - hop, 3);
+  printCentred(sayLine(name), x, top - 49, Colour.White);
+}
+
+function drawTrophy({ day, games, entrants, finishers }: Trophy, frames: number): void {
+  drawBackdrop();
+  for (let bit = 0; bit < 60 && !scene.calm; bit++)
+    fillRect(
+      scatter(bit, 0, WIDTH) + wave(scene.clock + bit * 9, 3),
+      (scatter(bit, 1, FLOOR) + ((scene.clock * (2 + (bit & 1))) >> 2)) % FLOOR,
+      2,
+      2,
+      CONFETTI[bit & 3],
+    );
+  if (finishers[1].rank === 0) say`The cup is shared!`;
+  else {
+    sayLine(finishers[0].name);
+    say` wins the cup!`;
+  }
+  printLarge(line, CENTRE, 20, 2, GOLDS);
+  say`${games} games, ${entrants} players  `;
+  printCentred(sayDay(day), CENTRE, 42, Colour.Sky);
+  fillRect(0, FLOOR, WIDTH, HEIGHT - FLOOR, Colour.Umber);
+  fillRect(0, FLOOR, WIDTH, 2, Colour.Tan);
+  for (let row = 0; row < Math.min(entrants, PODIUM); row++) drawFinisher(finishers[row], COLUMNS[row], frames);
+}
+
+function layout(): void {
+  addPrompt(Key.Two, 'Game shelf');
+}
+
+function update(): void {
+  age = Math.min(age + 1, RISE_FRAMES * 2);
+  translateClick(true);
+  if (age === RISE_FRAMES * 2 && wasPressed(CONFIRM | Key.B)) goTo('shelf');
+}
+
+function draw(): void {
+  drawTrophy(cabinet.trophies[0], age);
+  for (let row = PODIUM; row < cup.size; row++) {
+    say`${row > PODIUM ? '   ' : ''}${rankOf(entrantInRow(row)) + 1}. `;
+    sayWho(cup.field, entrantInRow(row));
+    say` ${cup.points[entrantInRow(row)]}`;
+  }
+  printCentred(line, CENTRE, FLOOR + 12, Colour.Sand);
+}
+
+const PODIUM_SCREEN: Screen = { name: 'podium', overlay: false, layout, update, draw, cursor: 0 };
+
+export function openPodium(): void {
+  age = 0;
+  playMusic(PODIUM_MUSIC);
+  pushScreen(PODIUM_SCREEN, 0);
+}
+
+function updateCabinet(): void {
+  turnPages(CABINET, cabinet.count);
+}
+
+function drawCabinet(): void {
+  drawTrophy(cabinet.trophies[CABINET.cursor], RISE_FRAMES);
+  drawPageNumber(CABINET, cabinet.count);
+}
+
+const CABINET: Screen = {
+  name: 'cabinet',
+  overlay: false,
+  layout: addPagerPrompts,
+  update: updateCabinet,
+  draw: drawCabinet,
+  cursor: 0,
+};
+
+export function openCabinet(): void {
+  pushScreen(CABINET, 0);
+}

@@ -1,0 +1,117 @@
+// The puzzles, the scenarios and the head starts.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/core/games/list.ts';
+import { isMet } from '../../src/core/kit/challenges.ts';
+import { decide } from '../../src/core/kit/game.ts';
+import { range, sectionsOf } from '../../src/core/machine/sections.ts';
+import { readChoices, recordOf, wordsOf } from '../../src/core/rules/reading.ts';
+import { MAX_ACTIONS, MAX_OPTIONS } from '../../src/core/rules/rules.ts';
+import { Level } from '../../src/core/search/task.ts';
+import { suggestedStep } from '../../src/core/shell/family/ratings.ts';
+import { isScenario } from '../../src/core/shell/table/flow.ts';
+import { newSetup } from '../../src/core/shell/table/match.ts';
+import { replayBytes } from '../../src/platform/node/records.ts';
+import { choicesOfGame, cpuPlayer, playOut, seated } from '../../src/platform/node/simulation.ts';
+import { bestBy } from '../../tools/challenges/found.ts';
+
+const offered = new Int32Array(MAX_ACTIONS);
+
+/** The challenge as it goes when `hero` takes the seat. */
+function attempt(game, { choices, seat, seed, rivals, solution, start }, hero) {
+  const player = (_, count) =>
+    count < start ? solution[count] : game.referee.toAct() === seat ? hero(count) : decide(game, rivals, seed, count);
+  return playOut(game.referee, choices, Array(6).fill(player), seed);
+}
+
+/** Takes what gains most at once, and of equals the first. */
+function greedy({ referee }) {
+  const seat = referee.toAct();
+  referee.keep(0);
+  const [best] = bestBy([...offered.subarray(0, referee.list(offered, 0))], (action) => {
+    referee.apply(action);
+    const lead = referee.score(seat) - (referee.seats() > 1 ? referee.score(1 - seat) : 0);
+    referee.recall(0);
+    return lead;
+  });
+  return best;
+}
+
+describe.each(GAMES)('$title', (game) => {
+  const isWar = Number(game.minutes) > 10;
+
+  test(isWar ? 'has five scenarios' : 'has twenty puzzles', () => {
+    expect(new Set(game.challenges.map(({ name }) => name)).size).toBe(isWar ? 5 : 20);
+    expect(new Set(game.challenges.map(isScenario))).toEqual(new Set([isWar]));
+  });
+
+  test('each solution meets its goal, with the dice and the rivals that a player gets', () => {
+    for (const challenge of game.challenges) {
+      expect(
+        attempt(game, challenge, (count) => challenge.solution[count]),
+        challenge.name,
+      ).toEqual([...challenge.solution]);
+      expect(isMet(challenge, game.referee), challenge.name).toBe(true);
+    }
+  });
+
+  test(isWar ? 'the normal CPU would lose each' : 'greed fails in all but the first three', () => {
+    for (const challenge of game.challenges.slice(isWar ? 0 : 3)) {
+      attempt(game, challenge, (count) => (isWar ? decide(game, Level.Normal, challenge.seed, count) : greedy(game)));
+      expect(isMet(challenge, game.referee), challenge.name).toBe(false);
+    }
+  });
+
+  test('every head start can be played by every seat, and a record carries it', () => {
+    const { referee } = game;
+    const players = referee.options.find(({ key }) => key === 'players')?.choices.at(-1).value ?? '2';
+    const steps = range(Number(players)).map((seat) => referee.headStarts.length - (seat % 2));
+    const words = [...(game === GAMES[0] ? [] : [`players=${players}`, 'edition=revised']), `head-start=${steps}`];
+    const choices = readChoices(referee, words);
+    const actions = playOut(referee, choices, Array(6).fill(cpuPlayer(game, Level.Easy)), 2);
+    const final = referee.hash();
+    referee.start(readChoices(referee, words.slice(0, -1)));
+    const plain = referee.hash();
+    referee.start(choices);
+    expect(referee.hash()).not.toBe(plain);
+    replayBytes(Buffer.from(recordOf(referee, choices, actions)), 'record');
+    expect(referee.hash()).toBe(final);
+  });
+
+  test('the step that is suggested for normal against hard was measured at 40% to 60%', () => {
+    const sections = sectionsOf(readFileSync(`assets/${game.referee.id}/head-starts.txt`, 'utf8'));
+    const setup = newSetup();
+    setup.players.set([Level.Normal, Level.Hard]);
+    expect(sections).toHaveLength(2);
+    for (const { header, lines } of sections) {
+      setup.choices.set(readChoices(game.referee, [header]));
+      const share = Number(lines[0].split(' ')[suggestedStep(game, setup, 2, 0)]);
+      expect(Math.abs(share - 50), header).toBeLessThanOrEqual(10);
+      expect(suggestedStep(game, setup, 2, 1)).toBe(0);
+    }
+  });
+
+  test('its music runs for two minutes before it repeats, and has another for the end', () => {
+    const seconds = ({ parts }) =>
+      parts.reduce((sum, { tune, framesPerStep }) => sum + (tune.steps * framesPerStep) / 60, 0);
+    const playings = game.music.parts.map(({ tune, ...manner }) => JSON.stringify([tune.tracks[0], manner]));
+    expect(seconds(game.music)).toBeGreaterThanOrEqual(120);
+    expect(new Set(playings).size).toBe(playings.length);
+    expect(game.music.parts.map(({ tune }) => tune)).not.toContain(game.finale.parts[0].tune);
+  });
+});
+
+test.each([
+  ['head-start=9', /a step from 0 to 4/],
+  ['head-start=1,,2', /a step from 0 to 4/],
+  ['head-start=0,0,1', /names 3 seats, but the game has 2/],
+  ['head-start=1 head-start=2', /given twice/],
+])('%s is refused', (options, message) => {
+  expect(() => readChoices(GAMES[0].referee, wordsOf(options))).toThrow(message);
+});
+
+test('in a run of games a head start goes round the seats with its player', () => {
+  const choices = readChoices(GAMES[1].referee, ['players=3', 'head-start=2']);
+  for (const index of range(3))
+    expect(choicesOfGame(choices, 3, index)[MAX_OPTIONS + seated(['ahead', 'b', 'c'], index).indexOf('ahead')]).toBe(2);
+});

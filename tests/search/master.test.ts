@@ -1,0 +1,238 @@
+// The master's network, judgement and search, and the review of a game.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu/index.ts';
+import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
+import { RULES as VACUUM } from '../../src/core/games/horror-vacui/rules.ts';
+import { GAMES } from '../../src/core/games/list.ts';
+import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
+import { RULES as PARK } from '../../src/core/games/shake-park/rules/index.ts';
+import { CPU as STORM_CPU } from '../../src/core/games/storm-clouds/cpu/index.ts';
+import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
+import { RULES as STORM } from '../../src/core/games/storm-clouds/rules/index.ts';
+import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
+import { RULES as SWORD } from '../../src/core/games/sword-and-planet/rules/index.ts';
+import { decide, heldPosition } from '../../src/core/kit/game.ts';
+import { EVERYONE } from '../../src/core/kit/view.ts';
+import { countBits, hasBit, NONE } from '../../src/core/machine/numbers.ts';
+import { below } from '../../src/core/machine/random.ts';
+import { range } from '../../src/core/machine/sections.ts';
+import { actionText, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
+import { CHANCE, CHOICES, MAX_ACTIONS, MAX_SEATS, NOBODY, weightOf } from '../../src/core/rules/rules.ts';
+import { beam } from '../../src/core/search/beam.ts';
+import { see, seen } from '../../src/core/search/inputs.ts';
+import { CERTAIN, forecast, shareOut } from '../../src/core/search/judge.ts';
+import { KEEN, ONE, readNetworks, STAGES } from '../../src/core/search/network.ts';
+import { beginReview, continueReview, Pass, review } from '../../src/core/search/review.ts';
+import { newSearch } from '../../src/core/search/search.ts';
+import { Level } from '../../src/core/search/task.ts';
+import { reportOf } from '../../src/platform/node/report.ts';
+import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
+import { COURSES } from '../../training/courses.ts';
+
+const choicesOf = (game, options) => readChoices(game.referee, wordsOf(options));
+const gameBy = (game, options, level, seed) =>
+  playOut(game.referee, choicesOf(game, options), Array(6).fill(cpuPlayer(game, level)), seed);
+
+describe('a network', () => {
+  const random = { counter: 4 };
+  const row = (width) => range(width).map(() => below(random, 2001) - 1000);
+  const rows = range(5).map(() => row(32));
+  const outputs = row(32);
+  const text = ['[only]', ...[row(STAGES), outputs, ...rows].map((numbers) => numbers.join(' '))].join('\n');
+
+  test('gives what the same sums give in floating point', () => {
+    const { run } = readNetworks(text, ['only'], 5, 32);
+    for (const amounts of range(50).map(() => range(5).map(() => below(random, 9) - 3))) {
+      seen.count = 0;
+      amounts.forEach((amount, input) => see(input, amount));
+      const sums = range(32).map((unit) => amounts.reduce((sum, amount, input) => sum + amount * rows[input][unit], 0));
+      const exact =
+        sums.reduce((total, sum, unit) => total + (unit === 0 ? sum : Math.max(sum, 0)) * outputs[unit], 0) / ONE;
+      expect(Math.abs(run(0) - exact)).toBeLessThan(1.1);
+    }
+  });
+
+  test('that does not fit its inputs fails the build, and says what to do', () => {
+    expect(() => readNetworks(text, ['only'], 6, 32)).toThrow(/make train/);
+  });
+
+  test.each(GAMES.map(({ referee }) => referee.id))('has been trained for %s, by its own course', (id) => {
+    expect(readFileSync(`assets/${id}/network.txt`, 'utf8')).toContain(`from ${COURSES[id].games} games`);
+  });
+});
+
+test('worths become chances as e to their power does', () => {
+  const chances = new Int32Array(3);
+  shareOut(Int32Array.of(700, -300, 2000), 3, KEEN * 2, chances);
+  const odds = [700, -300, 2000].map((worth) => Math.exp((2 * worth) / ONE));
+  for (const seat of range(3))
+    expect(chances[seat] / CERTAIN).toBeCloseTo(odds[seat] / (odds[0] + odds[1] + odds[2]), 3);
+});
+
+/** Every seat's chance after `depth` decisions, where each takes what is best for itself. */
+function bruteForce(rules, cpu, state, depth) {
+  const actor = rules.toAct(state);
+  const chances = new Int32Array(MAX_SEATS);
+  if (actor === NOBODY || depth === 0) return (forecast(rules, cpu.judge, state, chances), [...chances]);
+  const actions = new Int32Array(MAX_ACTIONS);
+  const lines = [...actions.subarray(0, rules.list(state, actions, 0))].map((action) => {
+    const next = structuredClone(state);
+    rules.apply(next, action);
+    const deeper = actor !== CHANCE || rules.toAct(next) === CHANCE ? depth - 1 : depth;
+    return {
+      weight: actor === CHANCE ? weightOf(rules, state, action) : 0,
+      values: bruteForce(rules, cpu, next, deeper),
+    };
+  });
+  if (actor !== CHANCE)
+    return lines.reduce((best, line) => (line.values[actor] > best.values[actor] ? line : best)).values;
+  const total = lines.reduce((sum, { weight }) => sum + weight, 0);
+  return range(MAX_SEATS).map((seat) =>
+    lines.reduce((sum, { weight, values }) => sum + (weight * values[seat]) / total, 0),
+  );
+}
+
+test.each(
+  Object([
+    ['Horror Vacui', HORROR_VACUI, VACUUM, VACUUM_CPU, 'size=4', 6, 2],
+    ['Storm Clouds for two', STORM_CLOUDS, STORM, STORM_CPU, 'edition=revised', 5, 3],
+    ['Storm Clouds for three', STORM_CLOUDS, STORM, STORM_CPU, 'players=3 edition=revised', 5, 3],
+  ]),
+)('a wide search of %s finds a move as good as brute force does', (_, game, rules, cpu, options, back, depth) => {
+  const method = beam({ widths: [12], margin: CERTAIN * 2, guide: null });
+  const search = newSearch(rules, { ...cpu, plans: Array(4).fill({ method, depth, work: 1e8, noise: 0 }) });
+  let tried = 0;
+  for (const seed of range(12)) {
+    const state = rules.create();
+    const actions = gameBy(game, options, Level.Easy, seed);
+    rules.start(state, choicesOf(game, options));
+    for (const action of actions.slice(0, -back - (game === HORROR_VACUI ? 1 : 0))) rules.apply(state, action);
+    const seat = rules.toAct(state);
+    if (seat < 0 || rules.list(state, new Int32Array(MAX_ACTIONS), 0) > 12) continue;
+    search.begin(state, Level.Master, 1, 0, null);
+    while (search.step() === NONE);
+    const next = structuredClone(state);
+    rules.apply(next, search.step());
+    // The search adds a little for a lead.
+    expect(bruteForce(rules, cpu, next, depth - 1)[seat]).toBeGreaterThan(
+      bruteForce(rules, cpu, state, depth)[seat] - CERTAIN / 40,
+    );
+    tried++;
+  }
+  expect(tried).toBeGreaterThan(3);
+});
+
+test('the master’s move does not depend on the hands that it cannot see', () => {
+  const { referee } = SWORD_AND_PLANET;
+  const state = heldPosition(SWORD);
+  const actions = gameBy(SWORD_AND_PLANET, 'players=3', Level.Normal, 2);
+  let changed = 0;
+  referee.start(choicesOf(SWORD_AND_PLANET, 'players=3'));
+  for (const [count, action] of actions.slice(0, 300).entries()) {
+    if (referee.toAct() >= 0 && count % 5 === 0) {
+      const [chosen, hash] = [decide(SWORD_AND_PLANET, Level.Master, 1, count), referee.hash()];
+      referee.keep(0);
+      SWORD.disguise(state, referee.toAct(), { counter: count });
+      changed += Number(referee.hash() !== hash);
+      expect(decide(SWORD_AND_PLANET, Level.Master, 1, count)).toBe(chosen);
+      referee.recall(0);
+    }
+    referee.apply(action);
+  }
+  expect(changed).toBeGreaterThan(10);
+});
+
+describe('easy', () => {
+  test('never gives the rival more Normal cards than itself, if it has any other move', () => {
+    const state = heldPosition(VACUUM);
+    const offered = new Int32Array(MAX_ACTIONS);
+    const gainOf = (action) => {
+      const next = structuredClone(state);
+      const lead = (position) => VACUUM.score(position, state.turn) - VACUUM.score(position, 1 - state.turn);
+      VACUUM.apply(next, action);
+      return lead(next) - lead(state);
+    };
+    for (const seed of range(40)) {
+      playOut(
+        HORROR_VACUI.referee,
+        new Int32Array(CHOICES),
+        Array(2).fill(cpuPlayer(HORROR_VACUI, Level.Easy)),
+        seed,
+        (action) => {
+          if (VACUUM.toAct(state) === CHANCE || gainOf(action) >= 0) return;
+          expect(Math.max(...offered.subarray(0, VACUUM.list(state, offered, 0)).map(gainOf))).toBeLessThan(0);
+        },
+      );
+    }
+  });
+
+  test('lays no road on the last turn of the revised Shake Park', () => {
+    const state = heldPosition(PARK);
+    const late = [];
+    for (const seed of range(60))
+      playOut(
+        SHAKE_PARK.referee,
+        choicesOf(SHAKE_PARK, 'edition=revised'),
+        [cpuPlayer(SHAKE_PARK, Level.Easy)],
+        seed,
+        (action) => {
+          if (state.round === 11) late.push(actionText(PARK, action).split(' ')[0]);
+        },
+      );
+    expect(late).toContain('end');
+    expect(late).not.toContain('road');
+  });
+});
+
+describe('the review of a game', () => {
+  test.each(GAMES)('of $title goes from the start to the result, by luck and play', (game) => {
+    const options = game === HORROR_VACUI ? '' : 'players=2 edition=revised';
+    const actions = gameBy(game, options, Level.Easy, 3);
+    const winners = game.referee.winners();
+    const { chances, luck, play, mistakes } = reportOf(game, choicesOf(game, options), actions);
+    expect(chances).toHaveLength(actions.length + 1);
+    expect(chances.at(-1)).toEqual(range(2).map((seat) => Number(hasBit(winners, seat)) / countBits(winners)));
+    for (const [first, second] of chances) expect(first + second).toBeCloseTo(1, 2);
+    expect(chances[0][0] + luck[0] + play[0]).toBeCloseTo(chances.at(-1)[0], 2);
+    expect(mistakes).toHaveLength(3);
+    expect(mistakes.map(({ cost }) => cost)).toEqual(mistakes.map(({ cost }) => cost).sort((a, b) => b - a));
+    for (const { action, played, better } of mistakes) {
+      expect([played, better === played]).toEqual([actionText(game.referee, actions[action - 1]), false]);
+    }
+    expect(luck[0] === 0).toBe(game === STORM_CLOUDS);
+  });
+
+  test('finds the move that threw away a certain win', () => {
+    const { choices, solution, start, seat } = STORM_CLOUDS.challenges[4];
+    const { referee } = STORM_CLOUDS;
+    const offered = new Int32Array(MAX_ACTIONS);
+    const master = cpuPlayer(STORM_CLOUDS, Level.Master);
+    const player = (seed, count, past) => {
+      if (count !== start) return count < start ? solution[count] : master(seed, count, past);
+      return offered.subarray(0, referee.list(offered, 0)).find((action) => action !== solution[start]);
+    };
+    const { mistakes } = reportOf(STORM_CLOUDS, choices, playOut(referee, choices, [player, player], 1));
+    const thrown = mistakes.find(({ action }) => action === start + 1);
+    expect(thrown).toMatchObject({ seat, better: actionText(referee, solution[start]), cost: 1 });
+  });
+
+  test('of a game alone counts in points, and a beginner’s play loses some', () => {
+    const choices = choicesOf(SHAKE_PARK, 'edition=revised');
+    const actions = gameBy(SHAKE_PARK, 'edition=revised', Level.Easy, 8);
+    const score = SHAKE_PARK.referee.score(0);
+    const { unit, chances, play } = reportOf(SHAKE_PARK, choices, actions);
+    expect([unit, chances.at(-1)]).toEqual(['points', [score]]);
+    expect(play[0]).toBeLessThan(-3);
+  });
+
+  test.each(GAMES.slice(0, 4))('of $title takes no more than 600 frames, at the fullest table', (game) => {
+    const { options } = game.referee;
+    const choices = Int32Array.from(range(CHOICES), (i) => (options[i]?.choices.length ?? 1) - 1);
+    const actions = playOut(game.referee, choices, Array(6).fill(cpuPlayer(game, Level.Easy)), 5);
+    let frames = 0;
+    beginReview(game.reviewer, choices, Int32Array.from(actions), actions.length, EVERYONE);
+    for (; review.pass !== Pass.Done; frames++) continueReview(game.reviewer);
+    expect(frames).toBeLessThanOrEqual(600);
+  });
+});

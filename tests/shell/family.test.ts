@@ -1,0 +1,362 @@
+// Named players, the coach, challenges, deals and the cup, through the controllers.
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/core/games/list.ts';
+import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
+import { LEVEL_GAP, stepFor } from '../../src/core/kit/head-start-worths.ts';
+import { scene } from '../../src/core/kit/scene.ts';
+import { Device, Key } from '../../src/core/machine/input.ts';
+import { sayLine, takeLine } from '../../src/core/machine/line.ts';
+import { lowestBit } from '../../src/core/machine/numbers.ts';
+import { SAFE_LEFT } from '../../src/core/machine/screen.ts';
+import { range } from '../../src/core/machine/sections.ts';
+import { verbOf } from '../../src/core/rules/actions.ts';
+import { actionText } from '../../src/core/rules/reading.ts';
+import { NOBODY } from '../../src/core/rules/rules.ts';
+import { Pass, review } from '../../src/core/search/review.ts';
+import { Level } from '../../src/core/search/task.ts';
+import { cabinet } from '../../src/core/shell/family/cabinet.ts';
+import { beginCup, cup, heatsOf, setUpHeat } from '../../src/core/shell/family/cup.ts';
+import { sayCode } from '../../src/core/shell/family/deals.ts';
+import { FIRST_RATING, GUEST, levelRating, members, placeIn } from '../../src/core/shell/family/members.ts';
+import { SETTLING_GAMES } from '../../src/core/shell/family/ratings.ts';
+import { hasLastGame } from '../../src/core/shell/saves/matches.ts';
+import { profile } from '../../src/core/shell/saves/profile.ts';
+import { Item as Box } from '../../src/core/shell/screens/box.ts';
+import { Item as Coach } from '../../src/core/shell/screens/coach.ts';
+import { Item as Daily } from '../../src/core/shell/screens/daily.ts';
+import { DONE, SUGGEST } from '../../src/core/shell/screens/head-starts.ts';
+import { Item as Keyboard } from '../../src/core/shell/screens/keyboard.ts';
+import { Item as Player } from '../../src/core/shell/screens/player.ts';
+import { ADD } from '../../src/core/shell/screens/players.ts';
+import { Item as Results } from '../../src/core/shell/screens/results.ts';
+import { CODE, FIRST_SEAT, HEAD_STARTS, START } from '../../src/core/shell/screens/setup.ts';
+import { Item as Shelf } from '../../src/core/shell/screens/shelf.ts';
+import { whyNoHint, whyNoUndo } from '../../src/core/shell/table/flow.ts';
+import { logLine } from '../../src/core/shell/table/log.ts';
+import { newSetup, NUMBERED } from '../../src/core/shell/table/match.ts';
+import { table } from '../../src/core/shell/table/table.ts';
+import { readSave } from '../../src/platform/node/saves.ts';
+import { addPlayer, beginHeat, finishHeat, spell, startCup } from '../../tools/family-robot.ts';
+import { solve } from '../../tools/family-tour.ts';
+import { NodeRig } from '../../tools/node-rig.ts';
+import { Robot } from '../../tools/robot.ts';
+import { fastCard } from '../support/saves.ts';
+
+const [GAME] = GAMES;
+let rig;
+let robot;
+
+const text = (kept) => (sayLine(kept), takeLine());
+const screen = async () => (await rig.look()).screen;
+const history = () => Array.from(table.match.actions.subarray(0, table.match.count));
+const names = () => members.filter(({ id }) => id > 0).map(({ name }) => text(name));
+
+async function restart() {
+  await rig.wait(130);
+  rig.boot(77);
+  await robot.confirm();
+}
+
+async function finish(game = table.game) {
+  await robot.play(game);
+  await rig.wait(40);
+}
+
+beforeEach(async () => {
+  rig = new NodeRig();
+  rig.drawEvery = 31;
+  fastCard(rig.files);
+  robot = new Robot(rig.boot(3));
+  await robot.confirm();
+  return () => expect(rig.textFault).toBeUndefined();
+});
+
+describe('players', () => {
+  test.each(['D-pad', 'pointer', 'touch'])(
+    'a name with accents is typed by %s, and survives a restart',
+    async (way) => {
+      robot = new Robot(rig, way !== 'D-pad');
+      if (way === 'touch') rig.device = Device.Touch;
+      await addPlayer(robot, 'Éloïse', 7);
+      await restart();
+      expect([names(), members[1].face]).toEqual([['Éloïse'], 7]);
+    },
+  );
+
+  test('a keyboard types it, and what a name cannot hold is refused', async () => {
+    await addPlayer(robot, 'Ana', 0);
+    await robot.choose(Shelf.Players);
+    await robot.choose(ADD);
+    for (const refused of ['\n', ' \n', 'ANA\n']) {
+      rig.type(refused);
+      expect(await screen()).toBe('keyboard');
+    }
+    rig.type('\b\b\b*ł<u\ue001k😀aszMMMMMMMM\n');
+    expect([await screen(), names()]).toEqual(['faces', ['Ana', 'ŁukaszMMM']]);
+  });
+
+  test('a game between two of them goes in the log, their records and their ratings', async () => {
+    await addPlayer(robot, 'Ana', 0);
+    await addPlayer(robot, 'Ben', 1);
+    await robot.newGame(GAME, [1], [1, 4]);
+    await finish();
+    const winner = 1 + lowestBit(GAME.referee.winners());
+    expect(text(logLine(0))).toMatch(/^(Ana|Ben) /);
+    await restart();
+    expect([...members[winner].records.subarray(0, 2), members[winner].beaten[3 - winner]]).toEqual([1, 1, 1]);
+    expect([...members[3 - winner].records.subarray(0, 2), members[3 - winner].beaten[winner]]).toEqual([1, 0, 0]);
+    expect([members[winner].rating, members[3 - winner].rating]).toEqual([FIRST_RATING + 60, FIRST_RATING - 60]);
+  });
+
+  test('their last game can be watched; renaming and removing ask first, and a newcomer inherits nothing', async () => {
+    await addPlayer(robot, 'Ana', 0);
+    await robot.newGame(GAME, [], [1]);
+    await finish();
+    const played = history();
+    await restart();
+    const visit = async (item) => {
+      for (const spot of [Shelf.Players, 1, item]) await robot.choose(spot);
+    };
+    await visit(Player.Games);
+    await robot.confirm();
+    await robot.until(({ screen }) => screen === 'results');
+    expect(history()).toEqual(played);
+    await restart();
+    await visit(Player.Rename);
+    await spell(robot, 'is');
+    await robot.choose(Keyboard.Done);
+    expect([await screen(), names()]).toEqual(['dialog', ['Ana']]);
+    await robot.agree();
+    expect([names(), members[1].rated]).toEqual([['Anais'], 1]);
+    await robot.choose(Player.Remove);
+    await robot.confirm();
+    expect(names()).toEqual(['Anais']);
+    await robot.choose(Player.Remove);
+    await robot.agree();
+    await rig.press(Key.B);
+    await restart();
+    await addPlayer(robot, 'Cy', 0);
+    expect([members[1].rated, hasLastGame(1, GAME.referee), placeIn(profile.shelves[0].setup, 0)]).toEqual([
+      0,
+      false,
+      GUEST,
+    ]);
+  });
+
+  test('a guest starts a game with presses of one button, whoever has a name', async () => {
+    await addPlayer(robot, 'Ana', 0);
+    profile.shelves[0].tutored = profile.changed = true;
+    await restart();
+    for (let presses = 0; presses < 3; presses++) await robot.confirm();
+    expect([await screen(), placeIn(table.match.setup, 0)]).toEqual(['play', GUEST]);
+  });
+
+  test('set-up suggests a head start to one who keeps losing, and the saved game and its record carry it', async () => {
+    await addPlayer(robot, 'Ana', 0);
+    Object.assign(members[1], { rating: levelRating(Level.Easy), rated: SETTLING_GAMES });
+    await robot.takeDown(GAME);
+    await robot.choose(Box.New);
+    await robot.stepUp(FIRST_SEAT);
+    for (const spot of [HEAD_STARTS, SUGGEST, DONE, START]) await robot.choose(spot);
+    const step = stepFor(GAME.headStartWorths[0], LEVEL_GAP);
+    expect(step).toBeGreaterThan(0);
+    await rig.wait(130);
+    const [newest] = [...rig.files.values()].sort((a, b) => b[11] - a[11]);
+    expect(readSave(newest, 'save').games[GAME.referee.id].match).toContain(`size=4 head-start=${step}\n`);
+  });
+});
+
+describe('the coach', () => {
+  test('moves the board along the graph, and tries again with the same cards', async () => {
+    await robot.newGame(GAME);
+    await finish();
+    const played = history();
+    await robot.choose(Results.Coach);
+    await robot.until(() => review.pass === Pass.Done, 600);
+    expect(review.blunders.slice(0, review.blunderCount).map(({ seat }) => seat)).toEqual([0, 0, 0]);
+    await robot.choose(Coach.Graph);
+    const counts = [];
+    for (const key of [Key.Right, Key.Right, Key.Right, Key.Left]) {
+      await rig.press(key);
+      await rig.wait(8);
+      expect(GAME.referee.toAct()).toBeGreaterThanOrEqual(0);
+      counts.push(scene.count);
+    }
+    expect([counts[0] < counts[1], counts[1] < counts[2], counts[3]]).toEqual([true, true, counts[1]]);
+    await robot.confirm();
+    await robot.agree();
+    expect([history().slice(0, counts[3]), table.match.helped]).toEqual([played.slice(0, counts[3]), true]);
+    robot.level = Level.Random;
+    await finish();
+    const draws = (actions) => actions.filter((action) => verbOf(action) === 0).slice(0, 16);
+    expect(history()).not.toEqual(played);
+    expect(draws(history())).toEqual(draws(played));
+  });
+
+  test('a pointer drags along the graph, and Back comes to the same results without counting the game twice', async () => {
+    robot = new Robot(rig, true);
+    await robot.newGame(GAME);
+    await finish();
+    await robot.choose(Results.Coach);
+    await robot.choose(Coach.Graph);
+    await rig.point(SAFE_LEFT + 216, 200);
+    await robot.confirm();
+    await rig.wait(8);
+    expect(scene.count / table.match.count).toBeCloseTo(0.75, 1);
+    await rig.press(Key.B);
+    await rig.press(Key.B);
+    await robot.until(({ screen }) => screen === 'results', 60);
+    expect([GAME.referee.toAct(), profile.shelves[0].played[Level.Normal]]).toEqual([NOBODY, 1]);
+  });
+});
+
+describe('challenges', () => {
+  test.each(GAMES)('each of $title can be read, and the last solved for a star', async (game) => {
+    const last = game.challenges.length - 1;
+    await addPlayer(robot, 'Ana', 0);
+    await robot.takeDown(game);
+    await robot.choose(Box.Challenges);
+    for (const number of game.challenges.keys()) {
+      await robot.goTo(number);
+      rig.draw();
+    }
+    await robot.confirm();
+    await robot.reachChoice();
+    expect([whyNoUndo() === '', whyNoHint() === '']).toEqual([false, false]);
+    await solve(robot, game, game.challenges[last]);
+    await restart();
+    expect(members.slice(0, 2).map(({ solved }) => solved[GAMES.indexOf(game)])).toEqual([0, 1 << last]);
+  });
+
+  test('a puzzle that is failed earns nothing, and leaves the game in progress alone', async () => {
+    await robot.newGame(GAME);
+    await robot.play(GAME, ({ count }) => count > 6);
+    const going = history();
+    await restart();
+    await robot.takeDown(GAME);
+    await robot.choose(Box.Challenges);
+    await robot.choose(8);
+    await finish();
+    await robot.choose(Results.Rematch);
+    const { match } = profile.shelves[0];
+    expect([scene.count, members[GUEST].solved[0]]).toEqual([GAME.challenges[8].start, 0]);
+    expect([match.inProgress, [...match.actions.subarray(0, going.length)]]).toEqual([true, going]);
+  });
+});
+
+describe('deals', () => {
+  const chances = () => history().filter((action) => verbOf(action) < 2);
+
+  async function playDaily() {
+    await robot.takeDown(SHAKE_PARK);
+    await robot.choose(Box.Daily);
+    await robot.choose(Daily.Play);
+    await finish();
+    return chances();
+  }
+
+  test('today’s is the same on any machine, another tomorrow, and only the first try is in the table', async () => {
+    const first = await playDaily();
+    const score = SHAKE_PARK.referee.score(0);
+    await restart();
+    robot.level = Level.Hard;
+    expect(await playDaily()).toEqual(first);
+    expect(SHAKE_PARK.referee.score(0)).toBeGreaterThan(score);
+    expect([...members[GUEST].dailies.subarray(4, 6)]).toEqual([20061119, score]);
+    rig.setDate(2006, 11, 20);
+    await restart();
+    expect(await playDaily()).not.toEqual(first);
+    expect(actionText(SHAKE_PARK.referee, first[0])).toBe('chits');
+  });
+
+  test('a code brings the same options and dice, and a mistyped one is refused', async () => {
+    await robot.newGame(SHAKE_PARK, [1, 1]);
+    await finish();
+    const [first, options] = [chances(), [...table.match.setup.choices]];
+    const code = (sayCode(table.index, table.match), takeLine());
+    fastCard(rig.files);
+    rig.boot(99);
+    await robot.takeDown(SHAKE_PARK);
+    await robot.choose(Box.New);
+    await robot.choose(CODE);
+    rig.type(`${code[0] === 'A' ? 'B' : 'A'}${code.slice(1)}\n`);
+    expect(await screen()).toBe('keyboard');
+    rig.type(`${'\b'.repeat(9)}${code.toLowerCase()}\n`);
+    await robot.choose(START);
+    await finish();
+    expect([chances(), [...table.match.setup.choices]]).toEqual([first, options]);
+  });
+});
+
+describe('the cup', () => {
+  test.each(['D-pad', 'pointer'])(
+    'goes by %s to its podium and the cabinet, with a restart in every game',
+    async (way) => {
+      robot = new Robot(rig, way === 'pointer');
+      await addPlayer(robot, 'Ana', 0);
+      await robot.newGame(GAME);
+      await restart();
+      await startCup(robot, [1, 0, 4]);
+      const picked = new Set();
+      while ((await screen()) === 'standings') {
+        expect(cup.points[cup.order[0]] <= Math.min(...cup.points.subarray(0, 3)) || cup.heat > 0).toBe(true);
+        await beginHeat(robot);
+        picked.add(table.game);
+        await rig.wait(20);
+        await robot.play(table.game, ({ count }) => count > 6);
+        if ((await screen()) === 'play') {
+          const before = history();
+          await restart();
+          await robot.choose(Shelf.Cup);
+          await beginHeat(robot);
+          expect(history().slice(0, before.length)).toEqual(before);
+        }
+        await finishHeat(robot, table.game);
+      }
+      const points = [...cup.points.subarray(0, 3)].sort((a, b) => b - a);
+      expect([await screen(), picked.size]).toEqual(['podium', 3]);
+      await restart();
+      expect([cup.inProgress, cabinet.count, cabinet.trophies[0].finishers.map((one) => one.points)]).toEqual([
+        false,
+        1,
+        points,
+      ]);
+      expect(profile.shelves[0].match.inProgress).toBe(true);
+    },
+  );
+
+  test.each([2, 3, 4, 5, 6])('seats each of %i players once in every game', (size) => {
+    const setup = newSetup();
+    cup.size = size;
+    cup.field.players.fill(Level.Easy);
+    beginCup(size);
+    for (const [index, game] of GAMES.entries()) {
+      const seatedTags = [];
+      cup.games[0] = index;
+      for (cup.heat = 0; cup.heat < heatsOf(index); cup.heat++) {
+        setUpHeat(setup);
+        game.referee.start(setup.choices);
+        expect(game.referee.seats()).toBeGreaterThanOrEqual(2);
+        seatedTags.push(
+          ...range(game.referee.seats()).flatMap((seat) =>
+            setup.players[seat] === Level.Easy ? setup.tags[seat] : [],
+          ),
+        );
+      }
+      expect(seatedTags.sort()).toEqual(range(size).map((entrant) => NUMBERED + entrant));
+    }
+  });
+
+  test('a save with players, a cabinet and a cup in progress opens whole', () => {
+    const {
+      players,
+      cup: going,
+      pastCups,
+      unknown,
+    } = readSave(readFileSync('tests/fixtures/saves/v2/family.bin'), 'save');
+    expect({ players, going, pastCups, unknown, isMidGame: cup.match.inProgress }).toEqual(
+      JSON.parse(readFileSync('tests/fixtures/saves/v2/family.json', 'utf8')),
+    );
+  });
+});
