@@ -5,7 +5,7 @@
   <version>{version}</version>
   <release_date>{date}</release_date>
   <short_description>Tabletop games for the sofa</short_description>
-  <long_description>Play against each other or the CPU. Each game has a tutorial, hints and undo, and is saved as you go. Hold the remote sideways, or point with it.
+  <long_description>Play against each other or the CPU. Each game has a tutorial, hints, challenges and a coach, and is saved as you go. Play a cup across all six. Hold the remote sideways, or point with it.
 
 An unofficial edition of:
 {games}</long_description>

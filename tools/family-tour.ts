@@ -48,7 +48,7 @@ export async function solve(robot: Robot, game: Game, { solution }: Challenge): 
 }
 
 async function tourCup(robot: Robot, shoot: Shoot): Promise<void> {
-  await startCup(robot, [1, 1, 0, 4, 0], shoot);
+  await startCup(robot, [1, 1, 3, 3, 4], shoot);
   while ((await robot.rig.look()).screen === 'standings') {
     if (cup.round === 1 && cup.heat === 0) shoot('cup-standings');
     await beginHeat(robot, shoot);

@@ -3,8 +3,17 @@ import { say, takeLine } from '../../src/core/machine/line.ts';
 import { Colour } from '../../src/core/machine/palette.ts';
 import { columnAt, fitPicture, picture, rowAt } from '../../src/core/machine/picture.ts';
 import { clear, fillRect, pixels } from '../../src/core/machine/screen.ts';
+import { range } from '../../src/core/machine/sections.ts';
 import { drawSprite, spriteSheet } from '../../src/core/machine/sprites.ts';
-import { mix, playEffect, playMusic, SAMPLE_RATE, samples } from '../../src/core/machine/synth.ts';
+import {
+  leadInto,
+  mix,
+  playEffect,
+  playMusic,
+  SAMPLE_RATE,
+  samples,
+  setLoudness,
+} from '../../src/core/machine/synth.ts';
 import { beginTextLayer, textAudit } from '../../src/core/machine/text-audit.ts';
 import { print, printWrapped } from '../../src/core/machine/text.ts';
 import { tuneBook } from '../../src/core/machine/tunes.ts';
@@ -91,4 +100,18 @@ describe.each([
     expect([picture.left * 2 + picture.width, picture.top * 2 + picture.height]).toEqual([640, height]);
     expect([columnAt(320), rowAt(height / 2), columnAt(picture.left - 1)]).toEqual([160, 120, -1]);
   });
+});
+
+test('a song goes from part to part, and leads into another at the end of a phrase', () => {
+  const tune = tuneBook(
+    '[a step=1 loop]\nchords C Am\npulse1 I4 III4 V4 - - - - - - - - - - - - - - - - - - - - -\n[one song]\na a+12:2\n[two song]\na+7',
+  );
+  const sounds = (frames) => range(frames).map(() => (mix(), samples.some((sample) => sample !== 0)));
+  expect([0, 1, 2, 24, 25, 26].map((step) => tune('a').tracks[0][step].pitch)).toEqual([60, 64, 67, 69, 72, 76]);
+  setLoudness(5, 0);
+  playMusic(tune('one'));
+  expect([sounds(48), sounds(10)]).toEqual([Array(48).fill(true), Array(10).fill(false)]);
+  leadInto(tune('two'));
+  expect(sounds(16).indexOf(true)).toBe(14);
+  playMusic(null);
 });

@@ -1,12 +1,13 @@
+import fc from 'fast-check';
 import { spawnSync } from 'node:child_process';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
+import { Level } from '../../src/core/search/task.ts';
 import { InputError, LARGEST_FILE } from '../../src/platform/node/files.ts';
-import { positionOf } from '../../src/platform/node/position.ts';
+import { hintOf, positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes, replayFile } from '../../src/platform/node/records.ts';
 import { choicesFor } from '../../src/platform/node/simulation.ts';
 import { run, scratch } from '../support/c.ts';
@@ -33,6 +34,53 @@ test('replay prints a line of JSON a file, found from where the user is', () => 
     hint: expect.stringMatching(/^(place|sacrifice) [a-d]\d$/),
   });
   expect([first.board[1], second.board.length, second.hint]).toEqual([['.', 'WH', '.', '.'], 5, null]);
+});
+
+test('a hint is the master’s, with its reason, unless --level picks another', () => {
+  const hintBy = (...flags) => JSON.parse(npm('replay', GOOD, '--json', '--hint', ...flags).stdout);
+  const { game } = replayFile(join(folder, GOOD));
+  expect(hintBy()).toMatchObject({ ...hintOf(game, Level.Master), reason: expect.stringMatching(/^[A-Z].+\.$/) });
+  expect(hintBy('--level', 'random')).toMatchObject(hintOf(game, Level.Random));
+  expect(hintOf(game, Level.Random)).not.toEqual(hintOf(game, Level.Master));
+  expect(npm('replay', GOOD, '--level', 'hard')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('needs --hint'),
+  });
+});
+
+test('--analyse goes over any record, even an empty or unfinished one, and leaves the position as it was', () => {
+  const files = [resolve('tests/fixtures/horror-vacui.txt'), GOOD, file('empty.txt', 'apocalypse')];
+  const lines = (...flags) =>
+    npm('replay', ...files, '--json', ...flags)
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  const analysed = lines('--analyse');
+  expect(analysed).toMatchObject(lines());
+  expect(analysed.map(({ analysis }) => [analysis.chances.length > 30, analysis.mistakes.length])).toEqual([
+    [true, 3],
+    [false, expect.any(Number)],
+    [false, 0],
+  ]);
+  expect(npm('replay', files[0], '--analyse').stdout).toMatch(
+    /^Water +[▁-█]+ \d+% to \d+%: luck [+-]\d+%, play [+-]\d+%$/m,
+  );
+});
+
+test('challenges prints a line for each, whose solution is a record that meets its target', () => {
+  const all = npm('challenges', '--json')
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(all).toHaveLength(90);
+  for (const { game, name, seat, target, solution } of all) {
+    const replayed = replayBytes(Buffer.from(solution), name).game;
+    const { over, winners, scores } = positionOf(replayed);
+    expect(
+      [replayed.referee.id, over, target === null ? `${winners}` === `${seat}` : scores[seat] >= target],
+      name,
+    ).toEqual([game, true, true]);
+  }
 });
 
 test('replay prints a board without --json', () => {

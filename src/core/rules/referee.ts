@@ -8,7 +8,9 @@ import { isWellFormed } from './notation.ts';
 import { NOBODY, randomAction, type Rulebook, type Rules, type Seat, weightOf } from './rules.ts';
 
 /** How many positions a referee can keep to come back to. */
-export const KEPT_POSITIONS = 24;
+export const KEPT_POSITIONS = 25;
+/** The last is for a moment's use. */
+export const SPARE_SLOT = KEPT_POSITIONS - 1;
 
 export interface Referee extends Rulebook {
   readonly hasSecrets: boolean;

@@ -9,8 +9,11 @@ import { forecast } from './judge.ts';
 import type { Search } from './search.ts';
 import { type Cpu, Level } from './task.ts';
 
+/** A decision may have this long, even where the master itself goes by a glance. */
+const LEAST_FRAMES = 8;
+
 export interface Reviewer {
-  /** The work that fits in one frame on a Wii, and the most that the master gives a decision. */
+  /** The work that fits in one frame on a Wii, and the most that a decision is given. */
   readonly slice: number;
   readonly fullWork: number;
   readonly start: (choices: Int32Array) => void;
@@ -38,7 +41,7 @@ export function newReviewer<State extends object>(
   const state = frozen(position);
   return {
     slice: cpu.judge.slice,
-    fullWork: cpu.plans[Level.Master - Level.Easy].work,
+    fullWork: Math.max(cpu.plans[Level.Master - Level.Easy].work, cpu.judge.slice * LEAST_FRAMES),
     start(choices) {
       copy(position, blank);
       startGame(rules, position, choices);

@@ -4,7 +4,7 @@ import { findSpot, middleY, Shape, type Spot } from '../../kit/spots.ts';
 import { TABLE_BOTTOM } from '../../kit/view.ts';
 import { drawWindow } from '../../kit/widgets.ts';
 import { CONFIRM, DIRECTIONS, Key } from '../../machine/input.ts';
-import { line, type Line, say } from '../../machine/line.ts';
+import { keepLine, line, type Line, newLine, say, sayLine } from '../../machine/line.ts';
 import { clamp, NONE, wrap } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import { clipTo, fillRect, HEIGHT, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH, unclip, WIDTH } from '../../machine/screen.ts';
@@ -12,7 +12,6 @@ import { TICK } from '../../machine/sounds.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
 import { LINE_HEIGHT, print, printWrapped, rowsOf, widthOf } from '../../machine/text.ts';
-import { sayAction } from '../../rules/notation.ts';
 import { CHANCE, NOBODY } from '../../rules/rules.ts';
 import { type Blunder, chanceAt, chartedCount, continueReview, Pass, review } from '../../search/review.ts';
 import { command, currentPad, wasPressed } from '../controls.ts';
@@ -22,7 +21,7 @@ import { profile } from '../saves/profile.ts';
 import { closeOnBack, pushScreen, type Screen, translateClick } from '../stack.ts';
 import { flow, sitDown, Stage, takeSlice, updateFlow } from '../table/flow.ts';
 import { copyMatch } from '../table/match.ts';
-import { Mode, table } from '../table/table.ts';
+import { Mode, sayNextAction, table } from '../table/table.ts';
 import { countAt, drawGraph, sayAmount, sayCost } from './coach-graph.ts';
 import { ask, tell } from './dialog.ts';
 import { drawGuide } from './play-drawing.ts';
@@ -45,6 +44,9 @@ let wanted = 0;
 let heading = 0;
 /** A button is held on the graph. */
 let isDragging = false;
+/** What was done at the mistake on show, and where that is. */
+const played = newLine(160);
+let playedAt = NONE;
 
 function blunderHere(): Blunder | undefined {
   return review.blunders.find(({ at }, i) => i < review.blunderCount && at === scene.count);
@@ -81,6 +83,11 @@ function followCursor(): void {
   if (flow.stage === Stage.SettingOut || scene.count !== wanted) return;
   if (table.game.referee.toAct() === CHANCE && heading !== 0) moveTo(wanted + heading, heading);
   else if (table.game.referee.toAct() >= 0) scene.viewer = table.game.referee.toAct();
+  if (playedAt !== wanted && blunderHere() !== undefined) {
+    sayNextAction();
+    keepLine(played);
+    playedAt = wanted;
+  }
   table.game.view.update();
 }
 
@@ -124,13 +131,10 @@ function drawBlunder({ better, cost }: Blunder): void {
     drawGuide(spot);
     isLow = middleY(spot) > TABLE_BOTTOM >> 1;
   }
-  say`*`;
-  sayAction(table.game.referee.forms, table.match.actions[scene.count]);
-  say`* cost `;
+  sayLine(played);
+  say` That cost *`;
   sayCost(cost);
-  say`. Better is *`;
-  sayAction(table.game.referee.forms, better);
-  say`*. `;
+  say`*.\n*Better, at the arrow:* `;
   table.game.explain(better);
   const height = rowsOf(line, NOTE_WIDTH) * LINE_HEIGHT + 6;
   const y = isLow ? SAFE_TOP - 2 : TABLE_BOTTOM - height - 3;
@@ -158,7 +162,7 @@ function draw(): void {
   if (flow.stage !== Stage.SettingOut) {
     clipTo(0, 0, WIDTH, TABLE_BOTTOM);
     table.game.view.draw();
-    if (blunder !== undefined) drawBlunder(blunder);
+    if (blunder !== undefined && playedAt === scene.count) drawBlunder(blunder);
     unclip();
   }
   beginTextLayer();
@@ -172,6 +176,7 @@ const COACH_BOARD: Screen = { name: 'coach-board', overlay: false, layout, updat
 export function openCoachBoard(count: number): void {
   moveTo(count, 0);
   isDragging = false;
+  playedAt = NONE;
   sitDown(table.match, Mode.Review, wanted);
   pushScreen(COACH_BOARD, NONE);
 }

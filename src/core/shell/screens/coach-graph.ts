@@ -62,7 +62,7 @@ export function drawGraph(spot: Spot, cursor: number): void {
   if (review.seats === 1) drawScores(spot, charted);
   else drawChances(spot, charted);
   if (review.seats === 2) drawLine(spot.x, middleY(spot), spot.x + spot.width - 1, middleY(spot), 2, Colour.Ink);
-  for (let i = 0; i < review.blunderCount; i++)
+  for (let i = review.blunderCount - 1; i >= 0; i--)
     drawBadge(
       0,
       i + 1,

@@ -27,6 +27,7 @@ const COLUMNS = Int16Array.of(CENTRE, CENTRE - 76, CENTRE + 76);
 /** By rank. */
 const HEIGHTS = Int8Array.of(62, 44, 32);
 const METALS: readonly Ramp[] = [GOLDS, GREYS, BROWNS];
+const NUMERALS: Ramp = { dark: Colour.White, mid: Colour.White, light: Colour.White };
 const CONFETTI: readonly Colour[] = [Colour.Yellow, Colour.Pink, Colour.Sky, Colour.Lime];
 const RISE_FRAMES = 40;
 
@@ -35,10 +36,10 @@ let age = 0;
 function drawFinisher({ name, look, rank, points }: Finisher, x: number, frames: number): void {
   const top = FLOOR - eased(HEIGHTS[PODIUM - 1], HEIGHTS[rank], frames, RISE_FRAMES);
   const hop = rank === 0 && !scene.calm ? Math.max(wave(scene.clock * 2, 4), 0) : 0;
-  fillRect(x - 36, top, 72, FLOOR - top, METALS[rank].dark);
+  fillRect(x - 36, top, 72, FLOOR - top, METALS[rank].mid);
   fillRect(x - 36, top, 72, 3, METALS[rank].light);
-  printLarge(say`${rank + 1}`, x, top + 5, 2, METALS[rank]);
-  printCentred(sayCount(points, 'point'), x, top + 22, Colour.White);
+  printLarge(say`${rank + 1}`, x, top + 5, 2, NUMERALS);
+  printCentred(sayCount(points, 'point'), x, top + 22, Colour.Ink);
   drawFace(look, x - 16, top - 34 - hop, 3);
   printCentred(sayLine(name), x, top - 49, Colour.White);
 }

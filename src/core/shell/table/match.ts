@@ -1,12 +1,12 @@
 // One playing of a game. Its position is never saved: it is found by applying the actions again.
 import { NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
-import { KEPT_POSITIONS } from '../../rules/referee.ts';
+import { SPARE_SLOT } from '../../rules/referee.ts';
 import { CHOICES, MAX_SEATS, type Option } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 
 export const MAX_HISTORY = 65536;
-const MARKS = KEPT_POSITIONS / 3;
+const MARKS = SPARE_SLOT / 3;
 const EXTRAS_SIZE = 1024;
 
 /** A seat is played by a person, or by the CPU at a Level. */

@@ -4,9 +4,10 @@ import type { Challenge } from '../../kit/challenges.ts';
 import type { Game } from '../../kit/game.ts';
 import { nameSeat } from '../../kit/names.ts';
 import { isPerson, scene } from '../../kit/scene.ts';
-import { line } from '../../machine/line.ts';
+import { type Line, line, say } from '../../machine/line.ts';
 import { countBits, lowestBit, NONE } from '../../machine/numbers.ts';
 import { type Random, reseed } from '../../machine/random.ts';
+import { SPARE_SLOT } from '../../rules/referee.ts';
 import { CHANCE, MAX_SEATS, NOBODY, type Seat } from '../../rules/rules.ts';
 import { GUEST, placeIn } from '../family/members.ts';
 import { sayWho } from '../family/people.ts';
@@ -85,6 +86,23 @@ function applyAction(action: number, reviewed: boolean): void {
   scene.frames = table.game.view.review(action);
   table.game.view.describe(action);
   addToLog((scene.touched & scene.people) !== 0 && !isPerson(scene.actor));
+}
+
+/** Says what the log will say of the match's next action. */
+export function sayNextAction(): Line {
+  const { referee, view } = table.game;
+  const action = table.match.actions[scene.count];
+  const { last, actor } = scene;
+  referee.keep(SPARE_SLOT);
+  view.remember();
+  [scene.last, scene.actor] = [action, referee.toAct()];
+  referee.apply(action);
+  view.review(action);
+  view.describe(action);
+  referee.recall(SPARE_SLOT);
+  if (line.length === 0) say`${table.game.seatNames[scene.actor]} ends it here.`;
+  [scene.last, scene.actor] = [last, actor];
+  return line;
 }
 
 /** A guest goes by the name of the side, and so does everyone in a tutorial, which speaks of the sides. */

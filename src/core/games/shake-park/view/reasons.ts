@@ -40,11 +40,11 @@ function richestReady(state: Position): number {
 
 function explainBuilding(state: Position, after: Position, size: Site, site: number): void {
   const turnsLeft = TURNS - 1 - state.round;
-  if (clause(true)) say`draws *${after.parks[state.turn].crowds[site]}* customers to ${SITE.words[site]}`;
+  if (clause(true))
+    say`a ${SIZE_NAMES[size]} attraction on ${SITE.words[site]} draws *${after.parks[state.turn].crowds[site]}* at once`;
   if (clause(after.poached[site] > state.poached[site] && isWantedByRival(state, site)))
-    say`shrinks that crowd for a rival who could build there`;
-  if (clause(state.revised && turnsLeft > 0))
-    say`a ${SIZE_NAMES[size]} attraction can be busy on ${turnsLeft} more turn${turnsLeft > 1 ? 's' : ''}`;
+    say`it shrinks that crowd for a rival who could build there`;
+  if (clause(state.revised && turnsLeft > 0)) say`it can be busy on ${turnsLeft} more turn${turnsLeft > 1 ? 's' : ''}`;
 }
 
 function explainRoad(state: Position, to: number): void {

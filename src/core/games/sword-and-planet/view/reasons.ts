@@ -86,8 +86,8 @@ function explainPurchase(state: Position, after: Position, action: Action): void
     if (clause(commanderAt(state, city) !== NONE)) say`${CAST[commanderAt(state, city)].name} is there to lead them`;
   }
   if (!clause(who !== NONE)) return;
-  if (CAST[who].role === Role.Courtier) say`adds *${CAST[who].glory}★* every turn from now on`;
-  else say`one more leader, of tactics ${CAST[who].tactics}, can mean one more attack a turn`;
+  if (CAST[who].role === Role.Courtier) say`hiring ${CAST[who].name} adds *${CAST[who].glory}★* every turn from now on`;
+  else say`a leader like ${CAST[who].name}, of tactics ${CAST[who].tactics}, can mean one more attack a turn`;
 }
 
 export function explain(state: Position, after: Position, action: Action): void {
