@@ -58,7 +58,9 @@ describe('a network', () => {
   });
 
   test.each(GAMES.map(({ referee }) => referee.id))('has been trained for %s, by its own course', (id) => {
-    expect(readFileSync(`assets/${id}/network.txt`, 'utf8')).toContain(`from ${COURSES[id].games} games`);
+    expect(readFileSync(`assets/${id}/network.txt`, 'utf8').split('\n')[0]).toContain(
+      `from ${COURSES[id].games} games`,
+    );
   });
 });
 

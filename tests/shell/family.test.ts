@@ -192,6 +192,7 @@ describe('the coach', () => {
     const draws = (actions) => actions.filter((action) => verbOf(action) === 0).slice(0, 16);
     expect(history()).not.toEqual(played);
     expect(draws(history())).toEqual(draws(played));
+    expect(profile.shelves[0].played[Level.Normal]).toBe(1);
   });
 
   test('a pointer drags along the graph, and Back comes to the same results without counting the game twice', async () => {
@@ -267,7 +268,7 @@ describe('deals', () => {
     rig.setDate(2006, 11, 20);
     await restart();
     expect(await playDaily()).not.toEqual(first);
-    expect(actionText(SHAKE_PARK.referee, first[0])).toBe('chits');
+    expect(actionText(SHAKE_PARK.referee, first[0])).toBe('chits 2 1 4 1 3 3 2 1 2');
   });
 
   test('a code brings the same options and dice, and a mistyped one is refused', async () => {

@@ -272,7 +272,11 @@ describe('nothing happens unseen', () => {
 
   test('a battle is shown with all hands hidden, and the curtain comes back', async () => {
     const { referee } = SWORD_AND_PLANET;
-    const actions = playUntil(SWORD_AND_PLANET, '', (action) => actionText(referee, action).startsWith('hits'));
+    const verbs = [];
+    const actions = playUntil(SWORD_AND_PLANET, '', (action) => {
+      verbs.push(actionText(referee, action).split(' ')[0]);
+      return `${verbs.slice(-2)}` === 'pass,hits';
+    });
     const robot = await sitAt(SWORD_AND_PLANET, '', actions.slice(0, -2));
     await robot.reachChoice();
     await robot.make(SWORD_AND_PLANET, actions.at(-2));

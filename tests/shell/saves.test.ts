@@ -158,7 +158,26 @@ describe.each(['v1', 'v2'])('the fixtures of %s', (version) => {
         const edition = referee.options.findIndex(({ key }) => key === 'edition');
         if (edition >= 0) expect([match.setup.choices[edition], setup.choices[edition]]).toEqual([0, 1]);
         const choices = setup.choices.map((choice, option) => (option === edition ? 0 : choice));
-        return [referee.id, { ...setup, choices, tutored, played, won, best, seed, helped, count, actions }];
+        // Nor do they know head starts, or the master.
+        const [options, ...results] = [choices, played, won, best].map((all) => {
+          expect(Math.max(...all.subarray(4))).toBe(0);
+          return all.subarray(0, 4);
+        });
+        return [
+          referee.id,
+          {
+            ...setup,
+            choices: options,
+            tutored,
+            played: results[0],
+            won: results[1],
+            best: results[2],
+            seed,
+            helped,
+            count,
+            actions,
+          },
+        ];
       });
       const plain = (_, value) => (ArrayBuffer.isView(value) ? (value as Int32Array).join(' ') : value);
       const loaded = {

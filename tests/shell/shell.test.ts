@@ -142,13 +142,13 @@ describe('help', () => {
     robot.level = Level.Random;
     await robot.play(GAME);
     expect(draws().slice(0, before.length)).toEqual(before);
-    expect([...table.shelf.best, ...table.shelf.played]).toEqual([0, 0, 0, 0, 0, 0, 1, 0]);
+    expect([...table.shelf.best, ...table.shelf.played]).toEqual([0, 0, 0, 0, 0, 0, 0, 1, 0, 0]);
   });
 
   test('the log says what the CPU did', async () => {
     await robot.newGame(GAME);
     await upTo(5);
-    expect(text(logLine(0))).toMatch(/^Earth (plays|sacrifices|draws) /);
+    expect(text(logLine(0))).toMatch(/^Cog (plays|sacrifices|draws) /);
   });
 
   test('holding a button hurries the CPU', async () => {
@@ -156,7 +156,7 @@ describe('help', () => {
     for (const keys of [0, Key.Two]) {
       rig.files.clear();
       rig.boot(3);
-      await robot.newGame(GAME, [], [1, 3]);
+      await robot.newGame(GAME, [], [1, 4]);
       const start = rig.hashes.length;
       rig.setButtons(0, Device.Remote, keys);
       await robot.until(({ count }) => count >= 16);

@@ -70,8 +70,9 @@ const outcomes = new Int32Array(MAX_ACTIONS);
 const analysis = newAnalysis();
 const [chances, expected] = [perSeat(), perSeat()];
 let actions: Int32Array = new Int32Array(0);
-/** The seats whose decisions are judged, as bits, and the number of those decisions. */
+/** The seats whose decisions are judged, as bits; from which action on; and the number of those decisions. */
 let judged = 0;
+let judgedFrom = 0;
 let decisions = 0;
 /** The outcomes of the chance in hand that have been weighed, and their weight. */
 let weighed = 0;
@@ -100,7 +101,9 @@ export function beginReview(
   played: Int32Array,
   count: number,
   seats: number,
+  from = 0,
 ): void {
+  judgedFrom = from;
   choices.set(setUp);
   actions = played;
   judged = seats;
@@ -118,6 +121,10 @@ export function beginReview(
   points.set(review.opening);
 }
 
+function isJudged(seat: Seat): boolean {
+  return hasBit(judged, seat) && review.done >= judgedFrom;
+}
+
 /** Adds one more outcome to `expected`, as a running mean. */
 function weighOutcome(reviewer: Reviewer): number {
   const outcome = outcomes[weighed];
@@ -131,7 +138,7 @@ function weighOutcome(reviewer: Reviewer): number {
 
 function chartNext(reviewer: Reviewer): number {
   const actor = reviewer.toAct();
-  const listed = actor === CHANCE || hasBit(judged, actor) ? reviewer.list(outcomes) : 0;
+  const listed = actor === CHANCE || isJudged(actor) ? reviewer.list(outcomes) : 0;
   if (weighed === 0) expected.set(review.closing);
   if (actor === CHANCE && listed <= MOST_OUTCOMES && weighed < listed) return weighOutcome(reviewer);
   if (actor !== CHANCE && listed > 1) decisions++;
@@ -168,7 +175,7 @@ function noteDecision(seat: Seat): void {
 function judgeNext(reviewer: Reviewer): number {
   const actor = reviewer.toAct();
   const before = isThinking ? reviewer.work() : 0;
-  if (!isThinking && actor !== CHANCE && hasBit(judged, actor) && reviewer.list(outcomes) > 1) {
+  if (!isThinking && actor !== CHANCE && isJudged(actor) && reviewer.list(outcomes) > 1) {
     const share = Math.trunc((reviewer.slice * THINKING_FRAMES) / decisions) - (reviewer.slice >> 1);
     analysis.asked = actions[review.done];
     reviewer.beginThinking(review.done, clamp(share, 0, reviewer.fullWork), analysis);

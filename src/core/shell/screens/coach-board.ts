@@ -94,7 +94,7 @@ function followCursor(): void {
 function retry(): void {
   const { match } = table.shelf;
   copyMatch(match, table.match, wanted);
-  match.helped = true;
+  match.helped = match.retried = true;
   profile.changed = true;
   sitDown(match, Mode.Play, wanted);
   goTo('play');
@@ -103,7 +103,7 @@ function retry(): void {
 function askToRetry(): void {
   if (wanted === review.count) tell(say`The game is over here. Move back to try again.`);
   else if (table.shelf.match.inProgress) askToReplace(retry);
-  else ask(say`Play on from here, with the same dice? It sets no best score.`, 'Try again', retry);
+  else ask(say`Play on from here, with the same dice? It goes in no records.`, 'Try again', retry);
 }
 
 function update(): void {

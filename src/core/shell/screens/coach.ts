@@ -18,7 +18,7 @@ import { addMenuPrompts, drawHeading, drawHelp } from '../menu.ts';
 import { goTo } from '../navigation.ts';
 import { moveCursor, type Screen, showOnly } from '../stack.ts';
 import { flow, sitDown, Stage, takeSlice, updateFlow } from '../table/flow.ts';
-import { Mode, table } from '../table/table.ts';
+import { challengeInHand, Mode, table } from '../table/table.ts';
 import { openCoachBoard } from './coach-board.ts';
 import { countAt, drawGraph, sayAmount, sayCost } from './coach-graph.ts';
 
@@ -123,6 +123,7 @@ export function openCoach(): void {
     match.actions,
     match.count,
     scene.people === 0 ? EVERYONE : scene.people,
+    challengeInHand()?.start ?? 0,
   );
   showOnly(COACH, Item.Graph);
 }

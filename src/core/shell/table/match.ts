@@ -45,6 +45,8 @@ export interface Match {
   seed: number;
   /** A hint or an undo was used, so it cannot set a best score. */
   helped: boolean;
+  /** It began in the middle of a finished game, which has been counted already. */
+  retried: boolean;
   inProgress: boolean;
   /** The date whose deal it is, or 0. */
   day: number;
@@ -72,6 +74,7 @@ export function newMatch(which = 0): Match {
     setup: newSetup(),
     seed: 0,
     helped: false,
+    retried: false,
     inProgress: false,
     day: 0,
     challenge: 0,
@@ -95,6 +98,7 @@ export function shorten(match: Match, count: number): void {
 export function clearMatch(match: Match): void {
   match.seed = 0;
   match.helped = false;
+  match.retried = false;
   match.inProgress = false;
   match.day = 0;
   match.challenge = 0;

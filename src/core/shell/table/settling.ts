@@ -42,6 +42,7 @@ export function settleMatch(): void {
       members[placeIn(match.setup, challenge.seat)].solved[index] |= 1 << (match.challenge - 1);
     return;
   }
+  if (match.retried) return;
   addToStatistics();
   recordMatch(index, match);
   if (match !== cup.match) return;

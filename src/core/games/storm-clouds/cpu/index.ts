@@ -104,7 +104,7 @@ export const CPU: Cpu<State> = {
     { method: LOOKAHEAD, depth: 1, work: 200, noise: 50 },
     { method: LOOKAHEAD, depth: 2, work: 3000, noise: 14 },
     { method: LOOKAHEAD, depth: 6, work: 20000, noise: 0 },
-    { method: BEAM, depth: 20, work: 16000, noise: 0 },
+    { method: BEAM, depth: 20, work: 8000, noise: 0 },
   ],
   isFolly,
   judge: learnedJudge(RULES, SENSES, 500),
