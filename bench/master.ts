@@ -12,7 +12,7 @@ import { bestSeats, MAX_SEATS } from '../src/core/rules/rules.ts';
 import { CERTAIN } from '../src/core/search/judge.ts';
 import { choicesFor, type Player } from '../src/platform/node/simulation.ts';
 import { type Gallery, PARK_PLANS, STORM_PLANS, STOUT_PLANS, SWORD_PLANS, WAR_OPENINGS, WAR_PLANS } from './gallery.ts';
-import { GAMES_A_MATCH, match } from './matches.ts';
+import { match } from './matches.ts';
 import { percent } from './study.ts';
 import { atLeast, atMost, heading, row } from './table.ts';
 import { TimedMaster } from './thinking.ts';
@@ -30,6 +30,7 @@ const EDITIONS = ['edition=classic', 'edition=revised'];
 const [, REVISED] = EDITIONS;
 const CROWD_GAMES = 200;
 const PLAN_GAMES = 100;
+const SELF_PLAY_GAMES = 300;
 
 const TRIALS: readonly Trial[] = [
   { game: HORROR_VACUI, target: 55, tables: ['size=4', 'size=5'], games: 4000, plans: {} },
@@ -127,8 +128,8 @@ function selfPlay(game: Game, options: string, players: number, games: number): 
 
 function honesty({ game }: Trial): void {
   for (const options of game === HORROR_VACUI ? ['size=4', 'size=5'] : EDITIONS)
-    selfPlay(game, options, 2, GAMES_A_MATCH);
-  if (game !== HORROR_VACUI) selfPlay(game, REVISED, 4, CROWD_GAMES);
+    selfPlay(game, options, 2, SELF_PLAY_GAMES);
+  if (game !== HORROR_VACUI) selfPlay(game, REVISED, 4, PLAN_GAMES);
 }
 
 export const MASTER_PARTS: Record<string, () => void> = Object.fromEntries(

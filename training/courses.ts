@@ -39,7 +39,8 @@ const USUAL = {
   reviews: 2,
   gain: 1,
   work: 0,
-  rate: 0.001, company: 0,
+  rate: 0.001,
+  company: 0,
 };
 
 export const COURSES: Readonly<Record<string, Course>> = {
@@ -87,7 +88,10 @@ export const COURSES: Readonly<Record<string, Course>> = {
     gain: 4,
     reviews: 4,
     straying: 0.02,
-    tables: crossed(['edition=classic', 'edition=classic', 'edition=revised', 'edition=revised', 'edition=revised'], players(1, 1, 2)),
+    tables: crossed(
+      ['edition=classic', 'edition=classic', 'edition=revised', 'edition=revised', 'edition=revised'],
+      players(1, 1, 2),
+    ),
   },
   apocalypse: {
     ...USUAL,

@@ -36,7 +36,9 @@ try {
   writeFileSync(file, old);
 }
 
-const terms = [SEED, games, teacher, taught, straying, memory, reviews, gain, work, rate, company, ...choices].map(String);
+const terms = [SEED, games, teacher, taught, straying, memory, reviews, gain, work, rate, company, ...choices].map(
+  String,
+);
 const printed = execFileSync(program, terms, {
   encoding: 'utf8',
   stdio: ['ignore', 'pipe', 'inherit'],

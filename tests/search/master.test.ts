@@ -101,7 +101,8 @@ test.each(
     ['Storm Clouds for two', STORM_CLOUDS, STORM, STORM_CPU, 'edition=revised', 5, 3],
     ['Storm Clouds for three', STORM_CLOUDS, STORM, STORM_CPU, 'players=3 edition=revised', 5, 3],
   ]),
-)('a wide search of %s finds a move as good as brute force does', (_, game, rules, cpu, options, back, depth) => {
+)('a wide search of %s finds a move as good as brute force does', (...terms) => {
+  const [, game, rules, cpu, options, back, depth] = terms;
   const method = beam({ widths: [12], margin: CERTAIN * 2, guide: null });
   const search = newSearch(rules, { ...cpu, plans: Array(4).fill({ method, depth, work: 1e8, noise: 0 }) });
   let tried = 0;

@@ -5,7 +5,7 @@ import type { Game } from '../../src/core/kit/game.ts';
 import { NAME_WIDTH } from '../../src/core/kit/names.ts';
 import { BOARD_TAB, scene } from '../../src/core/kit/scene.ts';
 import { middleX, middleY, spotAt } from '../../src/core/kit/spots.ts';
-import { keepLine, line, say, takeLine } from '../../src/core/machine/line.ts';
+import { keepLine, line, say, sayLine, takeLine } from '../../src/core/machine/line.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { SAFE_BOTTOM, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP, SAFE_WIDTH } from '../../src/core/machine/screen.ts';
 import { range } from '../../src/core/machine/sections.ts';
@@ -144,8 +144,9 @@ export function checkView(game: Game) {
       expectReadable('in the results');
       expect(
         range(logCount())
-          .map((age) => rowsOf(logLine(age), SAFE_WIDTH))
-          .filter((rows) => rows > 2),
+          .map(logLine)
+          .filter((kept) => rowsOf(kept, SAFE_WIDTH) > 2)
+          .map((kept) => (sayLine(kept), takeLine())),
       ).toEqual([]);
     },
   );

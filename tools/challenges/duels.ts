@@ -64,11 +64,11 @@ interface Candidate extends Found {
   readonly surprise: number;
 }
 
-function solve<State extends object>(
+/** Plays on against the hard CPU. */
+function playOn<State extends object>(
   { game, fixed, options }: Duels<State>,
-  prover: Prover<State>,
   opening: number[],
-  moves: number,
+  choose: (point: Point<State>) => number,
 ): number[] {
   const choices = readChoices(game.referee, wordsOf(options));
   const played = [...opening];
@@ -76,10 +76,7 @@ function solve<State extends object>(
   for (const seat = fixed.toAct(point); fixed.toAct(point) !== NOBODY;) {
     game.referee.start(choices);
     played.forEach(game.referee.apply);
-    const action =
-      fixed.toAct(point) === seat
-        ? prover.winners(point, moves--)[0]
-        : decide(game, Level.Hard, fixed.seed, played.length);
+    const action = fixed.toAct(point) === seat ? choose(point) : decide(game, Level.Hard, fixed.seed, played.length);
     point = fixed.after(point, action, played);
   }
   return played.slice(opening.length);
@@ -91,7 +88,8 @@ function tryPosition<State extends object>(
   isWanted: (moves: number) => boolean,
 ): Candidate | undefined {
   const { game, fixed, options, lengths, isSmall, story } = duels;
-  const point = fixed.reach(readChoices(game.referee, wordsOf(options)), opening);
+  const choices = readChoices(game.referee, wordsOf(options));
+  const point = fixed.reach(choices, opening);
   const seat = fixed.toAct(point);
   const legal = fixed.legal(point);
   if (seat < 0 || !isSmall(point.state) || legal.length < 4) return undefined;
@@ -105,7 +103,10 @@ function tryPosition<State extends object>(
   const surprise = fixed.greedy(point).some((action) => answers.includes(action))
     ? 0
     : (better / (legal.length - 1)) * Math.min(legal.length, 8);
-  const solution = solve(duels, prover, opening, moves);
+  const greed = fixed.reach(choices, [...opening, ...playOn(duels, opening, (now) => fixed.greediest(now))]);
+  if (surprise > 0 && fixed.rules.winners(frozen(greed.state)) === 1 << seat) return undefined;
+  let left = moves;
+  const solution = playOn(duels, opening, (now) => prover.winners(now, left--)[0]);
   return {
     story: story(point, moves, fixed.seed),
     options,

@@ -81,6 +81,11 @@ export class Fixed<State extends object> {
     return scores[seat] - (scores[1 - seat] ?? 0);
   }
 
+  /** What gains most at once, and of equals the first. */
+  greediest(point: Point<State>): number {
+    return bestBy(this.legal(point), (action) => this.lead(point, action))[0];
+  }
+
   /** The actions that gain most at once. If all gain alike there are none. */
   greedy(point: Point<State>): number[] {
     const legal = this.legal(point);

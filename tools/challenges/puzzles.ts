@@ -56,8 +56,8 @@ export const PUZZLES: Readonly<Record<string, Series>> = {
         options: 'size=4',
         lengths: [1, 1, 2, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4],
         candidates: 4,
- answers: 1,
- isSmall: ({ empty }) => countBits(empty) <= 5,
+        answers: 1,
+        isSmall: ({ empty }) => countBits(empty) <= 5,
         story: ({ chances }, moves, seed) =>
           `One move wins for certain, within ${counted(moves, 'card')} of yours. The draws to come, your rival's first: ${drawsFrom(chances, moves * 2, seed)}.`,
       }),
@@ -72,8 +72,8 @@ export const PUZZLES: Readonly<Record<string, Series>> = {
         fixed: new Fixed(STORM, STORM_CPU),
         options: 'edition=revised',
         lengths: [1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4],
- candidates: 1,
- answers: 3,
+        candidates: 1,
+        answers: 3,
         isSmall: ({ sky }) => sizeOf(sky) <= 7,
         story: (_, moves) =>
           `The sky is closing in, and a hex that a stone leaves is spent. Few moves win, and the best does so for certain within ${counted(moves, 'turn')} of yours.`,

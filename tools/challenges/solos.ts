@@ -75,7 +75,7 @@ function tryGame<State extends object>(
   if (legal.length < 4) return undefined;
   const isPlain = place < OBVIOUS_PUZZLES;
   const greedy = fixed.greedy(point);
-  const obvious = isPlain ? [legal[legal.length - 1]] : [...greedy, actions[opening.length]];
+  const obvious = isPlain ? [legal[legal.length - 1]] : [...greedy, fixed.greediest(point), actions[opening.length]];
   const best = bestWay(fixed, point, legal);
   if (obvious.includes(best.played[0]) || (isPlain && !greedy.includes(best.played[0]))) return undefined;
   const margin = best.worth - bestWay(fixed, point, obvious).worth;

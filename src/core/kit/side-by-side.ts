@@ -62,7 +62,12 @@ export function drawScoreTabs<State>(
       for (let row = 0; row < 4; row++)
         fillRect(left + (pitch >> 1) - 4 + row, TAB_Y - 4 + row, 7 - row * 2, 1, Colour.Yellow);
     if (pitch > 48) say`${seats > 1 ? BRIEF_NAMES[seat] : 'Score'} `;
-    printWithin(say`${rules.score(state, seat)}`, left, TAB_Y + 3, pitch - 1, shown ? Colour.White : Colour.Mist);
+    // Where a name leaves no room for the score, the colour must do.
+    if (widthOf(say`${rules.score(state, seat)}`) >= pitch) {
+      line.length = 0;
+      say`${rules.score(state, seat)}`;
+    }
+    printWithin(line, left, TAB_Y + 3, pitch - 1, shown ? Colour.White : Colour.Mist);
   }
 }
 

@@ -27,6 +27,8 @@ export interface Beam<State> {
   readonly crowdWidths?: readonly number[];
   /** With more than two seats, rivals are expected to go by `evaluate` too, with this weight: they are not all masters. */
   readonly habit?: number;
+  /** Whether there is time only to judge each action where it leads at once. An analysis takes no notice. */
+  readonly isHurried?: (state: Frozen<State>) => boolean;
   /** An action that looks worse than the best by more than this is not followed. */
   readonly margin: number;
   /** Where there are too many actions to judge, rules of thumb pick some. */
@@ -326,6 +328,7 @@ function newBeam<State extends object>(
       keepAsked(task.analysis.asked, lines);
       publish(task.analysis);
     }
+    if (task.analysis === null && (shape.isHurried?.(task.root) ?? false)) return false;
     return root.kept > 1 && truncated && root.depth < effort.depth && task.work * 2 < effort.work;
   }
 

@@ -9,9 +9,6 @@ import { forecast } from './judge.ts';
 import type { Search } from './search.ts';
 import { type Cpu, Level } from './task.ts';
 
-/** A decision may have this long, even where the master itself goes by a glance. */
-const LEAST_FRAMES = 8;
-
 export interface Reviewer {
   /** The work that fits in one frame on a Wii, and the most that a decision is given. */
   readonly slice: number;
@@ -41,7 +38,7 @@ export function newReviewer<State extends object>(
   const state = frozen(position);
   return {
     slice: cpu.judge.slice,
-    fullWork: Math.max(cpu.plans[Level.Master - Level.Easy].work, cpu.judge.slice * LEAST_FRAMES),
+    fullWork: cpu.plans[Level.Master - Level.Easy].work,
     start(choices) {
       copy(position, blank);
       startGame(rules, position, choices);

@@ -120,6 +120,8 @@ export const SIX_SIDED_STOUT: Game = defineGame({
     Hops: pointsFor(Stuff.Hops),
     Yeast: pointsFor(Stuff.Yeast),
     Favourite: bonus,
+    'Head start': (state, seat) =>
+      state.brewers.some(({ goodwill }) => goodwill > 0) ? state.brewers[seat].goodwill : NONE,
     Score: RULES.score,
   },
   verdict,

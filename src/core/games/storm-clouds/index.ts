@@ -31,6 +31,8 @@ function verdict(state: Position): void {
   if (state.ending === Ending.LastStanding) say`Every other front was captured or blocked in.`;
   else if (state.ending === Ending.Stalemate) say`Nobody can move, so all who are still in tie.`;
   else if (level === 1) say`The sky has settled, and most stones wins.`;
+  else if ((RULES.winners(state) & state.favoured) !== 0)
+    say`The sky has settled with stones level, so the head start wins.`;
   else say`The sky has settled with stones level, so clear sky counts: empty hexes that touch only one front.`;
 }
 

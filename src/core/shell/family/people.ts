@@ -7,7 +7,6 @@ import { lookUp } from '../../machine/sections.ts';
 import { drawEnlarged, parseSprites, type Sprite } from '../../machine/sprites.ts';
 import { MAX_SEATS, type Seat } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
-import { addChoice, revalue } from '../menu.ts';
 import { NUMBERED, PERSON, PLAYER_KEYS, type Setup } from '../table/match.ts';
 import { GUEST, isNamed, members, MOST_MEMBERS, placeIn } from './members.ts';
 
@@ -89,18 +88,4 @@ export function stepSeat(setup: Setup, seats: number, seat: Seat, step: number):
 /** A seat that comes back into a larger game may hold a player who has sat down elsewhere since. */
 export function unseatDoubles(setup: Setup, seats: number): void {
   for (let seat = 1; seat < seats; seat++) if (isSeated(setup, seat, placeIn(setup, seat), seat)) setup.tags[seat] = 0;
-}
-
-const SEAT_HELP: readonly string[] = [
-  'Someone in the room. To use a controller of your own, press a button on it.',
-  'Makes plenty of mistakes. Good for a first game.',
-  'Plays soundly.',
-  'Plays hard, and is not easily beaten.',
-  'Has taught itself, and is the best here. It is also the coach.',
-];
-
-/** A menu's row for who sits in a seat. */
-export function addSeatRow(id: number, label: string, setup: Setup, seat: Seat): void {
-  addChoice(id, label, '', SEAT_HELP[setup.players[seat]]);
-  revalue(sayWhoFully(setup, seat));
 }

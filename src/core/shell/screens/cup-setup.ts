@@ -6,7 +6,7 @@ import { CENTRE } from '../../machine/screen.ts';
 import { MAX_SEATS } from '../../rules/rules.ts';
 import { cabinet } from '../family/cabinet.ts';
 import { beginCup, cup, EVENINGS } from '../family/cup.ts';
-import { addSeatRow, drawFace, lookIn, stepSeat, unseatDoubles } from '../family/people.ts';
+import { drawFace, lookIn, stepSeat, unseatDoubles } from '../family/people.ts';
 import {
   addChoice,
   addCommand,
@@ -27,6 +27,7 @@ import { closeOnBack, pushScreen, type Screen } from '../stack.ts';
 import { freshSeed } from '../table/flow.ts';
 import { NUMBERED } from '../table/match.ts';
 import { openCabinet } from './podium.ts';
+import { addSeatRow } from './seat-row.ts';
 
 export enum Item {
   Evening,

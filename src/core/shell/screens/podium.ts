@@ -82,7 +82,7 @@ function draw(): void {
   for (let row = PODIUM; row < cup.size; row++) {
     say`${row > PODIUM ? '   ' : ''}${rankOf(entrantInRow(row)) + 1}. `;
     sayWho(cup.field, entrantInRow(row));
-    say` ${cup.points[entrantInRow(row)]}`;
+    say`: ${cup.points[entrantInRow(row)]}`;
   }
   printCentred(line, CENTRE, FLOOR + 12, Colour.Sand);
 }

@@ -11,7 +11,7 @@ import { hasHeadStart, headStartOf } from '../../rules/head-starts.ts';
 import { choiceOf, MAX_OPTIONS, MAX_SEATS } from '../../rules/rules.ts';
 import { sayController } from '../controls.ts';
 import { CODE_LENGTH, deal, readCode } from '../family/deals.ts';
-import { addSeatRow, drawFace, lookIn, sayWho, stepSeat, unseatDoubles } from '../family/people.ts';
+import { drawFace, lookIn, sayWho, stepSeat, unseatDoubles } from '../family/people.ts';
 import { suggestedStep } from '../family/ratings.ts';
 import {
   addChoice,
@@ -37,6 +37,7 @@ import { Mode, table } from '../table/table.ts';
 import { openHeadStarts } from './head-starts.ts';
 import { complain, openKeyboard, typed } from './keyboard.ts';
 import { askToReplace } from './restarting.ts';
+import { addSeatRow } from './seat-row.ts';
 
 export const FIRST_SEAT = MAX_OPTIONS;
 export const START = FIRST_SEAT + MAX_SEATS;

@@ -1,10 +1,14 @@
 // The latest lines about what happened.
-import { keepLine, line, newLine, type Line } from '../../machine/line.ts';
+import { keepLine, line, type Line, newLine, sayLine } from '../../machine/line.ts';
+import { clamp } from '../../machine/numbers.ts';
+import { SAFE_WIDTH } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
+import { rowsOf } from '../../machine/text.ts';
 
 const LOG_LENGTH = 160;
+const LINE_LENGTH = 140;
 
-const entries = range(LOG_LENGTH).map(() => ({ text: newLine(140), isNews: false }));
+const entries = range(LOG_LENGTH).map(() => ({ text: newLine(LINE_LENGTH), isNews: false }));
 let written = 0;
 let latestIsNew = false;
 
@@ -12,13 +16,35 @@ export function clearLog(): void {
   written = 0;
 }
 
+const SURELY_SHORT = 70;
+const [FULL_STOP, SPACE] = [...'. '].map((mark) => mark.charCodeAt(0));
+const rest = newLine(LINE_LENGTH);
+
+/** A line has two rows. If that is too few, its last sentences go to `rest`. */
+function splitLine(): void {
+  const whole = line.length;
+  for (let end = whole - 1; end > 0 && line.length > SURELY_SHORT; end--) {
+    if (line.units[end] !== SPACE || line.units[end - 1] !== FULL_STOP) continue;
+    if (line.length <= LINE_LENGTH && rowsOf(line, SAFE_WIDTH) <= 2) break;
+    line.length = end;
+  }
+  rest.length = clamp(whole - line.length - 1, 0, LINE_LENGTH);
+  for (let i = 0; i < rest.length; i++) rest.units[i] = line.units[line.length + 1 + i];
+}
+
+function addEntry(_text: Line, isNews: boolean): void {
+  const entry = entries[written++ % LOG_LENGTH];
+  keepLine(entry.text);
+  entry.isNews = isNews;
+}
+
 /** Takes the line, unless it is empty. News is what others, or chance, did to a person. */
 export function addToLog(isNews: boolean): void {
   latestIsNew = line.length > 0;
   if (!latestIsNew) return;
-  const entry = entries[written++ % LOG_LENGTH];
-  keepLine(entry.text);
-  entry.isNews = isNews;
+  splitLine();
+  addEntry(line, isNews);
+  if (rest.length > 0) addEntry(sayLine(rest), isNews);
 }
 
 /** Whether the last action added a line. */

@@ -35,6 +35,7 @@ const SOUL = 20;
 const HOARD = 16;
 const TROOP = 14;
 const LONG_ODDS = 15;
+const MOST_PIECES = 36;
 
 /** For each zone: the largest force that an enemy could send there next turn, and how well it leads on to a target. */
 const threats = new Int16Array(ZONES);
@@ -245,9 +246,17 @@ function familyOf(state: Position, action: Action): number {
   return Act.move.of(from, Act.move.to(action), troops >= Math.min(readyAt(state, from), ALL) ? 2 : 1);
 }
 
+/** A large army or hoard makes a turn of very many decisions, which must share its time. In a crowd, looking further gains nothing. */
+function isHurried(state: Position): boolean {
+  let pieces = state.souls[state.turn];
+  for (let zone = 0; zone < ZONES; zone++) pieces += troopsOf(state, state.turn, zone);
+  return pieces > MOST_PIECES || state.players > 2;
+}
+
 const BEAM = beam<State>({
   widths: [4, 2, 1],
   margin: 3000,
+  isHurried,
   guide: shortlisting(RATER, {
     most: mostOf(RULES.forms, { harvester: 6, portal: 4, home: 3, summon: 2, move: 8, travel: 4, duel: 2 }),
     familyOf,
@@ -277,7 +286,7 @@ export const CPU: Cpu<State> = {
     { method: RATING, depth: 0, work: 0, noise: 0 },
     { method: RATING, depth: 0, work: 0, noise: 0 },
     { method: RATING, depth: 0, work: 0, noise: 0 },
-    { method: BEAM, depth: 4, work: 0, noise: 0 },
+    { method: BEAM, depth: 4, work: 600, noise: 0 },
   ],
   isFolly,
   judge: learnedJudge(RULES, SENSES, 150),

@@ -62,5 +62,5 @@ export const CPU: Cpu<State> = {
     { method: BEAM, depth: 12, work: 14000, noise: 0 },
   ],
   isFolly,
-  judge: learnedJudge(RULES, SENSES, 600),
+  judge: learnedJudge(RULES, SENSES, 320),
 };

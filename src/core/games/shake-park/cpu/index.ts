@@ -118,11 +118,11 @@ function planning(_rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Met
 const FULL_PLAN: Effort = { depth: Site.Major, work: 3600000, noise: 0 };
 const BEAM = beam<State>({ widths: [6, 2], margin: 8000, guide: null });
 
-/** In the classic game the planner is exact, or nearly, so the master plans as hard does. Only the search can weigh a move. */
+/** With no rival to take its crowds the planner scores more than the network, so the master plans as hard does. Only the search can weigh a move. */
 function mastery(rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Method {
   const searched = BEAM(rules, cpu, task);
   const planned = planning(rules, cpu, task);
-  const plans = (): boolean => !task.root.revised && task.analysis === null;
+  const plans = (): boolean => (!task.root.revised || task.root.players === 1) && task.analysis === null;
   return {
     begin: (effort) => (plans() ? planned.begin(FULL_PLAN) : searched.begin(effort)),
     resume: (effort) => (plans() ? planned.resume(FULL_PLAN) : searched.resume(effort)),
@@ -147,5 +147,5 @@ export const CPU: Cpu<State> = {
     { method: mastery, depth: 12, work: 3000, noise: 0 },
   ],
   isFolly,
-  judge: learnedJudge(RULES, SENSES, 500),
+  judge: learnedJudge(RULES, SENSES, 400),
 };

@@ -246,10 +246,10 @@ function reveals(action: Action): boolean {
   return Act.shake.is(action);
 }
 
-const HEAD_START_MONEY = Int8Array.of(2, 4, 7, 11, 16);
+const HEAD_START_CUSTOMERS = Int8Array.of(2, 4, 7, 10, 14);
 
 function giveHeadStart(state: State, seat: Seat, step: number): void {
-  state.parks[seat].stock[Resource.Money] += HEAD_START_MONEY[step - 1];
+  state.parks[seat].advertised += HEAD_START_CUSTOMERS[step - 1];
 }
 
 export const RULES: Rules<State> = {
@@ -270,7 +270,7 @@ export const RULES: Rules<State> = {
       'Attractions go on earning, roads take a turn, and parks race for the same crowds.',
     ),
   ],
-  headStarts: Array.from(HEAD_START_MONEY, (money) => `${money} money`),
+  headStarts: Array.from(HEAD_START_CUSTOMERS, (customers) => `${customers} customers`),
   forms: formsOf(Act),
   create,
   start,

@@ -41,5 +41,5 @@ export const CPU: Cpu<State> = {
     { method: BEAM, depth: 20, work: 2500, noise: 0 },
   ],
   isFolly,
-  judge: learnedJudge(RULES, SENSES, 300),
+  judge: learnedJudge(RULES, SENSES, 230),
 };

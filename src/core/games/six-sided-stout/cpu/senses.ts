@@ -170,14 +170,19 @@ function describe(state: Position, seat: Seat): number {
   }
   see(BREWED + brewer.brewed);
   if (state.revised) see(POND + state.contest.pond);
-  else seeOneOf(CONTACTS, 9, contacts.reduce((most, sides) => Math.max(most, sides), 0));
+  else
+    seeOneOf(
+      CONTACTS,
+      9,
+      contacts.reduce((most, sides) => Math.max(most, sides), 0),
+    );
   const stored = storedMalt(brewer);
   const room = seeCells(state, brewer, Math.min(stored, CELLS));
   see(ROOM + room);
   seeOneOf(SPARE, 25, room - stored - brewer.stock[Stuff.Hops] - brewer.stock[Stuff.Yeast] + 4);
   const promised = storedWorth(state, brewer, room);
   see(STORED_WORTH, promised >> 2);
-  return (points + promised) * POINT;
+  return (points + promised + brewer.goodwill) * POINT;
 }
 
 export const SENSES: Senses<State> = {

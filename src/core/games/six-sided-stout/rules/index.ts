@@ -198,7 +198,8 @@ function list(state: Position, actions: Int32Array, at: number): number {
 
 /** Rules 7 and 8. */
 function score(state: Position, seat: Seat): number {
-  return state.brewers[seat].brewed === ALL_GOODS ? judge(state.contest, state.brewers[seat].grid) : 0;
+  const { brewed, grid, goodwill } = state.brewers[seat];
+  return brewed === ALL_GOODS ? judge(state.contest, grid) + goodwill : 0;
 }
 
 function winners(state: Position): number {
@@ -209,10 +210,10 @@ function reveals(action: Action): boolean {
   return Act.roll.is(action);
 }
 
-const HEAD_START_MALT = Int8Array.of(2, 4, 7, 11, 16);
+const HEAD_START_POINTS = Int8Array.of(15, 30, 45, 60, 90);
 
 function giveHeadStart(state: State, seat: Seat, step: number): void {
-  state.brewers[seat].stock[Stuff.Chocolate] += HEAD_START_MALT[step - 1];
+  state.brewers[seat].goodwill = HEAD_START_POINTS[step - 1];
 }
 
 export const RULES: Rules<State> = {
@@ -225,7 +226,7 @@ export const RULES: Rules<State> = {
       'Each deal has its own water, and an ingredient that the judges score treble.',
     ),
   ],
-  headStarts: Array.from(HEAD_START_MALT, (malt) => `${malt} chocolate`),
+  headStarts: Array.from(HEAD_START_POINTS, (points) => `${points} points`),
   forms: formsOf(Act),
   create,
   start,

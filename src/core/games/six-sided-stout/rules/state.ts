@@ -3,7 +3,7 @@ import { NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
-import { INGREDIENTS, MALTS, PONDS, Stuff, type Contest } from './beer.ts';
+import { type Contest, INGREDIENTS, MALTS, PONDS, Stuff } from './beer.ts';
 
 const MOST_PLAYERS = 4;
 export const TURNS = 10;
@@ -66,6 +66,8 @@ export interface Brewer {
   brewed: number;
   /** What the latest roll gave, or moved. */
   gained: number;
+  /** The points of a head start. */
+  goodwill: number;
   /** By Stuff: hops and yeast waiting to be put down, and malt in storage. */
   readonly stock: Int16Array;
   readonly grid: Int8Array;
@@ -101,6 +103,7 @@ export function create(): State {
       experts: ALL_GOODS | (1 << WILD),
       brewed: 0,
       gained: 0,
+      goodwill: 0,
       stock: new Int16Array(INGREDIENTS),
       grid: PONDS[0].grid.slice(),
     })),

@@ -107,5 +107,5 @@ export const CPU: Cpu<State> = {
     { method: BEAM, depth: 20, work: 8000, noise: 0 },
   ],
   isFolly,
-  judge: learnedJudge(RULES, SENSES, 500),
+  judge: learnedJudge(RULES, SENSES, 420),
 };

@@ -129,7 +129,7 @@ function setOut(state: State, first: Seat): void {
     const seat = (first + place) % state.players;
     for (let i = 0; i < onEdge; i++) putStone(state, seat, edges[edge][i]);
     state.stones[seat] = onEdge;
-    state.pools[seat] = STONES - onEdge;
+    state.pools[seat] += STONES - onEdge;
   }
   if (!state.revised) return;
   // Whoever reached the middle first, or sat beside an empty edge, would win far more than their share.
@@ -193,11 +193,17 @@ function refusal(state: Position, action: Action): string {
 
 function winners(state: Position): number {
   if (state.ending !== Ending.Settled) return state.standing;
-  return bestSeats(state.players, (seat) => state.stones[seat] * HEXES + clearSky(state, seat));
+  return bestSeats(
+    state.players,
+    (seat) => (state.stones[seat] * 2 + Number(hasBit(state.favoured, seat))) * HEXES + clearSky(state, seat),
+  );
 }
 
+/** The first step is a free turn, and the win if stones are level. Each of the others is a stone more, with a turn to place it. */
 function giveHeadStart(state: State, seat: Seat, step: number): void {
-  state.extraTurns |= step << (seat * TURN_BITS);
+  if (step === 1) state.favoured |= 1 << seat;
+  state.pools[seat] += step - 1;
+  state.extraTurns |= Math.max(step - 1, 1) << (seat * TURN_BITS);
 }
 
 export const RULES: Rules<State> = {
@@ -226,7 +232,7 @@ export const RULES: Rules<State> = {
       'A hex that a stone leaves is spent, so the sky closes in until one front is left.',
     ),
   ],
-  headStarts: ['1 free turn', '2 free turns', '3 free turns', '4 free turns', '5 free turns'],
+  headStarts: ['A turn, and ties', '1 free stone', '2 free stones', '3 free stones'],
   forms: formsOf(Act),
   create,
   start,

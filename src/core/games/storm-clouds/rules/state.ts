@@ -43,6 +43,8 @@ export interface State {
   ending: Ending;
   /** A head start: for each seat, in TURN_BITS bits, how many more times it goes again at once. */
   extraTurns: number;
+  /** The seats whose head start wins a count that is level, as bits. */
+  favoured: number;
   /** By seat: the stones in its pool, the number on the board, and where those are. */
   readonly pools: Int8Array;
   readonly stones: Int8Array;
@@ -64,6 +66,7 @@ export function create(): State {
     quiet: 0,
     ending: Ending.None,
     extraTurns: 0,
+    favoured: 0,
     pools: new Int8Array(MAX_SEATS),
     stones: new Int8Array(MAX_SEATS),
     fronts: range(MAX_SEATS).map(() => hexSet()),

@@ -28,12 +28,12 @@ import {
   EMPTY,
   isSpent,
   ownerOf,
-  turnsUntilSettled,
   type Position,
   type State,
+  turnsUntilSettled,
 } from '../rules/state.ts';
 import { Act, destinationOf } from '../rules/verbs.ts';
-import { drawDrizzle, drawLightning, drawSpent, drawTile, FRONTS, SEAT_NAMES, sprite } from './art.ts';
+import { BRIEF_NAMES, drawDrizzle, drawLightning, drawSpent, drawTile, FRONTS, SEAT_NAMES, sprite } from './art.ts';
 
 export const tune = tuneBook(musicText);
 const THUNDER = tune('thunder');
@@ -245,7 +245,7 @@ function drawSeat(before: Position, state: Position, seat: Seat): void {
   const active = (isAnimating() ? before.turn : state.turn) === seat;
   drawPanel(PANEL_X, y, PANEL_WIDTH, roomy ? 35 : 24, active ? ramp.light : Colour.Dusk);
   drawCentred(FRONTS[seat], PANEL_X + 12, y + 12, ramp);
-  print(say`${SEAT_NAMES[seat]}`, PANEL_X + 24, y + 3, ramp.light);
+  print(say`${BRIEF_NAMES[seat]}`, PANEL_X + 24, y + 3, ramp.light);
   if (roomy) print(say`${scene.players[seat]}`, PANEL_X + 24, y + 24, Colour.Grey);
   if (!hasBit(state.standing, seat)) {
     print(say`Out`, PANEL_X + 24, y + 14, Colour.Grey);

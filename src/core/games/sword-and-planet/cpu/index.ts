@@ -289,8 +289,8 @@ export const CPU: Cpu<State> = {
     { method: RATING, depth: 0, work: 0, noise: 220 },
     { method: RATING, depth: 0, work: 0, noise: 45 },
     { method: RATING, depth: 0, work: 0, noise: 0 },
-    { method: BEAM, depth: 4, work: 0, noise: 0 },
+    { method: BEAM, depth: 4, work: 500, noise: 0 },
   ],
   isFolly,
-  judge: learnedJudge(RULES, SENSES, 80),
+  judge: learnedJudge(RULES, SENSES, 70),
 };

@@ -46,7 +46,7 @@ function reveals(action: Action): boolean {
   return Act.draw.is(action) || Act.roll.is(action) || Act.invade.is(action) || Act.hits.is(action);
 }
 
-const HEAD_START_GOLD = Int8Array.of(4, 8, 14, 22, 32);
+const HEAD_START_GOLD = Int8Array.of(6, 12, 20, 30, 45);
 
 function giveHeadStart(state: State, seat: Seat, step: number): void {
   state.gold[seat] += HEAD_START_GOLD[step - 1];
