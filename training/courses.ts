@@ -54,10 +54,9 @@ export const COURSES: Readonly<Record<string, Course>> = {
   },
   'storm-clouds': {
     ...USUAL,
-    games: 120000,
+    games: 160000,
     teacher: Level.Normal,
     taught: 0.1,
-    company: 0.6,
     tables: [
       ...crossed(
         ['edition=classic'],

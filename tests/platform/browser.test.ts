@@ -101,7 +101,10 @@ test('a whole game by keyboard, with sound, a reload in the middle, and its reco
   }
   await until(({ played }) => played[2] === 1);
   await frames(60);
-  const [download] = await Promise.all([page.waitForEvent('download'), press('ArrowRight', 'ArrowRight', 'Enter')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'),
+  ]);
   expect(positionOf(replayBytes(readFileSync(await download.path()), 'record').game).over).toBe(true);
   await press('q', 'q');
   await page.getByText('Play again').waitFor();
@@ -146,7 +149,7 @@ test.for(['mouse', 'touch'])('a move by %s', async (kind) => {
   for (const [x, y] of [
     [160, 100],
     [60, 40],
-    [160, 126],
+    [100, 126],
     [160, 99],
   ])
     await tap(x, y);
@@ -227,7 +230,18 @@ test('a phone gets a picture as wide as its screen, and real buttons', async () 
 });
 
 test('each step of Screen size changes the picture', async () => {
-  await press('Enter', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter', 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  await press(
+    'Enter',
+    'ArrowDown',
+    'ArrowDown',
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowRight',
+    'Enter',
+    'ArrowDown',
+    'ArrowDown',
+    'ArrowDown',
+  );
   const widths = new Set();
   for (let step = 0; step < 5; step++)
     await press('ArrowRight').then(async () => widths.add((await page.locator('canvas').boundingBox()).width));

@@ -144,6 +144,14 @@ describe('players', () => {
     ]);
   });
 
+  test('Left and Right step a row’s value, and do not stray to the buttons below', async () => {
+    await robot.takeDown(GAME);
+    await robot.choose(Box.New);
+    await robot.goTo(FIRST_SEAT + 1);
+    for (const key of [Key.Right, Key.Right, Key.Left]) await rig.press(key);
+    expect([(await rig.look()).cursor, table.shelf.setup.players[1]]).toEqual([FIRST_SEAT + 1, Level.Hard]);
+  });
+
   test('a guest starts a game with presses of one button, whoever has a name', async () => {
     await addPlayer(robot, 'Ana', 0);
     profile.shelves[0].tutored = profile.changed = true;

@@ -11,7 +11,7 @@ import { range } from '../machine/sections.ts';
 import { REFUSE, SELECT, TICK } from '../machine/sounds.ts';
 import { playEffect } from '../machine/synth.ts';
 import { print, printLarge, printWithin, printWrapped } from '../machine/text.ts';
-import { currentPad, wasPressed } from './controls.ts';
+import { command, currentPad, wasPressed } from './controls.ts';
 import { endGuard } from './guard.ts';
 import { addPrompt } from './prompts.ts';
 import { moveCursor, type Screen } from './stack.ts';
@@ -101,7 +101,14 @@ function valueLeft(spot: Spot): number {
 
 /** Moves the cursor. Returns 1 if its row was chosen or its value stepped up, -1 if stepped down, and otherwise 0. */
 export function updateMenu(screen: Screen): number {
+  // On a row of values Left and Right step, even where a button lies to that side.
+  const sideways =
+    indexOf(screen.cursor) !== NONE && rows[indexOf(screen.cursor)].value.length > 0
+      ? command.pressed & (Key.Left | Key.Right)
+      : 0;
+  command.pressed &= ~sideways;
   moveCursor(screen, true);
+  command.pressed |= sideways;
   const index = indexOf(screen.cursor);
   if (index === NONE) return 0;
   if (rows[index].value.length === 0) {

@@ -21,7 +21,7 @@ import { LAST_TURN } from '../rules/turn.ts';
 import { Act } from '../rules/verbs.ts';
 import { GUARDIAN } from '../rules/world.ts';
 import { BRIEF_NAMES, SIDE_RAMPS } from './art.ts';
-import { CARD, CHARACTER, COLUMN_WIDTH, COLUMN_X, KEEP_NONE, LOOK, STANDINGS, VERB } from './controls.ts';
+import { CARD, CHARACTER, COLUMN_WIDTH, COLUMN_X, KEEP_NONE, LOOK, page, Page, STANDINGS, VERB } from './controls.ts';
 
 const SORT_COLOURS: readonly Colour[] = [Colour.Gold, Colour.Aqua, Colour.Red, Colour.Lilac];
 const GAUGES_Y = 173;
@@ -133,7 +133,7 @@ export function drawColumn(state: Position): void {
   drawVerb(Act.pass.verb, 'Pass');
   drawSpotButton(say`Keep no card`, KEEP_NONE, true);
   drawSpotButton(say`Map`, LOOK, true);
-  drawSpotButton(say`Scores`, STANDINGS, true);
+  if (page(state) !== Page.Standings) drawSpotButton(say`Scores`, STANDINGS, true);
 }
 
 export function drawCharacters(state: Position, hiring: boolean): void {
