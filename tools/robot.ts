@@ -13,6 +13,7 @@ import type { Rig, Sight } from './rig.ts';
 
 const DIRECTIONS = [Key.Up, Key.Down, Key.Left, Key.Right];
 const PATIENCE = 400;
+const ROW_WIDTH = 160;
 
 /** The shortest run of D-pad presses from one spot to another, or undefined if there is none. */
 export function route(
@@ -28,7 +29,9 @@ export function route(
   const seen = new Set<string>();
   for (const { at, previous: before, keys } of queue) {
     if (at === to) return keys;
-    for (const key of DIRECTIONS) {
+    // In a menu, Left and Right step a wide row's value.
+    const isRow = !wraps && spots.some(({ id, width }) => id === at && width >= ROW_WIDTH);
+    for (const key of isRow ? [Key.Up, Key.Down] : DIRECTIONS) {
       const next = (wraps ? spotRoundTo : spotToward)(at, before, key);
       if (next === at || seen.has(`${at} ${next}`)) continue;
       seen.add(`${at} ${next}`);

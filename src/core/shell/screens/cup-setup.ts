@@ -61,15 +61,15 @@ function layout(): void {
     addSeatRow(Item.FirstEntrant + entrant, '', cup.field, entrant);
     relabel(say`Player ${entrant + 1}`);
   }
-  addCommand(Item.Start, 'Start the cup', 'Whoever trails picks the next game.');
-  placeCommand(0, 118);
   addCommand(
     Item.Cabinet,
     'Cabinet',
     cabinet.count > 0 ? 'The podiums of past cups.' : 'No cup has been finished yet.',
   );
-  placeCommand(122, 58);
+  placeCommand(0, 58);
   if (cabinet.count === 0) disableRow();
+  addCommand(Item.Start, 'Start', 'Whoever trails picks the next game.');
+  placeCommand(61, 58);
   addMenuPrompts('Back');
 }
 
