@@ -110,6 +110,10 @@ test.each([
   expect(() => readChoices(GAMES[0].referee, wordsOf(options))).toThrow(message);
 });
 
+test('spaces round the commas of a head start make no difference', () => {
+  expect([...readChoices(GAMES[0].referee, wordsOf('head-start = 0, 2')).subarray(MAX_OPTIONS)]).toEqual([0, 2, 0, 0, 0, 0]);
+});
+
 test('in a run of games a head start goes round the seats with its player', () => {
   const choices = readChoices(GAMES[1].referee, ['players=3', 'head-start=2']);
   for (const index of range(3))
