@@ -111,7 +111,9 @@ test.each([
 });
 
 test('spaces round the commas of a head start make no difference', () => {
-  expect([...readChoices(GAMES[0].referee, wordsOf('head-start = 0, 2')).subarray(MAX_OPTIONS)]).toEqual([0, 2, 0, 0, 0, 0]);
+  expect([...readChoices(GAMES[0].referee, wordsOf('head-start = 0, 2')).subarray(MAX_OPTIONS)]).toEqual([
+    0, 2, 0, 0, 0, 0,
+  ]);
 });
 
 test('in a run of games a head start goes round the seats with its player', () => {

@@ -34,7 +34,11 @@ export function readChoices(rules: Rulebook, words: readonly string[]): Int32Arr
   const choices = new Int32Array(CHOICES);
   const given = new Set<string>();
   let headStarts: number[] = [];
-  for (const word of words.join(' ').replace(/ ?([=,]) ?/g, '$1').split(' ').filter(Boolean)) {
+  for (const word of words
+    .join(' ')
+    .replace(/ ?([=,]) ?/g, '$1')
+    .split(' ')
+    .filter(Boolean)) {
     const [key, value, extra] = word.split('=');
     if (given.has(key)) throw new NotationError(`The option ${key} is given twice.`);
     if (key === HEAD_START && value !== undefined && extra === undefined) {
