@@ -21,6 +21,11 @@ export function seeRow(first: number, measures: Int32Array, seat: number, count:
   for (let i = 0; i < count; i++) see(first + i, measures[seat * count + i]);
 }
 
+/** Odds, as the networks are shown them. */
+export function twentieths(percent: number): number {
+  return Math.trunc((percent + 2) / 5);
+}
+
 /** Hands out the numbers of a game's inputs. Build time only. */
 export class Inputs {
   count = 0;

@@ -26,7 +26,7 @@ import {
 } from '../rules/state.ts';
 import { Act, ALL, zoneOf } from '../rules/verbs.ts';
 import { distance, NEIGHBOURS, ZONES } from '../rules/world.ts';
-import { battleOdds, closingOdds, duelOdds } from './odds.ts';
+import { attackOdds, battleOdds, closingOdds, duelOdds } from './odds.ts';
 import { SENSES } from './senses.ts';
 
 const BUILDING = 160;
@@ -270,13 +270,8 @@ const BEAM = beam<State>({
 function isFolly(state: Position, action: Action): boolean {
   if (!Act.move.is(action) || decider(state) !== state.turn) return false;
   const to = Act.move.to(action);
-  const foe = enemyIn(state, to, state.turn);
-  if (foe === NONE) return false;
-  const troops = troopsOf(state, state.turn, to) + troopsMeant(state, Act.move.from(action), Act.move.troops(action));
-  return (
-    battleOdds(troops, supportOf(state, state.turn, to), troopsOf(state, foe, to), supportOf(state, foe, to)) <
-    LONG_ODDS
-  );
+  const troops = troopsMeant(state, Act.move.from(action), Act.move.troops(action));
+  return enemyIn(state, to, state.turn) !== NONE && attackOdds(state, to, troops) < LONG_ODDS;
 }
 
 export const CPU: Cpu<State> = {

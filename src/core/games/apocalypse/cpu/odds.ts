@@ -1,8 +1,8 @@
 // The chances in a fight, in percent, for people and for the CPU.
 import { range } from '../../../machine/sections.ts';
 import { WAYS } from '../../../rules/dice.ts';
-import { closingRoll } from '../rules/combat.ts';
-import type { Position } from '../rules/state.ts';
+import { closingRoll, supportOf } from '../rules/combat.ts';
+import { enemyIn, type Position, troopsOf } from '../rules/state.ts';
 
 /** Larger battles are scaled down to fit. */
 const SIZE = 48;
@@ -44,6 +44,18 @@ export function battleOdds(attackers: number, support: number, defenders: number
   return BATTLES[
     ((support * SUPPORTS + against) * SIZE + ((attackers / scale) | 0)) * SIZE + ((defenders / scale) | 0)
   ];
+}
+
+/** For the seat in turn, if that many more troops go to a zone that an enemy holds. */
+export function attackOdds(state: Position, to: number, count: number): number {
+  const enemy = enemyIn(state, to, state.turn);
+  const attackers = troopsOf(state, state.turn, to) + count;
+  return battleOdds(
+    attackers,
+    supportOf(state, state.turn, to),
+    troopsOf(state, enemy, to),
+    supportOf(state, enemy, to),
+  );
 }
 
 export function closingOdds(state: Position): number {

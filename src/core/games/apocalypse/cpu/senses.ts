@@ -2,7 +2,7 @@
 import networkText from '../../../../../assets/apocalypse/network.txt';
 import { clamp, countBits, hasBit, NONE, wrap } from '../../../machine/numbers.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
-import { Inputs, see, seeOneOf, seeRow } from '../../../search/inputs.ts';
+import { Inputs, see, seeOneOf, seeRow, twentieths } from '../../../search/inputs.ts';
 import { HOPELESS, type Senses } from '../../../search/judge.ts';
 import { ONE, readNetworks } from '../../../search/network.ts';
 import { areAvatarsMortal, duelEdge, duelRefusal, preyOfAvatars, preyOfTroops, supportOf } from '../rules/combat.ts';
@@ -109,10 +109,6 @@ const forces = new Int16Array(MOST_PLAYERS);
 
 function tally(seat: Seat, measure: number, amount: number): void {
   measures[seat * MEASURES + measure] += amount;
-}
-
-function twentieths(percent: number): number {
-  return Math.trunc((percent + 2) / 5);
 }
 
 function nearestFarm(state: Position, zone: number, seat: Seat, isOwn: boolean): number {

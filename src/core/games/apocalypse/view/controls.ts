@@ -7,9 +7,9 @@ import { say, sayCount } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
 import { verbOf, type Action, type Verb } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
-import { battleOdds, closingOdds, duelOdds } from '../cpu/odds.ts';
+import { attackOdds, closingOdds, duelOdds } from '../cpu/odds.ts';
 import { setUpVerb } from '../rules/choices.ts';
-import { duelEdge, supportOf } from '../rules/combat.ts';
+import { duelEdge } from '../rules/combat.ts';
 import { DECK } from '../rules/events.ts';
 import { RULES } from '../rules/index.ts';
 import { fareTo, marchRefusal, readyIn, troopsMeant } from '../rules/movement.ts';
@@ -155,11 +155,7 @@ export function whyNot(state: Position, spot: number): string {
 
 /** As a percentage to show, if that many more troops go. */
 export function oddsOfAttack(state: Position, to: number, count: number): number {
-  const enemy = enemyIn(state, to, state.turn);
-  const attackers = troopsOf(state, state.turn, to) + count;
-  return shownOdds(
-    battleOdds(attackers, supportOf(state, state.turn, to), troopsOf(state, enemy, to), supportOf(state, enemy, to)),
-  );
+  return shownOdds(attackOdds(state, to, count));
 }
 
 function sayOdds(state: Position, to: number, count: number): void {

@@ -2,13 +2,12 @@
 import { NONE } from '../../../machine/numbers.ts';
 import { Level } from '../../../search/task.ts';
 import { attackerAt, isHostile } from '../rules/actions.ts';
-import { MANNERS } from '../rules/battle.ts';
 import { CHARACTERS } from '../rules/cast.ts';
 import { countFortresses } from '../rules/glory.ts';
 import { findReach, isInReach, mostToLead } from '../rules/movement.ts';
 import { isCity, isSeat, mostGlorious, Stance, STANCES, type Position } from '../rules/state.ts';
 import { distance, GUARDIAN, Kind, MAP, NEIGHBOURS, SPACES } from '../rules/world.ts';
-import { attackOdds, declaredOdds } from './odds.ts';
+import { attackOdds, bloodshed, declaredOdds } from './odds.ts';
 
 export const CITY = 90;
 const VICTORY = 18;
@@ -76,8 +75,7 @@ export function attackWorth(
   const intercepts = foe !== NONE && assailants[state.targets[foe]] === foe && stance < state.stances[foe] && thorough;
   const prize = prizes[target] + (intercepts ? stakeIn(state, state.targets[foe]) >> 1 : 0);
   const odds = attackOdds(state, who, troops, target, stance, boon);
-  const bloodshed = ((Math.min(state.troops[target], MANNERS[stance].front) * 4) / MANNERS[stance].hitsToKill) | 0;
-  return (((odds * prize - (100 - odds) * 24) / 100) | 0) - bloodshed;
+  return (((odds * prize - (100 - odds) * 24) / 100) | 0) - bloodshed(state, target, stance);
 }
 
 function bestAttackFrom(state: Position, who: number, space: number, troops: number, boon: number): number {

@@ -6,7 +6,7 @@ import { learnedJudge } from '../../../search/judge.ts';
 import { rating } from '../../../search/rating.ts';
 import { mostOf, shortlisting } from '../../../search/shortlist.ts';
 import { type Cpu, Level, MAX_VALUE, type Rater } from '../../../search/task.ts';
-import { attackerAt } from '../rules/actions.ts';
+import { attackerAt, isTargetOf } from '../rules/actions.ts';
 import { Aim, Card, FACES, Sort } from '../rules/cards.ts';
 import { CAST, CHARACTERS, Role } from '../rules/cast.ts';
 import { resourcesInDeck } from '../rules/decks.ts';
@@ -141,10 +141,6 @@ function rateResource(state: Position, action: Action): number {
   }
 }
 
-function isOwnTarget(state: Position, space: number): boolean {
-  return state.targets.some((target, who) => target === space && state.masters[who] === state.turn);
-}
-
 function spaceCardWorth(state: Position, card: Card, space: number): number {
   const engaged = assailants[space] !== NONE || attackerAt(state, space) !== NONE;
   switch (card) {
@@ -163,9 +159,9 @@ function spaceCardWorth(state: Position, card: Card, space: number): number {
     case Card.PoisonedWells:
       return declineWorth(state, space) + 5;
     case Card.Sappers:
-      return isOwnTarget(state, space) ? 25 : 2;
+      return isTargetOf(state, state.turn, space) ? 25 : 2;
     default:
-      return (isOwnTarget(state, space) ? 30 : isSeat(state.holders[space]) ? 12 : 4) + (engaged ? 10 : 0);
+      return (isTargetOf(state, state.turn, space) ? 30 : isSeat(state.holders[space]) ? 12 : 4) + (engaged ? 10 : 0);
   }
 }
 

@@ -1,7 +1,7 @@
 // The chances in a battle and in a tactical check, in percent, for people and for the CPU.
 import { range } from '../../../machine/sections.ts';
 import { COIN_WAYS, WAYS } from '../../../rules/dice.ts';
-import { attackDice, defenceDice, MOST_DICE } from '../rules/battle.ts';
+import { attackDice, defenceDice, MANNERS, MOST_DICE } from '../rules/battle.ts';
 import type { Position, Stance } from '../rules/state.ts';
 
 const SIZE = MOST_DICE + 1;
@@ -48,4 +48,9 @@ export function declaredOdds(state: Position, who: number, stance: Stance, more:
 
 export function checkOdds(edge: number): number {
   return CHECKS[edge + LARGEST_EDGE];
+}
+
+/** A measure of the troops that an attack stands to lose. */
+export function bloodshed(state: Position, target: number, stance: Stance): number {
+  return ((Math.min(state.troops[target], MANNERS[stance].front) * 4) / MANNERS[stance].hitsToKill) | 0;
 }

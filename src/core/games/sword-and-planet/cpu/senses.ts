@@ -3,16 +3,17 @@ import networkText from '../../../../../assets/sword-and-planet/network.txt';
 import { clamp, hasBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
-import { Inputs, see, seeOneOf, seeRow } from '../../../search/inputs.ts';
+import { Inputs, see, seeOneOf, seeRow, twentieths } from '../../../search/inputs.ts';
 import type { Senses } from '../../../search/judge.ts';
 import { ONE, readNetworks } from '../../../search/network.ts';
-import { attackerAt, isHostile } from '../rules/actions.ts';
-import { attackDice, defenceDice, MANNERS } from '../rules/battle.ts';
+import { attackerAt, isHostile, isTargetOf } from '../rules/actions.ts';
+import { attackDice, defenceDice } from '../rules/battle.ts';
 import { Aim, Card, CARDS, FACES, FIRST_ACTION, Sort } from '../rules/cards.ts';
 import { CAST, CHARACTERS } from '../rules/cast.ts';
 import { inHand, resourcesInDeck, roomInHand } from '../rules/decks.ts';
 import { FEWEST_CITIES, renownOf } from '../rules/glory.ts';
 import { RULES } from '../rules/index.ts';
+import { MARCH_POINTS } from '../rules/movement.ts';
 import {
   commanderAt,
   Ending,
@@ -28,7 +29,7 @@ import {
 } from '../rules/state.ts';
 import { LAST_TURN } from '../rules/turn.ts';
 import { CITIES, distance, GUARDIAN, NEIGHBOURS, SPACES } from '../rules/world.ts';
-import { declaredOdds, diceOdds } from './odds.ts';
+import { bloodshed, declaredOdds, diceOdds } from './odds.ts';
 
 /** Odds are counted in twentieths. */
 enum Measure {
@@ -81,7 +82,6 @@ enum Measure {
 }
 
 const MEASURES = Measure.Count;
-const MARCH = 4;
 const MEAN_GOLD = 2;
 
 const inputs = new Inputs();
@@ -114,10 +114,6 @@ function raise(seat: Seat, measure: Measure, amount: number): void {
   tally(seat, measure, Math.max(amount - measures[seat * MEASURES + measure], 0));
 }
 
-function twentieths(percent: number): number {
-  return Math.trunc((percent + 2) / 5);
-}
-
 function bestOdds(state: Position, who: number, target: number, boon: number): number {
   let best = 0;
   for (let stance = target === GUARDIAN ? Stance.Siege : Stance.Skirmish; stance <= Stance.Siege; stance++) {
@@ -142,32 +138,27 @@ function measureAttack(state: Position, who: number): void {
     target === GUARDIAN ? Measure.TakesGuardian : isCity(state, target) ? prize : Measure.TakesField,
     isSecond ? odds >> 2 : odds,
   );
-  tally(
-    seat,
-    Measure.Staked,
-    ((Math.min(state.troops[target], MANNERS[state.stances[who]].front) * 4) / MANNERS[state.stances[who]].hitsToKill) |
-      0,
-  );
+  tally(seat, Measure.Staked, bloodshed(state, target, state.stances[who]));
   tally(holder, isCity(state, target) ? Measure.LosesCity : Measure.LosesField, odds);
 }
 
-function isClaimed(state: Position, seat: Seat, target: number): boolean {
-  return state.targets.some((other, who) => other === target && state.masters[who] === seat);
+function isUnderOrders(state: Position, who: number): boolean {
+  return who === state.leader && (state.phase === Phase.March || state.phase === Phase.Declare);
 }
 
 function measureOpenings(state: Position, who: number): void {
   const [seat, post] = [state.masters[who], state.posts[who]];
-  const isActive = who === state.leader && (state.phase === Phase.March || state.phase === Phase.Declare);
+  const isActive = isUnderOrders(state, who);
   const boon = isActive ? state.boon : NONE;
   const swift = boon === Card.ForcedMarch || boon === Card.Pathfinders || boon === Card.Skyship;
-  const reach = isActive && state.phase === Phase.Declare ? 0 : swift ? MARCH + 3 : MARCH;
+  const reach = isActive && state.phase === Phase.Declare ? 0 : swift ? MARCH_POINTS + 3 : MARCH_POINTS;
   let [best, victim] = [NONE, NONE];
   for (const city of CITIES) {
     if (APPROACH[post * SPACES + city] > reach || !isCity(state, city) || state.holders[city] === seat) continue;
     const odds = bestOdds(state, who, city, boon);
-    if (odds > best && !isClaimed(state, seat, city)) [best, victim] = [odds, state.holders[city]];
+    if (odds > best && !isTargetOf(state, seat, city)) [best, victim] = [odds, state.holders[city]];
   }
-  if (APPROACH[post * SPACES + GUARDIAN] <= reach + MARCH)
+  if (APPROACH[post * SPACES + GUARDIAN] <= reach + MARCH_POINTS)
     raise(seat, Measure.NearGuardian, bestOdds(state, who, GUARDIAN, boon));
   if (isActive) {
     tally(seat, Measure.ActiveCity, Math.max(best, 0));
@@ -188,7 +179,7 @@ function measureCharacter(state: Position, who: number): void {
   if (!isSeat(seat)) return;
   tally(seat, Measure.Retinue, CAST[who].glory);
   if (post === NONE) return;
-  const isActive = who === state.leader && (state.phase === Phase.March || state.phase === Phase.Declare);
+  const isActive = isUnderOrders(state, who);
   tally(seat, Measure.Leaders, 1);
   tally(seat, Measure.Tactics, CAST[who].tactics);
   if (isActive) tally(seat, Measure.Active, state.phase === Phase.March ? 2 : 1);

@@ -1,7 +1,7 @@
 // The Actions phase: the faces of action cards, activating leaders, and declaring attacks.
 import { NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
-import { LEGAL } from '../../../rules/rules.ts';
+import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { Aim, Card, CARDS, FACES, FIRST_ACTION } from './cards.ts';
 import { CAST, Role } from './cast.ts';
 import { giveUp, inHand } from './decks.ts';
@@ -29,6 +29,11 @@ import { areJoined, CITIES, GUARDIAN, Kind, MAP } from './world.ts';
 /** The leader who has declared an attack from a space, or NONE. */
 export function attackerAt(state: Position, space: number): number {
   return state.posts.findIndex((post, who) => post === space && state.targets[who] !== NONE);
+}
+
+/** Whether the seat has declared an attack on a space. */
+export function isTargetOf(state: Position, seat: Seat, space: number): boolean {
+  return state.targets.some((target, who) => target === space && state.masters[who] === seat);
 }
 
 export function leaderRefusal(state: Position, who: number): string {

@@ -5,7 +5,7 @@ import { CHARACTERS } from './cast.ts';
 import { addTroops, isCity, LARGEST_ARMY, release, type Position, type State } from './state.ts';
 import { distance, Kind, MAP, NEIGHBOURS, SPACES } from './world.ts';
 
-const MARCH_POINTS = 4;
+export const MARCH_POINTS = 4;
 const FLIGHT_POINTS = 8;
 const RETREAT_POINTS = 3;
 const UNREACHED = 99;
