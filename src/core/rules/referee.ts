@@ -24,6 +24,7 @@ export interface Referee extends Rulebook {
   readonly refusal: (action: Action) => string;
   readonly apply: (action: Action) => void;
   readonly score: (seat: Seat) => number;
+  readonly tiebreak: (seat: Seat) => number;
   readonly winners: () => number;
   readonly reveals: (action: Action) => boolean;
   readonly randomAction: (random: Random) => Action;
@@ -60,6 +61,7 @@ export function newReferee<State extends object>(rules: Rules<State>, state: Sta
     },
     apply: (action) => rules.apply(state, action),
     score: (seat) => rules.score(now, seat),
+    tiebreak: (seat) => rules.tiebreak?.(now, seat) ?? 0,
     winners: () => rules.winners(now),
     reveals: (action) => rules.reveals !== null && rules.reveals(action),
     randomAction: (random) => randomAction(rules, now, random),

@@ -70,6 +70,8 @@ export interface Rules<State> extends Rulebook {
   readonly refusal: (state: Frozen<State>, action: Action) => string;
   readonly apply: (state: State, action: Action) => void;
   readonly score: (state: Frozen<State>, seat: Seat) => number;
+  /** Of two losers with equal scores, the one with more of this has finished ahead. */
+  readonly tiebreak?: (state: Frozen<State>, seat: Seat) => number;
   /** The winning seats of a finished game, as bits. */
   readonly winners: (state: Frozen<State>) => number;
   /** Whether undo must stop at this action, because of what it showed. Null if it never must. */

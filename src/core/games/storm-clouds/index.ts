@@ -78,6 +78,7 @@ export const STORM_CLOUDS: Game = defineGame({
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {
     'Stones up': RULES.score,
+    Outlasted: (state, seat) => (state.players > 2 ? state.outlasted[seat] : NONE),
     'Clear sky': (state, seat) => (state.revised ? NONE : clearSky(state, seat)),
   },
   verdict,

@@ -35,7 +35,9 @@ function worthsOf(game: Game, setup: Setup): Int16Array | undefined {
 /** 1 if the first seat finished ahead of the second in the game that the referee holds, -1 if behind, and otherwise 0. */
 export function compareSeats(referee: Referee, first: Seat, second: Seat): number {
   const won = Number(hasBit(referee.winners(), first)) - Number(hasBit(referee.winners(), second));
-  return won !== 0 || hasBit(referee.winners(), first) ? won : Math.sign(referee.score(first) - referee.score(second));
+  if (won !== 0 || hasBit(referee.winners(), first)) return won;
+  const lead = referee.score(first) - referee.score(second);
+  return Math.sign(lead === 0 ? referee.tiebreak(first) - referee.tiebreak(second) : lead);
 }
 
 const strengths = new Int32Array(MAX_SEATS);

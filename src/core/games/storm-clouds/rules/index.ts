@@ -115,9 +115,13 @@ function apply(state: State, action: Action): void {
     setOut(state, Act.lots.seat(action));
     return;
   }
+  const { standing } = state;
   makeMove(state, action);
   if (turnsUntilSettled(state) === 0) state.ending = Ending.Settled;
   else if (state.extraTurns === 0 || !goAgain(state)) passTurn(state);
+  if (state.standing === standing) return;
+  for (let left = state.standing; left !== 0; left &= left - 1)
+    state.outlasted[lowestBit(left)] = state.players - countBits(state.standing);
 }
 
 /** Rule 2. The seat that goes first takes the first edge. */
@@ -245,6 +249,7 @@ export const RULES: Rules<State> = {
   refusal,
   apply,
   score: (state, seat) => state.stones[seat],
+  tiebreak: (state, seat) => state.outlasted[seat],
   winners,
   reveals: null,
   disguise: null,

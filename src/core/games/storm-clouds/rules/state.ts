@@ -49,6 +49,8 @@ export interface State {
   readonly pools: Int8Array;
   readonly stones: Int8Array;
   readonly fronts: readonly HexSet[];
+  /** By seat, how many others went out on an earlier turn than it did. */
+  readonly outlasted: Int8Array;
   /** The empty hexes. One that is neither empty nor in a front is spent. */
   readonly sky: HexSet;
 }
@@ -70,6 +72,7 @@ export function create(): State {
     pools: new Int8Array(MAX_SEATS),
     stones: new Int8Array(MAX_SEATS),
     fronts: range(MAX_SEATS).map(() => hexSet()),
+    outlasted: new Int8Array(MAX_SEATS),
     sky: hexSet(),
   };
 }
