@@ -98,6 +98,13 @@ async function tourDeals(robot: Robot, shoot: Shoot): Promise<void> {
   await robot.choose(Box.Daily);
   shoot('daily');
   await robot.rig.press(Key.B);
+  await robot.rig.press(Key.B);
+  // One more rated game, so that set-up has a head start to suggest.
+  await robot.newGame(GAMES[0], [], [1]);
+  await robot.play(GAMES[0]);
+  await robot.rig.wait(40);
+  await robot.choose(Results.Shelf);
+  await robot.takeDown(SHAKE_PARK);
   await robot.choose(Box.New);
   await robot.stepUp(0);
   await robot.stepUp(FIRST_SEAT);

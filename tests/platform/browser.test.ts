@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
 import { Key } from '../../src/core/machine/input.ts';
+import { members } from '../../src/core/shell/family/members.ts';
 import { profile } from '../../src/core/shell/saves/profile.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
@@ -206,6 +207,18 @@ test('a screen reader is given the prompt, the spot and the log', async () => {
   expect(await said('log')).not.toMatch(/Water plays/);
   await press('Enter');
   await expect.poll(() => said('log'), { timeout: 20_000 }).toMatch(/Water plays/);
+});
+
+test('a name is typed with keys that are otherwise shortcuts, and with an accent, and is saved', async () => {
+  await press('Enter', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter', 'Enter');
+  await page.keyboard.type('qmrx');
+  await press('Backspace');
+  for (const key of ['Dead', 'é']) await page.dispatchEvent('body', 'keydown', { key, code: 'KeyE' });
+  await page.keyboard.type(' wa');
+  await press('Enter');
+  await expect.poll(() => said('prompt')).toMatch(/Choose a face/);
+  await until(() => members[1].id > 0);
+  expect(String.fromCharCode(...members[1].name.units.subarray(0, members[1].name.length))).toBe('Qmré wa');
 });
 
 test('a phone gets a picture as wide as its screen, and real buttons', async () => {

@@ -3,20 +3,25 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
+import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
+import { frameBuffer } from '../../src/core/index.ts';
 import { LEVEL_GAP, stepFor } from '../../src/core/kit/head-start-worths.ts';
 import { scene } from '../../src/core/kit/scene.ts';
+import { TABLE_BOTTOM } from '../../src/core/kit/view.ts';
 import { Device, Key } from '../../src/core/machine/input.ts';
 import { sayLine, takeLine } from '../../src/core/machine/line.ts';
 import { lowestBit } from '../../src/core/machine/numbers.ts';
-import { SAFE_LEFT } from '../../src/core/machine/screen.ts';
+import { Colour } from '../../src/core/machine/palette.ts';
+import { SAFE_LEFT, WIDTH } from '../../src/core/machine/screen.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { verbOf } from '../../src/core/rules/actions.ts';
+import { headStartOf } from '../../src/core/rules/head-starts.ts';
 import { actionText } from '../../src/core/rules/reading.ts';
 import { NOBODY } from '../../src/core/rules/rules.ts';
 import { Pass, review } from '../../src/core/search/review.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { cabinet } from '../../src/core/shell/family/cabinet.ts';
-import { beginCup, cup, heatsOf, setUpHeat } from '../../src/core/shell/family/cup.ts';
+import { beginCup, cup, heatsOf, settleHeat, setUpHeat } from '../../src/core/shell/family/cup.ts';
 import { sayCode } from '../../src/core/shell/family/deals.ts';
 import { FIRST_RATING, GUEST, levelRating, members, placeIn } from '../../src/core/shell/family/members.ts';
 import { SETTLING_GAMES } from '../../src/core/shell/family/ratings.ts';
@@ -37,6 +42,8 @@ import { logLine } from '../../src/core/shell/table/log.ts';
 import { newSetup, NUMBERED } from '../../src/core/shell/table/match.ts';
 import { table } from '../../src/core/shell/table/table.ts';
 import { readSave } from '../../src/platform/node/saves.ts';
+import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
+import { ClumsyRobot } from '../../tools/clumsy-robot.ts';
 import { addPlayer, beginHeat, finishHeat, spell, startCup } from '../../tools/family-robot.ts';
 import { solve } from '../../tools/family-tour.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
@@ -175,7 +182,36 @@ describe('players', () => {
   });
 });
 
+test('with nothing to suggest, a head start that was set by hand is left alone', async () => {
+  await robot.takeDown(GAME);
+  for (const spot of [Box.New, HEAD_STARTS]) await robot.choose(spot);
+  await robot.confirm();
+  await robot.choose(SUGGEST);
+  expect(headStartOf(table.shelf.setup.choices, 0)).toBe(1);
+});
+
 describe('the coach', () => {
+  test('puts its note away to show the whole board, with prompts that fit on every controller', async () => {
+    await robot.newGame(GAME);
+    await finish();
+    await robot.choose(Results.Coach);
+    await robot.until(() => review.pass === Pass.Done, 600);
+    await robot.choose(0);
+    await rig.wait(40);
+    const edge = () => {
+      rig.draw();
+      const pixels = frameBuffer();
+      return range(TABLE_BOTTOM).filter((y) => pixels[y * WIDTH + SAFE_LEFT] === Colour.Lime).length;
+    };
+    for (const device of [Device.Keyboard, Device.GameCube, Device.Touch, Device.Remote]) {
+      rig.device = device;
+      expect(edge()).toBeGreaterThan(20);
+      await rig.press(Key.Minus);
+      expect(edge()).toBe(0);
+      await rig.press(Key.Minus);
+    }
+  });
+
   test('moves the board along the graph, and tries again with the same cards', async () => {
     await robot.newGame(GAME);
     await finish();
@@ -279,6 +315,21 @@ describe('deals', () => {
     expect(actionText(SHAKE_PARK.referee, first[0])).toBe('chits 2 1 4 1 3 3 2 1 2');
   });
 
+  test('today’s goes on where it was left, and is not offered afresh', async () => {
+    const open = async () => {
+      await robot.takeDown(SHAKE_PARK);
+      for (const spot of [Box.Daily, Daily.Play]) await robot.choose(spot);
+    };
+    await open();
+    await robot.play(SHAKE_PARK, ({ count }) => count > 8);
+    const before = history();
+    await restart();
+    await open();
+    expect([await screen(), history()]).toEqual(['play', before]);
+    await finish();
+    expect(members[GUEST].dailies[5]).toBe(SHAKE_PARK.referee.score(0));
+  });
+
   test('a code brings the same options and dice, and a mistyped one is refused', async () => {
     await robot.newGame(SHAKE_PARK, [1, 1]);
     await finish();
@@ -299,14 +350,15 @@ describe('deals', () => {
 });
 
 describe('the cup', () => {
-  test.each(['D-pad', 'pointer'])(
-    'goes by %s to its podium and the cabinet, with a restart in every game',
+  test.each(['D-pad', 'pointer', 'touch'])(
+    'goes by %s to its podium and the cabinet, with double presses and a restart in every game',
     async (way) => {
-      robot = new Robot(rig, way === 'pointer');
+      robot = new Robot(rig, way !== 'D-pad');
       await addPlayer(robot, 'Ana', 0);
       await robot.newGame(GAME);
       await restart();
       await startCup(robot, [1, 0, 4]);
+      robot = new ClumsyRobot(rig, way);
       const picked = new Set();
       while ((await screen()) === 'standings') {
         expect(cup.points[cup.order[0]] <= Math.min(...cup.points.subarray(0, 3)) || cup.heat > 0).toBe(true);
@@ -354,6 +406,28 @@ describe('the cup', () => {
         );
       }
       expect(seatedTags.sort()).toEqual(range(size).map((entrant) => NUMBERED + entrant));
+    }
+  });
+
+  test('gives more points in Storm Clouds to whoever stayed in longer', () => {
+    const { referee } = STORM_CLOUDS;
+    const setup = newSetup();
+    cup.size = 4;
+    cup.field.players.fill(Level.Easy);
+    for (const seed of range(8)) {
+      beginCup(seed);
+      cup.games[0] = GAMES.indexOf(STORM_CLOUDS);
+      setUpHeat(setup);
+      const entrants = [...cup.order.subarray(0, 4)];
+      const turnsIn = [0, 0, 0, 0];
+      const count = () => range(4).forEach((seat) => (turnsIn[seat] += Math.sign(referee.score(seat))));
+      playOut(referee, setup.choices, Array(4).fill(cpuPlayer(STORM_CLOUDS, Level.Easy)), seed, count);
+      count();
+      settleHeat();
+      for (const seat of range(4))
+        expect(entrants.map((other) => Math.sign(cup.points[entrants[seat]] - cup.points[other]))).toEqual(
+          turnsIn.map((turns) => Math.sign(turnsIn[seat] - turns)),
+        );
     }
   });
 

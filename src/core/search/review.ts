@@ -65,6 +65,9 @@ export const review: Review = {
 };
 
 const points = new Int32Array((MOST_POINTS + 1) * MAX_SEATS);
+/** By point, how many of the actions before it were not chance's. */
+const moves = new Int32Array(MOST_POINTS + 1);
+let movesSoFar = 0;
 const choices = new Int32Array(CHOICES);
 const outcomes = new Int32Array(MAX_ACTIONS);
 const analysis = newAnalysis();
@@ -82,6 +85,11 @@ let isThinking = false;
 /** A seat's chance after that many actions, once the first pass has come so far. */
 export function chanceAt(count: number, seat: Seat): number {
   return count === review.count ? review.closing[seat] : points[Math.trunc(count / review.stride) * MAX_SEATS + seat];
+}
+
+/** The number of the move that is made there, from 1, as a person counts: without the dice and the cards drawn. */
+export function moveAt(count: number): number {
+  return moves[Math.trunc(count / review.stride)] + 1;
 }
 
 /** The number of actions whose chances are known. */
@@ -107,7 +115,7 @@ export function beginReview(
   choices.set(setUp);
   actions = played;
   judged = seats;
-  decisions = weighed = 0;
+  decisions = weighed = movesSoFar = 0;
   isThinking = false;
   reviewer.start(choices);
   review.pass = Pass.Chances;
@@ -145,8 +153,12 @@ function chartNext(reviewer: Reviewer): number {
   weighed = 0;
   reviewer.apply(actions[review.done++]);
   const work = reviewer.forecast(NONE, review.closing);
-  if (review.done % review.stride === 0)
-    points.set(review.closing, Math.trunc(review.done / review.stride) * MAX_SEATS);
+  movesSoFar += Number(actor !== CHANCE);
+  if (review.done % review.stride === 0) {
+    const point = Math.trunc(review.done / review.stride);
+    points.set(review.closing, point * MAX_SEATS);
+    moves[point] = movesSoFar;
+  }
   for (let seat = 0; seat < review.seats && actor === CHANCE; seat++)
     review.luck[seat] += review.closing[seat] - expected[seat];
   return work + (actor === CHANCE ? 0 : listed >> 4);

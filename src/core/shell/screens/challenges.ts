@@ -86,7 +86,7 @@ function draw(): void {
   if (CHALLENGES.cursor === WHOSE) drawMenuHelp(CHALLENGES);
   else {
     drawBriefing(CHALLENGES.cursor);
-    drawHelp(say`The dice are the same every time. In the game, the menu has the goal again.`);
+    drawHelp(say`Nothing changes from one try to the next. In the game, the menu has the goal again.`);
   }
 }
 

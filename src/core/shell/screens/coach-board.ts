@@ -13,7 +13,7 @@ import { playEffect } from '../../machine/synth.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
 import { LINE_HEIGHT, print, printWrapped, rowsOf, widthOf } from '../../machine/text.ts';
 import { CHANCE, NOBODY } from '../../rules/rules.ts';
-import { type Blunder, chanceAt, chartedCount, continueReview, Pass, review } from '../../search/review.ts';
+import { type Blunder, chanceAt, chartedCount, continueReview, moveAt, Pass, review } from '../../search/review.ts';
 import { command, currentPad, wasPressed } from '../controls.ts';
 import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
@@ -47,6 +47,8 @@ let isDragging = false;
 /** What was done at the mistake on show, and where that is. */
 const played = newLine(160);
 let playedAt = NONE;
+/** The note on a mistake covers a part of the board, so it can be put away. */
+let isNoteHidden = false;
 
 function blunderHere(): Blunder | undefined {
   return review.blunders.find(({ at }, i) => i < review.blunderCount && at === scene.count);
@@ -54,16 +56,18 @@ function blunderHere(): Blunder | undefined {
 
 function layout(): void {
   if (flow.stage !== Stage.SettingOut) table.game.view.layout();
-  addPrompt(Key.Left, 'Back');
-  addPrompt(Key.Right, 'On');
+  addPrompt(Key.Left, '');
+  addPrompt(Key.Right, '');
   addPrompt(Key.Plus, 'Mistake');
-  addPrompt(Key.Two, 'Try from here');
+  addPrompt(Key.Minus, 'Note');
+  addPrompt(Key.Two, 'Try again');
   addPrompt(Key.B, 'Close');
 }
 
 function moveTo(count: number, way: number): void {
   wanted = clamp(count, 0, review.count);
   heading = wanted === 0 ? 1 : way;
+  isNoteHidden = false;
 }
 
 /** The first after the cursor, or else the first of all. */
@@ -113,10 +117,11 @@ function update(): void {
   if (isDragging) moveTo(countAt(GRAPH, pointerX), 0);
   translateClick(false);
   const leap = Math.max(review.count >> 4, 2);
-  if (wasPressed(DIRECTIONS | Key.Plus)) playEffect(TICK);
+  if (wasPressed(DIRECTIONS | Key.Plus | Key.Minus)) playEffect(TICK);
   if (wasPressed(Key.Left | Key.Up)) moveTo(wanted - (wasPressed(Key.Up) ? leap : 1), -1);
   else if (wasPressed(Key.Right | Key.Down)) moveTo(wanted + (wasPressed(Key.Down) ? leap : 1), 1);
   else if (wasPressed(Key.Plus)) goToMistake();
+  else if (wasPressed(Key.Minus)) isNoteHidden = !isNoteHidden;
   followCursor();
   if (!closeOnBack() && wasPressed(CONFIRM)) askToRetry();
 }
@@ -131,6 +136,7 @@ function drawBlunder({ better, cost }: Blunder): void {
     drawGuide(spot);
     isLow = middleY(spot) > TABLE_BOTTOM >> 1;
   }
+  if (isNoteHidden) return;
   sayLine(played);
   say` That cost *`;
   sayCost(cost);
@@ -145,7 +151,7 @@ function drawBlunder({ better, cost }: Blunder): void {
 function sayChances(): Line {
   const actor = flow.stage === Stage.SettingOut ? NOBODY : table.game.referee.toAct();
   if (wanted === review.count) say`The end. `;
-  else say`Move ${wanted + 1}. `;
+  else if (wanted <= chartedCount()) say`Move ${moveAt(wanted)}. `;
   for (let seat = 0; seat < review.seats && wanted <= chartedCount(); seat++) {
     if (review.seats > 3 && seat !== actor && !isPerson(seat)) continue;
     if (widthOf(line) > SAFE_WIDTH - 84) break;

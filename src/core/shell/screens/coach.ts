@@ -12,7 +12,7 @@ import { BACK, SELECT } from '../../machine/sounds.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { print, printCentred } from '../../machine/text.ts';
 import { CERTAIN, SOLO_POINT } from '../../search/judge.ts';
-import { beginReview, BLUNDERS, continueReview, Pass, review, skillOf } from '../../search/review.ts';
+import { beginReview, BLUNDERS, continueReview, moveAt, Pass, review, skillOf } from '../../search/review.ts';
 import { currentPad, wasPressed } from '../controls.ts';
 import { addMenuPrompts, drawHeading, drawHelp } from '../menu.ts';
 import { goTo } from '../navigation.ts';
@@ -26,11 +26,11 @@ export enum Item {
   Graph = BLUNDERS,
 }
 
-const GRAPH_Y = 32;
+const GRAPH_Y = 36;
 const BLUNDERS_Y = 148;
 
 function layout(): void {
-  addSpot(Item.Graph, SAFE_LEFT + 2, GRAPH_Y, SAFE_WIDTH - 4, review.seats > 4 ? 44 : 60);
+  addSpot(Item.Graph, SAFE_LEFT + 2, GRAPH_Y, SAFE_WIDTH - 4, review.seats > 4 ? 52 : 56);
   for (let i = 0; i < review.blunderCount; i++) addSpot(i, SAFE_LEFT + 2, BLUNDERS_Y + i * 15, SAFE_WIDTH - 4, 13);
   addMenuPrompts('Results');
 }
@@ -98,7 +98,7 @@ function draw(): void {
   }
   for (let i = 0; i < review.blunderCount; i++) {
     const { at, seat, cost } = review.blunders[i];
-    say`${i + 1}. Move ${at + 1} cost ${review.seats === 1 ? 'you' : table.game.seatNames[seat]} *`;
+    say`${i + 1}. Move ${moveAt(at)} cost ${review.seats === 1 ? 'you' : table.game.seatNames[seat]} *`;
     sayCost(cost);
     drawButton(say`*`, spots[i + 1], true, COACH.cursor === i);
   }

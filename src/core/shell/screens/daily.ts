@@ -8,7 +8,7 @@ import { Colour } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { print, printCentred, printRight } from '../../machine/text.ts';
 import { dailySeed, sayDay } from '../family/deals.ts';
-import { household, members } from '../family/members.ts';
+import { household, members, placeIn } from '../family/members.ts';
 import { drawFace, lookOf, sayMember } from '../family/people.ts';
 import {
   addCommand,
@@ -22,7 +22,7 @@ import {
 } from '../menu.ts';
 import { goTo } from '../navigation.ts';
 import { closeOnBack, pushScreen, type Screen } from '../stack.ts';
-import { startMatch } from '../table/flow.ts';
+import { sitDown, startMatch } from '../table/flow.ts';
 import { newSetup, offerSetup } from '../table/match.ts';
 import { Mode, table } from '../table/table.ts';
 import { askToReplace } from './restarting.ts';
@@ -41,11 +41,17 @@ function scoreOf(place: number): number {
   return host.day > 0 && dailies[table.index * 2] === host.day ? dailies[table.index * 2 + 1] : NONE;
 }
 
+function isUnderWay(): boolean {
+  const { match } = table.shelf;
+  return match.inProgress && match.day === host.day && placeIn(match.setup, 0) === household.current;
+}
+
 function layout(): void {
   const isAgain = scoreOf(household.current) !== NONE;
   beginMenu(CENTRE - 80, 158, 160);
   addWhoseRow(Item.Whose);
   if (host.day === 0) addCommand(Item.Play, 'Play', 'This machine has not said what day it is.');
+  else if (isUnderWay()) addCommand(Item.Play, 'Continue', 'Go on from exactly where you left off.');
   else if (isAgain) addCommand(Item.Play, 'Play it again', 'Only the first score of the day goes in the table.');
   else addCommand(Item.Play, 'Play', 'Alone, by the revised rules. A game with hints or undos stays out of the table.');
   if (host.day === 0) disableRow();
@@ -65,7 +71,10 @@ function update(): void {
   const step = updateMenu(DAILY);
   if (closeOnBack() || step === 0) return;
   if (DAILY.cursor === Item.Whose) stepWhose(step);
-  else if (table.shelf.match.inProgress) askToReplace(start);
+  else if (isUnderWay()) {
+    sitDown(table.shelf.match, Mode.Play, table.shelf.match.count);
+    goTo('play');
+  } else if (table.shelf.match.inProgress) askToReplace(start);
   else start();
 }
 

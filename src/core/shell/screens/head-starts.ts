@@ -12,6 +12,7 @@ import {
   addCommand,
   addMenuPrompts,
   beginMenu,
+  disableRow,
   drawHeading,
   drawHelp,
   drawMenu,
@@ -30,6 +31,13 @@ function stepName(step: number): string {
   return step === 0 ? 'None' : table.game.referee.headStarts[step - 1];
 }
 
+function hasSuggestions(): boolean {
+  const seats = table.game.referee.seats();
+  for (let seat = 0; seat < seats; seat++)
+    if (suggestedStep(table.game, table.shelf.setup, seats, seat) > 0) return true;
+  return false;
+}
+
 function layout(): void {
   const { setup } = table.shelf;
   beginMenu(CENTRE - 90, 48, 180);
@@ -40,8 +48,11 @@ function layout(): void {
   addCommand(
     SUGGEST,
     'Use the suggestions',
-    'They come from the ratings, and from what each step is worth between CPUs.',
+    hasSuggestions()
+      ? 'They come from the ratings, and from what each step is worth between CPUs.'
+      : 'There are none for this table. They need two ratings that are far enough apart.',
   );
+  if (!hasSuggestions()) disableRow();
   addCommand(DONE, 'Done', 'A game with a head start sets no best score.');
   addMenuPrompts('Done');
 }
@@ -72,11 +83,13 @@ function draw(): void {
   else if (settledRating(shelf.setup, seat) !== NONE)
     drawHelp(say`Suggested: *${stepName(suggestedStep(game, shelf.setup, game.referee.seats(), seat))}*.`);
   else
-    drawHelp(say`A suggestion comes once a named player has finished ${SETTLING_GAMES} games without hints or undos.`);
+    drawHelp(
+      say`A suggestion comes once a named player has finished ${SETTLING_GAMES} games against CPUs or named players, with no hint or undo.`,
+    );
 }
 
 const HEAD_STARTS: Screen = { name: 'head-starts', overlay: false, layout, update, draw, cursor: 0 };
 
 export function openHeadStarts(): void {
-  pushScreen(HEAD_STARTS, SUGGEST);
+  pushScreen(HEAD_STARTS, hasSuggestions() ? SUGGEST : 0);
 }

@@ -24,6 +24,8 @@ function restart(): void {
 export function askToRestart(): void {
   if (table.match === cup.match) tell(say`A game in the cup is played once, and to its end.`);
   else if (table.match === scratchMatch && table.match.challenge > 0) restart();
+  else if (table.match.inProgress && table.match.day > 0)
+    ask(say`Leave the day's deal, and start a game with other dice?`, 'Start again', restart);
   else if (table.match.inProgress) ask(say`Throw this game away, and start again?`, 'Start again', restart);
   else if (table.shelf.match.inProgress) askToReplace(restart);
   else restart();
