@@ -20,7 +20,7 @@ import { actionText } from '../../src/core/rules/reading.ts';
 import { NOBODY } from '../../src/core/rules/rules.ts';
 import { Pass, review } from '../../src/core/search/review.ts';
 import { Level } from '../../src/core/search/task.ts';
-import { cabinet } from '../../src/core/shell/family/cabinet.ts';
+import { cabinet, shelveCup } from '../../src/core/shell/family/cabinet.ts';
 import { beginCup, cup, heatsOf, settleHeat, setUpHeat } from '../../src/core/shell/family/cup.ts';
 import { sayCode } from '../../src/core/shell/family/deals.ts';
 import { FIRST_RATING, GUEST, levelRating, members, placeIn } from '../../src/core/shell/family/members.ts';
@@ -34,16 +34,17 @@ import { DONE, SUGGEST } from '../../src/core/shell/screens/head-starts.ts';
 import { Item as Keyboard } from '../../src/core/shell/screens/keyboard.ts';
 import { Item as Player } from '../../src/core/shell/screens/player.ts';
 import { ADD } from '../../src/core/shell/screens/players.ts';
+import { openPodium } from '../../src/core/shell/screens/podium.ts';
 import { Item as Results } from '../../src/core/shell/screens/results.ts';
 import { CODE, FIRST_SEAT, HEAD_STARTS, START } from '../../src/core/shell/screens/setup.ts';
 import { Item as Shelf } from '../../src/core/shell/screens/shelf.ts';
 import { whyNoHint, whyNoUndo } from '../../src/core/shell/table/flow.ts';
 import { logLine } from '../../src/core/shell/table/log.ts';
-import { newSetup, NUMBERED } from '../../src/core/shell/table/match.ts';
+import { newSetup, NUMBERED, PERSON } from '../../src/core/shell/table/match.ts';
 import { table } from '../../src/core/shell/table/table.ts';
 import { readSave } from '../../src/platform/node/saves.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
-import { ClumsyRobot } from '../../tools/clumsy-robot.ts';
+import { ClumsyRobot, type Habit } from '../../tools/clumsy-robot.ts';
 import { addPlayer, beginHeat, finishHeat, spell, startCup } from '../../tools/family-robot.ts';
 import { solve } from '../../tools/family-tour.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
@@ -358,7 +359,7 @@ describe('the cup', () => {
       await robot.newGame(GAME);
       await restart();
       await startCup(robot, [1, 0, 4]);
-      robot = new ClumsyRobot(rig, way);
+      robot = new ClumsyRobot(rig, way as Habit);
       const picked = new Set();
       while ((await screen()) === 'standings') {
         expect(cup.points[cup.order[0]] <= Math.min(...cup.points.subarray(0, 3)) || cup.heat > 0).toBe(true);
@@ -407,6 +408,27 @@ describe('the cup', () => {
       }
       expect(seatedTags.sort()).toEqual(range(size).map((entrant) => NUMBERED + entrant));
     }
+  });
+
+  test('has room for the widest names in every heat, and on the podium', async () => {
+    for (const letter of 'abcdef') await addPlayer(robot, `${letter}mmmmmmmiiii`, 0);
+    await startCup(robot, [1, 1, 1, 1, 1, 1]);
+    range(6).forEach((entrant) => {
+      [cup.field.players[entrant], cup.field.tags[entrant]] = [PERSON, members[entrant + 1].id];
+    });
+    cup.round = 1;
+    for (const game of GAMES.keys()) {
+      cup.games[1] = game;
+      for (cup.heat = 0; cup.heat < heatsOf(game); cup.heat++) {
+        rig.draw();
+        expect(rig.textFault, GAMES[game].title).toBeUndefined();
+      }
+    }
+    cup.points.set([60, 50, 40, 30, 20, 10]);
+    shelveCup();
+    openPodium();
+    await rig.wait(90);
+    rig.draw();
   });
 
   test('gives more points in Storm Clouds to whoever stayed in longer', () => {

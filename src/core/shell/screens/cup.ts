@@ -2,7 +2,7 @@
 import { GAMES } from '../../games/list.ts';
 import { scene } from '../../kit/scene.ts';
 import { drawPanel } from '../../kit/widgets.ts';
-import { type Line, line, say } from '../../machine/line.ts';
+import { type Line, say } from '../../machine/line.ts';
 import { between, NONE } from '../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../machine/palette.ts';
 import { CENTRE, fillRect, SAFE_LEFT } from '../../machine/screen.ts';
@@ -126,11 +126,15 @@ function sayNext(): Line {
     sayPicker();
     return say`picks the next game.`;
   }
-  if (cup.heat === 0) {
+  if (heatsOf(game) === 1) {
     sayPicker();
-    say`has picked ${GAMES[game].title}. `;
+    return say`has picked ${GAMES[game].title}.`;
   }
-  if (heatsOf(game) === 1) return line;
+  if (cup.heat === 0) {
+    say`*`;
+    sayWho(cup.field, cup.order[0]);
+    say`* has picked ${GAMES[game].title}.\n`;
+  }
   const [first, end] = [heatStart(game, cup.heat), heatStart(game, cup.heat + 1)];
   say`Heat ${cup.heat + 1} of ${heatsOf(game)}:`;
   for (let i = first; i < end; i++) {
