@@ -69,8 +69,9 @@ bench/$(INSTALLED): bench/package.json bench/package-lock.json
 bench: dist/c/core.c bench/$(INSTALLED) ## measure speed, size and strength; BENCH="names" picks parts
 	$(NODE) bench/main.ts $(BENCH)
 
-train: $(INSTALLED) ## train the master's networks for GAME=ID from nothing, by self-play
+train: $(INSTALLED) ## train the master's networks for GAME=ID from nothing, and fit the coach's chances
 	$(NODE) training/main.ts $(GAME) $(GAMES)
+	$(NODE) training/tempers.ts $(GAME)
 
 challenges: $(INSTALLED) ## search for the puzzles and scenarios; GAME=ID picks one
 	$(NODE) tools/challenges/main.ts $(GAME)

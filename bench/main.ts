@@ -2,7 +2,7 @@
 import { apocalypse } from './apocalypse.ts';
 import { boardgameIo } from './boardgame-io.ts';
 import { build } from './build.ts';
-import { MASTER_PARTS } from './master.ts';
+import { MASTER_PARTS, thinkingTime } from './master.ts';
 import { memory } from './memory.ts';
 import { pace } from './pace.ts';
 import { records } from './records.ts';
@@ -38,6 +38,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   'revised-apocalypse': revisedApocalypse,
   'revised-sword-and-planet': revisedSwordAndPlanet,
   ...MASTER_PARTS,
+  'thinking-time': thinkingTime,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

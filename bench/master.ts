@@ -6,13 +6,12 @@ import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
 import { STORM_CLOUDS } from '../src/core/games/storm-clouds/index.ts';
 import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
 import type { Game } from '../src/core/kit/game.ts';
-import { countBits, hasBit, NONE, wrap } from '../src/core/machine/numbers.ts';
-import { range } from '../src/core/machine/sections.ts';
-import { bestSeats, MAX_SEATS } from '../src/core/rules/rules.ts';
-import { CERTAIN } from '../src/core/search/judge.ts';
+import { countBits, hasBit, wrap } from '../src/core/machine/numbers.ts';
+import { bestSeats } from '../src/core/rules/rules.ts';
 import { choicesFor, type Player } from '../src/platform/node/simulation.ts';
+import { Calibration, duelsFor, forecastsOf } from './calibration.ts';
 import { type Gallery, PARK_PLANS, STORM_PLANS, STOUT_PLANS, SWORD_PLANS, WAR_OPENINGS, WAR_PLANS } from './gallery.ts';
-import { match } from './matches.ts';
+import { match, variantsOf } from './matches.ts';
 import { percent } from './study.ts';
 import { atLeast, atMost, heading, row } from './table.ts';
 import { TimedMaster } from './thinking.ts';
@@ -28,9 +27,9 @@ interface Trial {
 
 const EDITIONS = ['edition=classic', 'edition=revised'];
 const [, REVISED] = EDITIONS;
-const CROWD_GAMES = 200;
+const CROWD_GAMES = 400;
 const PLAN_GAMES = 100;
-const SELF_PLAY_GAMES = 300;
+const SELF_PLAY_GAMES = 600;
 
 const TRIALS: readonly Trial[] = [
   { game: HORROR_VACUI, target: 55, tables: ['size=4', 'size=5'], games: 4000, plans: {} },
@@ -71,39 +70,6 @@ function strength({ game, target, tables, games, plans }: Trial): void {
     row(`“${name}” against master, %`, sharedWins(game, [plan, 'master'], REVISED, PLAN_GAMES), atMost(40));
 }
 
-/** For each tenth, the chances that were given and the wins that came, over all seats of all positions. */
-class Calibration {
-  private readonly tenths = range(10).map(() => ({ count: 0, rated: 0, won: 0 }));
-  private readonly chances = new Int32Array(MAX_SEATS);
-
-  add({ referee, reviewer }: Game, choices: Int32Array, actions: readonly number[]): void {
-    const winners = referee.winners();
-    reviewer.start(choices);
-    for (const action of actions) {
-      reviewer.forecast(NONE, this.chances);
-      for (const seat of range(referee.seats())) {
-        const tenth = this.tenths[Math.min(Math.floor((this.chances[seat] * 10) / CERTAIN), 9)];
-        tenth.count++;
-        tenth.rated += this.chances[seat] / CERTAIN;
-        tenth.won += Number(hasBit(winners, seat)) / countBits(winners);
-      }
-      reviewer.apply(action);
-    }
-  }
-
-  print(name: string): void {
-    const each = (part: 'rated' | 'won'): number[] => this.tenths.map((tenth) => percent(tenth[part], tenth.count));
-    const gaps = each('won').map((won, i) => Math.abs(won - each('rated')[i]) || 0);
-    row(
-      `${name}: won in each tenth ${each('won')
-        .map((won) => (isNaN(won) ? '-' : Math.round(won)))
-        .join(' ')}; widest gap`,
-      Math.max(...gaps),
-      atMost(7),
-    );
-  }
-}
-
 function selfPlay(game: Game, options: string, players: number, games: number): void {
   const name = `${nameOf(options)}, ${players} masters`;
   const choices = choicesFor(game.referee, [options], players);
@@ -111,14 +77,15 @@ function selfPlay(game: Game, options: string, players: number, games: number): 
   let [led, held] = [0, 0];
   const after = (actions: number[]): void => {
     const winners = game.referee.winners();
-    calibration.add(game, choices, actions);
+    calibration.add(forecastsOf(game, choices, actions));
     game.referee.start(choices);
     actions.slice(0, actions.length >> 1).forEach(game.referee.apply);
     const leaders = bestSeats(players, game.referee.score);
     if (countBits(leaders) === 1) [led, held] = [led + 1, held + Number(leaders === winners)];
   };
   const { seatWins, endings } = match(game, Array(players).fill('master'), { options: [options], games, after });
-  calibration.print(name);
+  const tenths = calibration.won().map((won) => (isNaN(won) ? '-' : Math.round(won)));
+  row(`${name}: won in each tenth ${tenths.join(' ')}; widest gap`, calibration.widestGap(), atMost(7));
   if (options !== REVISED) return;
   const [[ending, most], other] = Object.entries(endings).sort(([, a], [, b]) => b - a);
   row(`${name}: best seat's wins ÷ fair share`, (Math.max(...seatWins) * players) / games, atMost(1.25));
@@ -127,9 +94,21 @@ function selfPlay(game: Game, options: string, players: number, games: number): 
 }
 
 function honesty({ game }: Trial): void {
-  for (const options of game === HORROR_VACUI ? ['size=4', 'size=5'] : EDITIONS)
-    selfPlay(game, options, 2, SELF_PLAY_GAMES);
-  if (game !== HORROR_VACUI) selfPlay(game, REVISED, 4, PLAN_GAMES);
+  for (const options of variantsOf(game)) {
+    selfPlay(game, options, 2, duelsFor(options, SELF_PLAY_GAMES));
+    if (game !== HORROR_VACUI) selfPlay(game, options, 4, CROWD_GAMES);
+  }
+}
+
+/** Horror Vacui's small board is where the master has least in hand. */
+export function thinkingTime(): void {
+  const [{ game, games }] = TRIALS;
+  heading('Horror Vacui, 4×4: the master against hard');
+  for (const work of [0, 3500, 14000]) {
+    const master = new TimedMaster(game, work);
+    const share = sharedWins(game, [master.play, 'hard'], 'size=4', games);
+    row(`with ${(master.longest / 60).toFixed(2)} s a move, % of ${games}`, share);
+  }
 }
 
 export const MASTER_PARTS: Record<string, () => void> = Object.fromEntries(

@@ -27,9 +27,10 @@ export class TimedMaster {
   /** In frames. */
   longest = 0;
 
-  constructor(game: Game) {
+  /** `work` replaces what the master is allowed for a decision. */
+  constructor(game: Game, work?: number) {
     const { referee } = game;
-    const master = nativePlayer(game, Level.Master);
+    const master = nativePlayer(game, Level.Master, work);
     let [frames, turn] = [0, ''];
     this.span = SPANS[referee.id] ?? MOVE;
     this.play = (seed, count, past) => {

@@ -2,11 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu/index.ts';
+import { SENSES as VACUUM_SENSES } from '../../src/core/games/horror-vacui/cpu/senses.ts';
 import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
 import { RULES as VACUUM } from '../../src/core/games/horror-vacui/rules.ts';
 import { GAMES } from '../../src/core/games/list.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { RULES as PARK } from '../../src/core/games/shake-park/rules/index.ts';
+import { SIX_SIDED_STOUT } from '../../src/core/games/six-sided-stout/index.ts';
 import { CPU as STORM_CPU } from '../../src/core/games/storm-clouds/cpu/index.ts';
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { RULES as STORM } from '../../src/core/games/storm-clouds/rules/index.ts';
@@ -22,13 +24,14 @@ import { CHANCE, CHOICES, MAX_ACTIONS, MAX_SEATS, NOBODY, weightOf } from '../..
 import { beam } from '../../src/core/search/beam.ts';
 import { see, seen } from '../../src/core/search/inputs.ts';
 import { CERTAIN, forecast, shareOut } from '../../src/core/search/judge.ts';
-import { KEEN, ONE, readNetworks, STAGES } from '../../src/core/search/network.ts';
-import { beginReview, continueReview, Pass, review } from '../../src/core/search/review.ts';
+import { KEEN, ONE, readNetworks, readTempers, STAGES } from '../../src/core/search/network.ts';
+import { beginReview, continueReview, moveAt, Pass, review } from '../../src/core/search/review.ts';
 import { newSearch } from '../../src/core/search/search.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { reportOf } from '../../src/platform/node/report.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { COURSES } from '../../training/courses.ts';
+import { likeliestTemper } from '../../training/fitting.ts';
 
 const choicesOf = (game, options) => readChoices(game.referee, wordsOf(options));
 const gameBy = (game, options, level, seed) =>
@@ -146,6 +149,53 @@ test('the master’s move does not depend on the hands that it cannot see', () =
   expect(changed).toBeGreaterThan(10);
 });
 
+test.each([
+  [STORM_CLOUDS, 'edition=revised', 0, 3],
+  [SIX_SIDED_STOUT, 'players=2', 1, 2],
+])('in $0.title the master opens in more than one way', (game, options, seat, least) => {
+  const { referee } = game;
+  referee.start(choicesOf(game, options));
+  if (seat === 1) referee.apply(decide(game, Level.Master, 0, 0));
+  const openings = range(24).map((seed) => decide(game, Level.Master, seed, 0));
+  expect(new Set(openings).size).toBeGreaterThanOrEqual(least);
+});
+
+describe('a temper', () => {
+  const forecasts = (chance, wins, games) =>
+    range(games).map((game) => ({ rated: [chance, 1 - chance], won: game < wins ? [1, 0] : [0, 1] }));
+
+  test('is what turns the odds that were given into the odds that came', () => {
+    expect(likeliestTemper(forecasts(0.75, 9, 10))).toBeCloseTo(2, 2);
+    expect(likeliestTemper(forecasts(0.9, 3, 4))).toBeCloseTo(0.5, 2);
+    expect(likeliestTemper(forecasts(0.5, 3, 4))).toBe(1);
+  });
+
+  test('that is left out changes nothing, and a bad one fails the build', () => {
+    expect([...readTempers('[classic]\n300 200\n[revised]\n100')]).toEqual([300, 200, 100, KEEN]);
+    expect([...readTempers('')]).toEqual(Array(4).fill(KEEN));
+    expect(() => readTempers('[classic]\n1.5')).toThrow(/make train/);
+  });
+
+  test('multiplies the coach’s log odds, and leaves the master’s move alone', () => {
+    const { referee, reviewer } = HORROR_VACUI;
+    const actions = gameBy(HORROR_VACUI, 'size=5', Level.Easy, 3).slice(0, 13);
+    const chances = new Int32Array(MAX_SEATS);
+    const [, , kept] = VACUUM_SENSES.tempers;
+    const [plain, doubled] = [KEEN, KEEN * 2].map((temper) => {
+      VACUUM_SENSES.tempers[2] = temper;
+      for (const table of [referee, reviewer]) {
+        table.start(choicesOf(HORROR_VACUI, 'size=5'));
+        actions.forEach(table.apply);
+      }
+      reviewer.forecast(NONE, chances);
+      return { lead: Math.log(chances[0] / chances[1]), move: decide(HORROR_VACUI, Level.Master, 1, 0) };
+    });
+    VACUUM_SENSES.tempers[2] = kept;
+    expect(doubled.lead / plain.lead).toBeCloseTo(2, 1);
+    expect(doubled.move).toBe(plain.move);
+  });
+});
+
 describe('easy', () => {
   test('never gives the rival more Normal cards than itself, if it has any other move', () => {
     const state = heldPosition(VACUUM);
@@ -204,6 +254,18 @@ describe('the review of a game', () => {
       expect([played, better === played]).toEqual([actionText(game.referee, actions[action - 1]), false]);
     }
     expect(luck[0] === 0).toBe(game === STORM_CLOUDS);
+  });
+
+  test('counts moves without the cards that are drawn', () => {
+    const actions = gameBy(HORROR_VACUI, '', Level.Easy, 3);
+    reportOf(HORROR_VACUI, choicesOf(HORROR_VACUI, ''), actions);
+    expect([1, 3, 13].map(moveAt)).toEqual([1, 2, 7]);
+  });
+
+  test('keeps two who build the same park level, though one builds before the other', () => {
+    const actions = gameBy(SHAKE_PARK, 'players=2', Level.Hard, 4);
+    const { chances } = reportOf(SHAKE_PARK, choicesOf(SHAKE_PARK, 'players=2'), actions);
+    expect(new Set(chances.flat())).toEqual(new Set([0.5]));
   });
 
   test('finds the move that threw away a certain win', () => {

@@ -1,6 +1,7 @@
 // The master's search. At each decision the judge looks at every action, and only the few best are followed further.
 // Each seat takes what is best for itself. It deepens one decision at a time, and can stop after any action.
 import { clamp, NONE } from '../machine/numbers.ts';
+import { below } from '../machine/random.ts';
 import { range } from '../machine/sections.ts';
 import { type Frozen, frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
@@ -29,6 +30,8 @@ export interface Beam<State> {
   readonly habit?: number;
   /** Whether there is time only to judge each action where it leads at once. An analysis takes no notice. */
   readonly isHurried?: (state: Frozen<State>) => boolean;
+  /** Up to this is added at random to each action's chance, so that no two games open alike. An analysis takes no notice. */
+  readonly whim?: (state: Frozen<State>) => number;
   /** An action that looks worse than the best by more than this is not followed. */
   readonly margin: number;
   /** Where there are too many actions to judge, rules of thumb pick some. */
@@ -135,6 +138,7 @@ function newBeam<State extends object>(
   /** Whether any line was cut short by depth. If none was, looking deeper would show nothing new. */
   let truncated = false;
   let best: Action = NONE;
+  let whim = 0;
 
   /** Into `trial`. A score is weighed as keenly everywhere as at the root, or a seat that trails would play for time. */
   function appraise(state: Frozen<State>): void {
@@ -145,8 +149,9 @@ function newBeam<State extends object>(
       return;
     }
     const isDecided = !judge.isTally && rules.toAct(state) === NOBODY;
+    const gauge = judge.isTally ? task.root : state;
     if (isDecided) forecast(rules, judge, state, values);
-    else shareOut(worths, seats, judge.keenness(judge.isTally ? task.root : state), values);
+    else shareOut(worths, seats, task.analysis === null ? judge.keenness(gauge) : judge.sureness(gauge), values);
     let total = 0;
     for (let seat = 0; seat < seats; seat++) total += worths[seat];
     for (let seat = 0; seat < seats; seat++) {
@@ -192,6 +197,7 @@ function newBeam<State extends object>(
     height = 0;
     truncated = false;
     best = NONE;
+    whim = task.analysis === null ? (shape.whim?.(task.root) ?? 0) : 0;
     root.actor = task.seat;
     open(root, 1, -INFINITE, INFINITE);
     gather(root, task.count);
@@ -228,7 +234,7 @@ function newBeam<State extends object>(
 
   function judgeNext(node: Node<State>): void {
     const at = node.next++;
-    weigh(node, actions[at], isGuided ? bonuses[at] : 0);
+    weigh(node, actions[at], (isGuided ? bonuses[at] : 0) + (node === root && whim > 0 ? below(task.random, whim) : 0));
     if (node.depth === 1 && node !== root) {
       offer(node);
       return;
@@ -277,7 +283,7 @@ function newBeam<State extends object>(
     child.level = node.actor === CHANCE ? node.level : node.level + 1;
     // An average cannot be bounded by one of its terms, and an analysis has no use for bounds.
     const isBounded = seats === 2 && !isGuided && node.actor !== CHANCE && (node !== root || task.analysis === null);
-    const floor = Math.max(node.floor, node.merit);
+    const floor = Math.max(node.floor, node.merit) - node.lines[node.followed].bonus;
     if (!isBounded) open(child, depth, -INFINITE, INFINITE);
     else if (actor === node.actor) open(child, depth, floor, node.ceiling);
     else open(child, depth, CERTAIN - node.ceiling, CERTAIN - floor);

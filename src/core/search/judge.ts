@@ -17,11 +17,16 @@ export const POINT = 64;
 export const SOLO_POINT = 1024;
 export const SOLO_SCALE = SOLO_POINT / POINT;
 
+/** Any more could overflow `shareOut`. */
+const MOST_KEEN = 32767;
+
 export interface Judge<State> {
   /** Writes each seat's worth. Given a seat in `only`, it may leave the others as they are. Returns the work done. */
   readonly assess: (state: Frozen<State>, worths: Int32Array, only: Seat) => number;
   /** A lead of ONE in worth multiplies the odds by e, at a keenness of KEEN. */
   readonly keenness: (state: Frozen<State>) => number;
+  /** The keenness that foretells a game between masters who think their full time. The coach goes by this. */
+  readonly sureness: (state: Frozen<State>) => number;
   /** The work that fits in one frame on a Wii. A unit is one seat judged once. */
   readonly slice: number;
   /** A worth is the score to expect. */
@@ -34,6 +39,9 @@ export interface Judge<State> {
 export interface Senses<State> {
   readonly networks: Networks;
   readonly networkOf: (state: Frozen<State>) => number;
+  /** From `readTempers`, and the variant to look up there: the edition, or the board. */
+  readonly tempers: Int32Array;
+  readonly variantOf: (state: Frozen<State>) => number;
   /** Takes in a position, once, before its seats are described. */
   readonly survey?: (state: Frozen<State>) => void;
   /** Calls `see`, and returns what is to be added to the network's answer. With two seats it shows both, unless the worth is a score. */
@@ -61,6 +69,15 @@ export function learnedJudge<State>(rules: Rules<State>, senses: Senses<State>, 
     return seen.count === 0 ? sure : sure + run(senses.networkOf(state));
   }
 
+  function keenness(state: Frozen<State>): number {
+    return networks.keenness[senses.networkOf(state) * STAGES + senses.stageOf(state)];
+  }
+
+  function sureness(state: Frozen<State>): number {
+    const temper = senses.tempers[senses.variantOf(state) * 2 + Number(rules.seats(state) > 2)];
+    return Math.min(Math.trunc((keenness(state) * temper) / KEEN), MOST_KEEN);
+  }
+
   return {
     assess(state, worths, only) {
       const seats = rules.seats(state);
@@ -76,7 +93,8 @@ export function learnedJudge<State>(rules: Rules<State>, senses: Senses<State>, 
       else for (let seat = 0; seat < seats; seat++) worths[seat] = worthOf(state, seat);
       return one === NONE ? seats : 1;
     },
-    keenness: (state) => networks.keenness[senses.networkOf(state) * STAGES + senses.stageOf(state)],
+    keenness,
+    sureness,
     slice,
     isTally: senses.isTally,
     isApart: (state) => senses.isApart?.(state) ?? false,
@@ -97,6 +115,7 @@ export function thumbJudge<State>(
       return rules.seats(state);
     },
     keenness: () => KEEN,
+    sureness: () => KEEN,
     slice,
     isTally: false,
     isApart: () => false,
@@ -140,7 +159,7 @@ export function forecast<State>(
   const seats = rules.seats(state);
   const work = judge.assess(state, worths, NONE);
   if (seats === 1) chances[0] = worths[0] * SOLO_SCALE;
-  else if (rules.toAct(state) !== NOBODY) shareOut(worths, seats, judge.keenness(state), chances);
+  else if (rules.toAct(state) !== NOBODY) shareOut(worths, seats, judge.sureness(state), chances);
   else {
     const winners = rules.winners(state);
     for (let seat = 0; seat < seats; seat++)

@@ -88,3 +88,11 @@ export function readNetworks(text: string, names: readonly string[], inputs: num
 
   return { names, inputs, units, weights, outputs, keenness, run };
 }
+
+/** For each of two variants, what multiplies the keenness with two seats and with more. KEEN if it is left out. Build time only. */
+export function readTempers(text: string): Int32Array {
+  const sections = sectionsOf(text);
+  const tempers = range(4).map((i) => Number(sections[i >> 1]?.lines[0]?.split(' ')[i & 1] ?? KEEN));
+  if (tempers.every((temper) => Number.isInteger(temper) && temper > 0)) return Int32Array.from(tempers);
+  throw new Error('a temper is a whole number above 0: run `make train`');
+}

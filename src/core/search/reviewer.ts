@@ -3,7 +3,7 @@ import { NONE } from '../machine/numbers.ts';
 import { frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { startGame } from '../rules/head-starts.ts';
-import { type Rules, type Seat, weightOf } from '../rules/rules.ts';
+import { CHANCE, type Rules, type Seat, weightOf } from '../rules/rules.ts';
 import type { Analysis } from './analysis.ts';
 import { forecast } from './judge.ts';
 import type { Search } from './search.ts';
@@ -34,6 +34,8 @@ export function newReviewer<State extends object>(
 ): Reviewer {
   const { copy } = wholeValues(rules.create());
   const [position, next] = [rules.create(), rules.create()];
+  /** Seats that play side by side can be compared only when all have come equally far, which is on either side of a roll. */
+  const comparable = rules.create();
   const blank = frozen(rules.create());
   const state = frozen(position);
   return {
@@ -42,15 +44,22 @@ export function newReviewer<State extends object>(
     start(choices) {
       copy(position, blank);
       startGame(rules, position, choices);
+      copy(comparable, state);
     },
     seats: () => rules.seats(state),
     toAct: () => rules.toAct(state),
     list: (actions) => rules.list(state, actions, 0),
     weight: (action) => weightOf(rules, state, action),
-    apply: (action) => rules.apply(position, action),
+    apply(action) {
+      const wasChance = rules.toAct(state) === CHANCE;
+      rules.apply(position, action);
+      const isMidRound = !wasChance && rules.toAct(state) >= 0;
+      if (!isMidRound || rules.seats(state) === 1 || !cpu.judge.isApart(state)) copy(comparable, state);
+    },
     forecast(action, chances) {
+      if (action === NONE) return forecast(rules, cpu.judge, frozen(comparable), chances);
       copy(next, state);
-      if (action !== NONE) rules.apply(next, action);
+      rules.apply(next, action);
       return forecast(rules, cpu.judge, frozen(next), chances);
     },
     beginThinking(stream, work, analysis) {

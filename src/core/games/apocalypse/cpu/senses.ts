@@ -1,10 +1,11 @@
 // What the master's networks are shown of Apocalypse: each side's means, what threatens it, and how its turn stands.
 import networkText from '../../../../../assets/apocalypse/network.txt';
+import tempersText from '../../../../../assets/apocalypse/tempers.txt';
 import { clamp, countBits, hasBit, NONE, wrap } from '../../../machine/numbers.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { Inputs, see, seeOneOf, seeRow, twentieths } from '../../../search/inputs.ts';
 import { HOPELESS, type Senses } from '../../../search/judge.ts';
-import { ONE, readNetworks } from '../../../search/network.ts';
+import { ONE, readNetworks, readTempers } from '../../../search/network.ts';
 import { areAvatarsMortal, duelEdge, duelRefusal, preyOfAvatars, preyOfTroops, supportOf } from '../rules/combat.ts';
 import { BUILDING_PRICE, SUMMONED_TROOPS, yieldOf } from '../rules/economy.ts';
 import { DECK, Event } from '../rules/events.ts';
@@ -304,6 +305,8 @@ function outcome(state: Position, seat: Seat): number {
 export const SENSES: Senses<State> = {
   networks: readNetworks(networkText, ['duel', 'crowd'], inputs.count, 32),
   networkOf: (state) => Number(state.players > 2),
+  tempers: readTempers(tempersText),
+  variantOf: (state) => Number(state.revised),
   survey,
   describe,
   outcome,

@@ -2,11 +2,11 @@
 import { countBits } from '../../../machine/numbers.ts';
 import { wholeValues } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
-import type { Seat } from '../../../rules/rules.ts';
+import type { Rules, Seat } from '../../../rules/rules.ts';
 import { beam } from '../../../search/beam.ts';
 import { learnedJudge } from '../../../search/judge.ts';
 import { lookahead } from '../../../search/lookahead.ts';
-import type { Cpu } from '../../../search/task.ts';
+import type { Cpu, Effort, Method, Task } from '../../../search/task.ts';
 import { around, EARTH, LARGE_BOARD, merit, type Position, rivalOf, RULES, type State } from '../rules.ts';
 import { SENSES } from './senses.ts';
 
@@ -41,6 +41,18 @@ function evaluate(state: Position, seat: Seat): number {
 const LOOKAHEAD = lookahead<State>();
 const BEAM = beam<State>({ widths: [6, 2], margin: 3500, guide: null });
 
+const LARGE_BOARD_EFFORT: Effort = { depth: 12, work: 14000, noise: 0 };
+
+/** The large board gives more room for skill, and more moves to wait for, so there the master takes half the time. */
+function mastery(rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Method {
+  const { begin, resume } = BEAM(rules, cpu, task);
+  return {
+    begin,
+    resume: (effort) =>
+      resume(task.root.size === 5 && effort.work > LARGE_BOARD_EFFORT.work ? LARGE_BOARD_EFFORT : effort),
+  };
+}
+
 const { copy } = wholeValues(RULES.create());
 const trial = RULES.create();
 
@@ -59,8 +71,8 @@ export const CPU: Cpu<State> = {
     { method: LOOKAHEAD, depth: 1, work: 100, noise: 600 },
     { method: LOOKAHEAD, depth: 2, work: 5000, noise: 90 },
     { method: LOOKAHEAD, depth: 8, work: 200000, noise: 0 },
-    { method: BEAM, depth: 12, work: 14000, noise: 0 },
+    { method: mastery, depth: 12, work: 27000, noise: 0 },
   ],
   isFolly,
-  judge: learnedJudge(RULES, SENSES, 320),
+  judge: learnedJudge(RULES, SENSES, 370),
 };

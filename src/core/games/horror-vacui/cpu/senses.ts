@@ -1,11 +1,12 @@
 // What the master's networks are shown of Horror Vacui: each card with the gaps beside it, and each gap with what it touches.
 import networkText from '../../../../../assets/horror-vacui/network.txt';
+import tempersText from '../../../../../assets/horror-vacui/tempers.txt';
 import { clamp, countBits, lowestBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { Inputs, see, seeOneOf } from '../../../search/inputs.ts';
 import { type Senses, winOrLose } from '../../../search/judge.ts';
-import { readNetworks } from '../../../search/network.ts';
+import { readNetworks, readTempers } from '../../../search/network.ts';
 import {
   around,
   Card,
@@ -146,6 +147,8 @@ function describe(state: Position, seat: Seat): number {
 export const SENSES: Senses<State> = {
   networks: readNetworks(networkText, ['4x4', '5x5'], inputs.count, 64),
   networkOf: (state) => state.size - 4,
+  tempers: readTempers(tempersText),
+  variantOf: (state) => state.size - 4,
   describe,
   outcome: winOrLose(RULES),
   stageOf: (state) => countBits(state.empty),

@@ -1,12 +1,13 @@
 // What the master's networks are shown of Shake Park: a park's stock and attractions, and the sites that are left to it.
 import networkText from '../../../../../assets/shake-park/network.txt';
+import tempersText from '../../../../../assets/shake-park/tempers.txt';
 import { bitsOf, hasBit, lowestBit, wrap } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { Inputs, see, seeOneOf } from '../../../search/inputs.ts';
 import { POINT, type Senses } from '../../../search/judge.ts';
-import { readNetworks } from '../../../search/network.ts';
+import { readNetworks, readTempers } from '../../../search/network.ts';
 import { RULES } from '../rules/index.ts';
 import {
   ATTRACTIONS,
@@ -165,6 +166,8 @@ function describe(state: Position, seat: Seat): number {
 export const SENSES: Senses<State> = {
   networks: readNetworks(networkText, ['classic', 'revised'], inputs.count, 64),
   networkOf: (state) => Number(state.revised),
+  tempers: readTempers(tempersText),
+  variantOf: (state) => Number(state.revised),
   describe,
   outcome: (state, seat) => RULES.score(state, seat) * POINT,
   stageOf: (state) => state.round * 2 + Number(state.phase === Phase.Buy),

@@ -1,7 +1,7 @@
 // The CPU in Six Sided Stout. Easy and normal go by rules of thumb, and hard plays those out to the end.
 import type { Action } from '../../../rules/actions.ts';
 import { beam } from '../../../search/beam.ts';
-import { learnedJudge } from '../../../search/judge.ts';
+import { CERTAIN, learnedJudge } from '../../../search/judge.ts';
 import { rating } from '../../../search/rating.ts';
 import { rollouts } from '../../../search/rollouts.ts';
 import type { Cpu, Rater } from '../../../search/task.ts';
@@ -21,7 +21,12 @@ const RATER: Rater<State> = {
 };
 const RATING = rating(RATER);
 
-const BEAM = beam<State>({ widths: [5, 1], margin: 8000, guide: null });
+/** The dice are shared, so without this two masters would brew the same beer. */
+function whim(state: Position): number {
+  return state.players > 1 && state.round < 3 ? CERTAIN >> 5 : 0;
+}
+
+const BEAM = beam<State>({ widths: [5, 1], whim, margin: 8000, guide: null });
 
 /** Leaving malt in the store at the end, roasting next to nothing, or buying what there is no room for. */
 function isFolly(state: Position, action: Action): boolean {

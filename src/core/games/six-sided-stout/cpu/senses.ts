@@ -1,12 +1,13 @@
 // What the master's networks are shown of Six Sided Stout: a brewer's store and experts, and what each empty cell offers.
 import networkText from '../../../../../assets/six-sided-stout/network.txt';
+import tempersText from '../../../../../assets/six-sided-stout/tempers.txt';
 import { lowestBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { Inputs, see, seeOneOf } from '../../../search/inputs.ts';
 import { POINT, type Senses } from '../../../search/judge.ts';
-import { readNetworks } from '../../../search/network.ts';
+import { readNetworks, readTempers } from '../../../search/network.ts';
 import {
   CELLS,
   contacts,
@@ -188,6 +189,8 @@ function describe(state: Position, seat: Seat): number {
 export const SENSES: Senses<State> = {
   networks: readNetworks(networkText, ['classic', 'malt', 'hops', 'yeast'], inputs.count, 48),
   networkOf: (state) => (state.revised ? 1 + Math.max(state.contest.favourite, 0) : 0),
+  tempers: readTempers(tempersText),
+  variantOf: (state) => Number(state.revised),
   describe,
   outcome: (state, seat) => RULES.score(state, seat) * POINT,
   stageOf: (state) => state.round * 3 + (state.phase === Phase.Deal ? 0 : Math.min(state.phase, Phase.Place)),

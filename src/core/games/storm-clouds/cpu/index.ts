@@ -4,7 +4,7 @@ import { wholeValues } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { beam } from '../../../search/beam.ts';
-import { learnedJudge } from '../../../search/judge.ts';
+import { CERTAIN, learnedJudge } from '../../../search/judge.ts';
 import { lookahead } from '../../../search/lookahead.ts';
 import type { Cpu } from '../../../search/task.ts';
 import { add, empty, hexSet, remove, sizeOf, spread } from '../rules/hex-sets.ts';
@@ -84,8 +84,20 @@ function evaluate(state: Position, seat: Seat): number {
   return worthOf(state, seat) - ((strongest + ((rivals / (state.players - 1)) | 0)) >> 1);
 }
 
+/** There are no dice, so without this one line of play that beat the master once would always beat it. */
+function whim(state: Position): number {
+  return state.pools[state.turn] > 3 && state.quiet < state.players * 3 ? CERTAIN >> (state.players > 2 ? 6 : 4) : 0;
+}
+
 const LOOKAHEAD = lookahead<State>();
-const BEAM = beam<State>({ widths: [12, 8, 6, 4], crowdWidths: [10, 3, 2], habit: 300, margin: 30000, guide: null });
+const BEAM = beam<State>({
+  widths: [12, 8, 6, 4],
+  crowdWidths: [10, 3, 2],
+  habit: 300,
+  whim,
+  margin: 30000,
+  guide: null,
+});
 
 const { copy } = wholeValues(RULES.create());
 const trial = RULES.create();

@@ -1,10 +1,11 @@
 // What the master's networks are shown of Storm Clouds: each front's stones and breaths, and the sky that it reaches first.
 import networkText from '../../../../../assets/storm-clouds/network.txt';
+import tempersText from '../../../../../assets/storm-clouds/tempers.txt';
 import { countBits, hasBit } from '../../../machine/numbers.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
 import { Inputs, see, seeOneOf, seeRow } from '../../../search/inputs.ts';
 import { HOPELESS, type Senses, winOrLose } from '../../../search/judge.ts';
-import { readNetworks, STAGES } from '../../../search/network.ts';
+import { readNetworks, readTempers, STAGES } from '../../../search/network.ts';
 import {
   add,
   addShared,
@@ -230,6 +231,8 @@ export const SENSES: Senses<State> = {
     32,
   ),
   networkOf: (state) => Number(state.revised) * 2 + Number(state.players > 2),
+  tempers: readTempers(tempersText),
+  variantOf: (state) => Number(state.revised),
   survey,
   describe,
   outcome: winOrLose(RULES),

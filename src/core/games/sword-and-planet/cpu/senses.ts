@@ -1,11 +1,12 @@
 // What the master's networks are shown of Sword and Planet: each kingdom's means, its battles, and what lies within its reach.
 import networkText from '../../../../../assets/sword-and-planet/network.txt';
+import tempersText from '../../../../../assets/sword-and-planet/tempers.txt';
 import { clamp, hasBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
 import { Inputs, see, seeOneOf, seeRow, twentieths } from '../../../search/inputs.ts';
 import type { Senses } from '../../../search/judge.ts';
-import { ONE, readNetworks } from '../../../search/network.ts';
+import { ONE, readNetworks, readTempers } from '../../../search/network.ts';
 import { attackerAt, isHostile, isTargetOf } from '../rules/actions.ts';
 import { attackDice, defenceDice } from '../rules/battle.ts';
 import { Aim, Card, CARDS, FACES, FIRST_ACTION, Sort } from '../rules/cards.ts';
@@ -291,6 +292,8 @@ function outcome(state: Position, seat: Seat): number {
 export const SENSES: Senses<State> = {
   networks: readNetworks(networkText, ['duel', 'crowd'], inputs.count, 32),
   networkOf: (state) => Number(state.players > 2),
+  tempers: readTempers(tempersText),
+  variantOf: (state) => Number(state.revised),
   survey,
   describe,
   outcome,
