@@ -12,8 +12,9 @@ test('a named player and the master play a cup to its podium, with a restart in 
   const onTable = () => GAMES[rig.memory.read('table_table.index')];
   await robot.confirm();
   await addPlayer(robot, 'Zoë', 5);
-  await startCup(robot, [1, 5]);
+  await startCup(robot, [1, 4]);
   await beginHeat(robot);
+  expect(rig.memory.read('scene_scene.people')).toBeOneOf([1, 2]);
   await finishHeat(robot, onTable());
   await beginHeat(robot);
   await robot.play(onTable(), ({ count }) => count > 8);

@@ -256,6 +256,17 @@ describe('the review of a game', () => {
     expect(luck[0] === 0).toBe(game === STORM_CLOUDS);
   });
 
+  test('puts a beginner’s losses at Stout down to play, and not to the dice that all share', () => {
+    const choices = choicesOf(SIX_SIDED_STOUT, 'players=2 edition=revised');
+    const players = [Level.Easy, Level.Master].map((level) => cpuPlayer(SIX_SIDED_STOUT, level));
+    const reports = range(8).map((seed) =>
+      reportOf(SIX_SIDED_STOUT, choices, playOut(SIX_SIDED_STOUT.referee, choices, players, seed)),
+    );
+    const mean = (part) => reports.reduce((sum, report) => sum + report[part][0], 0) / reports.length;
+    expect(Math.abs(mean('luck'))).toBeLessThan(0.2);
+    expect(mean('play')).toBeLessThan(-0.3);
+  });
+
   test('counts moves without the cards that are drawn', () => {
     const actions = gameBy(HORROR_VACUI, '', Level.Easy, 3);
     reportOf(HORROR_VACUI, choicesOf(HORROR_VACUI, ''), actions);

@@ -339,7 +339,7 @@ function newBeam<State extends object>(
   }
 
   function resume(effort: Effort): Action {
-    const pause = task.work + judge.slice;
+    const pause = task.work + judge.slice(task.root);
     while (task.work < pause) {
       const node = nodes[height];
       // The last pass's best is followed first, so an unfinished pass has only ever improved on it.

@@ -28,7 +28,7 @@ export interface Judge<State> {
   /** The keenness that foretells a game between masters who think their full time. The coach goes by this. */
   readonly sureness: (state: Frozen<State>) => number;
   /** The work that fits in one frame on a Wii. A unit is one seat judged once. */
-  readonly slice: number;
+  readonly slice: (state: Frozen<State>) => number;
   /** A worth is the score to expect. */
   readonly isTally: boolean;
   /** Whether no seat's play can change another's worth. */
@@ -59,7 +59,13 @@ export function spokesman<State>(rules: Rules<State>, senses: Senses<State>, sta
   return !senses.isTally && rules.seats(state) === 2 ? rules.turn(state) : NONE;
 }
 
-export function learnedJudge<State>(rules: Rules<State>, senses: Senses<State>, slice: number): Judge<State> {
+/** The second variant has a slice of its own where its positions take longer to judge. */
+export function learnedJudge<State>(
+  rules: Rules<State>,
+  senses: Senses<State>,
+  slice: number,
+  secondSlice = slice,
+): Judge<State> {
   const { networks } = senses;
   const { run } = networks;
 
@@ -95,7 +101,7 @@ export function learnedJudge<State>(rules: Rules<State>, senses: Senses<State>, 
     },
     keenness,
     sureness,
-    slice,
+    slice: (state) => (senses.variantOf(state) === 0 ? slice : secondSlice),
     isTally: senses.isTally,
     isApart: (state) => senses.isApart?.(state) ?? false,
   };
@@ -116,7 +122,7 @@ export function thumbJudge<State>(
     },
     keenness: () => KEEN,
     sureness: () => KEEN,
-    slice,
+    slice: () => slice,
     isTally: false,
     isApart: () => false,
   };

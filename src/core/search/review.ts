@@ -12,7 +12,7 @@ import type { Reviewer } from './reviewer.ts';
 const MOST_POINTS = 4096;
 export const BLUNDERS = 3;
 /** Chance with more outcomes than this is taken to be as good, on average, as the position before it. */
-const MOST_OUTCOMES = 36;
+const MOST_OUTCOMES = 216;
 /** The frames that the decisions share, and the least that one may cost to be worth showing. */
 const THINKING_FRAMES = 420;
 const LEAST_COST = CERTAIN >> 8;
@@ -188,12 +188,12 @@ function judgeNext(reviewer: Reviewer): number {
   const actor = reviewer.toAct();
   const before = isThinking ? reviewer.work() : 0;
   if (!isThinking && actor !== CHANCE && isJudged(actor) && reviewer.list(outcomes) > 1) {
-    const share = Math.trunc((reviewer.slice * THINKING_FRAMES) / decisions) - (reviewer.slice >> 1);
+    const share = Math.trunc((reviewer.slice() * THINKING_FRAMES) / decisions) - (reviewer.slice() >> 1);
     analysis.asked = actions[review.done];
     reviewer.beginThinking(review.done, clamp(share, 0, reviewer.fullWork), analysis);
     isThinking = true;
   }
-  if (isThinking && reviewer.think() === NONE) return reviewer.slice;
+  if (isThinking && reviewer.think() === NONE) return reviewer.slice();
   const work = isThinking ? reviewer.work() - before : 0;
   if (isThinking) noteDecision(actor);
   isThinking = false;
@@ -204,7 +204,7 @@ function judgeNext(reviewer: Reviewer): number {
 /** One frame's work. */
 export function continueReview(reviewer: Reviewer): void {
   // The search takes a whole slice once it is called, so it is called only early in a frame.
-  for (let work = 0; review.pass !== Pass.Done && work < reviewer.slice >> (review.pass === Pass.Chances ? 0 : 3);) {
+  for (let work = 0; review.pass !== Pass.Done && work < reviewer.slice() >> (review.pass === Pass.Chances ? 0 : 3);) {
     if (review.done < review.count) work += review.pass === Pass.Chances ? chartNext(reviewer) : judgeNext(reviewer);
     else if (review.pass++ === Pass.Chances) {
       review.done = 0;

@@ -11,7 +11,7 @@ import { type Cpu, Level } from './task.ts';
 
 export interface Reviewer {
   /** The work that fits in one frame on a Wii, and the most that a decision is given. */
-  readonly slice: number;
+  readonly slice: () => number;
   readonly fullWork: number;
   readonly start: (choices: Int32Array) => void;
   readonly seats: () => number;
@@ -39,7 +39,7 @@ export function newReviewer<State extends object>(
   const blank = frozen(rules.create());
   const state = frozen(position);
   return {
-    slice: cpu.judge.slice,
+    slice: () => cpu.judge.slice(state),
     fullWork: cpu.plans[Level.Master - Level.Easy].work,
     start(choices) {
       copy(position, blank);

@@ -284,5 +284,5 @@ export const CPU: Cpu<State> = {
     { method: BEAM, depth: 4, work: 600, noise: 0 },
   ],
   isFolly,
-  judge: learnedJudge(RULES, SENSES, 160),
+  judge: learnedJudge(RULES, SENSES, 150),
 };

@@ -74,5 +74,5 @@ export const CPU: Cpu<State> = {
     { method: mastery, depth: 12, work: 27000, noise: 0 },
   ],
   isFolly,
-  judge: learnedJudge(RULES, SENSES, 370),
+  judge: learnedJudge(RULES, SENSES, 370, 270),
 };
