@@ -100,15 +100,18 @@ function honesty({ game }: Trial): void {
   }
 }
 
-/** Horror Vacui's small board is where the master has least in hand. */
+/** At the tables where the master has least in hand. */
 export function thinkingTime(): void {
-  const [{ game, games }] = TRIALS;
-  heading('Horror Vacui, 4×4: the master against hard');
-  for (const work of [0, 3500, 14000]) {
-    const master = new TimedMaster(game, work);
-    const share = sharedWins(game, [master.play, 'hard'], 'size=4', games);
-    row(`with ${(master.longest / 60).toFixed(2)} s a move, % of ${games}`, share);
-  }
+  const curve = (game: Game, options: string, rivals: number, games: number, works: readonly number[]): void => {
+    heading(`${game.title}, ${options}: the master against ${rivals} hard`);
+    for (const work of works) {
+      const master = new TimedMaster(game, work);
+      const share = sharedWins(game, [master.play, ...Array<string>(rivals).fill('hard')], options, games);
+      row(`with ${(master.longest / 60).toFixed(2)} s a move, % of ${games}`, share);
+    }
+  };
+  curve(STORM_CLOUDS, REVISED, 3, CROWD_GAMES * 4, [0, 8000, 30000]);
+  curve(HORROR_VACUI, 'size=4', 1, TRIALS[0].games, [0, 3500, 14000]);
 }
 
 export const MASTER_PARTS: Record<string, () => void> = Object.fromEntries(
