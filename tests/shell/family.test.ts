@@ -7,6 +7,7 @@ import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { frameBuffer } from '../../src/core/index.ts';
 import { LEVEL_GAP, stepFor } from '../../src/core/kit/head-start-worths.ts';
 import { scene } from '../../src/core/kit/scene.ts';
+import { findSpot } from '../../src/core/kit/spots.ts';
 import { TABLE_BOTTOM } from '../../src/core/kit/view.ts';
 import { Device, Key } from '../../src/core/machine/input.ts';
 import { sayLine, takeLine } from '../../src/core/machine/line.ts';
@@ -28,6 +29,7 @@ import { SETTLING_GAMES } from '../../src/core/shell/family/ratings.ts';
 import { hasLastGame } from '../../src/core/shell/saves/matches.ts';
 import { profile } from '../../src/core/shell/saves/profile.ts';
 import { Item as Box } from '../../src/core/shell/screens/box.ts';
+import { openCoachBoard } from '../../src/core/shell/screens/coach-board.ts';
 import { Item as Coach } from '../../src/core/shell/screens/coach.ts';
 import { Item as Daily } from '../../src/core/shell/screens/daily.ts';
 import { DONE, SUGGEST } from '../../src/core/shell/screens/head-starts.ts';
@@ -210,6 +212,30 @@ describe('the coach', () => {
       await rig.press(Key.Minus);
       expect(edge()).toBe(0);
       await rig.press(Key.Minus);
+    }
+  });
+
+  test.each(GAMES)('has an arrow for every kind of better move in $title', async (game) => {
+    await robot.newGame(game);
+    await finish();
+    await robot.choose(Results.Coach);
+    await robot.until(() => review.pass === Pass.Done, 6000);
+    const kinds = new Map();
+    game.referee.start(table.match.setup.choices);
+    for (const [at, better] of history().entries()) {
+      if (game.referee.toAct() === 0) kinds.set(verbOf(better), { at, better });
+      game.referee.apply(better);
+    }
+    expect(kinds.size).toBeGreaterThan(0);
+    review.blunderCount = 1;
+    for (const mistake of kinds.values()) {
+      Object.assign(review.blunders[0], mistake);
+      openCoachBoard(mistake.at);
+      await robot.until(() => scene.count === mistake.at);
+      await rig.wait(20);
+      rig.draw();
+      expect(findSpot(game.view.spotOf(mistake.better, 0)), actionText(game.referee, mistake.better)).not.toBeNull();
+      await rig.press(Key.B);
     }
   });
 

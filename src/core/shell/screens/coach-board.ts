@@ -19,6 +19,7 @@ import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
 import { closeOnBack, pushScreen, type Screen, translateClick } from '../stack.ts';
+import { beginChoosing } from '../table/choosing.ts';
 import { flow, sitDown, Stage, takeSlice, updateFlow } from '../table/flow.ts';
 import { copyMatch } from '../table/match.ts';
 import { Mode, sayNextAction, table } from '../table/table.ts';
@@ -92,6 +93,11 @@ function followCursor(): void {
     keepLine(played);
     playedAt = wanted;
   }
+  // The choices are laid out as the player had them, or the better move might have no spot to point at.
+  if (blunderHere() !== undefined && !scene.choosing) {
+    beginChoosing(NONE);
+    scene.cursor = NONE;
+  }
   table.game.view.update();
 }
 
@@ -126,15 +132,16 @@ function update(): void {
   if (!closeOnBack() && wasPressed(CONFIRM)) askToRetry();
 }
 
-/** The window keeps to the half of the table that the better move is not in. */
+/** The window keeps to the end of the table that is further from any of the better move's arrows. */
 function drawBlunder({ better, cost }: Blunder): void {
   const { view } = table.game;
-  let isLow = false;
+  let [above, below] = [TABLE_BOTTOM, TABLE_BOTTOM];
   for (let step = 0; step < MAX_PICKS && view.spotOf(better, step) !== NONE; step++) {
     const spot = findSpot(view.spotOf(better, step));
     if (spot === null) continue;
     drawGuide(spot);
-    isLow = middleY(spot) > TABLE_BOTTOM >> 1;
+    above = Math.min(above, middleY(spot) - SAFE_TOP);
+    below = Math.min(below, TABLE_BOTTOM - middleY(spot));
   }
   if (isNoteHidden) return;
   sayLine(played);
@@ -143,7 +150,7 @@ function drawBlunder({ better, cost }: Blunder): void {
   say`*.\n*Better, at the arrow:* `;
   table.game.explain(better);
   const height = rowsOf(line, NOTE_WIDTH) * LINE_HEIGHT + 6;
-  const y = isLow ? SAFE_TOP - 2 : TABLE_BOTTOM - height - 3;
+  const y = above > below ? SAFE_TOP - 2 : TABLE_BOTTOM - height - 3;
   drawWindow(SAFE_LEFT, y, SAFE_WIDTH, height, Colour.Lime);
   printWrapped(line, SAFE_LEFT + 5, y + 4, NOTE_WIDTH, 5, Colour.White);
 }
