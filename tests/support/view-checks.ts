@@ -132,7 +132,9 @@ export function checkView(game: Game) {
         if (game.referee.toAct() >= 0) {
           game.explain(action);
           const rows = rowsOf(line, SAFE_WIDTH);
-          expect([takeLine(), Math.max(rows, 2)]).toEqual([expect.stringMatching(/^[A-Z].{10,}\.$/), 2]);
+          const reason = takeLine();
+          expect([reason, Math.max(rows, 2)]).toEqual([expect.stringMatching(/^[A-Z].{10,}\.$/), 2]);
+          expect(reason).not.toMatch(/(?<! a)\W1\*? (empty |more )?[a-z]+s\b|(with|Posts|Brings) 0 (troops|at|to)/);
         }
         play(action);
         const step = i % every === 0 ? 7 : scene.frames;

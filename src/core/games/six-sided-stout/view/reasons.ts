@@ -57,9 +57,11 @@ function explainErrand(state: Position, action: Action): void {
     return;
   }
   if (clause(hasBit(missingGoods(brewer), errand))) say`your beer still needs ${GOOD_NAMES[errand]}`;
-  else if (clause(errand === Errand.Malt))
-    say`buys malt, with ${storedMalt(brewer)} in store for ${brewer.grid.reduce((room, stuff) => room + Number(stuff === Stuff.Nothing), 0)} empty cells`;
-  else if (clause(true))
+  else if (clause(errand === Errand.Malt)) {
+    const room = brewer.grid.reduce((cells, stuff) => cells + Number(stuff === Stuff.Nothing), 0);
+    say`buys malt, with ${storedMalt(brewer)} in store for `;
+    sayCount(room, 'empty cell');
+  } else if (clause(true))
     say`more ${GOOD_NAMES[errand]} will score with each malt beside ${errand === Errand.Hops ? 'them' : 'it'}`;
   if (clause(state.contest.favourite === errand)) say`the judges score ${GOOD_NAMES[errand]} treble`;
   if (clause(helpOf(action) !== Help.None)) say`an expert takes the best two of three dice`;

@@ -1,6 +1,7 @@
 // Why an action in Sword and Planet is good, in words. It reads no hand but the mover's.
 import { beginClauses, clause, endClauses } from '../../../kit/clauses.ts';
-import { say } from '../../../machine/line.ts';
+import { shownOdds } from '../../../kit/effects.ts';
+import { say, sayCount } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { attackOdds, checkOdds, declaredOdds } from '../cpu/odds.ts';
@@ -36,22 +37,29 @@ function isAttacked(state: Position, space: number): boolean {
 function explainMarch(state: Position, to: number, count: number): void {
   const troops = count + state.troops[to];
   const city = softestBeside(state, state.leader, to, troops);
-  if (clause(isAttacked(state, to))) say`brings ${count} to the defence of ${MAP[to].name}`;
+  const leader = CAST[state.leader].name;
+  if (clause(isAttacked(state, to) && count === 0)) say`brings ${leader} to the defence of ${MAP[to].name}`;
+  if (clause(isAttacked(state, to) && count > 0)) say`brings ${count} to the defence of ${MAP[to].name}`;
   if (clause(city !== NONE))
-    say`puts ${troops} beside ${MAP[city].name}, with *${bestOdds(state, state.leader, troops, city, state.boon)}%* to take it`;
+    say`puts ${troops} beside ${MAP[city].name}, with *${shownOdds(bestOdds(state, state.leader, troops, city, state.boon))}%* to take it`;
+  else if (clause(count === 0)) say`sends ${leader} on alone to ${MAP[to].name}`;
   else if (clause(state.troops[to] > 0)) say`gathers ${troops} troops at ${MAP[to].name}`;
   else if (clause(true)) say`posts ${count} at ${MAP[to].name}, on the way to the next city`;
 }
 
 function explainAttack(state: Position, target: number, stance: Stance): void {
   const odds = attackOdds(state, state.leader, state.troops[state.posts[state.leader]], target, stance, state.boon);
-  if (clause(true)) say`a ${MANNERS[stance].name} attack is *${odds}%* to take ${MAP[target].name}`;
+  if (clause(true)) say`a ${MANNERS[stance].name} attack is *${shownOdds(odds)}%* to take ${MAP[target].name}`;
   if (clause(true))
     say`${target === GUARDIAN ? 'that wins the game' : isCity(state, target) ? 'a city brings glory every turn' : 'a victory brings glory'}`;
 }
 
 function explainActivation(state: Position, who: number): void {
-  if (clause(true)) say`lets ${CAST[who].name} march and attack with ${state.troops[state.posts[who]]} troops`;
+  const troops = state.troops[state.posts[who]];
+  if (clause(troops === 0)) say`lets ${CAST[who].name} go and find an army`;
+  if (!clause(troops > 0)) return;
+  say`lets ${CAST[who].name} march and attack with `;
+  sayCount(troops, 'troop');
 }
 
 function explainCard(state: Position, after: Position, action: Action): void {
@@ -82,7 +90,8 @@ function explainPurchase(state: Position, after: Position, action: Action): void
   if (clause(Act.wall.is(action))) say`walls add defence dice to ${MAP[city].name}`;
   if (clause(Act.return.is(action))) say`gives you a kingdom again`;
   if (clause(Act.recruit.is(action))) {
-    say`brings ${MAP[city].name} to ${state.troops[city] + Act.recruit.troops(action)} troops`;
+    say`brings ${MAP[city].name} to `;
+    sayCount(state.troops[city] + Act.recruit.troops(action), 'troop');
     if (clause(commanderAt(state, city) !== NONE)) say`${CAST[commanderAt(state, city)].name} is there to lead them`;
   }
   if (!clause(who !== NONE)) return;
@@ -98,9 +107,9 @@ export function explain(state: Position, after: Position, action: Action): void 
   else if (Act.activate.is(action)) explainActivation(state, characterOf(action));
   else if (Act.play.is(action)) explainCard(state, after, action);
   else if (clause(Act.take.is(action)))
-    say`takes ${Act.take.count(action)} for gold${isFlood(state) ? ', doubled by the flood,' : ''} and ${roomInHand(state) - Act.take.count(action)} for actions`;
+    say`takes ${Act.take.count(action)} for gold${isFlood(state) && Act.take.count(action) > 0 ? ', doubled by the flood,' : ''} and ${roomInHand(state) - Act.take.count(action)} for actions`;
   else if (clause(Act.stance.is(action)))
-    say`holds the attack to *${declaredOdds(state, who, Act.stance.stance(action), 0)}%*`;
+    say`holds the attack to *${shownOdds(declaredOdds(state, who, Act.stance.stance(action), 0))}%*`;
   else if (clause(Act.contest.is(action)))
     say`you are *${checkOdds(-tacticalEdge(state))}%* to win the check, and name a safer stance`;
   else if (clause(Act.accept.is(action)))
