@@ -94,7 +94,7 @@ export const COURSES: Readonly<Record<string, Course>> = {
   },
   apocalypse: {
     ...USUAL,
-    games: 32000,
+    games: 48000,
     company: 0.65,
     teacher: Level.Hard,
     taught: 0.3,

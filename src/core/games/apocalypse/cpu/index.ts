@@ -246,22 +246,23 @@ function familyOf(state: Position, action: Action): number {
   return Act.move.of(from, Act.move.to(action), troops >= Math.min(readyAt(state, from), ALL) ? 2 : 1);
 }
 
-/** A large army or hoard makes a turn of very many decisions, which must share its time. In a crowd, looking further gains nothing. */
+/** A large army or hoard makes a turn of very many decisions, which must share its time. */
 function isHurried(state: Position): boolean {
   let pieces = state.souls[state.turn];
   for (let zone = 0; zone < ZONES; zone++) pieces += troopsOf(state, state.turn, zone);
-  return pieces > MOST_PIECES || state.players > 2;
+  return pieces > MOST_PIECES;
 }
 
 const BEAM = beam<State>({
   widths: [4, 2, 1],
+  crowdWidths: [6, 3, 2],
   margin: 3000,
   isHurried,
   guide: shortlisting(RATER, {
     most: mostOf(RULES.forms, { harvester: 6, portal: 4, home: 3, summon: 2, move: 8, travel: 4, duel: 2 }),
     familyOf,
-    trust: 10,
-    doubt: 100,
+    trust: 20,
+    doubt: 300,
     gap: (state) => (decider(state) === state.turn ? MAX_VALUE : 0),
   }),
 });
