@@ -8,7 +8,9 @@ import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
 import type { Game } from '../src/core/kit/game.ts';
 import { countBits, hasBit, wrap } from '../src/core/machine/numbers.ts';
 import { bestSeats } from '../src/core/rules/rules.ts';
+import { Level } from '../src/core/search/task.ts';
 import { choicesFor, type Player } from '../src/platform/node/simulation.ts';
+import { nativePlayer } from '../training/players.ts';
 import { Calibration, duelsFor, forecastsOf } from './calibration.ts';
 import { type Gallery, PARK_PLANS, STORM_PLANS, STOUT_PLANS, SWORD_PLANS, WAR_OPENINGS, WAR_PLANS } from './gallery.ts';
 import { match, variantsOf } from './matches.ts';
@@ -53,6 +55,17 @@ function sharedWins(game: Game, seats: (string | Player)[], options: string, gam
   return percent(won, games);
 }
 
+/** Storm Clouds has no dice, so hard CPUs repeat few openings. Here easy makes every seat's first move. */
+function afterEasyOpening(master: Player, options: string): number {
+  const [easy, hard] = [Level.Easy, Level.Hard].map((level) => nativePlayer(STORM_CLOUDS, level));
+  const seats = [master, hard, hard, hard].map(
+    (player): Player =>
+      (seed, count, past) =>
+        (count < 4 + Number(options === REVISED) ? easy : player)(seed, count, past),
+  );
+  return sharedWins(STORM_CLOUDS, seats, options, CROWD_GAMES);
+}
+
 function strength({ game, target, tables, games, plans }: Trial): void {
   const master = new TimedMaster(game);
   for (const options of tables) {
@@ -64,6 +77,8 @@ function strength({ game, target, tables, games, plans }: Trial): void {
     if (game === HORROR_VACUI) continue;
     const share = sharedWins(game, [master.play, 'hard', 'hard', 'hard'], options, CROWD_GAMES);
     row(`${nameOf(options)}: among three hard, times its share`, share / 25, atLeast(1.5));
+    if (game === STORM_CLOUDS)
+      row(`${nameOf(options)}: the same, after easy's openings`, afterEasyOpening(master.play, options) / 25);
   }
   row(`longest ${master.span.name} on a Wii, s`, master.longest / 60, atMost(master.span.limit));
   for (const [name, plan] of Object.entries(plans))
@@ -100,18 +115,15 @@ function honesty({ game }: Trial): void {
   }
 }
 
-/** At the tables where the master has least in hand. */
+/** At the table where the master has least in hand. */
 export function thinkingTime(): void {
-  const curve = (game: Game, options: string, rivals: number, games: number, works: readonly number[]): void => {
-    heading(`${game.title}, ${options}: the master against ${rivals} hard`);
-    for (const work of works) {
-      const master = new TimedMaster(game, work);
-      const share = sharedWins(game, [master.play, ...Array<string>(rivals).fill('hard')], options, games);
-      row(`with ${(master.longest / 60).toFixed(2)} s a move, % of ${games}`, share);
-    }
-  };
-  curve(STORM_CLOUDS, REVISED, 3, CROWD_GAMES * 4, [0, 8000, 30000]);
-  curve(HORROR_VACUI, 'size=4', 1, TRIALS[0].games, [0, 3500, 14000]);
+  const [{ game, games }] = TRIALS;
+  heading(`${game.title}, 4×4: the master against hard`);
+  for (const work of [0, 3500, 14000]) {
+    const master = new TimedMaster(game, work);
+    const share = sharedWins(game, [master.play, 'hard'], 'size=4', games);
+    row(`with ${(master.longest / 60).toFixed(2)} s a move, % of ${games}`, share);
+  }
 }
 
 export const MASTER_PARTS: Record<string, () => void> = Object.fromEntries(

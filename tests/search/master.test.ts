@@ -129,6 +129,37 @@ test.each(
   expect(tried).toBeGreaterThan(3);
 });
 
+test('against a rival that wavers between all its moves, the search takes what is best on average', () => {
+  const method = beam({ widths: [12], margin: CERTAIN * 2, wavering: () => CERTAIN * 4, guide: null });
+  const search = newSearch(STORM, { ...STORM_CPU, plans: Array(4).fill({ method, depth: 2, work: 1e8, noise: 0 }) });
+  const after = (state, action) => {
+    const next = structuredClone(state);
+    STORM.apply(next, action);
+    return next;
+  };
+  const children = (state) => {
+    const actions = new Int32Array(MAX_ACTIONS);
+    return Array.from(actions.subarray(0, STORM.list(state, actions, 0)), (action) => after(state, action));
+  };
+  const options = 'players=3 edition=revised';
+  let tried = 0;
+  for (const seed of range(60)) {
+    const state = STORM.create();
+    STORM.start(state, choicesOf(STORM_CLOUDS, options));
+    for (const action of gameBy(STORM_CLOUDS, options, Level.Easy, seed).slice(0, -6)) STORM.apply(state, action);
+    const seat = STORM.toAct(state);
+    const isPlain = (next) => ![seat, NOBODY].includes(STORM.toAct(next)) && children(next).length <= 12;
+    if (children(state).length > 12 || !children(state).every(isPlain)) continue;
+    const mean = (next) =>
+      children(next).reduce((sum, last, _, all) => sum + bruteForce(STORM, STORM_CPU, last, 0)[seat] / all.length, 0);
+    search.begin(state, Level.Master, 1, 0, null);
+    while (search.step() === NONE);
+    expect(mean(after(state, search.step()))).toBeGreaterThan(Math.max(...children(state).map(mean)) - CERTAIN / 40);
+    tried++;
+  }
+  expect(tried).toBeGreaterThan(10);
+});
+
 test('the master’s move does not depend on the hands that it cannot see', () => {
   const { referee } = SWORD_AND_PLANET;
   const state = heldPosition(SWORD);
@@ -150,9 +181,9 @@ test('the master’s move does not depend on the hands that it cannot see', () =
 });
 
 test.each([
-  [STORM_CLOUDS, 'edition=revised', 0, 3],
-  [SIX_SIDED_STOUT, 'players=2', 1, 2],
-])('in $0.title the master opens in more than one way', (game, options, seat, least) => {
+  { game: STORM_CLOUDS, options: 'edition=revised', seat: 0, least: 3 },
+  { game: SIX_SIDED_STOUT, options: 'players=2', seat: 1, least: 2 },
+])('in $game.title the master opens in more than one way', ({ game, options, seat, least }) => {
   const { referee } = game;
   referee.start(choicesOf(game, options));
   if (seat === 1) referee.apply(decide(game, Level.Master, 0, 0));

@@ -20,6 +20,8 @@ const RATINGS_SHIFT = 3;
 const INFINITE = 1 << 28;
 /** When a game is as good as decided, a lead still counts for up to this, so that play stays sensible. */
 const MOST_FOR_A_LEAD = 900;
+/** A wavering rival's worst action is this many times halved. */
+const MOST_HALVINGS = 6;
 
 export interface Beam<State> {
   /** How many actions to follow, by the number of decisions before. The last holds from there on. */
@@ -28,6 +30,11 @@ export interface Beam<State> {
   readonly crowdWidths?: readonly number[];
   /** With more than two seats, rivals are expected to go by `evaluate` too, with this weight: they are not all masters. */
   readonly habit?: number;
+  /**
+   * With more than two seats, a rival may take any of its best few actions: one that is worse by this is half as likely.
+   * At 0 it takes its very best. Counting on that can make a deeper search play worse.
+   */
+  readonly wavering?: (state: Frozen<State>) => number;
   /** Whether there is time only to judge each action where it leads at once. An analysis takes no notice. */
   readonly isHurried?: (state: Frozen<State>) => boolean;
   /** Up to this is added at random to each action's chance, so that no two games open alike. An analysis takes no notice. */
@@ -139,6 +146,7 @@ function newBeam<State extends object>(
   let truncated = false;
   let best: Action = NONE;
   let whim = 0;
+  let wavering = 0;
 
   /** Into `trial`. A score is weighed as keenly everywhere as at the root, or a seat that trails would play for time. */
   function appraise(state: Frozen<State>): void {
@@ -198,6 +206,7 @@ function newBeam<State extends object>(
     truncated = false;
     best = NONE;
     whim = task.analysis === null ? (shape.whim?.(task.root) ?? 0) : 0;
+    wavering = shape.wavering?.(task.root) ?? 0;
     root.actor = task.seat;
     open(root, 1, -INFINITE, INFINITE);
     gather(root, task.count);
@@ -212,13 +221,20 @@ function newBeam<State extends object>(
     return child;
   }
 
+  function isRival(node: Node<State>): boolean {
+    return seats > 2 && node.actor !== task.seat && node.actor !== CHANCE;
+  }
+
+  function wavers(node: Node<State>): boolean {
+    return wavering > 0 && isRival(node);
+  }
+
   function weigh(node: Node<State>, action: Action, bonus: number): void {
     const child = childOf(node, action);
     if (child.actor !== NOBODY) truncated = true;
     appraise(frozen(child.state));
     trial.action = action;
-    const isRival = seats > 2 && node.actor !== task.seat;
-    trial.bonus = bonus + (isRival && habit > 0 ? evaluate(frozen(child.state), node.actor) * habit : 0);
+    trial.bonus = bonus + (isRival(node) && habit > 0 ? evaluate(frozen(child.state), node.actor) * habit : 0);
     trial.merit = trial.values[node.actor] + trial.bonus;
   }
 
@@ -235,7 +251,7 @@ function newBeam<State extends object>(
   function judgeNext(node: Node<State>): void {
     const at = node.next++;
     weigh(node, actions[at], (isGuided ? bonuses[at] : 0) + (node === root && whim > 0 ? below(task.random, whim) : 0));
-    if (node.depth === 1 && node !== root) {
+    if (node.depth === 1 && node !== root && !wavers(node)) {
       offer(node);
       return;
     }
@@ -298,9 +314,23 @@ function newBeam<State extends object>(
     report(node);
   }
 
+  /** Gives a rival's node the weighted sums of its lines, as chance has of its outcomes. */
+  function blend(node: Node<State>): void {
+    let most = -INFINITE;
+    for (let i = 0; i < node.kept; i++) most = Math.max(most, node.lines[i].merit);
+    node.values.fill(0);
+    for (let i = 0; i < node.kept; i++) {
+      const { merit, values } = node.lines[i];
+      const weight = (1 << MOST_HALVINGS) >> Math.min(Math.trunc((most - merit) / wavering), MOST_HALVINGS);
+      for (let seat = 0; seat < seats; seat++) node.values[seat] += values[seat] * weight;
+      node.weights += weight;
+    }
+  }
+
   function ascend(node: Node<State>): void {
+    if (wavers(node)) blend(node);
     for (let seat = 0; seat < seats; seat++)
-      trial.values[seat] = node.actor === CHANCE ? Math.trunc(node.values[seat] / node.weights) : node.values[seat];
+      trial.values[seat] = node.weights > 0 ? Math.trunc(node.values[seat] / node.weights) : node.values[seat];
     report(nodes[--height]);
   }
 

@@ -86,7 +86,7 @@ export function newSearch<State extends object>(rules: Rules<State>, cpu: Cpu<St
       if (answer !== NONE) return;
       const plan = cpu.plans[level - Level.Easy];
       effort.depth = plan.depth;
-      effort.work = plan.work;
+      effort.work = plan.work + (plan.overtime?.(task.root) ?? 0);
       effort.noise = plan.noise;
       methods[level - Level.Easy].begin(effort);
     },

@@ -34,6 +34,8 @@ export interface Method {
 export interface Plan<State> extends Effort {
   /** Makes the method, with the room that it works in, at build time. */
   readonly method: (rules: Rules<State>, cpu: Cpu<State>, task: Task<State>) => Method;
+  /** Work that it may do in this position beyond `work`. */
+  readonly overtime?: (state: Frozen<State>) => number;
 }
 
 /** A game's rules of thumb. */

@@ -89,11 +89,17 @@ function whim(state: Position): number {
   return state.pools[state.turn] > 3 && state.quiet < state.players * 3 ? CERTAIN >> (state.players > 2 ? 6 : 4) : 0;
 }
 
+/** The last few moves each of a revised game in a crowd. Before them, a longer look gains nothing. */
+function isScramble(state: Position): boolean {
+  return state.revised && state.players > 2 && sizeOf(state.sky) < 16;
+}
+
 const LOOKAHEAD = lookahead<State>();
 const BEAM = beam<State>({
   widths: [12, 8, 6, 4],
   crowdWidths: [10, 3, 2],
   habit: 300,
+  wavering: (state) => (isScramble(state) ? 12000 : 0),
   whim,
   margin: 30000,
   guide: null,
@@ -116,7 +122,7 @@ export const CPU: Cpu<State> = {
     { method: LOOKAHEAD, depth: 1, work: 200, noise: 50 },
     { method: LOOKAHEAD, depth: 2, work: 3000, noise: 14 },
     { method: LOOKAHEAD, depth: 6, work: 20000, noise: 0 },
-    { method: BEAM, depth: 20, work: 8000, noise: 0 },
+    { method: BEAM, depth: 20, work: 8000, noise: 0, overtime: (state) => (isScramble(state) ? 22000 : 0) },
   ],
   isFolly,
   judge: learnedJudge(RULES, SENSES, 420),
