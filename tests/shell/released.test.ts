@@ -1,0 +1,26 @@
+// What a release stored opens whole. These fixtures were written by that release, and are never written again.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { position } from '../support/records.ts';
+import { load, profileBytes } from '../support/saves.ts';
+import { dealOf, storedProfile } from '../support/stored.ts';
+
+const fixture = (name) => readFileSync(`tests/fixtures/${name}`);
+const json = (name) => JSON.parse(String(fixture(name)));
+
+test("a household's save of version 2 opens whole, and again once it is saved", () => {
+  let bytes: Uint8Array = fixture('saves/v2/household.bin');
+  for (let round = 0; round < 2; round++) {
+    expect(load(bytes)).toBe('');
+    expect(storedProfile()).toMatchObject(json('saves/v2/household.json'));
+    bytes = profileBytes();
+  }
+});
+
+test.each(Object.entries<object>(json('records/positions.json')))('%s ends as it did', (name, reached) => {
+  expect(position(fixture(`records/${name}`))).toMatchObject({ ...reached, over: true });
+});
+
+test.each(Object.entries(json('codes.json')))('the code %s deals as it did', (code, dealt) => {
+  expect(dealOf(code)).toBe(dealt);
+});
