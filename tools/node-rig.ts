@@ -27,6 +27,8 @@ enum Call {
   Quit,
   Date,
   Type,
+  BeginReload,
+  FinishReload,
 }
 
 const PIXEL_WORDS = new Int32Array(core.frameBuffer().buffer);
@@ -61,6 +63,10 @@ export class NodeRig implements Rig {
   rate = 60;
   private date: [number, number, number] = [2006, 11, 19];
   drawEvery = 1;
+  /** Each frame also calls all the exports that tell a platform something. */
+  asksAll = false;
+  /** The faults that it has recovered from. Unless a list is put here, a fault is thrown. */
+  faults: unknown[] | undefined;
   port = 0;
   device = Device.Remote;
   /** Frames until the write in hand is done. */
@@ -92,7 +98,7 @@ export class NodeRig implements Rig {
     const lengths = this.readSlots(Call.Slot, core.slotBytes);
     this.busyFor = undefined;
     this.script.push(Call.Boot, seed, +writable, ...lengths);
-    core.boot(seed, writable, lengths[0], lengths[1]);
+    this.survive(() => core.boot(seed, writable, lengths[0], lengths[1]));
     this.frame();
     return this;
   }
@@ -150,21 +156,62 @@ export class NodeRig implements Rig {
     this.script.push(Call.Written, +written);
     core.fileWritten(written);
     this.busyFor = undefined;
+    this.reload();
   }
 
-  frame(): void {
+  private reload(): void {
+    if (!core.beginReload()) return;
+    this.script.push(Call.BeginReload);
+    const lengths = this.readSlots(Call.Slot, core.slotBytes);
+    this.script.push(Call.FinishReload, ...lengths);
+    core.finishReload(...lengths);
+  }
+
+  /** What a platform may ask in any frame. */
+  private ask(): number[] {
+    const answers = [core.wantsText(), core.hasEnded(), core.isLeaving(), core.hasSearched(), core.screenPercent()];
+    for (let port = 0; port < core.PORTS; port++) answers.push(core.isRumbling(port));
+    for (const part of [core.Narration.Log, core.Narration.Prompt, core.Narration.Spot])
+      answers.push(fold(1, core.narrationUnits(), core.narrate(part)));
+    for (let button = 0; button < core.buttonCount(); button++)
+      answers.push(
+        fold(1, core.narrationUnits(), core.narrateButton(button)),
+        core.buttonX(button),
+        core.buttonY(button),
+      );
+    return answers.map(Number);
+  }
+
+  private playFrame(): void {
     const drawn = this.hashes.length % this.drawEvery === 0;
-    this.script.push(Call.Frame, this.rate, +drawn);
+    this.script.push(Call.Frame, this.rate, +drawn, +this.asksAll);
     core.update(this.rate);
     let hash = fold(1, core.nextSamples());
     if (drawn) this.draw();
     if (drawn) hash = fold(hash, PIXEL_WORDS);
-    if (core.fileJob() !== core.Job.None) {
+    if (this.asksAll) hash = fold(hash, this.ask());
+    if (core.fileJob() === core.Job.None) this.reload();
+    else {
       hash = fold(hash, core.fileBytes(), core.fileLength());
       this.busyFor ??= this.card.delay();
       if (this.busyFor-- === 0) this.writeFile();
     }
     this.hashes.push(hash);
+  }
+
+  /** As a platform would, if `faults` is kept. */
+  private survive(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!this.faults) throw error;
+      this.faults.push(error);
+      this.survive(() => core.recover(0));
+    }
+  }
+
+  frame(): void {
+    this.survive(() => this.playFrame());
   }
 
   async look(): Promise<Sight> {

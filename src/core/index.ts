@@ -15,12 +15,15 @@ export {
   drawWaiting,
   hasEnded,
   hasSearched,
+  isLeaving,
   isRumbling,
   quit,
+  recover,
   screenPercent,
   update,
 } from './shell/console.ts';
-export { narrate, Narration, narrationUnits } from './shell/narration.ts';
+export { buttonCount, buttonX, buttonY, narrate, narrateButton, Narration, narrationUnits } from './shell/narration.ts';
+export { beginReload, finishReload } from './shell/reloading.ts';
 export { headBytes } from './shell/saves/card.ts';
 export { NoFile } from './shell/saves/envelope.ts';
 export { slotBytes, slotName } from './shell/saves/loading.ts';

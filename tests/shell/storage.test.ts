@@ -109,7 +109,6 @@ test.each([
   ],
 ])('a save %s is left untouched, with a message', async (_, message, start) => {
   const before = start();
-  rig.card.reads = () => true;
   expect(text(dialogText)).toMatch(message);
   await robot.confirm();
   await robot.newGame(GAME);

@@ -10,7 +10,7 @@ import { actionText, readAction, wordsOf } from '../../src/core/rules/reading.ts
 import { CHANCE, LEGAL, MAX_ACTIONS, NOBODY } from '../../src/core/rules/rules.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { resetProfile } from '../../src/core/shell/saves/profile.ts';
-import { beginRecord, continueRecord, copyForRecord, recordText } from '../../src/core/shell/saves/record.ts';
+import { askedRecord, beginRecord, continueRecord, fillRecord, recordText } from '../../src/core/shell/saves/record.ts';
 import { MAX_HISTORY } from '../../src/core/shell/table/match.ts';
 import { positionOf, positionText } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
@@ -86,8 +86,8 @@ export function checkRules(game: Game) {
       const text = positionText(game, positionOf(game));
       resetProfile();
       const match = shelve(game, choices, actions);
-      copyForRecord(match);
-      for (beginRecord(referee); !continueRecord(referee, 50););
+      fillRecord(askedRecord, referee, match);
+      for (beginRecord(askedRecord, referee); !continueRecord(askedRecord, referee, 50););
       referee.start(new Int32Array(4));
       replayBytes(recordText.bytes.subarray(0, recordText.at), 'record');
       expect(snapshot()).toEqual(final);

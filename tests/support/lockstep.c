@@ -4,7 +4,7 @@
 
 #include "core.h"
 
-enum { BOOT, SLOT, BUTTONS, POINTER, MOTION, FRAME, WRITTEN, HEAD, MAY_WRITE, QUIT, DATE, TYPE };
+enum { BOOT, SLOT, BUTTONS, POINTER, MOTION, FRAME, WRITTEN, HEAD, MAY_WRITE, QUIT, DATE, TYPE, BEGIN_RELOAD, FINISH_RELOAD };
 
 static FILE *script;
 
@@ -34,7 +34,29 @@ static uint32_t fold(uint32_t hash, uint32_t value)
     return (hash << 5 ^ hash >> 27 ^ value) * 0x01000193u;
 }
 
-static uint32_t frame(int32_t rate, bool drawn)
+static uint32_t words(int32_t count)
+{
+    uint32_t hash = 1;
+    for (int32_t i = 0; i < count; i++) hash = fold(hash, core_narrationUnits().data[i]);
+    return hash;
+}
+
+static uint32_t ask(uint32_t hash)
+{
+    hash = fold(fold(fold(hash, core_wantsText()), core_hasEnded()), core_isLeaving());
+    hash = fold(fold(hash, core_hasSearched()), core_screenPercent());
+    for (int32_t port = 0; port < core_PORTS; port++) hash = fold(hash, core_isRumbling(port));
+    hash = fold(hash, words(core_narrate(core_Narration_Log)));
+    hash = fold(hash, words(core_narrate(core_Narration_Prompt)));
+    hash = fold(hash, words(core_narrate(core_Narration_Spot)));
+    for (int32_t button = 0; button < core_buttonCount(); button++) {
+        hash = fold(hash, words(core_narrateButton(button)));
+        hash = fold(fold(hash, core_buttonX(button)), core_buttonY(button));
+    }
+    return hash;
+}
+
+static uint32_t frame(int32_t rate, bool drawn, bool asks_all)
 {
     uint32_t hash = 1;
     core_update(rate);
@@ -45,6 +67,7 @@ static uint32_t frame(int32_t rate, bool drawn)
         const Uint8Array pixels = core_frameBuffer();
         for (int32_t i = 0; i < pixels.length; i += 4) hash = fold(hash, little_endian(pixels.data + i));
     }
+    if (asks_all) hash = ask(hash);
     if (core_fileJob() != core_Job_None) {
         const Uint8Array bytes = core_fileBytes();
         for (int32_t i = 0; i < core_fileLength(); i++) hash = fold(hash, bytes.data[i]);
@@ -54,7 +77,7 @@ static uint32_t frame(int32_t rate, bool drawn)
 
 int main(int count, char **arguments)
 {
-    static const int ARGUMENTS[] = {4, 2, 5, 3, 2, 2, 1, 2, 3, 0, 3, 1};
+    static const int ARGUMENTS[] = {4, 2, 5, 3, 2, 3, 1, 2, 3, 0, 3, 1, 0, 2};
     int32_t call, a[5];
     script = fopen(arguments[count - 1], "rb");
     if (!script) return 1;
@@ -63,12 +86,14 @@ int main(int count, char **arguments)
         if (call == BUTTONS) core_setButtons(a[0], a[1], a[2], a[3], a[4]);
         if (call == POINTER) core_setPointer(a[0], a[1], a[2]);
         if (call == MOTION) core_setMotion(a[0], a[1]);
-        if (call == FRAME) printf("%d\n", (int)frame(a[0], a[1]));
+        if (call == FRAME) printf("%d\n", (int)frame(a[0], a[1], a[2]));
         if (call == WRITTEN) core_fileWritten(a[0]);
         if (call == MAY_WRITE) core_mayWrite(a[0], a[1], a[2]);
         if (call == QUIT) core_quit();
         if (call == DATE) core_setDate(a[0], a[1], a[2]);
         if (call == TYPE) core_typeUnit(a[0]);
+        if (call == BEGIN_RELOAD) core_beginReload();
+        if (call == FINISH_RELOAD) core_finishReload(a[0], a[1]);
         for (int32_t i = 0; (call == SLOT || call == HEAD) && i < a[1] && read_words(&a[2], 1); i++)
             (call == SLOT ? core_slotBytes : core_headBytes)(a[0]).data[i] = (uint8_t)a[2];
     }

@@ -80,6 +80,8 @@ export function newExamples<State extends object>(
   });
   return (page, frame) => {
     const { before, state, hold, action } = examples[page];
+    // A fault in an earlier picture may have left the two exchanged.
+    [kept.choosing, kept.depth, kept.preview, kept.looked] = [false, 0, NONE, NOBODY];
     swapScene();
     scene.viewer = 0;
     scene.last = action;

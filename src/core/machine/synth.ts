@@ -175,3 +175,11 @@ export function mix(): void {
     else addPulse(voice, gain);
   }
 }
+
+/** Stops all sound, and leaves no trace of it in what comes next. */
+export function silence(): void {
+  start(music, null);
+  start(effect, null);
+  noiseBits = 1;
+  for (let i = 0; i < VOICE_COUNT; i++) music.voices[i].phase = effect.voices[i].phase = 0;
+}

@@ -1,7 +1,7 @@
 // One frame of the whole program.
 import { scene } from '../kit/scene.ts';
 import { isExact, Key, pads, PORTS, readPads } from '../machine/input.ts';
-import { line, say } from '../machine/line.ts';
+import { say } from '../machine/line.ts';
 import { Colour, SEAT_RAMPS } from '../machine/palette.ts';
 import { scramble } from '../machine/random.ts';
 import { CENTRE, clear } from '../machine/screen.ts';
@@ -10,16 +10,20 @@ import { beginTextLayer } from '../machine/text-audit.ts';
 import { printCentred } from '../machine/text.ts';
 import { transcript } from '../machine/transcript.ts';
 import { gatherCommand, wasPressed } from './controls.ts';
+import { faults, hasGivenUp, noteCalmFrame, putRight } from './faults/recovery.ts';
+import { followTrail } from './faults/trail.ts';
 import { endGuard, filterCommand } from './guard.ts';
 import { defineRoutes } from './navigation.ts';
 import { drawPrompts } from './prompts.ts';
-import { loadSaves, sayLoadingNews } from './saves/loading.ts';
+import { awaitsReload, takeInSaves, tellLoadingNews, updateReloading } from './reloading.ts';
+import { loading } from './saves/loading.ts';
+import { clearSuspects } from './saves/matches.ts';
 import { profile, SCREEN_PERCENTS, Setting } from './saves/profile.ts';
-import { isSettled, startStorage, updateStorage } from './saves/storage.ts';
+import { askedRecord, faultRecord } from './saves/record.ts';
+import { isSettled, storage, updateStorage } from './saves/storage.ts';
 import { openBox } from './screens/box.ts';
 import { openChallenges } from './screens/challenges.ts';
 import { openCup } from './screens/cup.ts';
-import { tell } from './screens/dialog.ts';
 import { home, leave, openHome } from './screens/home.ts';
 import { openPause } from './screens/pause.ts';
 import { shellSprite } from './screens/play-drawing.ts';
@@ -32,6 +36,7 @@ import { openTitle, startUp } from './screens/title.ts';
 import { seatControllers } from './seating.ts';
 import { drawScreens, layOut, topScreen } from './stack.ts';
 import { flow, holdsPicture } from './table/flow.ts';
+import { table } from './table/table.ts';
 import { drawToast, updateToast } from './toast.ts';
 
 const POINTER = shellSprite('pointer');
@@ -56,14 +61,24 @@ defineRoutes({
 /** The lengths are those of the two saves, or a NoFile for one that was not read. */
 export function boot(seed: number, canWrite: boolean, firstLength: number, secondLength: number): void {
   flow.entropy = scramble(seed);
-  home.leaving = false;
+  scene.clock = faults.inARow = loading.faulty = 0;
+  home.leaving = table.isLaid = false;
+  askedRecord.referee = faultRecord.referee = null;
+  storage.present = canWrite;
+  clearSuspects();
   endGuard();
-  loadSaves(firstLength, secondLength);
-  startStorage(canWrite);
   seatControllers(0, true);
   startUp();
-  sayLoadingNews();
-  if (line.length > 0) tell(line);
+  takeInSaves(firstLength, secondLength);
+  tellLoadingNews();
+}
+
+/**
+ * Call this when any other call has faulted, `boot` included, and then go on as before. If it faults too, call it again.
+ * `line` is what `core_fault` was given, or 0.
+ */
+export function recover(line: number): void {
+  if (!putRight(line)) tellLoadingNews();
 }
 
 function tick(): void {
@@ -72,8 +87,9 @@ function tick(): void {
   readPads();
   gatherCommand(portInCharge());
   if (screen === null || home.leaving) return;
-  filterCommand();
   layOut(screen);
+  filterCommand();
+  followTrail(screen);
   screen.update();
   watchControllers();
   if (wasPressed(Key.Home) && screen.name !== 'home') openHome();
@@ -85,6 +101,8 @@ export function update(rate: number): void {
   flow.mayThink = true;
   for (ticksDue += TICKS_A_SECOND; ticksDue >= rate; ticksDue -= rate) tick();
   updateStorage(flow.mayThink);
+  updateReloading();
+  noteCalmFrame();
 }
 
 /** Paints `pixels`. It changes nothing else, so a platform that is behind may skip it. */
@@ -115,7 +133,12 @@ export function quit(): void {
 }
 
 export function hasEnded(): boolean {
-  return home.leaving && isSettled();
+  return (home.leaving && isSettled() && !awaitsReload()) || hasGivenUp();
+}
+
+/** The player has chosen Quit, or `quit` was called. A platform may give up on a card that hangs from then on. */
+export function isLeaving(): boolean {
+  return home.leaving;
 }
 
 /** Whether a CPU player thought, or a match was replayed, in the latest `update`, for a platform that measures its frames. */

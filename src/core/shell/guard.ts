@@ -1,5 +1,5 @@
 // A press belongs to what was on screen when it was decided. For a moment after the choices change, confirm does nothing.
-import { CONFIRM, DIRECTIONS, hasPointerMoved, restPointer } from '../machine/input.ts';
+import { CONFIRM, DIRECTIONS, hasPointerMoved, pads, restPointer } from '../machine/input.ts';
 import { command, currentPad, wasPressed } from './controls.ts';
 
 /** In frames: longer than the gap in a double click, and than the time that it takes to notice a change. */
@@ -38,4 +38,10 @@ export function filterCommand(): void {
     if (wasPressed(CONFIRM) && !hasPointerMoved(pad)) restPointer(pad);
     command.pressed &= ~CONFIRM;
   } else if (wasPressed(CONFIRM)) beginGuard(AFTER_A_PRESS, false);
+}
+
+/** For a screen that comes unasked: its cursor is not to be taken by a pointer that is lying there. */
+export function interrupt(): void {
+  beginGuard(AFTER_A_CHANGE, true);
+  for (const pad of pads) restPointer(pad);
 }

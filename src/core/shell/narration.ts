@@ -1,12 +1,12 @@
 // What is on screen, in words, for a screen reader.
 import { GAMES } from '../games/list.ts';
 import { BOARD_TAB, isAnimating, scene } from '../kit/scene.ts';
-import { findSpot, Shape, spotAt } from '../kit/spots.ts';
+import { findSpot, isButton, middleX, middleY, Shape, type Spot, spotAt, spotCount, spots } from '../kit/spots.ts';
 import { TABLE_BOTTOM } from '../kit/view.ts';
 import { keepLine, line, newLine, say, sayLine } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import { sayTranscript, transcript } from '../machine/transcript.ts';
-import { sayMessage } from './screens/play-drawing.ts';
+import { CURTAIN_TEXT, sayMessage } from './screens/play-drawing.ts';
 import { PLAY } from './screens/play.ts';
 import { topScreen, type Screen } from './stack.ts';
 import { flow, isWatching, Stage, tutorialStep } from './table/flow.ts';
@@ -29,7 +29,7 @@ let told = 0;
 function sayPrompt(screen: Screen): void {
   if (screen !== PLAY) sayTranscript((x, y) => y < TABLE_BOTTOM && spotAt(x, y) === NONE);
   else if (flow.stage === Stage.Reading) say`${tutorialStep().text}`;
-  else if (flow.stage === Stage.Curtain) sayTranscript((_, y) => y < TABLE_BOTTOM);
+  else if (flow.stage === Stage.Curtain) say`${table.game.seatNames[table.game.referee.toAct()]}: ${CURTAIN_TEXT}`;
   else if (!isWatching()) sayMessage();
   if (screen === PLAY && toastText.length > 0) sayLine(toastText);
 }
@@ -37,7 +37,7 @@ function sayPrompt(screen: Screen): void {
 function saySpot(screen: Screen): void {
   const spot = findSpot(screen.cursor);
   if (screen === PLAY && flow.stage !== Stage.Choosing) return;
-  if (screen === PLAY && screen.cursor < BOARD_TAB) table.game.view.saySpot(screen.cursor);
+  if (screen === PLAY && spot !== null && spot.id < BOARD_TAB) table.game.view.saySpot(screen.cursor);
   if (line.length === 0 && spot?.shape === Shape.Box) sayTranscript((x, y) => spotAt(x, y) === spot.id);
   if (screen === PLAY) return;
   if (screen.name === 'shelf' && screen.cursor < GAMES.length) say`${GAMES[screen.cursor].title}`;
@@ -67,4 +67,42 @@ export function narrate(part: Narration): number {
 
 export function narrationUnits(): Uint16Array {
   return words.units;
+}
+
+/** The buttons that can be pressed now are too low for a finger on a small screen, where a platform may repeat them. */
+function isOffered(spot: Spot): boolean {
+  return (
+    isButton(spot) && spot.steered && (topScreen() !== PLAY || (flow.stage === Stage.Choosing && spot.id < BOARD_TAB))
+  );
+}
+
+function button(number: number): Spot {
+  let at = 0;
+  while (!isOffered(spots[at]) || number-- > 0) at++;
+  return spots[at];
+}
+
+/** Call these after `draw`. */
+export function buttonCount(): number {
+  let count = 0;
+  for (let i = 0; i < spotCount(); i++) count += Number(isOffered(spots[i]));
+  return count;
+}
+
+/** As `narrate`, for a button's label. */
+export function narrateButton(number: number): number {
+  const { id } = button(number);
+  sayTranscript((x, y) => spotAt(x, y) === id);
+  keepLine(words);
+  return words.length;
+}
+
+/** Where to point, to press it. On a row of values that is the side that steps up. */
+export function buttonX(number: number): number {
+  const spot = button(number);
+  return Math.max(middleX(spot), spot.x + spot.width - 12);
+}
+
+export function buttonY(number: number): number {
+  return middleY(button(number));
 }

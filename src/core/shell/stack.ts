@@ -30,6 +30,12 @@ export function topScreen(): Screen | null {
   return height > 0 ? stack[height - 1] : null;
 }
 
+/** The highest screen that is no window. */
+export function baseScreen(): Screen | null {
+  for (let i = height - 1; i >= 0; i--) if (stack[i]?.overlay === false) return stack[i];
+  return null;
+}
+
 export function isShowing(screen: Screen): boolean {
   for (let i = 0; i < height; i++) if (stack[i] === screen) return true;
   return false;
@@ -97,14 +103,12 @@ export function moveCursor(screen: Screen, wraps: boolean, pointed = pointedSpot
 export function drawScreens(): void {
   const top = topScreen();
   if (top === null) return;
-  for (let i = height - 1; i >= 0 && top.overlay; i--) {
-    const under = stack[i];
-    if (under === null || under.overlay) continue;
+  const under = top.overlay ? baseScreen() : null;
+  if (under !== null) {
     layOut(under);
     under.draw();
     shadeRect(0, 0, WIDTH, HEIGHT);
     beginTextLayer();
-    break;
   }
   layOut(top);
   beginTranscript();

@@ -7,7 +7,7 @@ import { cup, entrantInRow, PODIUM, rankOf } from './cup.ts';
 import { NAME_LENGTH } from './members.ts';
 import { lookIn, sayWho } from './people.ts';
 
-export const MOST_TROPHIES = 30;
+export const MOST_TROPHIES = 250;
 
 export interface Finisher {
   readonly name: Line;
@@ -23,7 +23,7 @@ export interface Trophy {
   readonly finishers: readonly Finisher[];
 }
 
-function newTrophy(): Trophy {
+export function newTrophy(): Trophy {
   const finishers = range(PODIUM).map(() => ({ name: newLine(NAME_LENGTH), look: 0, rank: 0, points: 0 }));
   return { day: 0, games: 0, entrants: 0, finishers };
 }
@@ -32,11 +32,17 @@ const { copy } = wholeValues(newTrophy());
 
 export const cabinet = { count: 0, trophies: range(MOST_TROPHIES).map(newTrophy) };
 
-/** For the cup that has just ended. */
+/** The podium of the cup that has just ended, which a full cabinet has no place for. */
+export const latestTrophy = newTrophy();
+
+export function addTrophy(trophy: Trophy): void {
+  if (cabinet.count === MOST_TROPHIES) return;
+  for (let i = cabinet.count++; i > 0; i--) copy(cabinet.trophies[i], cabinet.trophies[i - 1]);
+  copy(cabinet.trophies[0], trophy);
+}
+
 export function shelveCup(): void {
-  cabinet.count = Math.min(cabinet.count + 1, MOST_TROPHIES);
-  for (let i = cabinet.count - 1; i > 0; i--) copy(cabinet.trophies[i], cabinet.trophies[i - 1]);
-  const [trophy] = cabinet.trophies;
+  const trophy = latestTrophy;
   trophy.day = host.day;
   trophy.games = cup.round;
   trophy.entrants = cup.size;
@@ -48,4 +54,5 @@ export function shelveCup(): void {
     finisher.rank = rankOf(entrant);
     finisher.points = cup.points[entrant];
   }
+  addTrophy(trophy);
 }

@@ -42,17 +42,21 @@ export interface Member {
   readonly dailies: Int32Array;
 }
 
-export const members: readonly Member[] = range(MOST_MEMBERS + 1).map(() => ({
-  id: 0,
-  name: newLine(NAME_LENGTH),
-  face: 0,
-  rating: 0,
-  rated: 0,
-  records: new Int32Array(GAMES.length * EDITIONS * Score.Count),
-  beaten: new Int32Array(MOST_MEMBERS + 1),
-  solved: new Int32Array(GAMES.length),
-  dailies: new Int32Array(GAMES.length * 2),
-}));
+export function newMember(): Member {
+  return {
+    id: 0,
+    name: newLine(NAME_LENGTH),
+    face: 0,
+    rating: 0,
+    rated: 0,
+    records: new Int32Array(GAMES.length * EDITIONS * Score.Count),
+    beaten: new Int32Array(MOST_MEMBERS + 1),
+    solved: new Int32Array(GAMES.length),
+    dailies: new Int32Array(GAMES.length * 2),
+  };
+}
+
+export const members: readonly Member[] = range(MOST_MEMBERS + 1).map(newMember);
 
 /** `current` is the place of the player whose challenges are on show. */
 export const household = { lastId: 0, current: GUEST };

@@ -1,10 +1,13 @@
 // What a finished match adds to the named players' records.
 import { GAMES } from '../../games/list.ts';
+import { say } from '../../machine/line.ts';
 import { clamp, NONE } from '../../machine/numbers.ts';
 import { hasHeadStart } from '../../rules/head-starts.ts';
 import { editionIndex, type Seat } from '../../rules/rules.ts';
 import { keepLastGame } from '../saves/matches.ts';
+import { LONGEST_LAST } from '../saves/room.ts';
 import { type Match, PERSON } from '../table/match.ts';
+import { showToast } from '../toast.ts';
 import { GUEST, LARGEST_COUNT, members, placeIn, recordAt, Score } from './members.ts';
 import { compareSeats, rateMatch } from './ratings.ts';
 
@@ -35,7 +38,9 @@ function recordSeat(index: number, match: Match, seat: Seat): void {
   if (hasWon) countUp(records, at + Score.Won);
   if (hasWon && isAmongPeople) countUp(records, at + Score.WonAmongPeople);
   if (isUnaided(match)) records[at + Score.Best] = clamp(referee.score(seat), records[at + Score.Best], LARGEST_COUNT);
-  keepLastGame(place, referee, match);
+  if (keepLastGame(place, referee, match)) return;
+  say`${match.count > LONGEST_LAST ? 'This game is too long' : 'The save is too full'} for the players' last games. `;
+  showToast(say`Their earlier ones stay.`);
 }
 
 /** The game's referee holds the match's last position. */

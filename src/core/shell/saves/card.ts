@@ -1,9 +1,22 @@
 // Knows the card by its two saves: their lengths and headers, which hold a checksum of all the rest.
-import { NONE } from '../../machine/numbers.ts';
+import { host } from '../../machine/host.ts';
+import { hasBit, NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
-import { hasHeader, HEADER_SIZE } from './envelope.ts';
+import { hasHeader, HEADER_SIZE, isSuperseded, NoFile } from './envelope.ts';
+import { loading } from './loading.ts';
+import { LARGEST_SAVE } from './space.ts';
+
+/** What a look at the card finds. */
+export enum Look {
+  AsLeft,
+  Unreadable,
+  OtherCard,
+  /** A save that could not be read before can be now, and may hold what we lack. */
+  Readable,
+}
 
 const seen: readonly Uint8Array[] = range(2).map(() => new Uint8Array(HEADER_SIZE));
+const seenLengths = new Int32Array(2);
 const known: readonly Uint8Array[] = range(2).map(() => new Uint8Array(HEADER_SIZE));
 const knownLengths = new Int32Array(2);
 /** The slot of a write that has not succeeded, and its header. Any part of it may have reached the card. */
@@ -37,9 +50,37 @@ export function noteAttempt(slot: number, bytes: Uint8Array): void {
   doubtful = slot;
 }
 
-/** Whether the slot in `headBytes` is as we left it. */
-export function isAsLeft(slot: number, length: number): boolean {
+function isAsLeft(slot: number, length: number): boolean {
+  // A browser has no other card: its saves go when the site's data is cleared.
+  if (host.isBrowser && length === NoFile.Missing) return true;
   const unchanged = startAlike(seen[slot], known[slot], length);
   if (slot !== doubtful) return unchanged && length === knownLengths[slot];
   return unchanged || startAlike(seen[slot], attempted, length) || !hasHeader(seen[slot], length);
+}
+
+export function isReadable(length: number): boolean {
+  return length >= NoFile.Missing && length < LARGEST_SAVE;
+}
+
+/** Judges what is in `headBytes`, by the slots that have been read. A record may go beside a save that has not. */
+export function lookAtCard(firstLength: number, secondLength: number): Look {
+  [seenLengths[0], seenLengths[1]] = [firstLength, secondLength];
+  for (const [slot, length] of seenLengths.entries()) {
+    if (hasBit(loading.unread, slot)) continue;
+    if (length < NoFile.Missing) return Look.Unreadable;
+    if (!isAsLeft(slot, length)) return Look.OtherCard;
+  }
+  return firstLength < NoFile.Missing && secondLength < NoFile.Missing ? Look.Unreadable : Look.AsLeft;
+}
+
+/** Goes on to the slots that have not been read. One that is gone, or older than the save of `sequence`, need not be. */
+export function lookAtUnread(sequence: number): Look {
+  for (const [slot, length] of seenLengths.entries()) {
+    if (!hasBit(loading.unread, slot) || !isReadable(length)) continue;
+    const isSpent = length === NoFile.Missing || (loading.slot !== NONE && isSuperseded(seen[slot], length, sequence));
+    if (!isSpent || loading.damaged !== 0) return Look.Readable;
+    noteSlot(slot, seen[slot], length);
+    loading.unread &= ~(1 << slot);
+  }
+  return loading.unread === 0 ? Look.AsLeft : Look.Unreadable;
 }

@@ -94,3 +94,12 @@ export function versionOf(bytes: Uint8Array): number {
 export function sequenceOf(bytes: Uint8Array): number {
   return wordAt(bytes, SEQUENCE_AT);
 }
+
+export function isLater(sequence: number, other: number): boolean {
+  return ((sequence - other) | 0) > 0;
+}
+
+/** By its header alone: a save that this version may write over, once it has loaded that of `sequence`. */
+export function isSuperseded(head: Uint8Array, length: number, sequence: number): boolean {
+  return hasHeader(head, length) && versionOf(head) <= VERSION && isLater(sequence, sequenceOf(head));
+}

@@ -1,9 +1,9 @@
 // Loads the later of the two saves that is good, and says what the player should know of them.
 import { GAMES } from '../../games/list.ts';
 import { say } from '../../machine/line.ts';
-import { NONE } from '../../machine/numbers.ts';
+import { hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { readContents } from './contents.ts';
-import { Condition, inspect, NoFile, sequenceOf } from './envelope.ts';
+import { Condition, inspect, isLater, NoFile, sequenceOf } from './envelope.ts';
 import { applySettings, profile, resetProfile } from './profile.ts';
 import { LARGEST_SAVE, slots } from './space.ts';
 
@@ -16,19 +16,24 @@ interface Loading {
   readonly lengths: Int32Array;
   /** The slot that was loaded, or NONE. */
   slot: number;
-  /** Slots, as bits. */
+  /** Slots, as bits. An unread one may hold a good save, so nothing is saved until it has been seen. */
   damaged: number;
-  /** A slot that may hold a good save that we cannot use, or NONE. Nothing is saved while there is one. */
-  closed: number;
-  closedBy: Condition;
+  unread: number;
+  /** A slot holds the save of a later version. Nothing is saved beside it. */
+  isOutdated: boolean;
+  /** The slot that is being taken in, or NONE; and as bits, those at which that has faulted. */
+  inHand: number;
+  faulty: number;
 }
 
 export const loading: Loading = {
   lengths: new Int32Array(2),
   slot: NONE,
   damaged: 0,
-  closed: NONE,
-  closedBy: Condition.Good,
+  unread: 0,
+  isOutdated: false,
+  inHand: NONE,
+  faulty: 0,
 };
 
 /** In ASCII, ending with a zero. */
@@ -36,7 +41,7 @@ export function slotName(slot: number): Uint8Array {
   return SLOT_BYTES[slot];
 }
 
-/** Where the platform puts a slot's file, or as much as fits, before `boot`. */
+/** Where the platform puts a slot's file, or as much as fits, before `boot` or `finishReload`. */
 export function slotBytes(slot: number): Uint8Array {
   return slots[slot];
 }
@@ -51,34 +56,37 @@ export function loadSaves(firstLength: number, secondLength: number): void {
   loading.lengths[1] = secondLength;
   loading.slot = NONE;
   loading.damaged = 0;
-  loading.closed = NONE;
+  loading.unread = 0;
+  loading.isOutdated = false;
   resetProfile();
-  const latest = ((sequenceOf(slots[1]) - sequenceOf(slots[0])) | 0) > 0 ? 1 : 0;
+  const latest = isLater(sequenceOf(slots[1]), sequenceOf(slots[0])) ? 1 : 0;
   for (let i = 0; i < 2; i++) {
     const slot = latest ^ i;
-    let condition = conditionOf(slot, loading.lengths[slot]);
+    let condition = hasBit(loading.faulty, slot) ? Condition.Damaged : conditionOf(slot, loading.lengths[slot]);
     if (condition === Condition.Good && loading.slot === NONE) {
+      loading.inHand = slot;
       condition = readContents(slots[slot], loading.lengths[slot]);
+      loading.inHand = NONE;
       if (condition === Condition.Good) loading.slot = slot;
     }
     if (condition === Condition.Damaged) loading.damaged |= 1 << slot;
-    if (condition !== Condition.Newer && condition !== Condition.Unreadable) continue;
-    loading.closed = slot;
-    loading.closedBy = condition;
+    if (condition === Condition.Unreadable) loading.unread |= 1 << slot;
+    loading.isOutdated ||= condition === Condition.Newer;
   }
-  for (const shelf of profile.shelves) if (shelf.setAside > 0) profile.changed = true;
+  for (const shelf of profile.shelves) if (shelf.setAside > 0 && loading.unread === 0) profile.changed = true;
   applySettings();
 }
 
 function sayWhyClosed(): void {
-  if (loading.lengths[loading.closed] === NoFile.NoDevice)
-    say`The drive that this was started from did not answer, so nothing is loaded or saved. Check it, and start again.`;
-  else if (loading.closedBy === Condition.Newer)
+  if (loading.isOutdated) {
     say`The save here is from a newer version of this game. It is left untouched, so nothing will be saved until you update.`;
-  else {
-    say`${SLOT_NAMES[loading.closed]} could not be read. It is left untouched, so nothing will be saved. `;
-    say`Start again to try once more, or move that file away.`;
+    return;
   }
+  const slot = lowestBit(loading.unread);
+  if (loading.lengths[slot] === NoFile.NoDevice) say`The drive that this was started from did not answer. `;
+  else say`${SLOT_NAMES[slot]} could not be read, and is left untouched. `;
+  if (loading.lengths[slot] >= LARGEST_SAVE) say`It is too large for a save. Nothing is saved until it is moved away.`;
+  else say`You can play. It will be tried again and again, and nothing is saved until that works.`;
 }
 
 function saySetAside(): void {
@@ -94,7 +102,7 @@ function saySetAside(): void {
 
 /** Says nothing if all is well. */
 export function sayLoadingNews(): void {
-  if (loading.closed !== NONE) {
+  if (loading.isOutdated || loading.unread !== 0) {
     sayWhyClosed();
     return;
   }

@@ -45,6 +45,7 @@ export function putMatch(stream: Stream, key: Line, referee: Referee, match: Mat
     if (step > 0) putNumberSection(stream, say`option/${HEAD_START}/${seat}`, step);
   }
   if (match.retried) putNumberSection(stream, say`retried`, 1);
+  if (match.hasFaulted) putNumberSection(stream, say`faulted`, 1);
   if (match.day > 0) putNumberSection(stream, say`day`, match.day);
   if (match.challenge > 0) putNumberSection(stream, say`challenge`, match.challenge);
   putNumberSection(stream, say`seed`, match.seed);
@@ -91,6 +92,7 @@ function takeField(referee: Referee, match: Match): boolean {
   if (reads(field.key, say`revision`)) return takeNumber(value, LARGEST_NUMBER) === referee.revision && isUsedUp(value);
   if (reads(field.key, say`seed`)) match.seed = takeNumber(value, LARGEST_NUMBER);
   else if (reads(field.key, say`retried`)) match.retried = takeNumber(value, 1) === 1;
+  else if (reads(field.key, say`faulted`)) match.hasFaulted = takeNumber(value, 1) === 1;
   else if (reads(field.key, say`day`)) match.day = takeNumber(value, LARGEST_NUMBER);
   else if (reads(field.key, say`challenge`)) match.challenge = takeNumber(value, LARGEST_NUMBER);
   else if (reads(field.key, say`helped`)) match.helped = takeNumber(value, 1) === 1;

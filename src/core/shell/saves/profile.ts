@@ -80,6 +80,8 @@ export interface Shelf {
   readonly match: Match;
   /** How many of its matches the last load had to set aside. */
   setAside: number;
+  /** Its match is to outlast a load. */
+  isHeld: boolean;
 }
 
 interface Profile {
@@ -103,6 +105,7 @@ export const profile: Profile = {
     bests: new Int32Array(countVariants(referee.options) * OPPONENTS),
     match: newMatch(),
     setAside: 0,
+    isHeld: false,
   })),
   changed: false,
 };
@@ -128,7 +131,7 @@ export function resetProfile(): void {
     shelf.best.fill(0);
     shelf.bests.fill(0);
     shelf.setAside = 0;
-    clearMatch(shelf.match);
+    if (!shelf.isHeld) clearMatch(shelf.match);
   }
   resetHousehold();
   resetCup();

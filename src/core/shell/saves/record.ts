@@ -1,38 +1,61 @@
 // A match as a record that `replay` reads, written a part at a time from a copy of its own.
-import { say } from '../../machine/line.ts';
+import { type Line, newLine, say } from '../../machine/line.ts';
 import { hasHeadStart, HEAD_START, sayHeadStarts } from '../../rules/head-starts.ts';
 import { sayAction } from '../../rules/notation.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { copyMatch, type Match, newMatch } from '../table/match.ts';
 import { outgoing } from './space.ts';
-import { newStream, openStream, putLine } from './stream.ts';
+import { newStream, openStream, putBytes, putLine, type Stream } from './stream.ts';
 
-export const recordText = newStream();
-const copy = newMatch();
-let written = 0;
-
-export function copyForRecord(match: Match): void {
-  copyMatch(copy, match, match.count);
+export interface GameRecord {
+  /** Null unless it is waiting to be written. */
+  referee: Referee | null;
+  readonly match: Match;
+  /** What follows the game's id in its file's name. */
+  readonly tag: string;
+  /** Comments, to follow the actions. */
+  readonly notes: Stream;
+  /** What became of it, in words. */
+  readonly outcome: Line;
 }
 
-export function beginRecord(referee: Referee): void {
+function newRecord(tag: string, notesSize: number): GameRecord {
+  const notes = { bytes: new Uint8Array(notesSize), at: 0, end: notesSize, failed: false };
+  return { referee: null, match: newMatch(), tag, notes, outcome: newLine(128) };
+}
+
+export const askedRecord = newRecord('', 0);
+export const faultRecord = newRecord('-fault', 16 * 1024);
+
+export const recordText = newStream();
+let written = 0;
+
+export function fillRecord(record: GameRecord, referee: Referee, match: Match): void {
+  copyMatch(record.match, match, match.count);
+  openStream(record.notes, record.notes.bytes, 0, record.notes.bytes.length);
+  record.outcome.length = 0;
+  record.referee = referee;
+}
+
+export function beginRecord({ match }: GameRecord, referee: Referee): void {
   openStream(recordText, outgoing, 0, outgoing.length);
   written = 0;
   say`${referee.id}`;
   for (let i = 0; i < referee.options.length; i++)
-    say` ${referee.options[i].key}=${referee.options[i].choices[copy.setup.choices[i]].value}`;
-  if (hasHeadStart(copy.setup.choices)) {
+    say` ${referee.options[i].key}=${referee.options[i].choices[match.setup.choices[i]].value}`;
+  if (hasHeadStart(match.setup.choices)) {
     say` ${HEAD_START}=`;
-    sayHeadStarts(copy.setup.choices);
+    sayHeadStarts(match.setup.choices);
   }
   putLine(recordText, say`\n`);
 }
 
 /** Adds up to `count` actions, and says whether that was the last. */
-export function continueRecord(referee: Referee, count: number): boolean {
-  for (const end = Math.min(written + count, copy.count); written < end; written++) {
-    sayAction(referee.forms, copy.actions[written]);
+export function continueRecord({ match, notes }: GameRecord, referee: Referee, count: number): boolean {
+  for (const end = Math.min(written + count, match.count); written < end; written++) {
+    sayAction(referee.forms, match.actions[written]);
     putLine(recordText, say`\n`);
   }
-  return written === copy.count;
+  if (written === match.count) putBytes(recordText, notes.bytes, 0, notes.at);
+  return written === match.count;
 }

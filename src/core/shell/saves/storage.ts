@@ -1,20 +1,30 @@
 // Decides what to write and when. Saves alternate between two files, so a write that is cut short spoils only the
 // older one. The platform writes one file at a time, in the background, and says how it went.
 import { host } from '../../machine/host.ts';
-import { line, say } from '../../machine/line.ts';
+import { keepLine, line, say, sayLine } from '../../machine/line.ts';
 import { lowestBit, NONE } from '../../machine/numbers.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { LARGEST_COUNT } from '../family/members.ts';
 import { type Match, MAX_HISTORY } from '../table/match.ts';
 import { showToast } from '../toast.ts';
-import { isAsLeft, noteAttempt, noteSlot } from './card.ts';
+import { Look, lookAtCard, lookAtUnread, noteAttempt, noteSlot } from './card.ts';
 import { writeContents } from './contents.ts';
-import { beginSealing, continueSealing, NoFile, sequenceOf } from './envelope.ts';
+import { beginSealing, continueSealing, sequenceOf } from './envelope.ts';
 import { loading, SLOT_NAMES } from './loading.ts';
 import { profile } from './profile.ts';
-import { beginRecord, continueRecord, copyForRecord, recordText } from './record.ts';
+import {
+  askedRecord,
+  beginRecord,
+  continueRecord,
+  faultRecord,
+  fillRecord,
+  type GameRecord,
+  recordText,
+} from './record.ts';
+import { noteSaveSize, resetRoom } from './room.ts';
 import { LARGEST_SAVE, outgoing, slots } from './space.ts';
 import { newStream, openStream, putLine } from './stream.ts';
+import { sayTrouble, Trouble } from './troubles.ts';
 
 export enum Job {
   None,
@@ -23,17 +33,11 @@ export enum Job {
   Record,
 }
 
-enum Trouble {
-  None,
-  Failed,
-  OtherCard,
-  NameTaken,
-  TooLarge,
-}
-
 /** Frames between saves, to spare the card; and after a failure. */
 const SAVE_INTERVAL = 60;
 const RETRY_INTERVAL = 600;
+/** Each look at an unread slot waits this much longer than the last, up to RETRY_INTERVAL. */
+const LOOK_INTERVAL = 10;
 /** What is made ready in one frame: about a millisecond's work on a Wii. */
 const BYTES_A_FRAME = 65536;
 const LINES_A_FRAME = 512;
@@ -51,8 +55,17 @@ interface Storage {
   /** Which copy of a damaged save this would be, and whether a file of that name is our own failed attempt. */
   copy: number;
   claimed: boolean;
-  /** The game whose record is wanted. */
-  record: Referee | null;
+  /** The start of that copy's name. */
+  label: string;
+  /** The record in hand. */
+  record: GameRecord;
+  /** While a slot is unread, a save is offered for the look at the card that it brings. This counts those. */
+  looks: number;
+  /** The profile has changed since it was loaded. */
+  isTouched: boolean;
+  /** An unread slot can be read now; and the platform is reading it, so no job may use its bytes. */
+  wantsReload: boolean;
+  isReloading: boolean;
   wait: number;
   /** All that is due is to be written without delay, until something fails. */
   hurrying: boolean;
@@ -60,6 +73,7 @@ interface Storage {
   trouble: Trouble;
 
   job: Job;
+  isPreparing: boolean;
   /** The platform may have the job. */
   ready: boolean;
   /** It was begun while hurrying. */
@@ -69,7 +83,7 @@ interface Storage {
   length: number;
 }
 
-const storage: Storage = {
+export const storage: Storage = {
   present: false,
   slot: 0,
   sequence: 0,
@@ -77,11 +91,17 @@ const storage: Storage = {
   stale: 0,
   copy: 1,
   claimed: false,
-  record: null,
+  label: '',
+  record: askedRecord,
+  looks: 0,
+  isTouched: false,
+  wantsReload: false,
+  isReloading: false,
   wait: 0,
   hurrying: false,
   trouble: Trouble.None,
   job: Job.None,
+  isPreparing: false,
   ready: false,
   hurried: false,
   objection: Trouble.Failed,
@@ -92,7 +112,7 @@ const nameBytes = new Uint8Array(64);
 const name = newStream();
 
 function isWritable(): boolean {
-  return storage.present && loading.closed === NONE;
+  return storage.present && !loading.isOutdated && storage.trouble !== Trouble.Fault;
 }
 
 /** Goes on from what `loadSaves` found. */
@@ -100,43 +120,52 @@ export function startStorage(present: boolean): void {
   storage.present = present;
   storage.slot = loading.slot === 0 ? 1 : 0;
   storage.sequence = loading.slot === NONE ? 0 : sequenceOf(slots[loading.slot]);
-  storage.damaged = isWritable() ? loading.damaged : 0;
+  storage.damaged = present && !loading.isOutdated && loading.unread === 0 ? loading.damaged : 0;
   storage.stale = 0;
+  resetRoom(loading.slot === NONE ? 0 : loading.lengths[loading.slot]);
   storage.copy = 1;
   storage.claimed = false;
-  storage.record = null;
+  storage.label = 'damaged';
+  storage.looks = 0;
+  storage.isTouched = storage.wantsReload = storage.isReloading = storage.isPreparing = false;
   storage.wait = 0;
   storage.hurrying = false;
   storage.trouble = Trouble.None;
   storage.job = Job.None;
   storage.ready = false;
   for (let slot = 0; slot < 2; slot++) noteSlot(slot, slots[slot], loading.lengths[slot]);
-  if (!present && loading.closed === NONE)
+  if (!present && !loading.isOutdated && loading.unread === 0)
     showToast(
       say`${host.isBrowser ? 'This browser blocks storage' : 'There is no SD card or other storage'}. You can play, but nothing will be saved.`,
     );
 }
 
 export function canSave(): boolean {
-  return isWritable() && storage.trouble === Trouble.None;
+  return isWritable() && loading.unread === 0 && storage.trouble === Trouble.None;
+}
+
+/** A browser can give out a record even where it cannot save. */
+export function canWriteRecords(): boolean {
+  return storage.present || host.isBrowser;
 }
 
 export function requestRecord(referee: Referee, match: Match): void {
-  if (!storage.present && !host.isBrowser) showToast(say`Nothing can be saved here, so the record cannot be written.`);
-  else if (storage.record !== null) showToast(say`A record is still being written.`);
-  else {
-    storage.record = referee;
-    copyForRecord(match);
-  }
+  if (!canWriteRecords()) showToast(say`Nothing can be saved here, so the record cannot be written.`);
+  else if (askedRecord.referee !== null) showToast(say`A record is still being written.`);
+  else fillRecord(askedRecord, referee, match);
+}
+
+function dueRecord(): GameRecord | null {
+  return askedRecord.referee !== null ? askedRecord : faultRecord.referee !== null ? faultRecord : null;
 }
 
 function sayName(): void {
   if (storage.job === Job.Save) say`${SLOT_NAMES[storage.slot]}`;
   else if (storage.job === Job.SetAside) {
-    say`damaged-`;
+    say`${storage.label}-`;
     if (storage.copy > 1) say`${storage.copy}-`;
     say`${SLOT_NAMES[lowestBit(storage.damaged)]}`;
-  } else if (storage.record !== null) say`${storage.record.id}-${profile.records + 1}.txt`;
+  } else say`${storage.record.referee?.id ?? ''}${storage.record.tag}-${profile.records + 1}.txt`;
 }
 
 function offerJob(length: number): void {
@@ -152,41 +181,51 @@ function offerJob(length: number): void {
 /** A damaged save goes first: its bytes lie where any other file would be made. */
 function nextJob(): Job {
   const due = storage.hurrying || storage.wait === 0;
-  if (storage.damaged !== 0) return due || storage.record !== null ? Job.SetAside : Job.None;
-  if (storage.record !== null) return Job.Record;
-  return due && profile.changed && isWritable() ? Job.Save : Job.None;
+  if (storage.isReloading) return Job.None;
+  if (storage.damaged !== 0) return due || dueRecord() !== null ? Job.SetAside : Job.None;
+  if (dueRecord() !== null) return Job.Record;
+  return due && (profile.changed || loading.unread !== 0) && isWritable() ? Job.Save : Job.None;
 }
 
 function beginJob(): void {
   storage.job = nextJob();
   storage.hurried = storage.hurrying;
+  storage.record = dueRecord() ?? askedRecord;
   if (storage.job === Job.None) storage.hurrying = false;
   else if (storage.job === Job.SetAside) offerJob(loading.lengths[lowestBit(storage.damaged)]);
-  else if (storage.record !== null) beginRecord(storage.record);
+  else if (storage.record.referee !== null) beginRecord(storage.record, storage.record.referee);
   else {
+    storage.isTouched ||= profile.changed;
     profile.changed = false;
     storage.length = writeContents();
     beginSealing();
   }
 }
 
-function prepareJob(): void {
-  if (storage.job === Job.None) beginJob();
-  if (storage.job === Job.None || storage.ready) return;
-  if (storage.job === Job.Record && storage.record !== null) {
-    if (!continueRecord(storage.record, storage.hurrying ? MAX_HISTORY : LINES_A_FRAME)) return;
+function continueJob(): void {
+  const { record, hurrying, length } = storage;
+  if (storage.job === Job.Record && record.referee !== null) {
+    if (!continueRecord(record, record.referee, hurrying ? MAX_HISTORY : LINES_A_FRAME)) return;
     if (recordText.failed) finishJob(Trouble.TooLarge);
     else offerJob(recordText.at);
-  } else if (storage.length === NONE) finishJob(Trouble.TooLarge);
-  else if (
-    continueSealing(
-      outgoing,
-      storage.length,
-      (storage.sequence + 1) | 0,
-      storage.hurrying ? LARGEST_SAVE : BYTES_A_FRAME,
-    )
-  )
-    offerJob(storage.length);
+  } else if (length === NONE) finishJob(Trouble.TooLarge);
+  else if (continueSealing(outgoing, length, (storage.sequence + 1) | 0, hurrying ? LARGEST_SAVE : BYTES_A_FRAME))
+    offerJob(length);
+}
+
+function prepareJob(): void {
+  storage.isPreparing = true;
+  if (storage.job === Job.None) beginJob();
+  if (storage.job !== Job.None && !storage.ready) continueJob();
+  storage.isPreparing = false;
+}
+
+/** After a fault. A save that faults in the making would do so again, so the last good one is left to stand. */
+export function recoverStorage(): void {
+  storage.wait = 0;
+  if (!storage.isPreparing) return;
+  storage.isPreparing = false;
+  finishJob(Trouble.Fault);
 }
 
 /** Called once a frame. `hasTime` is false in a frame that has had heavy work already. */
@@ -203,7 +242,7 @@ export function saveNow(): void {
 
 /** After `saveNow`: everything has been written, or has been tried and failed. */
 export function isSettled(): boolean {
-  return storage.job === Job.None && !storage.hurrying;
+  return storage.job === Job.None && !storage.hurrying && !storage.isReloading;
 }
 
 /** What there is to write. It stays the same until `fileWritten`. */
@@ -225,16 +264,13 @@ export function fileLength(): number {
 }
 
 function objectionTo(firstLength: number, secondLength: number, nameTaken: boolean): Trouble {
-  let recognised = false;
-  for (let slot = 0; slot < 2; slot++) {
-    const length = slot === 0 ? firstLength : secondLength;
-    // A record may be written beside a save that never could be read.
-    if (loading.lengths[slot] < NoFile.Missing) continue;
-    if (length < NoFile.Missing) return Trouble.Failed;
-    if (!isAsLeft(slot, length)) return Trouble.OtherCard;
-    recognised = true;
+  let look = lookAtCard(firstLength, secondLength);
+  if (look === Look.AsLeft && storage.job === Job.Save && loading.unread !== 0) {
+    look = lookAtUnread(storage.sequence);
+    storage.looks += Number(look === Look.AsLeft);
   }
-  if (!recognised) return Trouble.Failed;
+  storage.wantsReload ||= look === Look.Readable;
+  if (look !== Look.AsLeft) return look === Look.OtherCard ? Trouble.OtherCard : Trouble.Failed;
   return nameTaken && storage.job !== Job.Save && !storage.claimed ? Trouble.NameTaken : Trouble.None;
 }
 
@@ -250,15 +286,8 @@ export function mayWrite(firstLength: number, secondLength: number, nameTaken: b
   return objection === Trouble.None;
 }
 
-function sayTrouble(trouble: Trouble): void {
-  if (trouble === Trouble.TooLarge) say`there is too much to fit in a file.`;
-  else if (host.isBrowser)
-    say`${trouble === Trouble.OtherCard ? 'another tab has saved since.' : "the browser's storage is full or blocked."}`;
-  else if (trouble === Trouble.OtherCard) say`this is another card, so it is left alone. Put the first one back.`;
-  else say`the card is full, locked or missing.`;
-}
-
 function finishRecord(trouble: Trouble): void {
+  const { record } = storage;
   if (trouble === Trouble.None) {
     say`The record is saved as `;
     sayName();
@@ -268,25 +297,34 @@ function finishRecord(trouble: Trouble): void {
     say`Could not write the record: `;
     sayTrouble(trouble);
   }
-  showToast(line);
-  storage.record = null;
+  keepLine(record.outcome);
+  if (record === askedRecord) showToast(sayLine(record.outcome));
+  record.referee = null;
 }
 
 function failToSave(trouble: Trouble): void {
-  if (storage.job === Job.SetAside && storage.record !== null) finishRecord(trouble);
+  if (storage.hurried) storage.hurrying = false;
+  // The player has been told of an unread slot already.
+  if (loading.unread !== 0 && trouble !== Trouble.Fault) {
+    storage.looks++;
+    storage.wait = Math.min(storage.looks * LOOK_INTERVAL, RETRY_INTERVAL);
+    return;
+  }
+  if (storage.job === Job.SetAside && storage.record.referee !== null) finishRecord(trouble);
   else if (trouble !== storage.trouble) {
     say`${storage.job === Job.Save ? 'Could not save' : 'Could not set the damaged save aside'}: `;
     sayTrouble(trouble);
     showToast(line);
   }
   if (storage.job === Job.Save) profile.changed = true;
-  if (storage.hurried) storage.hurrying = false;
   storage.trouble = trouble;
   storage.wait = RETRY_INTERVAL;
 }
 
 function finishSave(): void {
-  if (storage.trouble !== Trouble.None) showToast(say`Saving works again.`);
+  if (storage.trouble !== Trouble.None || storage.looks > 0) showToast(say`Saving works again.`);
+  storage.looks = 0;
+  noteSaveSize(storage.length);
   noteSlot(storage.slot, outgoing, storage.length);
   storage.sequence = (storage.sequence + 1) | 0;
   storage.stale &= ~(1 << storage.slot);

@@ -25,6 +25,7 @@ import { Mode, table } from '../table/table.ts';
 import { drawCover } from './cover.ts';
 import { openDaily } from './daily.ts';
 import { openPages } from './pages.ts';
+import { continuingHelp } from './restarting.ts';
 
 export enum Item {
   Continue,
@@ -43,7 +44,7 @@ function layout(): void {
     finished && table.shelf.match.inProgress ? 115 : 120,
     120,
   );
-  if (table.shelf.match.inProgress) addCommand(Item.Continue, 'Continue', 'Go on from exactly where you left off.');
+  if (table.shelf.match.inProgress) addCommand(Item.Continue, 'Continue', continuingHelp(table.shelf.match));
   addCommand(Item.New, 'New game', 'Choose who plays, and begin.');
   addCommand(Item.Learn, 'Learn to play', 'A short game with a guide. Start here if you are new.');
   addCommand(Item.Rules, 'Rules', 'How to play, in a few pages.');

@@ -4,7 +4,7 @@ import { say } from '../../machine/line.ts';
 import { wrap } from '../../machine/numbers.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { MAX_SEATS } from '../../rules/rules.ts';
-import { cabinet } from '../family/cabinet.ts';
+import { cabinet, MOST_TROPHIES } from '../family/cabinet.ts';
 import { beginCup, cup, EVENINGS } from '../family/cup.ts';
 import { drawFace, lookIn, stepSeat, unseatDoubles } from '../family/people.ts';
 import {
@@ -14,6 +14,7 @@ import {
   beginMenu,
   disableRow,
   drawHeading,
+  drawHelp,
   drawMenu,
   drawMenuHelp,
   placeCommand,
@@ -38,6 +39,7 @@ export enum Item {
   Cabinet,
 }
 
+const FEW_PLACES = 10;
 const EVENING_NAMES: readonly string[] = ['Short', 'Medium', 'Long'];
 const EVENING_HELP: readonly string[] = [
   'Three of the four small games: about half an hour.',
@@ -96,7 +98,10 @@ function draw(): void {
     const { x, y, width } = spots[Item.FirstEntrant + entrant];
     drawFace(lookIn(cup.field, entrant), x + width + 2, y + 1);
   }
-  drawMenuHelp(CUP_SETUP);
+  const left = MOST_TROPHIES - cabinet.count;
+  if (CUP_SETUP.cursor !== Item.Start || left > FEW_PLACES) drawMenuHelp(CUP_SETUP);
+  else if (left > 0) drawHelp(say`The cabinet has room for ${left} more. After that, new podiums will not be kept.`);
+  else drawHelp(say`The cabinet is full, so this cup's podium will not be kept.`);
 }
 
 const CUP_SETUP: Screen = { name: 'cup-setup', overlay: false, layout, update, draw, cursor: Item.Start };

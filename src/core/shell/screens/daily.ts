@@ -25,7 +25,7 @@ import { closeOnBack, pushScreen, type Screen } from '../stack.ts';
 import { sitDown, startMatch } from '../table/flow.ts';
 import { newSetup, offerSetup } from '../table/match.ts';
 import { Mode, table } from '../table/table.ts';
-import { askToReplace } from './restarting.ts';
+import { askToReplace, continuingHelp } from './restarting.ts';
 import { addWhoseRow, drawWhoseFace, stepWhose } from './whose.ts';
 
 export enum Item {
@@ -51,7 +51,7 @@ function layout(): void {
   beginMenu(CENTRE - 80, 158, 160);
   addWhoseRow(Item.Whose);
   if (host.day === 0) addCommand(Item.Play, 'Play', 'This machine has not said what day it is.');
-  else if (isUnderWay()) addCommand(Item.Play, 'Continue', 'Go on from exactly where you left off.');
+  else if (isUnderWay()) addCommand(Item.Play, 'Continue', continuingHelp(table.shelf.match));
   else if (isAgain) addCommand(Item.Play, 'Play it again', 'Only the first score of the day goes in the table.');
   else addCommand(Item.Play, 'Play', 'Alone, by the revised rules. A game with hints or undos stays out of the table.');
   if (host.day === 0) disableRow();

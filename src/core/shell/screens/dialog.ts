@@ -9,7 +9,7 @@ import { currentPad } from '../controls.ts';
 import { AFTER_A_CHANGE, beginGuard } from '../guard.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawMenu, ROW_PITCH, updateMenu } from '../menu.ts';
 import { addPrompt } from '../prompts.ts';
-import { closeOnBack, isShowing, popScreen, pushScreen, type Screen } from '../stack.ts';
+import { closeOnBack, isShowing, popScreen, pushScreen, type Screen, topScreen } from '../stack.ts';
 
 enum Answer {
   Yes,
@@ -69,4 +69,9 @@ export function ask(question: Line, yes: string, action: (() => void) | null): v
 
 export function tell(message: Line): void {
   ask(message, 'OK', null);
+}
+
+/** Closes a message that is no longer true. */
+export function withdraw(): void {
+  if (topScreen() === DIALOG) popScreen();
 }

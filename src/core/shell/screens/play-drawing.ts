@@ -38,6 +38,8 @@ const MESSAGE_Y = TABLE_BOTTOM + 3;
 const REFUSAL_FRAMES = 240;
 const SUMMARY_ROWS = 8;
 
+export const CURTAIN_TEXT = 'It is your turn. Others, look away!';
+
 export const refusal = newLine(160);
 let refusedAt = 0;
 
@@ -81,7 +83,7 @@ function drawCurtain(): void {
   }
   drawWindow(CENTRE - 100, 66, 200, 56, ramp.light);
   printLarge(say`${table.game.seatNames[seat]}`, CENTRE, 76, 2, ramp);
-  printCentred(say`It is your turn. Others, look away!`, CENTRE, 102, Colour.White);
+  printCentred(say`${CURTAIN_TEXT}`, CENTRE, 102, Colour.White);
 }
 
 /** Says what matters most now, and returns its colour. */

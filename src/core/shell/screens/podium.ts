@@ -10,7 +10,7 @@ import { sound } from '../../machine/sounds.ts';
 import { playMusic } from '../../machine/synth.ts';
 import { printCentred, printLarge } from '../../machine/text.ts';
 import { wasPressed } from '../controls.ts';
-import { cabinet, type Finisher, type Trophy } from '../family/cabinet.ts';
+import { cabinet, type Finisher, latestTrophy, type Trophy } from '../family/cabinet.ts';
 import { cup, entrantInRow, PODIUM, rankOf } from '../family/cup.ts';
 import { sayDay } from '../family/deals.ts';
 import { drawFace, sayWho } from '../family/people.ts';
@@ -78,7 +78,7 @@ function update(): void {
 }
 
 function draw(): void {
-  drawTrophy(cabinet.trophies[0], age);
+  drawTrophy(latestTrophy, age);
   for (let row = PODIUM; row < cup.size; row++) {
     say`${row > PODIUM ? '   ' : ''}${rankOf(entrantInRow(row)) + 1}. `;
     sayWho(cup.field, entrantInRow(row));

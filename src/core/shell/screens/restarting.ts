@@ -4,7 +4,7 @@ import { cup } from '../family/cup.ts';
 import { placeIn } from '../family/members.ts';
 import { goTo } from '../navigation.ts';
 import { startChallenge, startMatch, startTutorial } from '../table/flow.ts';
-import { scratchMatch } from '../table/match.ts';
+import { type Match, scratchMatch } from '../table/match.ts';
 import { challengeInHand, Mode, table } from '../table/table.ts';
 import { ask, tell } from './dialog.ts';
 
@@ -29,4 +29,8 @@ export function askToRestart(): void {
   else if (table.match.inProgress) ask(say`Throw this game away, and start again?`, 'Start again', restart);
   else if (table.shelf.match.inProgress) askToReplace(restart);
   else restart();
+}
+
+export function continuingHelp({ hasFaulted }: Match): string {
+  return hasFaulted ? 'Go on from the move before the program went wrong.' : 'Go on from exactly where you left off.';
 }

@@ -141,6 +141,7 @@ function draw(): void {
 const SHELF: Screen = { name: 'shelf', overlay: false, layout, update, draw, cursor: 0 };
 
 export function openShelf(): void {
+  table.isLaid = false;
   first = table.index - (table.index % A_PAGE);
   playMusic(TITLE_MUSIC);
   showOnly(SHELF, table.index);

@@ -9,7 +9,7 @@ import { eased, wave } from '../../machine/numbers.ts';
 import { Colour, type Ramp } from '../../machine/palette.ts';
 import { CENTRE, fillBands, fillRect, HEIGHT, WIDTH } from '../../machine/screen.ts';
 import { SELECT, sound, TITLE_MUSIC } from '../../machine/sounds.ts';
-import { playEffect, playMusic } from '../../machine/synth.ts';
+import { playEffect, playMusic, silence } from '../../machine/synth.ts';
 import { printCentred, printLarge } from '../../machine/text.ts';
 import { command, wasPressed } from '../controls.ts';
 import { goTo } from '../navigation.ts';
@@ -80,6 +80,7 @@ const TITLE: Screen = { name: 'title', overlay: false, layout, update, draw, cur
 export function openTitle(): void {
   if (table.mode === Mode.Demo) selectGame(chosen);
   table.mode = Mode.Play;
+  table.isLaid = false;
   idle = 0;
   showOnly(TITLE, 0);
 }
@@ -90,6 +91,6 @@ export function startUp(): void {
   chosen = 0;
   table.mode = Mode.Demo;
   openTitle();
-  playMusic(null);
+  silence();
   playEffect(CHIME);
 }

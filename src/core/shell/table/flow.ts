@@ -291,11 +291,17 @@ export function updateFlow(hurried: boolean): void {
 export function sitDown(match: Match, mode: Mode, count: number): void {
   table.match = match;
   table.mode = mode;
+  table.isLaid = true;
   flow.step = 0;
   flow.undoing = false;
   flow.skippedFrom = NONE;
   table.newBest = table.newBest && mode === Mode.Review && match !== scratchMatch;
   setOut(count);
+}
+
+export function clearTable(): void {
+  table.isLaid = false;
+  setStage(Stage.Over);
 }
 
 export function freshSeed(): number {

@@ -47,6 +47,8 @@ export interface Match {
   helped: boolean;
   /** It began in the middle of a finished game, which has been counted already. */
   retried: boolean;
+  /** It was taken back from a fault, and has not been continued since. */
+  hasFaulted: boolean;
   inProgress: boolean;
   /** The date whose deal it is, or 0. */
   day: number;
@@ -75,6 +77,7 @@ export function newMatch(which = 0): Match {
     seed: 0,
     helped: false,
     retried: false,
+    hasFaulted: false,
     inProgress: false,
     day: 0,
     challenge: 0,
@@ -99,6 +102,7 @@ export function clearMatch(match: Match): void {
   match.seed = 0;
   match.helped = false;
   match.retried = false;
+  match.hasFaulted = false;
   match.inProgress = false;
   match.day = 0;
   match.challenge = 0;

@@ -1,6 +1,7 @@
 // What is written down when a match ends.
 import { isMet } from '../../kit/challenges.ts';
 import { scene } from '../../kit/scene.ts';
+import { say } from '../../machine/line.ts';
 import { hasBit } from '../../machine/numbers.ts';
 import { shelveCup } from '../family/cabinet.ts';
 import { cup, settleHeat } from '../family/cup.ts';
@@ -8,6 +9,7 @@ import { LARGEST_COUNT, members, placeIn } from '../family/members.ts';
 import { isUnaided, recordMatch } from '../family/results.ts';
 import { keepFinished } from '../saves/matches.ts';
 import { bestIndex } from '../saves/profile.ts';
+import { showToast } from '../toast.ts';
 import { PERSON } from './match.ts';
 import { challengeInHand, hasOverflowed, noteChange, table } from './table.ts';
 
@@ -21,7 +23,8 @@ function addToStatistics(): void {
     opponent = Math.max(opponent, table.match.setup.players[seat]);
     if (hasBit(scene.people, seat)) score = Math.max(score, referee.score(seat));
   }
-  if (!hasOverflowed()) keepFinished(referee, table.match);
+  if (!hasOverflowed() && !keepFinished(referee, table.match))
+    showToast(say`The save is too full to keep this game, so Last result stays as it was.`);
   const counts = (referee.winners() & scene.people) !== 0 && isUnaided(table.match);
   const at = bestIndex(referee, table.match.setup.choices, opponent);
   table.newBest = counts && score > shelf.bests[at];

@@ -45,6 +45,8 @@ interface Table {
   shelf: Shelf;
   match: Match;
   mode: Mode;
+  /** The match is in play or on show. */
+  isLaid: boolean;
   readonly progress: Progress;
   /** The number of actions that a replay is on its way to. */
   goal: number;
@@ -57,6 +59,7 @@ export const table: Table = {
   shelf: profile.shelves[0],
   match: scratchMatch,
   mode: Mode.Demo,
+  isLaid: false,
   progress: newProgress(),
   goal: 0,
   newBest: false,
@@ -163,6 +166,7 @@ export function noteChange(): void {
 export function perform(action: number): void {
   const match = table.match;
   if (table.mode !== Mode.Review && match.count < MAX_HISTORY) match.actions[match.count++] = action;
+  match.hasFaulted = false;
   applyAction(action, true);
   noteChange();
 }

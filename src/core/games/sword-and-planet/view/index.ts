@@ -241,8 +241,9 @@ export const VIEW: View<State> = {
   finish: (state) => (state.leader === NONE ? VERB + Act.pass.verb : state.posts[state.leader]),
   isSpectacle: (state) => state.phase === Phase.Combat || state.phase === Phase.Check,
   saySpot(state, spot) {
-    if (spot < CARD)
-      say`${MAP[spot].name}${state.holders[spot] === NONE ? '' : ', held by '}${state.holders[spot] === NONE ? '' : SIDE_NAMES[state.holders[spot]]}`;
+    if (spot >= CARD) return;
+    say`${MAP[spot].name}`;
+    if (state.holders[spot] !== NONE) say`, held by ${SIDE_NAMES[state.holders[spot]]}`;
   },
   layout,
   spotOf,
