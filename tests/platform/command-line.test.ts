@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { spawnSync } from 'node:child_process';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
@@ -140,6 +141,18 @@ test('a file that is missing, a folder, or too large is refused', () => {
   expect(() => replayFile(folder)).toThrow(/a folder/);
 });
 
+const utf32 = (text) => Buffer.from(Uint32Array.from(text, (letter: string) => letter.codePointAt(0)).buffer);
+
+test.each([
+  ['gzip', gzipSync('horror-vacui\n')],
+  ['UTF-32', utf32('\ufeffhorror-vacui\n')],
+  ['big-endian UTF-32', utf32('\ufeffhorror-vacui\n').swap32()],
+  ['UTF-16 without a mark', Buffer.from('horror-vacui\n', 'utf16le')],
+  ['big-endian UTF-16 without a mark', Buffer.from('horror-vacui\n', 'utf16le').swap16()],
+])('%s gets the usual message, with nothing unprintable in it', (_, bytes) => {
+  expect(() => replayBytes(bytes, 'record')).toThrow(/^record, line 1: "\P{C}+" is not a game\. \P{C}+$/u);
+});
+
 describe.each(GAMES)('a record of $title', ({ referee }) => {
   const record = () => readFileSync(`tests/fixtures/${referee.id}.txt`, 'utf8');
   const read = (bytes) => positionOf(replayBytes(Buffer.from(bytes), 'record').game);
@@ -155,7 +168,6 @@ describe.each(GAMES)('a record of $title', ({ referee }) => {
       'with a Latin-1 comment': (text) => Buffer.from(`# café\n${text}`, 'latin1'),
       'in UTF-16': (text) => utf16(`\ufeff${text}`),
       'in big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
-      'in UTF-16 without a mark': utf16,
     }),
   )('is the same %s', (_, vary) => {
     expect(read(vary(record()))).toEqual(read(record()));

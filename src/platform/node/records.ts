@@ -1,4 +1,5 @@
 // Reads a record file, and plays it through the rules.
+import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js';
 import { GAMES } from '../../core/games/list.ts';
 import type { Game } from '../../core/kit/game.ts';
 import { actionText, NotationError, quoted, readAction, readChoices, wordsOf } from '../../core/rules/reading.ts';
@@ -11,17 +12,6 @@ export function gameNamed(id: string): Game {
   throw new NotationError(
     `${quoted(id)} is not a game. The games are ${GAMES.map(({ referee }) => referee.id).join(', ')}.`,
   );
-}
-
-/** UTF-8, or UTF-16 with or without a byte-order mark. Bytes that are neither can only matter outside a comment. */
-export function decode(bytes: Uint8Array): string {
-  const [first, second, third, fourth] = bytes;
-  if ((first === 0 && second === 0) || (third === 0 && fourth === 0))
-    throw new NotationError('This is UTF-32, or not text. Save the record as UTF-8.');
-  if (first === 0x1f && second === 0x8b) throw new NotationError('This is compressed with gzip. Unpack it first.');
-  const little = (first === 0xff && second === 0xfe) || second === 0;
-  const big = (first === 0xfe && second === 0xff) || first === 0;
-  return new TextDecoder(little ? 'utf-16le' : big ? 'utf-16be' : 'utf-8').decode(bytes);
 }
 
 export interface Replayed {
@@ -37,6 +27,7 @@ export function replayBytes(bytes: Uint8Array, name: string, played?: number[]):
   let actions = 0;
   let number = 1;
   try {
+    // The WHATWG "decode": UTF-8, unless a byte-order mark says otherwise. No built-in of Node goes by the mark.
     for (const line of decode(bytes).split(/\r\n|[\r\n]/)) {
       const words = wordsOf(line);
       if (words.length > 0 && game) {
