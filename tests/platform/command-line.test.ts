@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -18,6 +19,7 @@ const folder = scratch();
 const npm = (script, ...args) =>
   spawnSync('npm', ['run', '-s', script, '--', ...args], { cwd: folder, encoding: 'utf8' });
 const file = (name, text) => (writeFileSync(join(folder, name), text), name);
+const CLI = ['--import', './build/register.js', 'src/platform/node/cli.ts'];
 const GOOD = file('good.txt', 'horror-vacui size=4\ndraw hot\nplace b2  # a comment\ndraw cold\n');
 
 test('replay prints a line of JSON a file, found from where the user is', () => {
@@ -201,9 +203,19 @@ test('`players = 3` is read as a record would read it', () => {
 });
 
 test('a mistyped command suggests the right one, and a failed write says so', async () => {
-  const cli = `${process.execPath} --import ./build/register.js src/platform/node/cli.ts`;
+  const cli = [process.execPath, ...CLI].join(' ');
   await expect(run('sh', ['-c', `${cli} replya x`])).rejects.toThrow(/Did you mean replay/);
-  await expect(run('sh', ['-c', `${cli} sim horror-vacui --games 1 1</dev/null`])).rejects.toThrow(
-    /Cannot write the output|EBADF/,
-  );
+  for (const words of ['sim horror-vacui --games 1', '--help'])
+    await expect(run('sh', ['-c', `${cli} ${words} 1</dev/null`])).rejects.toThrow(/Cannot write the output|EBADF/);
+});
+
+test.concurrent.each([
+  ['replay tests/fixtures/horror-vacui.txt', 0],
+  ['replay tests/fixtures/horror-vacui.txt package.json', 1],
+  ['save tests/fixtures/saves/v2/save-0.bin package.json', 1],
+])('with its pipes closed, %s has status %i', async (words, status) => {
+  const command = spawn(process.execPath, [...CLI, ...words.split(' ')]);
+  command.stdout.destroy();
+  command.stderr.destroy();
+  expect(await once(command, 'exit')).toEqual([status, null]);
 });

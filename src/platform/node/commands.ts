@@ -1,5 +1,5 @@
 // The command line: play, replay, save, sim and challenges.
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { GAMES } from '../../core/games/list.ts';
 import { NONE } from '../../core/machine/numbers.ts';
@@ -135,9 +135,12 @@ function gamesHelp(): string {
   return `\nGames and their options (the first value is the default):\n${lines.join('\n')}\nAll take ${HEAD_START}=STEP,STEP…, with a step from 0 for each seat.`;
 }
 
-/** `site` is the folder of the built page. */
-export async function runCommand(site: string): Promise<void> {
-  const program = new Command('horror-vacui').description(manifest.description).version(manifest.version);
+function programFor(site: string): Command {
+  // Commander would exit straight after its help, before a failed write is reported.
+  const program = new Command('horror-vacui')
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride();
   program
     .command('play')
     .description('serve the game to a browser on this machine')
@@ -182,19 +185,35 @@ export async function runCommand(site: string): Promise<void> {
     .option('--json', 'print one line of JSON for each, with a record that solves it')
     .action(challenges);
   program.command(HELPER, { hidden: true }).action(help);
-  process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
-    // A reader such as `head` may stop listening.
-    if (code !== 'EPIPE') console.error(`Cannot write the output (${code}).`);
-    process.exit(code === 'EPIPE' ? 0 : 1);
-  });
+  return program;
+}
+
+/** Runs the command that was typed, and returns its exit status. */
+async function statusOf(program: Command): Promise<number> {
   // With no command it plays. Commander's own default would take a mistyped command for an argument.
   const words = process.argv.slice(2);
   if (words.length === 0 || words[0].startsWith('--port')) words.unshift('play');
   try {
     await program.parseAsync(words, { from: 'user' });
+    return 0;
   } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
     if (!(error instanceof InputError || error instanceof NotationError)) throw error;
     console.error(error.message);
-    process.exitCode = 1;
+    return 1;
   }
+}
+
+/** `site` is the folder of the built page. */
+export async function runCommand(site: string): Promise<void> {
+  const status = statusOf(programFor(site));
+  process.stdout.on('error', async ({ code }: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop listening. That is no failure, and must not hide one.
+    if (code === 'EPIPE') process.exit(await status);
+    console.error(`Cannot write the output (${code}).`);
+    process.exit(1);
+  });
+  // There is nowhere to report a message that could not be written.
+  process.stderr.on('error', () => {});
+  process.exitCode = await status;
 }
