@@ -8,6 +8,7 @@ import { NotationError, recordOf } from '../../core/rules/reading.ts';
 import { Level } from '../../core/search/task.ts';
 import { InputError } from './files.ts';
 import { hintOf, positionOf, positionText } from './position.ts';
+import { withProgress } from './progress.ts';
 import { gameNamed, replayFile } from './records.ts';
 import { reportOf, reportText } from './report.ts';
 import { ALL_CORES, BOT, help, HELPER, playRun, type Run } from './runs.ts';
@@ -40,22 +41,22 @@ function levelName(text: string): Level {
   throw new InvalidArgumentError(`The level is one of ${Object.keys(LEVELS).join(', ')}.`);
 }
 
-function replay(
+async function replay(
   files: string[],
   { json, hint, level, analyse }: { json?: boolean; hint?: boolean; level?: Level; analyse?: boolean },
-): void {
+): Promise<void> {
   if (level !== undefined && !hint) throw new InputError('--level says who gives the hint, so it needs --hint.');
-  files.forEach((file, i) => {
+  for (const [i, file] of files.entries()) {
     const actions: number[] = [];
     const { game, choices } = replayFile(file, analyse ? actions : undefined);
     const position = { ...positionOf(game), ...(hint && hintOf(game, level ?? Level.Master)) };
-    const analysis = analyse ? reportOf(game, choices, actions) : undefined;
+    const analysis = analyse ? await withProgress((show) => reportOf(game, choices, actions, show)) : undefined;
     if (json) console.log(JSON.stringify({ ...position, analysis }));
     else
       console.log(
         headingOf(files, i) + positionText(game, position) + (analysis ? `\n${reportText(game, analysis)}` : ''),
       );
-  });
+  }
 }
 
 function save(files: string[], { json }: { json?: boolean }): void {
@@ -117,13 +118,8 @@ async function sim(
   if (seats.includes(BOT) && !bot?.trim())
     throw new InputError("A seat is a bot, so give its program: --bot 'COMMAND'.");
   if (!seats.includes(BOT) && bot !== undefined) throw new InputError('--bot needs a seat, as in --seats bot,hard.');
-  let shownAt = 0;
-  const summary = await playRun({ ...options, id: referee.id, choices: [...choices] }, (done) => {
-    if (!process.stderr.isTTY || Date.now() - shownAt < 100) return;
-    shownAt = Date.now();
-    process.stderr.write(`\r${done} of ${games} games`);
-  });
-  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  const run = { ...options, id: referee.id, choices: [...choices] };
+  const summary = await withProgress((show) => playRun(run, (done) => show(`${done} of ${games} games`)));
   console.log(json ? JSON.stringify(summary) : summaryText(summary, seats));
 }
 

@@ -7,6 +7,7 @@ import { actionText } from '../../core/rules/reading.ts';
 import { CERTAIN, SOLO_POINT } from '../../core/search/judge.ts';
 import { beginReview, chanceAt, continueReview, Pass, review, skillOf } from '../../core/search/review.ts';
 import { reasonFor } from './position.ts';
+import type { ShowProgress } from './progress.ts';
 
 interface Mistake {
   /** Which action of the record it was, from 1. */
@@ -30,10 +31,13 @@ export interface Report {
 }
 
 /** Leaves the game's rules at the end of the actions. */
-export function reportOf(game: Game, choices: Int32Array, actions: readonly number[]): Report {
+export function reportOf(game: Game, choices: Int32Array, actions: readonly number[], show?: ShowProgress): Report {
   const { referee, reviewer } = game;
   beginReview(reviewer, choices, Int32Array.from(actions), actions.length, EVERYONE);
-  while (review.pass !== Pass.Done) continueReview(reviewer);
+  while (review.pass !== Pass.Done) {
+    show?.(`Analysing, pass ${review.pass + 1} of ${Pass.Done}: ${review.done} of ${review.count} actions`);
+    continueReview(reviewer);
+  }
   const scaled = (value: number): number => Number((value / (review.seats === 1 ? SOLO_POINT : CERTAIN)).toFixed(3));
   const bySeat = (value: (seat: number) => number): number[] => range(review.seats).map((seat) => scaled(value(seat)));
   const goTo = (count: number): void => {
