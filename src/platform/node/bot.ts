@@ -1,12 +1,11 @@
 // Any program as a player: it is sent a line of JSON for each decision, and answers with a line.
-import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decide, type Game } from '../../core/kit/game.ts';
 import { actionText, NotationError, readAction, wordsOf } from '../../core/rules/reading.ts';
 import { LEGAL, MAX_ACTIONS } from '../../core/rules/rules.ts';
 import { positionOf } from './position.ts';
+import { type Program, startProgram } from './programs.ts';
 import { LEVELS } from './simulation.ts';
 
 const offered = new Int32Array(MAX_ACTIONS);
@@ -14,7 +13,7 @@ const LONGEST_ANSWER = 65536;
 const PARTING_MILLISECONDS = 500;
 
 export class Bot {
-  private readonly program: ChildProcessByStdio<Writable, Readable, null>;
+  private readonly program: Program;
   private readonly lines: AsyncIterator<string>;
   private readonly ended: Promise<string>;
   private unread = 0;
@@ -23,16 +22,17 @@ export class Bot {
     command: string,
     private readonly seconds: number,
   ) {
-    this.program = spawn(command, { shell: true, stdio: ['pipe', 'pipe', 'inherit'] });
+    this.program = startProgram(command);
+    const { shell } = this.program;
     this.ended = new Promise((done) => {
-      this.program.on('error', ({ message }) => done(message));
-      this.program.on('exit', (status, signal) => done(signal ?? `exit status ${status}`));
+      shell.on('error', ({ message }) => done(message));
+      shell.on('exit', (status, signal) => done(signal ?? `exit status ${status}`));
     });
     // A program that has gone is noticed when its answer is due.
-    this.program.stdin.on('error', () => {});
-    const reader = createInterface({ input: this.program.stdout });
+    shell.stdin.on('error', () => {});
+    const reader = createInterface({ input: shell.stdout });
     this.lines = reader[Symbol.asyncIterator]();
-    this.program.stdout.on('data', (bytes: Buffer) => {
+    shell.stdout.on('data', (bytes: Buffer) => {
       this.unread = bytes.includes('\n') ? 0 : this.unread + bytes.length;
       if (this.unread > LONGEST_ANSWER) reader.close();
     });
@@ -41,7 +41,7 @@ export class Bot {
   private async answer(question: object): Promise<string> {
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<null>((done) => (timer = setTimeout(done, this.seconds * 1000, null)));
-    this.program.stdin.write(`${JSON.stringify(question)}\n`);
+    this.program.shell.stdin.write(`${JSON.stringify(question)}\n`);
     const line = await Promise.race([this.lines.next(), late]);
     clearTimeout(timer);
     if (line === null)
@@ -66,12 +66,14 @@ export class Bot {
     return action;
   }
 
-  /** Closes its input, and gives it a moment to finish. */
+  /** Closes its input, gives it a moment to finish, and ends what is left. */
   async dismiss(): Promise<void> {
-    this.program.stdin.end();
+    const { shell, end } = this.program;
+    shell.stdin.end();
     await Promise.race([this.ended, sleep(PARTING_MILLISECONDS, '', { ref: false })]);
-    this.program.kill();
-    this.program.stdout.destroy();
-    this.program.unref();
+    await end();
+    shell.stdin.destroy();
+    shell.stdout.destroy();
+    shell.unref();
   }
 }
