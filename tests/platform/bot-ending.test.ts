@@ -3,15 +3,17 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { scratch } from '../support/c.ts';
+import { bundledIn } from './bundled.ts';
 
-const SIM = '--import ./build/register.js src/platform/node/cli.ts sim horror-vacui --seats bot,random --games 1';
+const SIM = [bundledIn(scratch()), ...'sim horror-vacui --seats bot,random --games 1'.split(' ')];
 const PLAY = 'while read -r line; do echo random; done';
 /** Deaf to SIGTERM and to the end of its input, with a like child. Either, if it survives, says so. */
 const stubborn = (play) => `trap '' TERM; (sleep 20; echo survived >&2) & ${play}; wait`;
 
 /** All of a bot's processes share the run's standard error, so `messages` is whole only once they have all gone. */
 function start(bot, ...flags) {
-  const run = spawn(process.execPath, [...SIM.split(' '), '--bot', bot, ...flags], { detached: true });
+  const run = spawn(process.execPath, [...SIM, '--bot', bot, ...flags], { detached: true });
   return { run, messages: text(run.stderr), exit: once(run, 'exit') };
 }
 

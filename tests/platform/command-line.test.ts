@@ -14,12 +14,13 @@ import { replayBytes, replayFile } from '../../src/platform/node/records.ts';
 import { choicesFor } from '../../src/platform/node/simulation.ts';
 import { run, scratch } from '../support/c.ts';
 import { position } from '../support/records.ts';
+import { bundledIn } from './bundled.ts';
 
 const folder = scratch();
 const npm = (script, ...args) =>
   spawnSync('npm', ['run', '-s', script, '--', ...args], { cwd: folder, encoding: 'utf8' });
 const file = (name, text) => (writeFileSync(join(folder, name), text), name);
-const CLI = ['--import', './build/register.js', 'src/platform/node/cli.ts'];
+const CLI = bundledIn(folder);
 const GOOD = file('good.txt', 'horror-vacui size=4\ndraw hot\nplace b2  # a comment\ndraw cold\n');
 
 test('replay prints a line of JSON a file, found from where the user is', () => {
@@ -203,7 +204,7 @@ test('`players = 3` is read as a record would read it', () => {
 });
 
 test('a mistyped command suggests the right one, and a failed write says so', async () => {
-  const cli = [process.execPath, ...CLI].join(' ');
+  const cli = `"${process.execPath}" "${CLI}"`;
   await expect(run('sh', ['-c', `${cli} replya x`])).rejects.toThrow(/Did you mean replay/);
   for (const words of ['sim horror-vacui --games 1', '--help'])
     await expect(run('sh', ['-c', `${cli} ${words} 1</dev/null`])).rejects.toThrow(/Cannot write the output|EBADF/);
@@ -214,7 +215,7 @@ test.concurrent.each([
   ['replay tests/fixtures/horror-vacui.txt package.json', 1],
   ['save tests/fixtures/saves/v2/save-0.bin package.json', 1],
 ])('with its pipes closed, %s has status %i', async (words, status) => {
-  const command = spawn(process.execPath, [...CLI, ...words.split(' ')]);
+  const command = spawn(process.execPath, [CLI, ...words.split(' ')]);
   command.stdout.destroy();
   command.stderr.destroy();
   expect(await once(command, 'exit')).toEqual([status, null]);

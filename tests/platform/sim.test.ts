@@ -6,9 +6,13 @@ import { spawnSync } from 'node:child_process';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayFile } from '../../src/platform/node/records.ts';
 import { scratch } from '../support/c.ts';
+import { bundledIn } from './bundled.ts';
 
 const folder = scratch();
+const CLI = bundledIn(folder);
 const sim = (words, ...more) =>
+  spawnSync(process.execPath, [CLI, 'sim', ...words.split(' '), ...more], { cwd: folder, encoding: 'utf8' });
+const simByNpm = (words, ...more) =>
   spawnSync('npm', ['run', '-s', 'sim', '--', ...words.split(' '), ...more], { cwd: folder, encoding: 'utf8' });
 const summaryOf = (words, ...more) => JSON.parse(sim(words, ...more, '--json').stdout);
 
@@ -42,7 +46,7 @@ test('it reports in the order of --seats, and its records bear that out', () => 
 test('several cores give what one does', () => {
   const words = 'storm-clouds --seats hard,normal --games 14 --cores';
   const alone = summaryOf(`${words} 1`);
-  expect(summaryOf(`${words} 3 --records shared`)).toEqual(alone);
+  expect(JSON.parse(simByNpm(`${words} 3 --records shared --json`).stdout)).toEqual(alone);
   expect([alone.endings.settled > 0, readdirSync(join(folder, 'shared')).length]).toEqual([true, 14]);
 });
 
