@@ -40,7 +40,7 @@ export class Bot {
 
   private async answer(question: object): Promise<string> {
     let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<null>((done) => (timer = setTimeout(done, this.seconds * 1000, null)));
+    const late = new Promise<null>((done) => (timer = setTimeout(() => done(null), this.seconds * 1000)));
     this.program.shell.stdin.write(`${JSON.stringify(question)}\n`);
     const line = await Promise.race([this.lines.next(), late]);
     clearTimeout(timer);

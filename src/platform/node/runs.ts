@@ -67,7 +67,7 @@ async function playGame(run: Run, index: number, bot: Bot | null): Promise<Outco
   const play = decisions(game.referee, choicesOfGame(run.choices, seats.length, index), seed);
   let step = play.next();
   try {
-    while (!step.done) {
+    while (step.done !== true) {
       const name = seats[game.referee.toAct()];
       step = play.next(
         bot && name === BOT ? await bot.choose(game, seed, step.value) : decide(game, LEVELS[name], seed, step.value),
