@@ -85,6 +85,13 @@ describe('Shake Park', () => {
     expect(position(PAIR, 'build minor a1;end;build minor a1').scores).toEqual([1, 1]);
   });
 
+  test('in the tight game an opening leaves a chit at 1, and only a deadline takes it to 0', () => {
+    const tight = `${PAIR.replace('players=2', 'players=2 variant=tight')};end;end`;
+    const summer = [tight, ...Array(3).fill('shake 2 2 1;end;end'), 'shake 2 2 1;build minor b1;end'];
+    expect(position(...summer, 'build major b1').scores).toEqual([3, 1]);
+    expect(position(...summer, 'end', ...Array(3).fill('shake 1 1 1;end;end')).chits[1]).toBe(0);
+  });
+
   test('a tie goes to the biggest crowd', () => {
     position(PAIR, 'build minor b2;end;build minor a2');
     heldPosition(PARK).parks[0].advertised = 2;

@@ -12,18 +12,18 @@ import { medalFields, parseYardsticks, sayMedal, sayMedals, type Yardstick } fro
 import { scene } from '../../kit/scene.ts';
 import { SEAT_NAMES } from '../../kit/side-by-side.ts';
 import { say } from '../../machine/line.ts';
-import { hasBit, NONE } from '../../machine/numbers.ts';
+import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillDisc, fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import type { Frozen } from '../../machine/whole-values.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
-import { attracted, RULES } from './rules/index.ts';
+import { attracted, biggestCrowd, RULES } from './rules/index.ts';
 import { chitIn, leftovers, type Park, Phase, type Position, season, Site, SITES, TURNS } from './rules/state.ts';
 import { SIZE_NAMES } from './rules/verbs.ts';
 import { drawAttraction, drawWheel, sprite } from './view/art.ts';
-import { bestPossible, findBestPossible, hasHindsight, shareOfBest } from './view/hindsight.ts';
+import { findBestPossible, hasHindsight, planned, shareOfBest } from './view/hindsight.ts';
 import { tune, VIEW } from './view/index.ts';
 import { explain } from './view/reasons.ts';
 
@@ -38,25 +38,52 @@ function advertised(state: Position, seat: Seat): number {
   return state.parks[seat].advertised;
 }
 
-function revisedVerdict(state: Position): void {
+function hasHeadStart(state: Position): boolean {
+  return state.parks.some(({ goodwill }) => goodwill > 0);
+}
+
+/** Whether another park drew as many customers as a winner's. */
+function isLevel(state: Position): boolean {
+  const winner = lowestBit(RULES.winners(state));
+  for (let seat = 0; seat < state.players; seat++)
+    if (seat !== winner && RULES.score(state, seat) === RULES.score(state, winner)) return true;
+  return false;
+}
+
+function raceVerdict(state: Position): void {
+  const winners = RULES.winners(state);
+  if (!isLevel(state)) say`After ${TURNS} turns, most customers wins.`;
+  else if (countBits(winners) > 1) say`Customers are level, and so are the biggest crowds at an opening.`;
+  else
+    say`Customers are level, so the biggest crowd at an opening wins. It was *${biggestCrowd(state, lowestBit(winners))}*.`;
+}
+
+function soloVerdict(state: Position): void {
   const { medals } = yardstick(state);
-  if (!hasHindsight(state)) say`Most customers wins. If that is level, the biggest crowd at an opening decides.`;
-  else if (bestPossible() === NONE) say`Working out what this deal allowed…\n\n`;
-  else {
-    sayMedal(yardstick(state), shareOfBest());
-    say`A planner that knew every shake drew *${bestPossible()}*. You made *${shareOfBest()}%*.\n`;
-    say`Gold takes ${medals[0]}%, silver ${medals[1]}% and bronze ${medals[2]}%.`;
+  if (planned() === NONE) {
+    say`Working out what this deal allowed…\n\n`;
+    return;
   }
+  sayMedal(yardstick(state), shareOfBest());
+  say`A planner that knew every shake drew *${planned()}*. `;
+  if (RULES.score(state, 0) > planned()) say`You *beat it*.\n`;
+  else say`You made *${shareOfBest()}%*.\n`;
+  say`Gold takes ${medals[0]}%, silver ${medals[1]}% and bronze ${medals[2]}%.`;
+}
+
+function classicVerdict(state: Position): void {
+  sayMedals(yardstick(state), RULES, state, SEAT_NAMES);
+  say`\n`;
+  if (state.players > 1) say`${isLevel(state) ? 'Customers are level' : 'Most customers wins'}. `;
+  if (planned() === NONE) say`Working out the best possible…`;
+  else if (hasHeadStart(state)) say`The deal alone allowed *${planned()}*.`;
+  else say`The best possible ${state.players > 1 ? '' : 'with these chits and shakes '}was *${planned()}*.`;
 }
 
 function verdict(state: Position): void {
-  if (state.revised) {
-    revisedVerdict(state);
-    return;
-  }
-  sayMedals(yardstick(state), RULES, state, SEAT_NAMES);
-  if (bestPossible() === NONE) say`\nWorking out the best score that was possible…`;
-  else say`\nThe best possible with these chits and shakes was *${bestPossible()}*.`;
+  if (!state.revised) classicVerdict(state);
+  else if (hasHindsight(state)) soloVerdict(state);
+  else raceVerdict(state);
 }
 
 function finalFields(state: Position): Record<string, unknown> {
@@ -130,6 +157,7 @@ export const SHAKE_PARK: Game = defineGame({
     'Busy turns': (state, seat) => (state.revised ? state.parks[seat].regulars : NONE),
     Publicity: advertised,
     Leftovers: leftovers,
+    'Head start': (state, seat) => (hasHeadStart(state) ? state.parks[seat].goodwill : NONE),
     Customers: RULES.score,
   },
   verdict,

@@ -21,6 +21,7 @@ import {
   BUSY_WITH,
   chitIn,
   create,
+  crowdAt,
   leftovers,
   NEIGHBOURS,
   type Park,
@@ -90,8 +91,8 @@ function build(state: State, park: Park, size: Site, site: number): void {
   pay(park, ATTRACTIONS[size].wood, ATTRACTIONS[size].metal, 0);
   park.sites[site] = size;
   park.network |= 1 << site;
-  park.crowds[site] = chitIn(state, season(state), site) * ATTRACTIONS[size].draws;
-  if (state.revised && state.players > 1 && state.chits[site] - state.poached[site] > 1) state.poached[site]++;
+  park.crowds[site] = crowdAt(state, size, site);
+  if (state.revised && state.players > 1 && chitIn(state, season(state), site) > 1) state.poached[site]++;
 }
 
 /** Rule 4. */
@@ -230,11 +231,12 @@ export function attracted(state: Position, seat: Seat): number {
 }
 
 function score(state: Position, seat: Seat): number {
-  const { advertised, regulars } = state.parks[seat];
-  return attracted(state, seat) + regulars + advertised + (state.phase === Phase.Over ? leftovers(state, seat) : 0);
+  const { advertised, regulars, goodwill } = state.parks[seat];
+  const left = state.phase === Phase.Over ? leftovers(state, seat) : 0;
+  return attracted(state, seat) + regulars + advertised + goodwill + left;
 }
 
-function biggestCrowd(state: Position, seat: Seat): number {
+export function biggestCrowd(state: Position, seat: Seat): number {
   return state.parks[seat].crowds.reduce((most, crowd) => Math.max(most, crowd), 0);
 }
 
@@ -249,7 +251,7 @@ function reveals(action: Action): boolean {
 const HEAD_START_CUSTOMERS = Int8Array.of(2, 4, 7, 10, 14);
 
 function giveHeadStart(state: State, seat: Seat, step: number): void {
-  state.parks[seat].advertised += HEAD_START_CUSTOMERS[step - 1];
+  state.parks[seat].goodwill = HEAD_START_CUSTOMERS[step - 1];
 }
 
 export const RULES: Rules<State> = {

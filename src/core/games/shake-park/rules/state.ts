@@ -63,6 +63,8 @@ export const ATTRACTIONS: readonly Attraction[] = [
 export interface Park {
   /** The customers that publicity brought. */
   advertised: number;
+  /** Those of a head start. */
+  goodwill: number;
   /** Those who came back to its attractions on later turns. */
   regulars: number;
   /** The sites on the network, as bits. */
@@ -113,6 +115,7 @@ export function create(): State {
     shakes: new Int8Array(TURNS * RESOURCES),
     parks: range(MOST_PLAYERS).map(() => ({
       advertised: 0,
+      goodwill: 0,
       regulars: 0,
       network: 0,
       roadworks: 0,
@@ -132,6 +135,11 @@ export function season(state: Position): number {
 /** In the tight game a chit loses one with each season. */
 export function chitIn(state: Position, when: number, site: number): number {
   return Math.max(state.chits[site] - state.poached[site] - (state.tight ? when : 0), 0);
+}
+
+/** The customers that an attraction would draw if it opened now. */
+export function crowdAt(state: Position, size: Site, site: number): number {
+  return chitIn(state, season(state), site) * ATTRACTIONS[size].draws;
 }
 
 /** By Resource: in the revised game, the attractions that are busy when that button pays 2. */

@@ -10,6 +10,7 @@ import { RULES } from '../rules/index.ts';
 import {
   ATTRACTIONS,
   chitIn,
+  crowdAt,
   leftoverCustomers,
   leftovers,
   NEIGHBOURS,
@@ -162,10 +163,7 @@ export function prompt(state: Position): void {
   else if (action === NONE) say`Choose a site that is open, and on your network.`;
   else if (Act.build.is(action)) {
     say`Here it draws *`;
-    sayCount(
-      chitIn(state, season(state), Act.build.site(action)) * ATTRACTIONS[Act.build.size(action)].draws,
-      'customer',
-    );
+    sayCount(crowdAt(state, Act.build.size(action), Act.build.site(action)), 'customer');
     say`*.`;
   } else if (spoilsSite(state, action)) say`This road makes the open site behind it *defunct*.`;
   else say`Lay a road here.`;
@@ -187,7 +185,7 @@ function couldBuildMore(state: Position): boolean {
       ];
       const trades = Math.max(woodDue - wood, 0) + Math.max(metalDue - metal, 0);
       const left = wood + metal + money - woodDue - metalDue - trades;
-      const gain = chitIn(state, season(state), site) * ATTRACTIONS[size].draws;
+      const gain = crowdAt(state, size, site);
       return trades * TRADE_PRICE <= money && gain + leftoverCustomers(state, left) > leftovers(state, state.turn);
     });
   });

@@ -42,9 +42,14 @@ export function continueHindsight(state: Position, clock: number): void {
   workedAt = clock;
 }
 
-/** NONE while it is still being worked out. */
+/** What the planner drew, with no head start. NONE while it is still being worked out. */
+export function planned(): number {
+  return found ? Math.trunc(problem.best / THIRDS) : NONE;
+}
+
+/** The same, or the first seat's score if that is more. */
 export function bestPossible(): number {
-  return found ? Math.max(Math.trunc(problem.best / THIRDS), scored) : NONE;
+  return found ? Math.max(planned(), scored) : NONE;
 }
 
 /** Of the best possible, in per cent. */

@@ -6,7 +6,7 @@ import { drawOwner, drawScoreTabs, isOpenHere, sayWhose, SEAT_NAMES, shownSeat }
 import { findSpot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM, type View } from '../../../kit/view.ts';
 import { line, say, type Line } from '../../../machine/line.ts';
-import { countBits, eased, hasBit, NONE } from '../../../machine/numbers.ts';
+import { eased, hasBit, NONE } from '../../../machine/numbers.ts';
 import { Colour, GOLDS, GREENS, GREYS, REDS, type Ramp } from '../../../machine/palette.ts';
 import { clear, clipTo, fillRect, fillRounded, outline, WIDTH } from '../../../machine/screen.ts';
 import { CARD, COIN, DICE, FANFARE, PLACE } from '../../../machine/sounds.ts';
@@ -18,10 +18,10 @@ import type { Action } from '../../../rules/actions.ts';
 import { LEGAL, NOBODY } from '../../../rules/rules.ts';
 import { RULES } from '../rules/index.ts';
 import {
-  ATTRACTIONS,
   BUSY_CUSTOMERS,
   BUSY_WITH,
   chitIn,
+  crowdAt,
   Phase,
   Resource,
   RESOURCES,
@@ -96,7 +96,7 @@ function describe(before: Position, state: Position, action: Action): void {
     for (let resource = 0; resource < RESOURCES; resource++)
       say` ${paidBy(action, resource)}${RESOURCE_ICONS[resource]}`;
     for (let seat = 0; seat < state.players; seat++) {
-      const regulars = countBits(state.parks[seat].busy) * BUSY_CUSTOMERS;
+      const regulars = state.parks[seat].regulars - before.parks[seat].regulars;
       if (regulars > 0) say`, ${state.players > 1 ? SEAT_NAMES[seat] : 'busy:'} *+${regulars}*`;
     }
     return;
@@ -169,12 +169,7 @@ function drawSite(state: Position, site: number): void {
     drawChit(chitIn(state, season(state), site), x, siteY(site) - 2);
     if (hasBit(park.roadworks, site)) drawTag(say`next turn`, x, foot - 8, Colour.Orange);
     if (!isOpenHere(FIRST_SITE + site)) return;
-    drawTag(
-      say`+${chitIn(state, season(state), site) * ATTRACTIONS[SHOP_SIZES[scene.picks[0]]].draws}♟`,
-      x,
-      foot - 8,
-      Colour.Yellow,
-    );
+    drawTag(say`+${crowdAt(state, SHOP_SIZES[scene.picks[0]], site)}♟`, x, foot - 8, Colour.Yellow);
   }
 }
 
