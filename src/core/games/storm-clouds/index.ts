@@ -8,11 +8,12 @@ import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
-import { lowestBit, NONE, wave } from '../../machine/numbers.ts';
+import { countBits, hasBit, NONE, wave } from '../../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
+import { bestSeats } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
 import { STRIDE } from './rules/board.ts';
 import { sizeOf } from './rules/hex-sets.ts';
@@ -24,16 +25,28 @@ import { explain } from './view/reasons.ts';
 
 const ENDING_NAMES = ['', 'last-standing', 'stalemate', 'settled'];
 
-function verdict(state: Position): void {
-  let level = 0;
-  for (let seat = 0; seat < state.players; seat++)
-    if (state.stones[seat] === state.stones[lowestBit(RULES.winners(state))]) level++;
-  if (state.ending === Ending.LastStanding) say`Every other front was captured or blocked in.`;
-  else if (state.ending === Ending.Stalemate) say`Nobody can move, so all who are still in tie.`;
-  else if (level === 1) say`The sky has settled, and most stones wins.`;
-  else if ((RULES.winners(state) & state.favoured) !== 0)
-    say`The sky has settled with stones level, so the head start wins.`;
+function sayFates(state: Position): void {
+  let told = 0;
+  for (let seat = 0; seat < state.players; seat++) {
+    if (hasBit(state.standing, seat)) continue;
+    say`${told++ > 0 ? ' ' : ''}${SEAT_NAMES[seat]} was `;
+    if (hasBit(state.smothered, seat)) say`surrounded by its own move.`;
+    else say`${hasBit(state.blocked, seat) ? 'blocked in' : 'captured'}.`;
+  }
+}
+
+function sayCounting(state: Position): void {
+  const level = bestSeats(state.players, (seat) => state.stones[seat]);
+  if (countBits(level) === 1) say`The sky has settled, and most stones wins.`;
+  else if (countBits(level & state.favoured) === 1) say`The sky has settled with stones level, so the head start wins.`;
+  else if (countBits(RULES.winners(state)) > 1) say`The sky has settled with stones level, and clear sky too.`;
   else say`The sky has settled with stones level, so clear sky counts: empty hexes that touch only one front.`;
+}
+
+function verdict(state: Position): void {
+  if (state.ending === Ending.Settled) sayCounting(state);
+  else if (state.ending === Ending.Stalemate) say`Nobody can move, so all who are still in tie.`;
+  else sayFates(state);
 }
 
 function drawCover(x: number, y: number): void {

@@ -92,6 +92,7 @@ export function loseSurrounded(state: State): void {
   add(captured, front);
   remove(captured, group);
   takeOff(state, state.turn, captured);
+  if (state.stones[state.turn] === 0) state.smothered |= 1 << state.turn;
 }
 
 const { copy } = wholeValues(create());

@@ -80,6 +80,7 @@ function passTurn(state: State): void {
       state.ending = Ending.Stalemate;
       return;
     }
+    state.blocked |= 1 << state.turn;
     takeOff(state, state.turn, state.fronts[state.turn]);
   }
   state.ending = Ending.LastStanding;
@@ -233,10 +234,10 @@ export const RULES: Rules<State> = {
     },
     editionOption(
       'Stones move freely, and a long calm settles the game by a count.',
-      'A hex that a stone leaves is spent, so the sky closes in until one front is left.',
+      'A hex that a stone leaves is spent, so the sky closes in, and never settles.',
     ),
   ],
-  headStarts: ['A turn, and ties', '1 free stone', '2 free stones', '3 free stones'],
+  headStarts: ['A free turn', '1 free stone', '2 free stones', '3 free stones'],
   forms: formsOf(Act),
   create,
   start,

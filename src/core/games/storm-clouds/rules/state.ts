@@ -38,6 +38,9 @@ export interface State {
   turn: Seat;
   /** The seats still in, as bits. */
   standing: number;
+  /** Of those that are out, as bits: those that had no turn, and those whose own turn surrounded their last stones. */
+  blocked: number;
+  smothered: number;
   /** Turns in a row with no placement, capture or elimination. */
   quiet: number;
   ending: Ending;
@@ -65,6 +68,8 @@ export function create(): State {
     board: 0,
     turn: 0,
     standing: 0,
+    blocked: 0,
+    smothered: 0,
     quiet: 0,
     ending: Ending.None,
     extraTurns: 0,

@@ -4,8 +4,8 @@ import { blink, isAnimating, isCue, isOpen, isPicked, scene } from '../../../kit
 import { addPlace, Shape } from '../../../kit/spots.ts';
 import { foresight, TABLE_BOTTOM, type View } from '../../../kit/view.ts';
 import { drawPanel } from '../../../kit/widgets.ts';
-import { say, sayCount } from '../../../machine/line.ts';
-import { between, eased, hasBit, NONE, wave } from '../../../machine/numbers.ts';
+import { line, say, sayCount } from '../../../machine/line.ts';
+import { between, countBits, eased, hasBit, NONE, wave } from '../../../machine/numbers.ts';
 import { Colour, GREYS, SEAT_RAMPS } from '../../../machine/palette.ts';
 import { fillBands, fillDisc, fillRect } from '../../../machine/screen.ts';
 import { PLACE } from '../../../machine/sounds.ts';
@@ -92,20 +92,31 @@ function goesWith(before: Position, after: Position, action: Action, hex: number
   return (ownerOf(before, hex) !== EMPTY || hex === destinationOf(action)) && ownerOf(after, hex) === EMPTY;
 }
 
-function prompt(state: Position): void {
+/** Says all that the move under the cursor would take off the board, or nothing. */
+function sayForecast(state: Position): void {
   const foreseen = foresee(state);
-  const taken = scene.preview === NONE ? 0 : countCaptured(state, scene.preview);
-  say`${SEAT_NAMES[state.turn]}: `;
-  if (taken > 0) {
+  const captured = countCaptured(state, scene.preview);
+  const lost = countLost(state, scene.preview);
+  const blocked = countBits(foreseen.blocked & ~state.blocked);
+  if (captured > 0) {
     say`this *captures* `;
-    sayCount(taken, 'stone');
-    say`!`;
-  } else if (scene.preview !== NONE && countLost(state, scene.preview) > 0) {
-    say`this *surrounds* `;
-    sayCount(countLost(state, scene.preview), 'stone');
-    say` of your own.`;
-  } else if (foreseen.standing !== state.standing) say`this *blocks a rival in*!`;
-  else if (scene.depth > 0) say`step or jump to a marked hex.`;
+    sayCount(captured, 'stone');
+  }
+  if (blocked > 0) {
+    say`${captured > 0 ? ' and' : 'this'} *blocks in* `;
+    sayCount(blocked, 'rival');
+  }
+  if (lost > 0) {
+    say`${captured + blocked > 0 ? ', but' : 'this'} *loses* ${lost} of your own`;
+    say`${hasBit(foreseen.standing, state.turn) ? '' : ', and puts you *out*'}.`;
+  } else if (captured + blocked > 0) say`!`;
+}
+
+function prompt(state: Position): void {
+  const { length } = say`${SEAT_NAMES[state.turn]}: `;
+  if (scene.preview !== NONE) sayForecast(state);
+  if (line.length > length) return;
+  if (scene.depth > 0) say`step or jump to a marked hex.`;
   else if (state.pools[state.turn] === 0) say`choose a stone to move.`;
   else say`*place* on a marked hex, or choose a stone to *move*.`;
 }
@@ -157,7 +168,7 @@ function describe(before: Position, state: Position, action: Action): void {
   say`.`;
   for (let seat = 0; seat < state.players; seat++)
     if (hasBit(before.standing & ~state.standing, seat))
-      say` ${SEAT_NAMES[seat]} is ${struck.stones[seat] > 0 ? '*blocked in*, and ' : ''}out.`;
+      say` ${SEAT_NAMES[seat]} is ${hasBit(state.blocked, seat) ? '*blocked in*, and ' : ''}out.`;
 }
 
 function update(before: Position, state: Position): void {
@@ -205,7 +216,8 @@ function drawResting(state: Position, foreseen: Position, hex: number): void {
   const y = hexY(state, hex);
   const seat = ownerOf(state, hex);
   if (seat === EMPTY) {
-    if (ownerOf(foreseen, hex) !== EMPTY && blink()) drawStone(state.turn, x, y);
+    if (goesWith(state, foreseen, scene.preview, hex)) drawCentred(BOLT, x, y, GREYS);
+    else if (ownerOf(foreseen, hex) !== EMPTY && blink()) drawStone(state.turn, x, y);
     return;
   }
   if (isAnimating() && scene.frame < TRAVEL_FRAMES && !Act.lots.is(scene.last) && hex === destinationOf(scene.last))
