@@ -60,12 +60,10 @@ function paste({ width, height }: Picture, left: number): void {
       pixels[(TOP + row) * WIDTH + left + column] = cutting[row * width + column];
 }
 
-/** A figure that is named after a seat has its colours. */
+/** A figure that is named after a side has its colours. */
 function rampOf(figure: Figure): Ramp {
   const game = table.game;
-  for (let seat = 0; seat < game.seatNames.length; seat++)
-    if (game.seatNames[seat] === figure.caption) return game.seatRamps[seat];
-  return game.seatRamps[0];
+  return game.seatRamps[Math.max(game.sideNames.indexOf(figure.caption), 0)];
 }
 
 /** Returns the height used. */
