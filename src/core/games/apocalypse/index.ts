@@ -8,12 +8,13 @@ import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
-import { countBits, hasBit, NONE, wave } from '../../machine/numbers.ts';
+import { countBits, hasBit, lowestBit, NONE, wave } from '../../machine/numbers.ts';
 import { Colour, GREYS } from '../../machine/palette.ts';
 import { fillDisc, fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
 import { slug } from '../../rules/notation.ts';
+import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
 import { areAvatarsMortal } from './rules/combat.ts';
 import { DECK } from './rules/events.ts';
@@ -25,10 +26,26 @@ import { VIEW } from './view/index.ts';
 import { explain } from './view/reasons.ts';
 import { tune } from './view/story.ts';
 
+function sayLimit(state: Position, winner: Seat): void {
+  const isLevel = state.points.some(
+    (points, seat) => seat !== winner && hasBit(state.standing, seat) && points === state.points[winner],
+  );
+  say`Round ${ROUND_LIMIT} was the last`;
+  if (!isLevel) say`, and of those still in ${SEAT_NAMES[winner]} has most points.`;
+  else if (countBits(RULES.winners(state)) > 1) say`. Points are level, and so are buildings.`;
+  else say`. Points are level, and ${SEAT_NAMES[winner]} has more buildings.`;
+}
+
 function verdict(state: Position): void {
-  if (countBits(state.standing) === 1) say`Every rival has lost its harvesters and its avatar.`;
-  else if (state.round === ROUND_LIMIT) say`After ${ROUND_LIMIT} rounds most points wins, and then most buildings.`;
-  else say`The first to ${WINNING_POINTS} points wins: 1 for a building, and 2 for a player.`;
+  const winner = lowestBit(RULES.winners(state));
+  if (countBits(state.standing) === 1) {
+    say`Every rival of ${SEAT_NAMES[winner]} has lost its harvesters and its avatar.`;
+    return;
+  }
+  if (state.round === ROUND_LIMIT) sayLimit(state, winner);
+  else say`${SEAT_NAMES[winner]} was first to ${WINNING_POINTS} points: 1 for a building, and 2 for a player.`;
+  for (let seat = 0; seat < state.players; seat++)
+    if (!hasBit(state.standing, seat)) say` ${SEAT_NAMES[seat]} was put out in a duel.`;
 }
 
 function drawCover(x: number, y: number): void {

@@ -6,7 +6,7 @@ import { countOwned, inForce, isEnemy, troopsOf, type Owners, type Position, typ
 import { distance, ZONES } from './world.ts';
 
 const POINTS_FOR_A_PLAYER = 2;
-const SEALED_ROUNDS = 8;
+export const SEALED_ROUNDS = 8;
 
 /** Until then, in the revised game, a beaten avatar that has no home stays where it is. */
 export function areAvatarsMortal(state: Position): boolean {
@@ -96,9 +96,14 @@ export function duelEdge(state: Position, foe: Seat): number {
   return countOwned(state.harvesters, state.turn) - countOwned(state.harvesters, foe);
 }
 
+/** By how much the side in turn wins the duel in hand, with these dice. */
+export function duelMargin(state: Position, attack: number, defence: number): number {
+  return attack - defence + duelEdge(state, state.foe);
+}
+
 /** False if the totals are equal, and must be rolled again. */
 export function settleDuel(state: State, attack: number, defence: number): boolean {
-  const margin = attack - defence + duelEdge(state, state.foe);
+  const margin = duelMargin(state, attack, defence);
   if (margin === 0) return false;
   const loser = margin > 0 ? state.foe : state.turn;
   state.beaten = loser;

@@ -44,7 +44,8 @@ export function troopsMeant(state: Position, from: number, count: number): numbe
 
 export function marchRefusal(state: Position, from: number, to: number, count: number): string {
   if (troopsOf(state, state.turn, from) === 0) return 'You have no troops there.';
-  if (readyIn(state, from) === 0) return 'Those troops have made their move.';
+  if (readyAt(state, from) === 0) return 'Those troops have made their move.';
+  if (readyIn(state, from) === 0) return "Troops stop where they meet an enemy's.";
   if (count === ALL && readyIn(state, from) < ALL) return 'Up to 30 troops are given by their number.';
   return count > readyIn(state, from) ? 'Not that many troops there can still move.' : borderRefusal(state, from, to);
 }

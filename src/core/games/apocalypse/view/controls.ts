@@ -4,16 +4,17 @@ import { shownOdds } from '../../../kit/effects.ts';
 import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
 import { addPlace, addSpot, Shape } from '../../../kit/spots.ts';
 import { say, sayCount } from '../../../machine/line.ts';
-import { NONE } from '../../../machine/numbers.ts';
+import { hasBit, NONE } from '../../../machine/numbers.ts';
+import { wholeValues } from '../../../machine/whole-values.ts';
 import { verbOf, type Action, type Verb } from '../../../rules/actions.ts';
-import { LEGAL } from '../../../rules/rules.ts';
+import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { attackOdds, closingOdds, duelOdds } from '../cpu/odds.ts';
 import { setUpVerb } from '../rules/choices.ts';
-import { duelEdge } from '../rules/combat.ts';
-import { DECK } from '../rules/events.ts';
+import { areAvatarsMortal, duelEdge } from '../rules/combat.ts';
+import { DECK, Event } from '../rules/events.ts';
 import { RULES } from '../rules/index.ts';
 import { fareTo, marchRefusal, readyIn, troopsMeant } from '../rules/movement.ts';
-import { decider, enemyIn, isEnemy, isSettingUp, Phase, troopsOf, type Position } from '../rules/state.ts';
+import { decider, enemyIn, inForce, isEnemy, isSettingUp, Phase, troopsOf, type Position } from '../rules/state.ts';
 import { Act, ALL, inZone, namesZone, zoneOf } from '../rules/verbs.ts';
 import { CONTINENT, CONTINENT_NAMES, distance, NUMBER, ZONE_NAMES, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
 import { SEAT_NAMES } from './art.ts';
@@ -175,12 +176,31 @@ function promptZone(state: Position, zone: number): void {
     sayOdds(state, zone, readyIn(state, scene.picks[0]));
 }
 
+function promptTravel(state: Position): void {
+  if (inForce(state, Event.FreeTravel)) say`While this event holds, your avatar goes anywhere for nothing.`;
+  else if (inForce(state, Event.AvatarsChained))
+    say`Your avatar goes anywhere on its continent for 1♦. The event keeps it there.`;
+  else say`Your avatar goes anywhere on its continent for 1♦, or abroad for 2♦.`;
+}
+
+function promptAttack(state: Position): void {
+  const refusal = RULES.refusal(state, Act.close.of());
+  if (refusal === LEGAL) say`Pay 1♦ to attack the building here: *${closingOdds(state)}%* to destroy it.`;
+  else say`${refusal}`;
+}
+
+function promptDuel(state: Position, foe: Seat): void {
+  say`Duel ${SEAT_NAMES[foe]}: *${duelOdds(duelEdge(state, foe), 0)}%* to win. The loser pays, or `;
+  if (state.homes[foe] !== NONE && state.homes[state.turn] !== NONE) say`goes home.`;
+  else say`${areAvatarsMortal(state) ? 'with no home is *out*' : 'goes home if it has one'}.`;
+}
+
 function promptButton(state: Position, verb: Verb): void {
   if (verb === Act.harvester.verb) say`A harvester gains a soul whenever its zone's number is rolled.`;
   else if (verb === Act.portal.verb) say`A portal spawns a troop on each of your turns.`;
   else if (verb === Act.summon.verb) say`Two more troops, until this turn ends.`;
-  else if (verb === Act.travel.verb) say`Your avatar goes anywhere on its continent for 1♦, or abroad for 2♦.`;
-  else if (verb === Act.close.verb) say`Pay 1♦ to attack the building here: *${closingOdds(state)}%* to destroy it.`;
+  else if (verb === Act.travel.verb) promptTravel(state);
+  else if (verb === Act.close.verb) promptAttack(state);
   else if (state.phase === Phase.Build) say`Build or summon, or go on to move.`;
   else say`${state.phase === Phase.Move ? 'Move troops from a lit zone, or go on to fight.' : 'End your turn.'}`;
 }
@@ -198,13 +218,24 @@ export function prompt(state: Position): void {
     }
   } else if (spot === OMEN && state.event !== NONE) say`${DECK[state.event].text}`;
   else if (spot === LOOK) say`Look at any zone, or read the event.`;
-  else if (spot >= DUEL && spot < OMEN)
-    say`Duel ${SEAT_NAMES[spot - DUEL]}: *${duelOdds(duelEdge(state, spot - DUEL), 0)}%* to win. The loser pays, or goes home.`;
+  else if (spot >= DUEL && spot < OMEN) promptDuel(state, spot - DUEL);
   else if (spot >= BUTTON) promptButton(state, spot - BUTTON);
   else if (spot !== NONE) promptZone(state, spot);
 }
 
+const { copy } = wholeValues(RULES.create());
+const worst = RULES.create();
+
+/** Whether the worst dice in a duel would put the side in turn out. */
+function mayBeFatal(state: Position, duel: Action): boolean {
+  copy(worst, state);
+  RULES.apply(worst, duel);
+  RULES.apply(worst, Act.roll.of(1));
+  RULES.apply(worst, Act.roll.of(6));
+  return !hasBit(worst.standing, state.turn);
+}
+
 export function warning(state: Position, action: Action): string {
-  const homeless = Act.duel.is(action) && state.homes[state.turn] === NONE && decider(state) === state.turn;
-  return homeless ? 'Your avatar has no home. If it loses this duel and cannot pay, you are out of the game.' : '';
+  const isRisky = Act.duel.is(action) && decider(state) === state.turn && mayBeFatal(state, action);
+  return isRisky ? 'Your avatar has no home. If it loses this duel and cannot pay, you are out of the game.' : '';
 }

@@ -9,10 +9,11 @@ import { playEffect } from '../../../machine/synth.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import { type Action, verbOf } from '../../../rules/actions.ts';
 import { CHANCE } from '../../../rules/rules.ts';
+import { duelMargin, SEALED_ROUNDS } from '../rules/combat.ts';
 import { vengeanceOf } from '../rules/economy.ts';
 import { DECK } from '../rules/events.ts';
 import { readyAt } from '../rules/movement.ts';
-import { countOwned, Phase, type Position, troopsOf } from '../rules/state.ts';
+import { Phase, type Position, troopsOf } from '../rules/state.ts';
 import { Act, ALL, namesZone, zoneOf } from '../rules/verbs.ts';
 import { ZONE_NAMES, ZONES } from '../rules/world.ts';
 import { BRIEF_NAMES, SEAT_NAMES } from './art.ts';
@@ -66,7 +67,7 @@ export function review(before: Position, state: Position, action: Action): numbe
   return ownFrames(before, state, action) + (ruin(before, state) === NONE ? 0 : RUIN_FRAMES);
 }
 
-/** Those who lost something, gained souls, are fought, or have a rival come into their zone. */
+/** Those who lost a building or anything else, gained souls, are fought, or have a rival come into their zone. */
 export function touches(before: Position, state: Position, action: Action): number {
   if (Act.event.is(action) || Act.lots.is(action)) return EVERYONE;
   const entered = Act.move.is(action) ? Act.move.to(action) : Act.travel.is(action) ? zoneOf(action) : NONE;
@@ -90,18 +91,17 @@ function describeHarvest(before: Position, state: Position, total: number): void
   for (let seat = 0; seat < state.players; seat++) {
     const gain = state.souls[seat] - before.souls[seat];
     if (gain !== 0) say` ${BRIEF_NAMES[seat]} ${gain > 0 ? '+' : ''}${gain}♦`;
+    if (seat === before.turn && vengeanceOf(before, seat) > 0) say` (${vengeanceOf(before, seat)} for vengeance)`;
   }
-  if (vengeanceOf(before, before.turn) > 0) say` (${vengeanceOf(before, before.turn)} for vengeance)`;
 }
 
 function describeDuel(before: Position, state: Position): void {
-  const edge = countOwned(before.harvesters, before.turn) - countOwned(before.harvesters, before.foe);
-  const loser = before.firstRoll + edge > Act.roll.total(scene.last) ? before.foe : before.turn;
+  const loser = duelMargin(before, before.firstRoll, Act.roll.total(scene.last)) > 0 ? before.foe : before.turn;
   say`${SEAT_NAMES[loser]} loses the duel, and `;
   if (!hasBit(state.standing, loser)) say`is *out of the game*.`;
-  else if (state.souls[loser] === before.souls[loser])
-    say`${state.homes[loser] === NONE ? 'is spared until round 9' : 'is sent home'}.`;
-  else say`pays ${before.souls[loser] - state.souls[loser]}♦.`;
+  else if (state.souls[loser] < before.souls[loser]) say`pays ${before.souls[loser] - state.souls[loser]}♦.`;
+  else if (state.homes[loser] === NONE) say`is spared until round ${SEALED_ROUNDS + 1}.`;
+  else say`${state.avatars[loser] === before.avatars[loser] ? 'is at home already' : 'is sent home'}.`;
 }
 
 function describeRoll(before: Position, state: Position, total: number): void {
@@ -136,8 +136,10 @@ export function describe(before: Position, state: Position, action: Action): voi
     say`Lots are drawn, and *${SEAT_NAMES[state.turn]}* ${state.phase === Phase.Resource ? 'starts' : 'sets up first'}.`;
   else if (!Act.end.is(action)) describeChoice(before, action);
   if (zone !== NONE) {
-    const building = before.portals[zone] === state.portals[zone] ? 'harvester' : 'portal';
-    say`${line.length > 0 ? ' ' : ''}*A ${building} falls* in ${ZONE_NAMES[zone]}.`;
+    const isPortal = before.portals[zone] !== state.portals[zone];
+    const owner = (isPortal ? before.portals : before.harvesters)[zone];
+    say`${line.length > 0 ? ' ' : ''}*${SEAT_NAMES[owner]}'s ${isPortal ? 'portal' : 'harvester'} falls* `;
+    say`to ${SEAT_NAMES[state.turn]} in ${ZONE_NAMES[zone]}.`;
   } else if (before.event !== NONE && state.event === NONE) say`${line.length > 0 ? ' ' : ''}The event lapses.`;
 }
 

@@ -107,7 +107,8 @@ function drawRoll(before: Position, seat: Seat, foe: Seat, total: number, fresh:
   }
   if (total === 0 || (fresh && scene.frame < TUMBLE_FRAMES)) return;
   const bonus = before.phase === Phase.Duel ? countOwned(before.harvesters, seat) : 0;
-  if (before.phase === Phase.Duel) print(say`+ ${bonus} harvesters`, WINDOW_LEFT + 87, y + 5, Colour.Mist);
+  if (before.phase === Phase.Duel)
+    print(say`+ ${bonus} harvester${bonus === 1 ? '' : 's'}`, WINDOW_LEFT + 87, y + 5, Colour.Mist);
   printRight(say`*${total + bonus}*`, WINDOW_LEFT + WINDOW_WIDTH - 5, y + 5, Colour.White);
 }
 
