@@ -8,7 +8,7 @@ import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { scene } from '../../kit/scene.ts';
 import { say } from '../../machine/line.ts';
-import { NONE, wave } from '../../machine/numbers.ts';
+import { countBits, lowestBit, NONE, wave } from '../../machine/numbers.ts';
 import { Colour, GOLDS, GREYS, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillDisc, fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
@@ -39,11 +39,18 @@ function isOutOfTurns(state: Position): boolean {
 }
 
 function verdict(state: Position): void {
-  if (state.ending === Ending.Guardian) say`Whoever holds the Guardian wins, whatever the glory.`;
-  else if (state.ending === Ending.Lead) say`A lead of ${WINNING_LEAD} glory wins.`;
-  else if (state.ending === Ending.Ruin) say`No more than ${FEWEST_CITIES} cities still stand, so most glory wins.`;
-  else if (isOutOfTurns(state)) say`Turn ${LAST_TURN} is the last, so most glory wins.`;
-  else say`The resource deck is empty, so most glory wins.`;
+  const winners = RULES.winners(state);
+  const winner = SEAT_NAMES[lowestBit(winners)];
+  if (state.ending === Ending.Guardian) say`${winner} holds the Guardian, and that wins whatever the glory.`;
+  else if (state.ending === Ending.Lead)
+    say`${winner} leads by ${lead(state)} glory, and a lead of ${WINNING_LEAD} wins.`;
+  else {
+    if (state.ending === Ending.Ruin) say`Only ${countStanding(state)} cities still stand`;
+    else if (isOutOfTurns(state)) say`Turn ${LAST_TURN} was the last`;
+    else say`The resource deck is empty`;
+    if (countBits(winners) > 1) say`, and glory is level.`;
+    else say`, and ${winner} has most glory.`;
+  }
 }
 
 function drawCover(x: number, y: number): void {

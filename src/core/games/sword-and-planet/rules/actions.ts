@@ -178,11 +178,20 @@ export function attackRefusal(state: Position, target: number, stance: Stance): 
   return target === GUARDIAN && stance !== Stance.Siege ? 'The Guardian can only be besieged.' : LEGAL;
 }
 
+function whyOutOfReach(state: Position, to: number): string {
+  if (MAP[to].kind === Kind.Wastes) return 'No army goes into the wastes.';
+  if (isHostile(state, to)) return "That space is someone else's, so it must be attacked.";
+  if (state.boon === Card.Skyship) return 'That is out of reach, even by sky-ship.';
+  return state.boon === Card.Pathfinders
+    ? 'That is out of reach. It is too many spaces away, or enemies bar the way.'
+    : 'That is out of reach. Rough ground costs 2, broken ground 3, and enemies bar the way.';
+}
+
 export function marchRefusal(state: Position, to: number, count: number): string {
   if (state.phase !== Phase.March) return 'A leader marches once for each card.';
   findReach(state, state.leader, state.boon);
   if (to === state.posts[state.leader]) return 'The leader is there already.';
-  if (!isInReach(to)) return 'That is out of reach. Rough ground costs 2, broken ground 3, and enemies bar the way.';
+  if (!isInReach(to)) return whyOutOfReach(state, to);
   return count <= mostToLead(state, state.leader, state.boon, to)
     ? LEGAL
     : 'The leader cannot take that many troops there.';

@@ -1,7 +1,7 @@
 // The Combat phase: the order of attacks, their dice, and what follows a battle.
 import { clamp, NONE } from '../../../machine/numbers.ts';
 import { MOST_COINS } from '../../../rules/dice.ts';
-import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
+import { MAX_SEATS } from '../../../rules/rules.ts';
 import { Card, FACES } from './cards.ts';
 import { CAST, CHARACTERS, Role, SLAVE, WARLORD } from './cast.ts';
 import { disperse, sack } from './horde.ts';
@@ -123,19 +123,19 @@ function isGeneral(who: number): boolean {
   return who !== NONE && CAST[who].role === Role.General;
 }
 
-function awardGlory(
-  state: State,
-  winner: number,
-  victor: Seat,
-  loser: number,
-  vanquished: number,
-  attacking: boolean,
-): void {
+/** The glory that a player gains by winning the battle in hand, as its attacker or its defender. */
+export function spoilsOf(state: Position, isAttacker: boolean): number {
+  const commander = commanderAt(state, state.targets[state.leader]);
+  const victor = isAttacker ? state.leader : commander;
+  const vanquished = isAttacker ? commander : state.leader;
+  const humbled = victor !== NONE && isGeneral(vanquished) && CAST[vanquished].rank > CAST[victor].rank;
+  return 4 + (isAttacker ? 1 : 0) + (humbled ? 1 : 0) + (isGeneral(victor) && CAST[victor].rank === SLAVE ? 2 : 0);
+}
+
+function awardGlory(state: State, winner: number, loser: number, spoils: number): void {
   if (isSeat(loser)) state.glory[loser]++;
   if (!isSeat(winner)) return;
-  const humbled = victor !== NONE && isGeneral(vanquished) && CAST[vanquished].rank > CAST[victor].rank;
-  state.glory[winner] +=
-    4 + (attacking ? 1 : 0) + (humbled ? 1 : 0) + (isGeneral(victor) && CAST[victor].rank === SLAVE ? 2 : 0);
+  state.glory[winner] += spoils;
   if (loser === BARBARIANS) state.hordebreaker = winner;
 }
 
@@ -173,17 +173,18 @@ export function settleBattle(state: State, hits: number, answer: number): void {
   const target = state.targets[who];
   const defender = state.holders[target];
   const won = hits > answer;
+  const spoils = spoilsOf(state, won);
   [state.troops[from], state.troops[target]] = [
     survivors(state, true, hits, answer),
     survivors(state, false, hits, answer),
   ];
   state.targets[who] = NONE;
   if (won) {
-    awardGlory(state, state.masters[who], who, defender, commanderAt(state, target), true);
+    awardGlory(state, state.masters[who], defender, spoils);
     retreat(state, target, wayOut(state, target, from));
     occupy(state, who, target);
   } else {
-    awardGlory(state, defender, commanderAt(state, target), state.masters[who], who, false);
+    awardGlory(state, defender, state.masters[who], spoils);
     retreat(state, from, who === WARLORD ? NONE : wayBack(state, from, state.origins[who]));
     release(state, target);
   }

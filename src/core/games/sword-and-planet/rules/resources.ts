@@ -28,6 +28,11 @@ export const TROOP_PRICE = 2;
 const WALL_PRICE = 3;
 const FIRST_TROOPS = 4;
 
+/** The gold for drawing on a city. */
+export function yieldOf(state: Position, city: number): number {
+  return state.tracks[city] * richness(state);
+}
+
 export function richestRegion(state: Position): number {
   let richest = 0;
   let most = 0;
@@ -122,7 +127,7 @@ export function applyResource(state: State, action: Action): void {
   if (Act.play.is(action)) playFace(state, cardOf(action));
   else if (Act.tap.is(action)) {
     giveUp(state, cardOf(action), state.hold);
-    state.gold[state.turn] += state.tracks[city] * richness(state);
+    state.gold[state.turn] += yieldOf(state, city);
     dropTrack(state, city);
   } else if (Act.raise.is(action)) {
     giveUp(state, cardOf(action), state.hold);

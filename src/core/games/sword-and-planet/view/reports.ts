@@ -10,15 +10,14 @@ import { scatter } from '../../../machine/random.ts';
 import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
 import { print, printCentred, printRight } from '../../../machine/text.ts';
 import { checkOdds, declaredOdds, diceOdds } from '../cpu/odds.ts';
-import { attackDice, defenceDice, MANNERS } from '../rules/battle.ts';
-import { renownOf } from '../rules/glory.ts';
+import { attackDice, defenceDice, MANNERS, spoilsOf } from '../rules/battle.ts';
 import { isSeat, Phase, type Position, STANCES } from '../rules/state.ts';
 import { tacticalEdge } from '../rules/turn.ts';
 import { Act, resultOf } from '../rules/verbs.ts';
 import { MAP } from '../rules/world.ts';
 import { BRIEF_NAMES, SIDE_NAMES, SIDE_RAMPS } from './art.ts';
 import { STANCE, VERB } from './controls.ts';
-import { diceOf, hasTurnEnded, sayLosses, TUMBLE_FRAMES } from './story.ts';
+import { diceOf, sayLosses, TUMBLE_FRAMES } from './story.ts';
 
 const TOP = 138;
 
@@ -135,7 +134,7 @@ function drawVolley(before: Position, row: number, settled: boolean): void {
   printRight(say``, 299, y, Colour.White);
 }
 
-export function drawBattle(before: Position, state: Position): void {
+export function drawBattle(before: Position, _state: Position): void {
   const who = before.leader;
   const settled = before.firstRoll !== NONE && scene.frame >= TUMBLE_FRAMES;
   drawFrame(Colour.Red);
@@ -144,9 +143,9 @@ export function drawBattle(before: Position, state: Position): void {
   drawVolley(before, 0, settled);
   drawVolley(before, 1, settled);
   if (!settled) return;
-  const winner = sideOf(before, rollOf(before, 0) > rollOf(before, 1) ? 0 : 1);
+  const won = rollOf(before, 0) > rollOf(before, 1);
+  const winner = sideOf(before, won ? 0 : 1);
   say`${SIDE_NAMES[winner]} is victorious${rollOf(before, 0) === rollOf(before, 1) ? ', as the defender in a tie' : ''}`;
-  if (isSeat(winner))
-    say`: *★*${state.glory[winner] - before.glory[winner] - (hasTurnEnded(before, state) ? renownOf(state, winner) : 0)}`;
+  if (isSeat(winner)) say`: *★*${spoilsOf(before, won)}`;
   printCentred(say``, CENTRE, TOP + 41, SIDE_RAMPS[winner].light);
 }

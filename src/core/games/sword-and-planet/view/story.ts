@@ -12,7 +12,8 @@ import { attackDice, defenceDice, isCornered, MANNERS, survivors } from '../rule
 import { FACES } from '../rules/cards.ts';
 import { CAST, WARLORD } from '../rules/cast.ts';
 import { trailerOfTwo } from '../rules/glory.ts';
-import { commanderAt, FREE, isSeat, Phase, richness, tacticsOf, type Position } from '../rules/state.ts';
+import { yieldOf } from '../rules/resources.ts';
+import { commanderAt, FREE, isSeat, Phase, tacticsOf, type Position } from '../rules/state.ts';
 import { Act, cardOf, characterOf, isPurchase, spaceOf } from '../rules/verbs.ts';
 import { MAP, ROUTE_NAMES, SPACES } from '../rules/world.ts';
 import { SIDE_NAMES } from './art.ts';
@@ -147,7 +148,7 @@ function describeChoice(before: Position, action: Action): void {
   say`${SIDE_NAMES[scene.actor]} `;
   if (Act.take.is(action)) say`takes resource cards: ${Act.take.count(action)}`;
   else if (Act.play.is(action)) say`plays *${FACES[cardOf(action)].name}*`;
-  else if (Act.tap.is(action)) say`draws ${before.tracks[Act.tap.city(action)] * richness(before)}● from ${place}`;
+  else if (Act.tap.is(action)) say`draws ${yieldOf(before, Act.tap.city(action))}● from ${place}`;
   else if (Act.raise.is(action)) say`raises ${place}`;
   else if (Act.recruit.is(action)) say`recruits ${Act.recruit.troops(action)} in ${place}`;
   else if (Act.wall.is(action)) say`walls ${place}`;
