@@ -3,7 +3,7 @@ import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
 import { addScoreTabs, sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
 import { addPlace, addSpot, Shape } from '../../../kit/spots.ts';
 import { say } from '../../../machine/line.ts';
-import { clamp, countBits, hasBit, NONE } from '../../../machine/numbers.ts';
+import { countBits, hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { CELL, CELLS, gainOf, isMalt, MALTS, shoreOf, Stuff } from '../rules/beer.ts';
@@ -30,7 +30,7 @@ export const END = FIRST_MALT + 3;
 const ERRAND_HELP: readonly string[] = [
   'Two dice of pale malt go into storage.',
   'Two dice ÷ 2 of hops go on the grid. They score by the malt that they touch.',
-  'Two dice ÷ 3 of yeast go by the water. They score malt touched × sides on the water.',
+  "Two dice ÷ 3 of yeast. Each scores 1 for every malt beside it × its group's sides on the water.",
   'Up to two dice of pale malt (1 point) turn caramel (3).',
   'Up to two dice of caramel malt (3 points) turn chocolate (5).',
 ];
@@ -133,15 +133,18 @@ export function prompt(state: Position): void {
   const spot = scene.cursor;
   sayWhose(state.players, state.turn);
   if (state.phase === Phase.Choose && scene.depth > 0) say`An expert keeps the best two of three dice, once a game.`;
-  else if (state.phase === Phase.Choose && spot < CELLS) say`Buy an ingredient, or roast.`;
+  else if (state.phase === Phase.Choose && (spot < FIRST_ERRAND || spot >= FIRST_HELP))
+    say`Buy an ingredient, or roast.`;
   else if (state.phase === Phase.Choose && state.revised && spot === FIRST_ERRAND + Errand.Yeast)
     say`Two dice ÷ 3 of yeast. Each scores the points of the malt beside it × its own sides on the water.`;
-  else if (state.phase === Phase.Choose) say`${ERRAND_HELP[clamp(spot - FIRST_ERRAND, 0, Errand.RoastCaramel)]}`;
+  else if (state.phase === Phase.Choose) say`${ERRAND_HELP[spot - FIRST_ERRAND]}`;
   else if (inHand(state) !== NONE && spot !== END)
     say`Put down *${STUFF_NAMES[inHand(state)]}* (${brewer.stock[inHand(state)]} left). Cells show what they add.`;
   else if (storedMalt(brewer) === 0) say`There is no malt to put down. End the turn.`;
+  else if (!hasRoom(brewer, Stuff.Pale)) say`The grid is full. End the turn.`;
   else if (state.round === TURNS - 1) say`*Last turn:* malt left in storage scores nothing.`;
-  else say`Put stored malt on the grid, or keep it to roast.`;
+  else
+    say`Put stored malt on the grid, or keep it ${storedMalt(brewer) > brewer.stock[Stuff.Chocolate] ? 'to roast' : 'for later'}.`;
 }
 
 export function warning(state: Position, action: Action): string {

@@ -101,9 +101,16 @@ function describe(before: Position, state: Position, action: Action): void {
       say`${seat > 0 ? ',' : ''} `;
       sayWhose(state.players, seat);
       sayGain(state.brewers[seat]);
-      sayLoss(state.brewers[seat], OUTCOMES[state.brewers[seat].errand].gives, state.brewers[seat].gained);
     }
     say`.`;
+    // A sentence each, so that the log can break between them.
+    for (let seat = 0; seat < state.players; seat++) {
+      const { errand, gained, stock } = state.brewers[seat];
+      if (stock[OUTCOMES[errand].gives] >= gained) continue;
+      say` `;
+      sayWhose(state.players, seat);
+      say`No cell, *${gained} lost*.`;
+    }
     return;
   }
   sayWhose(state.players, scene.actor);
