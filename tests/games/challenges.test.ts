@@ -5,8 +5,8 @@ import { GAMES } from '../../src/core/games/list.ts';
 import { isMet } from '../../src/core/kit/challenges.ts';
 import { decide } from '../../src/core/kit/game.ts';
 import { range, sectionsOf } from '../../src/core/machine/sections.ts';
-import { readChoices, recordOf, wordsOf } from '../../src/core/rules/reading.ts';
-import { MAX_ACTIONS, MAX_OPTIONS } from '../../src/core/rules/rules.ts';
+import { actionText, readChoices, recordOf, wordsOf } from '../../src/core/rules/reading.ts';
+import { CHANCE, MAX_ACTIONS, MAX_OPTIONS } from '../../src/core/rules/rules.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { suggestedStep } from '../../src/core/shell/family/ratings.ts';
 import { isScenario } from '../../src/core/shell/table/flow.ts';
@@ -14,6 +14,7 @@ import { newSetup } from '../../src/core/shell/table/match.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { choicesOfGame, cpuPlayer, playOut, seated } from '../../src/platform/node/simulation.ts';
 import { bestBy } from '../../tools/challenges/found.ts';
+import { SWORD_PLIGHTS, WAR_PLIGHTS } from '../../tools/challenges/plights.ts';
 
 const offered = new Int32Array(MAX_ACTIONS);
 
@@ -37,6 +38,30 @@ function greedy({ referee }) {
   return best;
 }
 
+function expectTrueScenario({ referee }, { name, story, seat }) {
+  const plight = [...WAR_PLIGHTS, ...SWORD_PLIGHTS].find((other) => other.name === name);
+  expect([story, referee.toAct(), plight.holds(seat)], name).toEqual([plight.story, seat, true]);
+}
+
+/** A puzzle's story tells of the chance to come, and of how many moves or turns are left. */
+function expectTruePuzzle(game, { name, story, seat, solution, start }) {
+  const { turn } = game.fields();
+  const chances = [];
+  let moves = 0;
+  for (const action of solution.subarray(start)) {
+    if (game.referee.toAct() === CHANCE) chances.push(wordsOf(actionText(game.referee, action)).slice(1).join('-'));
+    moves += Number(game.referee.toAct() === seat);
+    game.referee.apply(action);
+  }
+  const told = /: ([^.]+)\./.exec(story)?.[1].toLowerCase().split(', ') ?? [];
+  const within = /within (\d+)/.exec(story);
+  if (within) {
+    expect(moves, name).toBeLessThanOrEqual(Number(within[1]));
+    const both = Math.min(told.length, chances.length);
+    expect(told.slice(0, both), name).toEqual(chances.slice(0, both).map((card) => card.replace('-', ' ')));
+  } else expect([told, /last turn/.test(story)], name).toEqual([chances, turn === game.fields().turn]);
+}
+
 describe.each(GAMES)('$title', (game) => {
   const isWar = Number(game.minutes) > 10;
 
@@ -52,6 +77,14 @@ describe.each(GAMES)('$title', (game) => {
         challenge.name,
       ).toEqual([...challenge.solution]);
       expect(isMet(challenge, game.referee), challenge.name).toBe(true);
+    }
+  });
+
+  test('each story is true of its position', () => {
+    for (const challenge of game.challenges) {
+      game.referee.start(challenge.choices);
+      challenge.solution.subarray(0, challenge.start).forEach((action) => game.referee.apply(action));
+      (isWar ? expectTrueScenario : expectTruePuzzle)(game, challenge);
     }
   });
 
