@@ -45,7 +45,6 @@ function expectTrueScenario({ referee }, { name, story, seat }) {
 
 /** A puzzle's story tells of the chance to come, and of how many moves or turns are left. */
 function expectTruePuzzle(game, { name, story, seat, solution, start }) {
-  const { turn } = game.fields();
   const chances = [];
   let moves = 0;
   for (const action of solution.subarray(start)) {
@@ -59,7 +58,7 @@ function expectTruePuzzle(game, { name, story, seat, solution, start }) {
     expect(moves, name).toBeLessThanOrEqual(Number(within[1]));
     const both = Math.min(told.length, chances.length);
     expect(told.slice(0, both), name).toEqual(chances.slice(0, both).map((card) => card.replace('-', ' ')));
-  } else expect([told, /last turn/.test(story)], name).toEqual([chances, turn === game.fields().turn]);
+  } else expect([told, /last turn/.test(story)], name).toEqual([chances, chances.length === 0]);
 }
 
 describe.each(GAMES)('$title', (game) => {
