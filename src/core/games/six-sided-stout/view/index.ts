@@ -109,7 +109,7 @@ function describe(before: Position, state: Position, action: Action): void {
       if (stock[OUTCOMES[errand].gives] >= gained) continue;
       say` `;
       sayWhose(state.players, seat);
-      say`No cell, *${gained} lost*.`;
+      say`No cell, *${gained} ${GOOD_NAMES[errand]} lost*.`;
     }
     return;
   }
