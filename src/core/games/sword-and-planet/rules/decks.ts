@@ -1,6 +1,6 @@
 // Hands and decks: the Draw and Initiative phases, and what a seat cannot see.
 import { NONE } from '../../../machine/numbers.ts';
-import { below, type Random } from '../../../machine/random.ts';
+import { below, type Random, reseed } from '../../../machine/random.ts';
 import type { FrozenNumbers } from '../../../machine/whole-values.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
 import { CARDS, FACES, FIRST_ACTION, Sort } from './cards.ts';
@@ -108,20 +108,35 @@ export function seatInPlace(state: Position, place: number): number {
   return state.places.indexOf(place);
 }
 
-function dealAtRandom(state: State, seat: Seat, count: number, from: number, to: number, random: Random): void {
+/** Takes `count` of the cards from `from` to `to` out of the deck, into a pile that starts at `at`. */
+function dealAtRandom(
+  state: State,
+  pile: Int8Array,
+  at: number,
+  count: number,
+  from: number,
+  to: number,
+  random: Random,
+): void {
   for (let dealt = 0; dealt < count; dealt++) {
     let card = from;
     for (let left = below(random, sum(state.deck, from, to)); left >= state.deck[card]; card++)
       left -= state.deck[card];
-    deal(state, seat, card);
+    state.deck[card]--;
+    pile[at + card]++;
   }
 }
 
 const heldResources = new Int8Array(MAX_SEATS);
 const heldActions = new Int8Array(MAX_SEATS);
+/** The piles have a stream of their own, so that a CPU's later choices by lot do not depend on their sizes. */
+const forPiles: Random = { counter: 0 };
 
-/** Puts the other hands back in the decks, and deals as many cards again. */
+/** Puts the other hands back in the decks, with the piles that take cards face down, and deals as many cards again. */
 export function disguise(state: State, viewer: Seat, random: Random): void {
+  const [held, used] = [sum(state.hold, 0, FIRST_ACTION), sum(state.spent, FIRST_ACTION, CARDS)];
+  shuffleIn(state, state.hold, 0, FIRST_ACTION);
+  shuffleIn(state, state.spent, FIRST_ACTION, CARDS);
   for (let seat = 0; seat < state.players; seat++) {
     heldResources[seat] = seat === viewer ? 0 : resourceCardsOf(state, seat);
     heldActions[seat] = seat === viewer ? 0 : actionCardsOf(state, seat);
@@ -131,7 +146,10 @@ export function disguise(state: State, viewer: Seat, random: Random): void {
     }
   }
   for (let seat = 0; seat < state.players; seat++) {
-    dealAtRandom(state, seat, heldResources[seat], 0, FIRST_ACTION, random);
-    dealAtRandom(state, seat, heldActions[seat], FIRST_ACTION, CARDS, random);
+    dealAtRandom(state, state.hands, seat * CARDS, heldResources[seat], 0, FIRST_ACTION, random);
+    dealAtRandom(state, state.hands, seat * CARDS, heldActions[seat], FIRST_ACTION, CARDS, random);
   }
+  reseed(forPiles, random.counter, 1);
+  dealAtRandom(state, state.hold, 0, held, 0, FIRST_ACTION, forPiles);
+  dealAtRandom(state, state.spent, 0, used, FIRST_ACTION, CARDS, forPiles);
 }
