@@ -29,6 +29,7 @@ enum Call {
   Type,
   BeginReload,
   FinishReload,
+  SaveNow,
 }
 
 const PIXEL_WORDS = new Int32Array(core.frameBuffer().buffer);
@@ -122,10 +123,19 @@ export class NodeRig implements Rig {
   /** As a real keyboard would. */
   type(text: string): void {
     for (const letter of text) {
-      this.script.push(Call.Type, letter.charCodeAt(0));
-      core.typeUnit(letter.charCodeAt(0));
+      for (const unit of letter.split('')) this.typeUnit(unit.charCodeAt(0));
       this.frame();
     }
+  }
+
+  typeUnit(unit: number): void {
+    this.script.push(Call.Type, unit);
+    core.typeUnit(unit);
+  }
+
+  saveNow(): void {
+    this.script.push(Call.SaveNow);
+    core.saveNow();
   }
 
   setMotion(port: number, change: number): void {

@@ -1,6 +1,6 @@
 // A walk through every screen.
 import { GAMES } from '../src/core/games/list.ts';
-import { Key } from '../src/core/index.ts';
+import { Key, recover } from '../src/core/index.ts';
 import type { Game } from '../src/core/kit/game.ts';
 import { Level } from '../src/core/search/task.ts';
 import { Item as Box } from '../src/core/shell/screens/box.ts';
@@ -119,6 +119,22 @@ async function tourShell(rig: NodeRig, shoot: Shoot): Promise<void> {
   await robot.takeDown(GAMES[0]);
   await robot.goTo(Box.Last);
   shoot('last-result');
+  await robot.choose(Box.Continue);
+  await robot.play(GAMES[0], ({ count }) => count >= 8);
+  await robot.confirm();
+  rig.jab(Key.Plus);
+  await robot.choose(Pause.Settings);
+  await rig.wait(12);
+  rig.jab(Key.Two);
+  shoot('too-soon');
+  recover(0);
+  await rig.wait(5);
+  shoot('fault');
+  await robot.confirm();
+  await robot.choose(Shelf.Players);
+  await robot.confirm();
+  rig.type('Grandmother Rosie');
+  shoot('long-name');
 }
 
 /** Calls `shoot` with each screen in the frame buffer. Returns the places where text could not be read. */

@@ -3,15 +3,18 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
+import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
 import { Key } from '../../src/core/machine/input.ts';
+import { readAction, wordsOf } from '../../src/core/rules/reading.ts';
 import { members } from '../../src/core/shell/family/members.ts';
-import { profile } from '../../src/core/shell/saves/profile.ts';
+import { profile, resetProfile } from '../../src/core/shell/saves/profile.ts';
+import { PERSON } from '../../src/core/shell/table/match.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { serve } from '../../src/platform/node/serve.ts';
 import { keyOf } from '../../src/platform/web/keys.ts';
 import { needs } from '../support/c.ts';
-import { fastCard, load } from '../support/saves.ts';
+import { fastCard, load, profileBytes, shelve } from '../support/saves.ts';
 
 const QUIET = [
   '--disable-gpu',
@@ -61,7 +64,7 @@ const frames = (count) =>
   }, count);
 
 async function press(...keys) {
-  for (const key of keys) await page.keyboard.press(key).then(() => frames(key === 'Enter' ? 34 : 3));
+  for (const key of keys) await page.keyboard.press(key).then(() => frames(key === 'Enter' ? 41 : 3));
 }
 
 /** Horror Vacui's shelf, as the page has saved it. */
@@ -107,7 +110,7 @@ test('a whole game by keyboard, with sound, a reload in the middle, and its reco
     press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'),
   ]);
   expect(positionOf(replayBytes(readFileSync(await download.path()), 'record').game).over).toBe(true);
-  await press('q', 'q');
+  await press('x', 'x');
   await page.getByText('Play again').waitFor();
 });
 
@@ -145,7 +148,7 @@ test.for(['mouse', 'touch'])('a move by %s', async (kind) => {
   const tap = async (x, y) => {
     const at = [box.x + (x * box.width) / 320, box.y + (y * box.height) / 240] as const;
     await (kind === 'mouse' ? page.mouse.click(...at) : page.touchscreen.tap(...at));
-    await frames(34);
+    await frames(41);
   };
   for (const [x, y] of [
     [160, 100],
@@ -182,7 +185,7 @@ test('a move by gamepad', async () => {
     for (const pressed of [true, false])
       await page
         .evaluate(([i, down]) => (window['pad'].buttons[i].pressed = down), [button, pressed])
-        .then(() => frames(pressed ? 3 : 34));
+        .then(() => frames(pressed ? 3 : 41));
   };
   for (const button of [0, 0, 12, 0, 0]) await push(button);
   await until(
@@ -218,7 +221,7 @@ test('a name is typed with keys that are otherwise shortcuts, and with an accent
   await press('Enter');
   await expect.poll(() => said('prompt')).toMatch(/Choose a face/);
   await until(() => members[1].id > 0);
-  expect(String.fromCharCode(...members[1].name.units.subarray(0, members[1].name.length))).toBe('Qmré wa');
+  expect(String.fromCharCode(...members[1].name.units.subarray(0, members[1].name.length))).toBe('qmré wa');
 });
 
 test('a phone gets a picture as wide as its screen, and real buttons', async () => {
@@ -240,6 +243,75 @@ test('a phone gets a picture as wide as its screen, and real buttons', async () 
   await page.getByRole('button', { name: 'OK' }).tap();
   await page.getByRole('button', { name: 'Right' }).tap();
   await expect.poll(() => said('spot')).toBe('Storm Clouds');
+
+  // Menus are repeated at a finger's size, and a double tap there is one choice.
+  await page.getByRole('button', { name: 'OK' }).tap();
+  const row = page.getByRole('button', { name: 'New game' });
+  const { x, y, height } = await row.boundingBox();
+  expect(height).toBeGreaterThanOrEqual(44);
+  await frames(41);
+  for (const wait of [12, 41]) await page.touchscreen.tap(x + 20, y + 20).then(() => frames(wait));
+  expect(await page.locator('#choices button').first().textContent()).toBe('Players 2');
+  await page.locator('#choices button').first().tap();
+  await expect.poll(() => page.locator('#choices button').first().textContent()).toBe('Players 3');
+});
+
+async function openWith(save) {
+  await page.addInitScript((text) => {
+    localStorage.clear();
+    localStorage['horror-vacui/save-a.bin'] = text;
+  }, Buffer.from(save).toString('base64'));
+  await page.goto(address);
+}
+
+test("behind the curtain, a screen reader has nothing of the last player's", async () => {
+  const { referee } = SWORD_AND_PLANET;
+  resetProfile();
+  const opening = ['capital ondara', 'general sergeant-dow', 'capital korvath', 'general prince-ammon'];
+  const actions = opening.map((words) => readAction(referee, wordsOf(words)));
+  shelve(SWORD_AND_PLANET, [0], actions).setup.players.fill(PERSON);
+  await openWith(profileBytes());
+  await press('Enter', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter', 'Enter', 'Enter');
+  expect(await said('spot')).toBe('3');
+  await press('Enter');
+  await expect.poll(() => said('prompt')).toMatch(/look away/);
+  expect(await said('spot')).toBe('');
+});
+
+test('a fault gives a calm screen and a download, and the page goes on', async () => {
+  await press('Enter', 'Enter', 'ArrowUp', 'Enter', 'Enter');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.evaluate(() => {
+      const { fill } = Uint8Array.prototype;
+      Uint8Array.prototype.fill = () => {
+        Uint8Array.prototype.fill = fill;
+        throw new Error('spoiled');
+      };
+    }),
+  ]);
+  expect(download.suggestedFilename()).toBe('horror-vacui-fault-1.txt');
+  expect(String(readFileSync(await download.path()))).toMatch(/^horror-vacui.*# step /s);
+  await expect.poll(() => said('prompt')).toMatch(/^Sorry about that/);
+  await frames(41);
+  await press('Enter');
+  expect(await said('spot')).toBe('Horror Vacui');
+});
+
+test("clearing the site's data is no other tab, and the next change is saved", async () => {
+  await press('Enter', 'Enter', 'ArrowUp', 'Enter', 'Enter');
+  await page.evaluate(() => {
+    localStorage.clear();
+    dispatchEvent(new StorageEvent('storage', { key: 'horror-vacui/save-a.bin', newValue: null }));
+  });
+  await until(
+    ({ match }) => match.count > 3,
+    () => press('Enter'),
+  );
+  expect([await page.locator('#ended').isHidden(), await said('prompt')]).toEqual([
+    true,
+    expect.not.stringMatching(/tab/),
+  ]);
 });
 
 test('each step of Screen size changes the picture', async () => {
@@ -278,7 +350,9 @@ test('a key that is let go under Shift or Command does not stick', async () => {
 });
 
 test('Enter answers "Play here instead"', async () => {
-  await page.evaluate(() => dispatchEvent(new StorageEvent('storage', { key: 'horror-vacui/save-a.bin' })));
+  await page.evaluate(() =>
+    dispatchEvent(new StorageEvent('storage', { key: 'horror-vacui/save-a.bin', newValue: 'A' })),
+  );
   await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
   expect(await page.locator('#ended').isHidden()).toBe(true);
 });
@@ -300,4 +374,8 @@ test.each([
   ['AZERTY', 'q', 'KeyA', Key.Left],
   ['AZERTY', 'a', 'KeyQ', Key.Left],
   ['AZERTY', 'm', 'Semicolon', Key.Plus],
+  ['AZERTY', 'x', 'KeyX', Key.Home],
+  ['Colemak', 'r', 'KeyS', Key.Down],
+  ['Colemak', 'n', 'KeyJ', Key.Minus],
+  ['Workman', 'h', 'KeyD', Key.X],
 ])('on a %s keyboard, %s is read', (_, key, code, meant) => expect(keyOf({ key, code })).toBe(meant));

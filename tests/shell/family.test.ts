@@ -6,15 +6,19 @@ import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { frameBuffer } from '../../src/core/index.ts';
 import { LEVEL_GAP, stepFor } from '../../src/core/kit/head-start-worths.ts';
+import { NAME_WIDTH } from '../../src/core/kit/names.ts';
 import { scene } from '../../src/core/kit/scene.ts';
 import { findSpot } from '../../src/core/kit/spots.ts';
 import { TABLE_BOTTOM } from '../../src/core/kit/view.ts';
 import { Device, Key } from '../../src/core/machine/input.ts';
-import { sayLine, takeLine } from '../../src/core/machine/line.ts';
+import { host } from '../../src/core/machine/host.ts';
+import { keepLine, say, takeLine } from '../../src/core/machine/line.ts';
 import { lowestBit } from '../../src/core/machine/numbers.ts';
 import { Colour } from '../../src/core/machine/palette.ts';
 import { SAFE_LEFT, WIDTH } from '../../src/core/machine/screen.ts';
 import { range } from '../../src/core/machine/sections.ts';
+import { widthOf } from '../../src/core/machine/text.ts';
+import { transcript } from '../../src/core/machine/transcript.ts';
 import { verbOf } from '../../src/core/rules/actions.ts';
 import { headStartOf } from '../../src/core/rules/head-starts.ts';
 import { actionText } from '../../src/core/rules/reading.ts';
@@ -26,6 +30,7 @@ import { beginCup, cup, heatsOf, settleHeat, setUpHeat } from '../../src/core/sh
 import { sayCode } from '../../src/core/shell/family/deals.ts';
 import { FIRST_RATING, GUEST, levelRating, members, placeIn } from '../../src/core/shell/family/members.ts';
 import { SETTLING_GAMES } from '../../src/core/shell/family/ratings.ts';
+import { goTo } from '../../src/core/shell/navigation.ts';
 import { hasLastGame } from '../../src/core/shell/saves/matches.ts';
 import { profile } from '../../src/core/shell/saves/profile.ts';
 import { Item as Box } from '../../src/core/shell/screens/box.ts';
@@ -52,12 +57,12 @@ import { solve } from '../../tools/family-tour.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
 import { fastCard } from '../support/saves.ts';
+import { text, wordsOn } from '../support/sitting.ts';
 
 const [GAME] = GAMES;
 let rig;
 let robot;
 
-const text = (kept) => (sayLine(kept), takeLine());
 const screen = async () => (await rig.look()).screen;
 const history = () => Array.from(table.match.actions.subarray(0, table.match.count));
 const names = () => members.filter(({ id }) => id > 0).map(({ name }) => text(name));
@@ -94,16 +99,76 @@ describe('players', () => {
     },
   );
 
-  test('a keyboard types it, and what a name cannot hold is refused', async () => {
+  test.each([
+    ['Grandma Rosie'],
+    ['İpek'],
+    ['Bartholomew'],
+    ['de Souza'],
+    ['Işıl'],
+    ['  O’Neil ', "O'Neil"],
+    ['Zoe\u0308', 'Zoë'],
+    ['Łuka😀\bsz', 'Łukasz'],
+  ])('"%s" is kept as it is typed', async (typed, kept = typed) => {
+    await robot.choose(Shelf.Players);
+    await robot.choose(ADD);
+    rig.type(`${typed}\n`);
+    await restart();
+    expect(names()).toEqual([kept]);
+  });
+
+  test.each([
+    [' ', /needs a letter/],
+    ['ANA', /has that name already/],
+    ['Grandmamma Rosi', /too long .* by 3 letters/],
+    ['W'.repeat(50), /too long/],
+    ['Ἰώ', /cannot have the character/],
+    ['*ł<u\ue001k', /cannot have the character/],
+    ['guest', /people with no name/],
+    ['Guest 2', /people with no name/],
+    ['Nova', /CPU player has that name/],
+  ])('"%s" is refused, with the reason', async (typed, reason) => {
     await addPlayer(robot, 'Ana', 0);
     await robot.choose(Shelf.Players);
     await robot.choose(ADD);
-    for (const refused of ['\n', ' \n', 'ANA\n']) {
-      rig.type(refused);
-      expect(await screen()).toBe('keyboard');
+    rig.type(`${typed}\n`);
+    expect([await screen(), names(), wordsOn(rig)]).toEqual(['keyboard', ['Ana'], expect.stringMatching(reason)]);
+  });
+
+  test('the widest names fit on every screen of the family', async () => {
+    rig.drawEvery = 3;
+    for (const [place, member] of members.entries()) {
+      if (place === 0) continue;
+      say`MMMMMMMMiiiiiiii`;
+      keepLine(member.name);
+      Object.assign(member, { id: place, rated: 9, rating: 400 + place * 100 });
+      member.dailies.set([host.day, 999], 6);
+      member.beaten.fill(99);
     }
-    rig.type('\b\b\b*ł<u\ue001k😀aszMMMMMMMM\n');
-    expect([await screen(), names()]).toEqual(['faces', ['Ana', 'ŁukaszMMM']]);
+    expect(widthOf(members[1].name)).toBeGreaterThanOrEqual(NAME_WIDTH - 1);
+    const visit = async (...path) => {
+      goTo('shelf');
+      for (const id of path) await robot.choose(id).then(() => rig.wait(3));
+    };
+    for (const item of [Player.Records, Player.Rivals, Player.Games]) await visit(Shelf.Players, 1, item);
+    await visit(Shelf.Statistics);
+    await visit(3, Box.Daily);
+    profile.shelves[1].setup.choices[0] = 4;
+    for (const { players, tags } of [profile.shelves[1].setup, cup.field]) {
+      players.fill(PERSON);
+      tags.set([1, 2, 3, 4, 5, 6]);
+    }
+    await visit(1, Box.New, HEAD_STARTS);
+    cup.size = 6;
+    await visit();
+    await startCup(robot, []);
+    rig.drawEvery = 31;
+    while ((await screen()) === 'standings') {
+      rig.draw();
+      await beginHeat(robot, () => rig.draw());
+      await finishHeat(robot, table.game);
+    }
+    rig.draw();
+    expect(await screen()).toBe('podium');
   });
 
   test('a game between two of them goes in the log, their records and their ratings', async () => {
@@ -490,4 +555,30 @@ describe('the cup', () => {
       JSON.parse(readFileSync('tests/fixtures/saves/v2/family.json', 'utf8')),
     );
   });
+});
+
+test.each(GAMES)('in $title, a lost challenge gives its cause, and Try again speaks of its own luck', async (game) => {
+  const { referee, challenges, luck } = game;
+  const number = challenges.length - 1;
+  const { seat, target } = challenges[number];
+  robot.level = Level.Random;
+  await robot.takeDown(game);
+  await robot.choose(Box.Challenges);
+  await robot.choose(number);
+  await finish(game);
+  game.verdict();
+  const verdict = takeLine().slice(0, 20);
+  const cause =
+    target < 0 ? verdict : `You scored ${referee.score(seat)}, which is ${target - referee.score(seat)} short`;
+  expect(wordsOn(rig)).toContain('Not this time');
+  expect(wordsOn(rig)).toContain(cause);
+
+  await robot.choose(Results.Coach);
+  await robot.choose(Coach.Graph);
+  await robot.confirm();
+  const hasChance = table.match.actions
+    .subarray(0, table.match.count)
+    .some((action) => /^(roll|draw|shake)/.test(actionText(referee, action)));
+  expect([luck !== undefined, /with the same/.test(wordsOn(rig))]).toEqual([hasChance, hasChance]);
+  expect(text(transcript.text)).toMatch(/Try again/);
 });

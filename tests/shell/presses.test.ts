@@ -17,11 +17,12 @@ import type { Game } from '../../src/core/kit/game.ts';
 import { BOARD_TAB, scene } from '../../src/core/kit/scene.ts';
 import { addPlace, clearSpots, Shape, spotCount, spots } from '../../src/core/kit/spots.ts';
 import { Device, Key } from '../../src/core/machine/input.ts';
-import { sayLine, takeLine } from '../../src/core/machine/line.ts';
+import { takeLine } from '../../src/core/machine/line.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { linesOf, range } from '../../src/core/machine/sections.ts';
-import { actionText, readAction, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
+import { transcript } from '../../src/core/machine/transcript.ts';
+import { actionText, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
 import { NOBODY } from '../../src/core/rules/rules.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { currentPad } from '../../src/core/shell/controls.ts';
@@ -33,38 +34,20 @@ import { refusal } from '../../src/core/shell/screens/play-drawing.ts';
 import { START } from '../../src/core/shell/screens/setup.ts';
 import { choosing } from '../../src/core/shell/table/choosing.ts';
 import { flow, isWatching, Stage } from '../../src/core/shell/table/flow.ts';
-import { isNews, logCount, logLine, logTotal } from '../../src/core/shell/table/log.ts';
-import { PERSON } from '../../src/core/shell/table/match.ts';
+import { logCount, logLine, logTotal, weightOf } from '../../src/core/shell/table/log.ts';
 import { table } from '../../src/core/shell/table/table.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot, route } from '../../tools/robot.ts';
-import { load, profileBytes, shelve } from '../support/saves.ts';
+import { load, profileBytes } from '../support/saves.ts';
+import { sitDownTo, text, wordsOn } from '../support/sitting.ts';
 
 let rig: NodeRig;
-const text = (kept) => (sayLine(kept), takeLine());
 
-/** Continues a game from a record, with people in the first `people` seats. */
-async function sitAt(game: Game, options: string, record: string | number[], people = 6) {
-  const actions =
-    typeof record === 'string'
-      ? record
-          .split(';')
-          .filter(Boolean)
-          .map((words) => readAction(game.referee, wordsOf(words)))
-      : record;
-  resetProfile();
-  shelve(game, readChoices(game.referee, wordsOf(options)), actions, 5)
-    .setup.players.fill(Level.Normal)
-    .fill(PERSON, 0, people);
+function sitAt(game: Game, options: string, record: string | number[], people = 6) {
   rig = new NodeRig();
   rig.drawEvery = 7;
-  rig.files.set('save-a.bin', profileBytes());
-  const robot = new Robot(rig.boot());
-  await robot.takeDown(game);
-  await robot.choose(Box.Continue);
-  await robot.until(() => flow.stage !== Stage.SettingOut && !isWatching());
-  return robot;
+  return sitDownTo(rig, game, options, record, people);
 }
 
 /** The actions of a game between easy CPUs, up to the first at which `isWanted` holds just before it. */
@@ -218,12 +201,46 @@ describe('nothing happens unseen', () => {
     expect(scene.count - count).toBeGreaterThan(10);
     expect(rig.hashes.length - frames).toBeLessThan(scene.count - count);
     const skipped = range(logTotal() - flow.skippedFrom);
-    expect([skipped.some(isNews), skipped.every(isNews), rig.draw(), rig.textFault]).toEqual([
+    expect([skipped.some(weightOf), skipped.every(weightOf), rig.draw(), rig.textFault]).toEqual([
       true,
       false,
       undefined,
       undefined,
     ]);
+  });
+
+  test('a summary that cannot hold everything keeps the loss of a building', async () => {
+    const { referee, view } = APOCALYPSE;
+    const options = 'players=5 edition=revised';
+    const choices = readChoices(referee, wordsOf(options));
+    let seen = 0;
+    for (let seed = 0; seed < 4; seed++) {
+      const ends = [];
+      const players = Array(5).fill(cpuPlayer(APOCALYPSE, Level.Normal));
+      let count = 0;
+      const actions = playOut(referee, choices, players, seed, (action) => {
+        if (referee.toAct() === 0 && actionText(referee, action) === 'end') ends.push(count);
+        count++;
+      });
+      for (const end of ends.slice(6, 26)) {
+        const robot = await sitAt(APOCALYPSE, options, actions.slice(0, end), 1);
+        rig.drawEvery = 1e9;
+        await robot.make(APOCALYPSE, actions[end]);
+        await rig.press(Key.B);
+        await robot.until(() => !isWatching());
+        if (flow.skippedFrom === NONE || view.isOut(0) || referee.toAct() === NOBODY) continue;
+        const lines = range(Math.min(logTotal() - flow.skippedFrom, logCount())).map((age) => text(logLine(age)));
+        wordsOn(rig);
+        const shown = text(transcript.text).replaceAll(' ', '');
+        for (const loss of lines.filter(
+          (line) => line.includes(`${APOCALYPSE.sideNames[0]}'s`) && /falls/.test(line),
+        )) {
+          expect(shown).toContain(loss.replaceAll(' ', ''));
+          seen += Number(shown.includes('menuhasmore'));
+        }
+      }
+    }
+    expect(seen).toBeGreaterThan(0);
   });
 
   test('lost yeast is told', async () => {

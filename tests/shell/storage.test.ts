@@ -5,7 +5,6 @@ import * as core from '../../src/core/index.ts';
 import { APOCALYPSE } from '../../src/core/games/apocalypse/index.ts';
 import { GAMES } from '../../src/core/games/list.ts';
 import { scene } from '../../src/core/kit/scene.ts';
-import { sayLine, takeLine } from '../../src/core/machine/line.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { readAction, recordOf } from '../../src/core/rules/reading.ts';
 import { profile, resetProfile } from '../../src/core/shell/saves/profile.ts';
@@ -25,13 +24,13 @@ import { Robot } from '../../tools/robot.ts';
 import { amidMoves, CONQUEST, longGame, longSave } from '../support/long-match.ts';
 import { position } from '../support/records.ts';
 import { load, profileBytes, saveWithEveryGame, seal, shelve } from '../support/saves.ts';
+import { text } from '../support/sitting.ts';
 
 const { Key } = core;
 const [GAME] = GAMES;
 const older = saveWithEveryGame(6, 7);
 const latest = saveWithEveryGame(9, 8);
 const damaged = latest.subarray(0, 40);
-const text = (kept) => (sayLine(kept), takeLine());
 const screen = async () => (await rig.look()).screen;
 const recordOnTable = () =>
   recordOf(table.game.referee, table.match.setup.choices, table.match.actions.subarray(0, table.match.count));

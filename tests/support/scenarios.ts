@@ -61,6 +61,9 @@ function mash() {
   rig.setButtons(port, device, keys, oneIn(30) ? below(random, 256) - 128 : 0, 0);
   if (oneIn(40)) rig.setPointer(port, oneIn(2) ? -1 : below(random, 340), below(random, 280) - 20);
   if (oneIn(20)) rig.setMotion(port, oneIn(4) ? 200 : 0);
+  if (oneIn(30)) rig.typeUnit(any([8, 10, 32, 65, 233, 0x301, below(random, 65536)]));
+  if (oneIn(2000)) rig.saveNow();
+  if (oneIn(5000)) rig.setDate(below(random, 12000), below(random, 14), below(random, 33));
   if (oneIn(3000)) cardWorks = !oneIn(3);
   if (oneIn(20_000)) rig.quit();
   if (oneIn(3000)) rig.rate = any([50, 60]);
@@ -85,6 +88,7 @@ async function monkey() {
   const played = new Set();
   let longestWait = 0;
   rig.drawEvery = 23;
+  rig.asksAll = true;
   for (let round = 0; round < rounds; round++) {
     const game = GAMES[round % GAMES.length];
     for (let port = 0; port < 8; port++) rig.setMotion(port, 0);
@@ -106,7 +110,10 @@ async function monkey() {
         [Stage.Showing, Stage.Pausing, Stage.Thinking, Stage.Hinting, Stage.SettingOut].includes(flow.stage);
       waited = busy && scene.count === count ? waited + 1 : 0;
       longestWait = Math.max(longestWait, waited);
-      if (hasEnded()) rig.boot(round);
+      if (hasEnded()) {
+        rig.card.reads = () => oneIn(2);
+        rig.boot(round).card.reads = () => true;
+      }
     }
   }
   return { screens: [...screens].sort(), played: [...played].sort(), longestWait };

@@ -94,7 +94,7 @@ async function recordBy(game: Game, makeRobot: (rig: NodeRig) => Robot) {
 function seatWidestNames(setup) {
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const member = members[seat + 1];
-    say`MMMMMMMMii`;
+    say`MMMMMMMMMMii`;
     keepLine(member.name);
     member.id = setup.tags[seat] = seat + 1;
     expect(widthOf(member.name)).toBeGreaterThanOrEqual(NAME_WIDTH - 1);

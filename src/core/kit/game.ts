@@ -27,6 +27,8 @@ interface Box {
   readonly blurb: string;
   readonly players: string;
   readonly minutes: string;
+  /** What chance decides, to follow "the same"; a game with none leaves it out. */
+  readonly luck?: string;
   /** Made by `seatNames`, so that they are said as the players' own. */
   readonly seatNames: readonly string[];
   readonly seatRamps: readonly Ramp[];

@@ -4,7 +4,7 @@ import { widthOf } from '../machine/text.ts';
 import { MAX_SEATS, type Seat } from '../rules/rules.ts';
 
 /** In pixels: the widest name, and the widest that `briefNames` gives. */
-export const NAME_WIDTH = 52;
+export const NAME_WIDTH = 64;
 const BRIEF_WIDTH = 33;
 
 /** Build time only. */
@@ -19,10 +19,16 @@ export function briefNames(names: readonly string[]): string[] {
 
 const ELLIPSIS = '…'.charCodeAt(0);
 
+/** For a name in a place that is narrower than NAME_WIDTH. */
+export function shortened(name: Line, width: number): Line {
+  while (widthOf(name) > width) name.units[--name.length - 1] = ELLIPSIS;
+  return name;
+}
+
 /** Takes the line. An empty one gives the seat back its side's name. */
 export function nameSeat(seat: Seat, _name: Line): void {
   keepLine(aliases[seat]);
   sayLine(aliases[seat]);
-  while (widthOf(line) > BRIEF_WIDTH) line.units[--line.length - 1] = ELLIPSIS;
+  shortened(line, BRIEF_WIDTH);
   keepLine(aliases[MAX_SEATS + seat]);
 }

@@ -7,7 +7,7 @@ import { print, printWithin, widthOf } from '../machine/text.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import { drawBadge } from './badges.ts';
-import { briefNames, seatNames } from './names.ts';
+import { briefNames, seatNames, shortened } from './names.ts';
 import { BOARD_TAB, isAnimating, isOpen, scene } from './scene.ts';
 import { addSpot } from './spots.ts';
 
@@ -71,9 +71,12 @@ export function drawScoreTabs<State>(
   }
 }
 
+const OWNER_WIDTH = 54;
+
 /** Says whose board is shown, by name, colour and shape, up to `right`. */
 export function drawOwner(seat: Seat, suffix: string, right: number, y: number): void {
-  const width = widthOf(say`${SEAT_NAMES[seat]}${suffix}`);
+  shortened(say`${SEAT_NAMES[seat]}`, OWNER_WIDTH);
+  const width = widthOf(say`${suffix}`);
   print(line, right - width, y, SEAT_RAMPS[seat].light);
   drawBadge(seat, NONE, right - width - 8, y + 3, SEAT_RAMPS[seat].mid);
 }

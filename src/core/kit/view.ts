@@ -56,10 +56,12 @@ export interface View<State> {
   readonly describe: (before: Frozen<State>, state: Frozen<State>, action: Action) => void;
   /** The seats that an action did something to, as bits. What touches no person is shown quickly, and left out of a summary. */
   readonly touches?: (before: Frozen<State>, state: Frozen<State>, action: Action) => number;
+  /** The seats that an action took something from, as bits. A summary that cannot hold all tells of those first. */
+  readonly harms?: (before: Frozen<State>, state: Frozen<State>) => number;
   /** Whether a seat has no more part in the game. */
   readonly isOut?: (state: Frozen<State>, seat: Seat) => boolean;
-  /** In a game with secrets: whether what comes next is for everyone to watch, with all hands hidden. */
-  readonly isSpectacle?: (state: Frozen<State>) => boolean;
+  /** In a game with secrets: whether the last action, or what comes next, is for everyone to watch, with all hands hidden. */
+  readonly isSpectacle?: (before: Frozen<State>, state: Frozen<State>) => boolean;
   /** Called for every frame of an animation, and once a frame otherwise: sounds and cameras. */
   readonly update?: (before: Frozen<State>, state: Frozen<State>) => void;
   readonly draw: (before: Frozen<State>, state: Frozen<State>) => void;
@@ -81,6 +83,7 @@ export interface TableView {
   readonly saySpot: (spot: number) => void;
   readonly hasBoards: boolean;
   readonly touches: (action: Action) => number;
+  readonly harms: () => number;
   readonly isOut: (seat: Seat) => boolean;
   readonly isSpectacle: () => boolean;
   readonly whyNot: (spot: number) => string;
@@ -120,8 +123,9 @@ export function newTableView<State extends object>(
     },
     hasBoards: view.hasBoards ?? false,
     touches: (action) => view.touches?.(before, state, action) ?? EVERYONE,
+    harms: () => view.harms?.(before, state) ?? 0,
     isOut: (seat) => view.isOut?.(state, seat) ?? false,
-    isSpectacle: () => view.isSpectacle?.(state) ?? false,
+    isSpectacle: () => view.isSpectacle?.(before, state) ?? false,
     whyNot: (spot) => view.whyNot(state, spot),
     prompt: () => view.prompt(state),
     warning: (action) => view.warning?.(state, action) ?? '',

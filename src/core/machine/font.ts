@@ -3,8 +3,8 @@ import fontText from '../../../assets/font.txt';
 import { lookUp, range } from './sections.ts';
 import { isInk, parseSprites, type Sprite } from './sprites.ts';
 
-/** Each is in the font in both cases, but for the sharp s. */
-export const ACCENTED = 'àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßāăąćčďēęěğīłńňōőřśşšťūůűźżž';
+/** Each is in the font in both cases, but for the sharp s. Turkish pairs its own two with the plain I and i. */
+export const ACCENTED = 'àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßāăąćčďēęěğīıİłńňōőřśşšťūůűźżž';
 
 const TAILS = ['327', '328'];
 const BASELINE = 7;
@@ -36,7 +36,7 @@ function compose(letter: string): [string, Sprite] {
   return parseSprites([`[${letter}]`, ...centred].join('\n'))[0];
 }
 
-const LETTERS = [...ACCENTED, ...ACCENTED.replace('ß', '').toUpperCase()];
+const LETTERS = [...new Set(ACCENTED + ACCENTED.replace('ß', '').toUpperCase())];
 
 export const FONT: readonly (readonly [string, Sprite])[] = [
   ...PLAIN.filter(([name]) => name.length === 1 || name === 'space'),

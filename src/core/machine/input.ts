@@ -153,7 +153,7 @@ function readPointer(pad: Pad): void {
   const seen = pad.device !== Device.None && pad.pointerX >= 0;
   if (pad.device === Device.None) pad.uprightFor = 0;
   else pad.uprightFor = seen ? UPRIGHT_FRAMES : Math.max(pad.uprightFor - 1, 0);
-  if (!seen || (pad.pressed & (DIRECTIONS | Key.One | Key.Two)) !== 0) restPointer(pad);
+  if (!seen || (pad.pressed & ~(Key.A | Key.B)) !== 0) restPointer(pad);
   else if (hasPointerMoved(pad)) pad.pointing = true;
   else if (isExact(pad) && (pad.pressed & Key.A) !== 0) pad.pointing = true;
 }

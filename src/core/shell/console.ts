@@ -2,6 +2,7 @@
 import { scene } from '../kit/scene.ts';
 import { isExact, Key, pads, PORTS, readPads } from '../machine/input.ts';
 import { say } from '../machine/line.ts';
+import { NONE } from '../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../machine/palette.ts';
 import { scramble } from '../machine/random.ts';
 import { CENTRE, clear } from '../machine/screen.ts';
@@ -12,7 +13,7 @@ import { transcript } from '../machine/transcript.ts';
 import { gatherCommand, wasPressed } from './controls.ts';
 import { faults, hasGivenUp, noteCalmFrame, putRight } from './faults/recovery.ts';
 import { followTrail } from './faults/trail.ts';
-import { endGuard, filterCommand } from './guard.ts';
+import { drawSign, endGuard, filterCommand, hideSign } from './guard.ts';
 import { defineRoutes } from './navigation.ts';
 import { drawPrompts } from './prompts.ts';
 import { awaitsReload, takeInSaves, tellLoadingNews, updateReloading } from './reloading.ts';
@@ -67,6 +68,7 @@ export function boot(seed: number, canWrite: boolean, firstLength: number, secon
   storage.present = canWrite;
   clearSuspects();
   endGuard();
+  hideSign();
   seatControllers(0, true);
   startUp();
   takeInSaves(firstLength, secondLength);
@@ -113,6 +115,7 @@ export function draw(): void {
   transcript.listening = false;
   drawPrompts();
   drawCornerMarks();
+  drawSign(topScreen()?.cursor ?? NONE);
   transcript.listening = transcript.wanted;
   drawToast();
   for (let port = 0; port < PORTS; port++) {

@@ -1,11 +1,12 @@
 // What is on screen, in words, for a screen reader.
 import { GAMES } from '../games/list.ts';
-import { BOARD_TAB, isAnimating, scene } from '../kit/scene.ts';
+import { BOARD_TAB, isAnimating, isOpen, scene } from '../kit/scene.ts';
 import { findSpot, isButton, middleX, middleY, Shape, type Spot, spotAt, spotCount, spots } from '../kit/spots.ts';
 import { TABLE_BOTTOM } from '../kit/view.ts';
 import { keepLine, line, newLine, say, sayLine } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import { sayTranscript, transcript } from '../machine/transcript.ts';
+import { guard, SIGN_TEXT } from './guard.ts';
 import { CURTAIN_TEXT, sayMessage } from './screens/play-drawing.ts';
 import { PLAY } from './screens/play.ts';
 import { topScreen, type Screen } from './stack.ts';
@@ -27,6 +28,7 @@ const words = newLine(1024);
 let told = 0;
 
 function sayPrompt(screen: Screen): void {
+  if (guard.signFor > 0) say`${SIGN_TEXT}. `;
   if (screen !== PLAY) sayTranscript((x, y) => y < TABLE_BOTTOM && spotAt(x, y) === NONE);
   else if (flow.stage === Stage.Reading) say`${tutorialStep().text}`;
   else if (flow.stage === Stage.Curtain) say`${table.game.seatNames[table.game.referee.toAct()]}: ${CURTAIN_TEXT}`;
@@ -71,9 +73,8 @@ export function narrationUnits(): Uint16Array {
 
 /** The buttons that can be pressed now are too low for a finger on a small screen, where a platform may repeat them. */
 function isOffered(spot: Spot): boolean {
-  return (
-    isButton(spot) && spot.steered && (topScreen() !== PLAY || (flow.stage === Stage.Choosing && spot.id < BOARD_TAB))
-  );
+  if (!isButton(spot) || topScreen() !== PLAY) return isButton(spot);
+  return flow.stage === Stage.Choosing && spot.id < BOARD_TAB && (isOpen(spot.id) || table.game.view.browses(spot.id));
 }
 
 function button(number: number): Spot {

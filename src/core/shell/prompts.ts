@@ -30,8 +30,8 @@ export function keyName(key: Key): string {
   if (key === Key.Two) return keyboard ? 'Enter' : isSideways(currentPad()) || device === Device.None ? '2' : 'A';
   if (key === Key.B) return keyboard ? 'Esc' : 'B';
   if (key === Key.Plus) return keyboard ? 'M' : device === Device.GameCube || device === Device.Gamepad ? 'Start' : '+';
-  if (key === Key.Minus) return keyboard ? 'R' : device === Device.GameCube || device === Device.Gamepad ? 'L' : '-';
-  if (key === Key.Home) return keyboard ? 'Q' : device === Device.GameCube ? 'Z' : '⌂';
+  if (key === Key.Minus) return keyboard ? 'N' : device === Device.GameCube || device === Device.Gamepad ? 'L' : '-';
+  if (key === Key.Home) return keyboard ? 'X' : device === Device.GameCube ? 'Z' : '⌂';
   return key === Key.Left ? '◀' : key === Key.Right ? '▶' : '✚';
 }
 

@@ -13,10 +13,14 @@ const CONTROL_UNITS: Record<string, string> = { Backspace: '\b', Enter: '\n' };
 function typeKey(event: KeyboardEvent): boolean {
   const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
   const text = CONTROL_UNITS[event.key] ?? event.key.normalize();
-  return !isShortcut && (event.key === 'Dead' || (text.length === 1 && typeUnit(text.charCodeAt(0))));
+  if (isShortcut || /^[A-Z]\w+$/.test(text)) return event.key === 'Dead';
+  return text.split('').every((unit) => typeUnit(unit.charCodeAt(0)));
 }
 
-export function startInput(canvas: HTMLCanvasElement): () => void {
+export function startInput(canvas: HTMLCanvasElement): {
+  readInput: () => void;
+  tapAt: (x: number, y: number) => void;
+} {
   let device = matchMedia('(pointer: coarse)').matches ? Device.Touch : Device.Keyboard;
   /** By what holds each: a key's place, a button of the page, or the mouse. */
   const held = new Map<unknown, Key>();
@@ -96,8 +100,16 @@ export function startInput(canvas: HTMLCanvasElement): () => void {
     });
   }
 
-  return () => {
-    setButtons(0, device, changes.shift() ?? allHeld(), 0, 0);
-    readGamepads();
+  return {
+    readInput() {
+      setButtons(0, device, changes.shift() ?? allHeld(), 0, 0);
+      readGamepads();
+    },
+    tapAt(x, y) {
+      device = Device.Touch;
+      setPointer(0, x, y);
+      press(canvas, Key.A);
+      release(canvas);
+    },
   };
 }

@@ -1,37 +1,16 @@
 // Gives a screen reader the prompt, the spot under the cursor and the log.
-import { narrate, Narration, narrationUnits } from '../../core/shell/narration.ts';
+import { narrate, Narration } from '../../core/index.ts';
+import { narrated } from './words.ts';
 
-const ICONS: Record<string, string> = {
-  '▤': ' wood',
-  '▥': ' metal',
-  '●': ' coins',
-  '♟': ' customers',
-  '♦': ' souls ',
-  '★': ' points ',
-  '♙': ' ',
-  '☺': 'players ',
-  '◀': '',
-  '▶': '',
-  '①': '',
-  '②': '',
-  '③': '',
-  '*': '',
-};
 const LOG_LINES = 40;
 
-function wordsFor(part: Narration): string {
-  const text = String.fromCharCode(...narrationUnits().subarray(0, narrate(part)));
-  return [...text]
-    .map((unit) => ICONS[unit] ?? unit)
-    .join('')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
+const wordsFor = (part: Narration): string => narrated(narrate(part));
 
 export function startReader(): () => void {
   const [prompt, spot, log] = ['#prompt', '#spot', '#log'].map((id) => document.querySelector(id) as HTMLElement);
   const tell = (element: HTMLElement, text: string): void => {
-    if (text !== '' && element.textContent !== text) element.textContent = text;
+    // What is left here can be read again, so a hand that has gone from the screen must go from here too.
+    if (element.textContent !== text) element.textContent = text;
   };
   return () => {
     const news = wordsFor(Narration.Log);

@@ -136,6 +136,7 @@ export const APOCALYPSE: Game = defineGame({
   blurb: 'Harvest souls, open portals and march across the world to tear down whatever your rivals build.',
   players: '2-5',
   minutes: '30',
+  luck: 'dice',
   seatNames: SEAT_NAMES,
   seatRamps: SIDE_RAMPS,
   rules: RULES,

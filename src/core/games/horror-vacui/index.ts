@@ -47,6 +47,7 @@ export const HORROR_VACUI: Game = defineGame({
   blurb: 'Water and Earth fill the Vacuum. Keep your own cards Normal while you scorch and freeze the others.',
   players: '2',
   minutes: '5',
+  luck: 'cards',
   seatNames: SEAT_NAMES,
   seatRamps: SEAT_RAMPS,
   rules: RULES,

@@ -140,6 +140,7 @@ export const SHAKE_PARK: Game = defineGame({
   blurb: 'Shake the box for wood, metal and money, and build the funfair that draws the biggest crowd.',
   players: '1-4',
   minutes: '5',
+  luck: 'shakes',
   seatNames: SEAT_NAMES,
   seatRamps: SEAT_RAMPS,
   rules: RULES,

@@ -101,6 +101,7 @@ export const SIX_SIDED_STOUT: Game = defineGame({
   blurb: 'Roll for malt, hops and yeast, and lay them round the water to brew a prize stout.',
   players: '1-4',
   minutes: '10',
+  luck: 'dice',
   seatNames: SEAT_NAMES,
   seatRamps: SEAT_RAMPS,
   rules: RULES,

@@ -137,6 +137,7 @@ export const SWORD_AND_PLANET: Game = defineGame({
   blurb: 'Lead generals and sky-ships to glory on Ishmar, a dying world, before its cities run dry.',
   players: '2-6',
   minutes: '60',
+  luck: 'cards and dice',
   seatNames: SEAT_NAMES,
   seatRamps: SEAT_RAMPS,
   rules: RULES,

@@ -10,7 +10,7 @@ import { PERSON, type Setup } from '../table/match.ts';
 
 export const MOST_MEMBERS = 12;
 export const GUEST = 0;
-export const NAME_LENGTH = 12;
+export const NAME_LENGTH = 16;
 export const EDITIONS = 2;
 /** Counts stop here, where they still fit on the screen. */
 export const LARGEST_COUNT = 99999;

@@ -9,6 +9,7 @@ import { MAX_SEATS, type Seat } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 import { NUMBERED, PERSON, PLAYER_KEYS, type Setup } from '../table/match.ts';
 import { GUEST, isNamed, members, MOST_MEMBERS, placeIn } from './members.ts';
+import { isSameName } from './spelling.ts';
 
 const SHEET = parseSprites(facesText);
 const face = lookUp('face', SHEET);
@@ -27,6 +28,21 @@ const CPU_NAMES: readonly (readonly string[])[] = [
   'Flint Onyx Slate Iron Steel Jet',
   'Sage Orion Vega Lyra Nova Atlas',
 ].map((names) => names.split(' '));
+
+/** Why nobody may take a name that guests or a CPU go by; otherwise ''. */
+export function whyReserved(name: Line): string {
+  const isSaid = (text: Line): boolean => {
+    const isSame = isSameName(text, name);
+    text.length = 0;
+    return isSame;
+  };
+  let isGuest = isSaid(sayMember(GUEST));
+  for (let number = 1; number <= MAX_SEATS; number++) isGuest ||= isSaid(say`Guest ${number}`);
+  if (isGuest) return 'That is what people with no name are called here.';
+  return CPU_NAMES.some((names) => names.some((other) => isSaid(say`${other}`)))
+    ? 'A CPU player has that name. Add an initial, so that the two can be told apart.'
+    : '';
+}
 
 /** From 0: which of the guests, or of the CPUs of its level, a seat is. */
 export function ordinalIn(setup: Setup, seat: Seat): number {

@@ -5,13 +5,23 @@ import { range } from '../../machine/sections.ts';
 import { command, currentPad } from '../controls.ts';
 import { putLine, type Stream } from '../saves/stream.ts';
 import type { Screen } from '../stack.ts';
+import { flow } from '../table/flow.ts';
 import { table } from '../table/table.ts';
 
 const MOST_STEPS = 160;
 const LONGEST_WAIT = 36000;
 
 /** The last is for the moment of the fault. */
-const steps = range(MOST_STEPS + 1).map(() => ({ wait: 0, screen: '', cursor: 0, keys: 0, device: 0, x: 0, y: 0 }));
+const steps = range(MOST_STEPS + 1).map(() => ({
+  wait: 0,
+  screen: '',
+  stage: 0,
+  cursor: 0,
+  keys: 0,
+  device: 0,
+  x: 0,
+  y: 0,
+}));
 let count = 0;
 let waited = 0;
 /** What the trail starts from: the number of the match's actions, or NONE away from the table. */
@@ -27,6 +37,7 @@ function addStep({ name, cursor }: Screen, keys: number): void {
   const { device, pointing, pointerX, pointerY } = currentPad();
   const step = steps[count++];
   step.screen = name;
+  step.stage = flow.stage;
   [step.wait, step.cursor, step.keys, step.device] = [waited, cursor, keys, device];
   [step.x, step.y] = [pointing ? pointerX : NONE, pointing ? pointerY : NONE];
   waited = 0;
@@ -41,13 +52,13 @@ export function followTrail(screen: Screen): void {
   if (count < MOST_STEPS) addStep(screen, command.pressed);
 }
 
-/** As comments of a record, which tools/reproduce.ts reads. This uses the trail up. */
+/** As comments of a record, which tools/reproduction.ts reads. This uses the trail up. */
 export function putTrail(stream: Stream, screen: Screen): void {
   keepUp();
   addStep(screen, 0);
   for (let i = 0; i < count; i++) {
-    const { wait, screen: name, cursor, keys, device, x, y } = steps[i];
-    say`# step wait=${wait} screen=${name} cursor=${cursor} keys=${keys} `;
+    const { wait, screen: name, stage, cursor, keys, device, x, y } = steps[i];
+    say`# step wait=${wait} screen=${name} stage=${stage} cursor=${cursor} keys=${keys} `;
     putLine(stream, say`device=${device} x=${x} y=${y}\n`);
   }
   count = 0;

@@ -62,7 +62,7 @@ function layout(): void {
     );
   }
   if (HAS_DAILY[table.index])
-    addCommand(Item.Daily, "Today's deal", 'The same dice for everyone, everywhere, until midnight.');
+    addCommand(Item.Daily, "Today's deal", 'The same deal for everyone, everywhere, until midnight.');
   addMenuPrompts('Back');
 }
 

@@ -61,7 +61,8 @@ function update(): void {
   if (step !== 0) stepWhose(step);
   if (CHALLENGES.cursor === WHOSE || !wasPressed(CONFIRM)) return;
   playEffect(SELECT);
-  if (isScenario(table.game.challenges[CHALLENGES.cursor]) && table.shelf.match.inProgress) askToReplace(start);
+  if (isScenario(table.game.challenges[CHALLENGES.cursor]) && table.shelf.match.inProgress)
+    askToReplace('Start the scenario', start);
   else start();
 }
 

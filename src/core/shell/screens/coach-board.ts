@@ -26,7 +26,6 @@ import { Mode, sayNextAction, table } from '../table/table.ts';
 import { countAt, drawGraph, sayAmount, sayCost } from './coach-graph.ts';
 import { ask, tell } from './dialog.ts';
 import { drawGuide } from './play-drawing.ts';
-import { askToReplace } from './restarting.ts';
 
 const GRAPH: Spot = {
   id: 0,
@@ -111,9 +110,15 @@ function retry(): void {
 }
 
 function askToRetry(): void {
-  if (wanted === review.count) tell(say`The game is over here. Move back to try again.`);
-  else if (table.shelf.match.inProgress) askToReplace(retry);
-  else ask(say`Play on from here, with the same dice? It goes in no records.`, 'Try again', retry);
+  if (wanted === review.count) {
+    tell(say`The game is over here. Move back to try again.`);
+    return;
+  }
+  say`Play on from here`;
+  if (table.game.luck !== undefined) say`, with the same ${table.game.luck}`;
+  say`? It goes in no records.`;
+  if (table.shelf.match.inProgress) say` The game of ${table.game.title} that is in progress will be thrown away.`;
+  ask(line, 'Try again', retry);
 }
 
 function update(): void {

@@ -74,7 +74,7 @@ function update(): void {
   else if (isUnderWay()) {
     sitDown(table.shelf.match, Mode.Play, table.shelf.match.count);
     goTo('play');
-  } else if (table.shelf.match.inProgress) askToReplace(start);
+  } else if (table.shelf.match.inProgress) askToReplace("Play today's deal", start);
   else start();
 }
 
@@ -91,7 +91,7 @@ function drawScores(): void {
     printRight(say`${rank}`, x + 8, y, Colour.Grey);
     drawFace(lookOf(place), x + 13, y - 2);
     print(sayMember(place), x + 28, y, Colour.White);
-    printRight(say`${scoreOf(place)}`, x + 108, y, Colour.Yellow);
+    printRight(say`${scoreOf(place)}`, x + 113, y, Colour.Yellow);
     isEmpty = false;
   }
   if (isEmpty) printCentred(say`Nobody here has played it yet.`, CENTRE, 94, Colour.Mist);

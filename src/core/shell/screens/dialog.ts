@@ -1,12 +1,11 @@
 // A window that tells something, or asks before it is done.
 import { drawWindow } from '../../kit/widgets.ts';
-import { Key, restPointer } from '../../machine/input.ts';
+import { Key } from '../../machine/input.ts';
 import { keepLine, type Line, newLine, sayLine } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
 import { LINE_HEIGHT, printWrapped, rowsOf } from '../../machine/text.ts';
-import { currentPad } from '../controls.ts';
-import { AFTER_A_CHANGE, beginGuard } from '../guard.ts';
+import { interrupt } from '../guard.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawMenu, ROW_PITCH, updateMenu } from '../menu.ts';
 import { addPrompt } from '../prompts.ts';
 import { closeOnBack, isShowing, popScreen, pushScreen, type Screen, topScreen } from '../stack.ts';
@@ -62,8 +61,7 @@ export function ask(question: Line, yes: string, action: (() => void) | null): v
   keepLine(dialogText);
   yesLabel = yes;
   onYes = action;
-  beginGuard(AFTER_A_CHANGE, true);
-  restPointer(currentPad());
+  interrupt();
   pushScreen(DIALOG, action === null ? Answer.Yes : Answer.No);
 }
 

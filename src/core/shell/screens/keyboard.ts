@@ -6,9 +6,9 @@ import { drawButton, drawPanel } from '../../kit/widgets.ts';
 import { ACCENTED } from '../../machine/font.ts';
 import { host } from '../../machine/host.ts';
 import { CONFIRM, Device, Key } from '../../machine/input.ts';
-import { keepLine, type Line, line, newLine, say, sayLine, sayUnit } from '../../machine/line.ts';
+import { keepLine, type Line, line, newLine, say, sayCount, sayLine, sayUnit } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
-import { Colour, GOLDS } from '../../machine/palette.ts';
+import { Colour, GOLDS, REDS } from '../../machine/palette.ts';
 import { CENTRE, fillRect } from '../../machine/screen.ts';
 import { BACK, REFUSE, TICK } from '../../machine/sounds.ts';
 import { playEffect } from '../../machine/synth.ts';
@@ -16,8 +16,8 @@ import { printLarge, widthOf } from '../../machine/text.ts';
 import { command, currentPad, wasPressed } from '../controls.ts';
 import { CODE_LENGTH, CODE_LETTERS, digitOf } from '../family/deals.ts';
 import { NAME_LENGTH } from '../family/members.ts';
-import { capitalOf, PLAIN_LETTERS } from '../family/spelling.ts';
-import { AFTER_A_CHANGE, beginGuard, endGuard } from '../guard.ts';
+import { capitalOf, composedOf, plainFormOf, PLAIN_LETTERS } from '../family/spelling.ts';
+import { beginGuard, ECHO, endGuard, Firmness } from '../guard.ts';
 import { drawHeading, drawHelp } from '../menu.ts';
 import { addPrompt } from '../prompts.ts';
 import { closeOnBack, moveCursor, pushScreen, type Screen, topScreen } from '../stack.ts';
@@ -38,11 +38,15 @@ const LEFT = CENTRE - ((COLUMNS * PITCH) >> 1);
 const TOP = 76;
 const SPACE = ' '.charCodeAt(0);
 const HYPHEN = '-'.charCodeAt(0);
+const STAND_IN = '?'.charCodeAt(0);
+const BOX_WIDTH = 272;
+/** The units from here on end a character that takes two. */
+const SECOND_HALF = 0xdc00;
 const BACKSPACE = 8;
 const ENTER = 10;
 
-/** What has been typed. */
-export const typed = newLine(NAME_LENGTH);
+/** What has been typed. It may hold more than will do, so that nothing is dropped unseen. */
+export const typed = newLine(NAME_LENGTH * 2);
 const complaint = newLine(128);
 
 let title = '';
@@ -79,20 +83,34 @@ export function complain(_reason: Line): void {
   playEffect(REFUSE);
 }
 
+function isTooLong(): boolean {
+  return isCode ? typed.length > CODE_LENGTH : typed.length > NAME_LENGTH || widthOf(typed) > NAME_WIDTH;
+}
+
+/** Says nothing if the text will do so far. */
+function sayFlaw(): Line {
+  const length = typed.length;
+  if (typed.units.some((unit, i) => i < length && unit === STAND_IN))
+    return say`A ${isCode ? 'code' : 'name'} cannot have the character that is shown as *?*. Delete back to it.`;
+  while (typed.length > 0 && typed.units[typed.length - 1] === SPACE) typed.length--;
+  const end = typed.length;
+  while (isTooLong()) typed.length--;
+  const extra = end - typed.length;
+  typed.length = length;
+  if (extra === 0) return line;
+  if (isCode) return say`A code has ${CODE_LENGTH} characters.`;
+  say`That is too long to fit on the boards, by `;
+  sayCount(extra, 'letter');
+  return say`.`;
+}
+
 function add(unit: number): void {
   const isAtWordStart = typed.length === 0 || typed.units[typed.length - 1] === SPACE;
   if (unit === SPACE && isAtWordStart) return;
-  if (typed.length === (isCode ? CODE_LENGTH : NAME_LENGTH)) {
-    complain(isCode ? say`A code has ${CODE_LENGTH} characters.` : say`That is as long as a name can be.`);
-    return;
-  }
-  typed.units[typed.length++] = unit;
+  if (typed.length < typed.units.length) typed.units[typed.length++] = unit;
   isShifted = unit === SPACE || unit === HYPHEN;
-  if (isCode || widthOf(typed) <= NAME_WIDTH) playEffect(TICK);
-  else {
-    typed.length--;
-    complain(say`That is as long as a name can be.`);
-  }
+  playEffect(sayFlaw().length > 0 ? REFUSE : TICK);
+  line.length = 0;
 }
 
 function erase(): void {
@@ -103,7 +121,8 @@ function erase(): void {
 
 function finish(): void {
   while (typed.length > 0 && typed.units[typed.length - 1] === SPACE) typed.length--;
-  onDone?.();
+  if (sayFlaw().length > 0) complain(line);
+  else onDone?.();
 }
 
 function pressKey(key: number): void {
@@ -132,13 +151,17 @@ function update(): void {
 
 function draw(): void {
   drawHeading(title);
-  drawPanel(CENTRE - 80, 40, 160, 26, Colour.Yellow);
+  const isFlawed = sayFlaw().length > 0;
+  line.length = 0;
+  drawPanel(CENTRE - (BOX_WIDTH >> 1), 40, BOX_WIDTH, 26, isFlawed ? Colour.Red : Colour.Yellow);
   for (let i = 0; i < typed.length; i++) {
     if (isCode && i > 0 && i % 3 === 0) say`-`;
     sayUnit(typed.units[i]);
   }
+  // The end of a long text is what shows.
+  while (widthOf(line) * 2 + line.length > BOX_WIDTH - 16) line.units.copyWithin(0, 1, line.length--);
   const right = CENTRE + widthOf(line) + (line.length >> 1) + 3;
-  printLarge(line, CENTRE, 44, 2, GOLDS);
+  printLarge(line, CENTRE, 44, 2, isFlawed ? REDS : GOLDS);
   if (blink()) fillRect(right, 44, 2, 16, Colour.White);
   for (let i = 0; i < spotCount(); i++) {
     const { id } = spots[i];
@@ -147,6 +170,7 @@ function draw(): void {
     drawButton(line, spots[i], true, KEYBOARD.cursor === id);
   }
   if (complaint.length > 0) sayLine(complaint);
+  else if (isFlawed) sayFlaw();
   else if (isCode) say`A game's code is in its menu, and on its results.`;
   else say`Choose the letters${host.isBrowser ? ', or type them' : ''}.`;
   drawHelp(line);
@@ -171,6 +195,17 @@ export function wantsText(): boolean {
   return topScreen() === KEYBOARD;
 }
 
+function typeInCode(unit: number): void {
+  if (unit !== HYPHEN && unit !== SPACE)
+    add(digitOf(unit) === NONE ? STAND_IN : CODE_LETTERS.charCodeAt(digitOf(unit)));
+}
+
+function typeInName(unit: number): void {
+  const composed = typed.length > 0 ? composedOf(typed.units[typed.length - 1], unit) : 0;
+  if (composed !== 0) typed.units[typed.length - 1] = composed;
+  else if (unit < SECOND_HALF || unit >= SECOND_HALF + 0x400) add(capitalOf(unit) === 0 ? STAND_IN : unit);
+}
+
 /** A UTF-16 unit, with 8 for Backspace and 10 for Enter. False if the key should count as a button after all. */
 export function typeUnit(unit: number): boolean {
   if (!wantsText() || (unit === ENTER && !isTyping)) return false;
@@ -178,11 +213,9 @@ export function typeUnit(unit: number): boolean {
   isTyping = true;
   if (unit === ENTER) {
     finish();
-    beginGuard(AFTER_A_CHANGE, true);
+    beginGuard(ECHO, Firmness.Loose);
   } else if (unit === BACKSPACE) erase();
-  else if (!isCode && capitalOf(unit) !== 0) add(typed.length === 0 ? capitalOf(unit) : unit);
-  else if (isCode && digitOf(unit) !== NONE) add(CODE_LETTERS.charCodeAt(digitOf(unit)));
-  else if (!isCode || (unit !== HYPHEN && unit !== SPACE))
-    complain(say`A ${isCode ? 'code' : 'name'} cannot have that character.`);
+  else if (isCode) typeInCode(plainFormOf(unit));
+  else typeInName(plainFormOf(unit));
   return true;
 }

@@ -9,7 +9,7 @@ import { SELECT } from '../../machine/sounds.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { wasPressed } from '../controls.ts';
 import { GUEST, household, isNamed, members } from '../family/members.ts';
-import { drawFace, FACE_COUNT, sayMember } from '../family/people.ts';
+import { drawFace, FACE_COUNT, sayMember, whyReserved } from '../family/people.ts';
 import { isSameName } from '../family/spelling.ts';
 import { addMenuPrompts, drawHeading, drawHelp } from '../menu.ts';
 import { profile } from '../saves/profile.ts';
@@ -38,6 +38,7 @@ function takeName(): void {
   if (typed.length === 0) complain(say`A name needs a letter at least.`);
   else if (members.some((other) => other !== member && other.id > 0 && isSameName(other.name, typed)))
     complain(say`Someone has that name already.`);
+  else if (whyReserved(typed) !== '' && !isSameName(member.name, typed)) complain(say`${whyReserved(typed)}`);
   else if (member.id === 0) {
     member.id = ++household.lastId;
     for (member.face = (member.id * 5) % FACE_COUNT; takenFace(member.face);)

@@ -28,7 +28,7 @@ import { sayCode } from '../family/deals.ts';
 import { isGuarding } from '../guard.ts';
 import { choosing, guideSpot } from '../table/choosing.ts';
 import { flow, Stage, tutorialStep } from '../table/flow.ts';
-import { hasNewLine, isNews, logCount, logLine, logTotal } from '../table/log.ts';
+import { hasNewLine, LOG_LENGTH, logCount, logLine, logTotal, Weight, weightOf } from '../table/log.ts';
 import { Mode, table } from '../table/table.ts';
 
 export const shellSprite = spriteSheet(spritesText);
@@ -142,26 +142,32 @@ function drawLesson(): void {
   printWrapped(line, SAFE_LEFT + 6, 218 - height, SAFE_WIDTH - 12, 4, Colour.White);
 }
 
-/** What a skip passed over that touched a person: as many of the latest lines as fit. Any press puts it away. */
+/** By age, whether a line of the log is in the summary. */
+const summed = new Uint8Array(LOG_LENGTH);
+
+/** What a skip passed over that touched a person: their losses first, and then the latest that fit. Any press puts it away. */
 function drawSummary(): void {
   const width = SAFE_WIDTH - 12;
   const skipped = Math.min(logTotal() - flow.skippedFrom, logCount());
   let rows = 0;
-  let shown = 0;
-  let more = false;
-  for (; shown < skipped && !more; shown++) {
-    const needed = isNews(shown) ? rowsOf(logLine(shown), width) : 0;
-    more = rows + needed > SUMMARY_ROWS;
-    if (more) shown--;
-    else rows += needed;
+  let more = logTotal() - flow.skippedFrom > skipped;
+  summed.fill(0);
+  for (let weight = Weight.Loss; weight >= Weight.News; weight--) {
+    for (let age = 0; age < skipped; age++) {
+      if (weightOf(age) !== weight) continue;
+      const needed = rowsOf(logLine(age), width);
+      summed[age] = Number(rows + needed <= SUMMARY_ROWS);
+      if (summed[age] !== 0) rows += needed;
+      else more = true;
+    }
   }
   drawWindow(SAFE_LEFT, SAFE_TOP, SAFE_WIDTH, (rows + 1) * LINE_HEIGHT + 8, Colour.Sky);
-  if (rows === 0) say`Meanwhile, nothing happened to you.`;
+  if (rows === 0 && !more) say`Meanwhile, nothing happened to you.`;
   else say`Meanwhile${more ? ' (the menu has more, under What happened)' : ''}:`;
   print(line, SAFE_LEFT + 6, SAFE_TOP + 5, Colour.Sky);
   let y = SAFE_TOP + 5 + LINE_HEIGHT;
-  for (let age = shown - 1; age >= 0; age--)
-    if (isNews(age)) y += printWrapped(sayLine(logLine(age)), SAFE_LEFT + 6, y, width, 3, Colour.White);
+  for (let age = skipped - 1; age >= 0; age--)
+    if (summed[age] !== 0) y += printWrapped(sayLine(logLine(age)), SAFE_LEFT + 6, y, width, 3, Colour.White);
 }
 
 function drawDemoBadge(): void {
@@ -192,9 +198,10 @@ export function drawTable(): void {
   if (table.mode === Mode.Demo && blink()) drawDemoBadge();
 }
 
-/** Centred. A game that began from a set position has none. */
+/** Centred. A game that began from a set position has none, and until its end a code would give away secret hands. */
 export function drawDealCode(x: number, y: number): void {
   if (table.mode === Mode.Tutorial || table.match.challenge > 0) return;
+  if (table.game.referee.hasSecrets && table.match.inProgress) return;
   say`Deal `;
   printCentred(sayCode(table.index, table.match), x, y, Colour.Grey);
 }

@@ -7,7 +7,17 @@ import { leadInto, playMusic } from '../../machine/synth.ts';
 import { MAX_SEATS, NOBODY } from '../../rules/rules.ts';
 import { command, currentPad, rumble, wasPressed } from '../controls.ts';
 import { cup } from '../family/cup.ts';
-import { AFTER_A_CHANGE, AFTER_A_PRESS, beginGuard, isGuarding } from '../guard.ts';
+import {
+  AFTER_A_CHANGE,
+  beginGuard,
+  Firmness,
+  guard,
+  guardLatePress,
+  hideSign,
+  isLongPress,
+  showSign,
+  wasHeldBack,
+} from '../guard.ts';
 import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { profile } from '../saves/profile.ts';
@@ -28,19 +38,25 @@ import {
   whyNoHint,
   whyNoUndo,
 } from '../table/flow.ts';
-import { MAX_HISTORY } from '../table/match.ts';
 import { Mode, table } from '../table/table.ts';
 import { tell } from './dialog.ts';
-import { awaitsSecondTap, beginTurn, canGoBack, refuse, resetChoosing, updateChoosing } from './play-choosing.ts';
+import {
+  awaitsSecondTap,
+  beginTurn,
+  canGoBack,
+  pointedOnTable,
+  refuse,
+  resetChoosing,
+  updateChoosing,
+} from './play-choosing.ts';
 import { clearRefusal, drawTable } from './play-drawing.ts';
+import { giveNotice, resetNotices } from './play-notices.ts';
 import { askToRestart } from './restarting.ts';
 
 const DEMO_FRAMES = 3600;
 /** Shaking must last this long, and then stop for this long. */
 const RATTLE_FRAMES = 12;
 const SETTLE_FRAMES = 14;
-/** Notice that a match is growing too long comes this many actions ahead. */
-const NOTICE = 2000;
 
 let age = 0;
 let calmFor = 0;
@@ -50,15 +66,13 @@ let pressedMeanwhile = false;
 /** The stage that the cursor was last placed for, and the number of actions then. */
 let settledStage = Stage.Over;
 let settledCount = 0;
-/** The number of actions at which that notice was last given. */
-let noticedAt = 0;
 
 export function openTable(): void {
   age = 0;
   hurried = false;
   pressedMeanwhile = false;
   settledStage = Stage.Showing;
-  noticedAt = 0;
+  resetNotices();
   seatControllers(scene.people, false);
   resetChoosing();
   clearRefusal();
@@ -146,18 +160,21 @@ function updateInviting(): void {
   else scene.rattle = 0;
 }
 
-/** A person who goes again need not wait for their own move to be shown. */
-function isImpatient(): boolean {
+function isAboutToGoAgain(): boolean {
   const again = isPerson(scene.actor) && table.game.referee.toAct() === scene.actor && table.mode === Mode.Play;
-  return flow.stage === Stage.Showing && again && wasPressed(DIRECTIONS | CONFIRM);
+  return flow.stage === Stage.Showing && again;
 }
 
-function giveNotice(): void {
-  const left = MAX_HISTORY - scene.count;
-  if (left > NOTICE || (noticedAt > 0 && (left > 0 || noticedAt >= MAX_HISTORY))) return;
-  noticedAt = scene.count;
-  if (left > 0) tell(say`This game is nearly too long to save. Only its next ${left} moves and rolls will be kept.`);
-  else tell(say`This game is too long to save any more of. You can play on, but Continue would come back to here.`);
+/** A person who goes again need not wait for their own move to be shown. A click counts if it is aimed at what is still there. */
+function cutShort(): void {
+  const clicked = guard.wasAimed && wasPressed(Key.A) ? pointedOnTable() : NONE;
+  const wasConfirmed = wasPressed(CONFIRM);
+  pressedMeanwhile = wasConfirmed && clicked === NONE;
+  skipAnimation();
+  followStage();
+  if (topScreen() !== PLAY || flow.stage !== Stage.Choosing) return;
+  if (clicked !== NONE && clicked === pointedOnTable()) command.pressed |= Key.A;
+  else if (wasConfirmed) showSign();
 }
 
 /** Takes in a new stage, or a new choice in the same one. */
@@ -169,8 +186,9 @@ function followStage(): void {
   if (isWatching() || flow.stage === Stage.Hinting || flow.stage === Stage.SettingOut) return;
   const seat = table.game.referee.toAct();
   const goesAgain = flow.stage === Stage.Choosing && scene.actor === seat;
-  const firm = pressedMeanwhile || flow.stage === Stage.Curtain;
-  if (!isHint) beginGuard(goesAgain ? AFTER_A_PRESS : AFTER_A_CHANGE, firm);
+  if (flow.stage === Stage.Curtain) beginGuard(AFTER_A_CHANGE, Firmness.Sealed);
+  else if (goesAgain && !pressedMeanwhile) guardLatePress();
+  else if (!isHint) beginGuard(AFTER_A_CHANGE, pressedMeanwhile ? Firmness.Firm : Firmness.Loose);
   command.pressed &= ~CONFIRM;
   pressedMeanwhile = false;
   scene.looked = NOBODY;
@@ -205,10 +223,7 @@ function lookRound(): void {
 function updateStage(): void {
   if (isWatching() && (command.held & CONFIRM) !== 0 && (wasPressed(CONFIRM) || !isPerson(scene.actor)))
     pressedMeanwhile = true;
-  if (isImpatient()) {
-    skipAnimation();
-    followStage();
-  }
+  if (isAboutToGoAgain() && wasPressed(DIRECTIONS | CONFIRM)) cutShort();
   if (!isWatching() && flow.stage !== Stage.Curtain && command.pressed !== 0) flow.skippedFrom = NONE;
   if (flow.stage === Stage.Choosing) {
     updateChoosing(PLAY);
@@ -222,7 +237,11 @@ function updateStage(): void {
   else if (flow.stage === Stage.Over && wasPressed(CONFIRM | Key.B)) goTo('results');
   else if (table.mode === Mode.Review && wasPressed(Key.B)) sitDown(table.match, Mode.Review, table.match.count);
   else if (isWatching() && !flow.skipping && wasPressed(Key.B)) skip();
-  else if (wasPressed(CONFIRM) || (isWatching() && !isGuarding())) hurried = true;
+  else if (wasPressed(CONFIRM) || (isWatching() && isLongPress())) hurried = true;
+  else if (isWatching() && wasHeldBack() && !isAboutToGoAgain()) {
+    hurried = true;
+    hideSign();
+  }
 }
 
 function updateShortcuts(): void {

@@ -86,8 +86,8 @@ function drawRivals(): void {
   for (let place = 1; place <= MOST_MEMBERS; place++) {
     if (place === shown || !isNamed(place)) continue;
     const [ahead, behind] = [members[shown].beaten[place], members[place].beaten[shown]];
-    drawFace(lookOf(place), 60, y - 2);
-    print(sayMember(place), 76, y, Colour.White);
+    drawFace(lookOf(place), 54, y - 2);
+    print(sayMember(place), 70, y, Colour.White);
     if (ahead + behind === 0) print(say`no result yet`, 140, y, Colour.Grey);
     else
       print(

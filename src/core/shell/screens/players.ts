@@ -27,7 +27,7 @@ function layout(): void {
 }
 
 function addTile(id: number, index: number): void {
-  addSpot(id, SAFE_LEFT + 2 + (index % 3) * 96, 40 + Math.trunc(index / 3) * 37, 92, 33);
+  addSpot(id, SAFE_LEFT + 1 + (index % 3) * 96, 40 + Math.trunc(index / 3) * 37, 94, 33);
 }
 
 function update(): void {
@@ -50,9 +50,9 @@ function draw(): void {
       printCentred(say`✚ New player`, middleX(spot), spot.y + 13, Colour.White);
       continue;
     }
-    drawFace(lookOf(spot.id), spot.x + 5, spot.y + 5, 2);
-    print(sayMember(spot.id), spot.x + 33, spot.y + 7, Colour.White);
-    print(say`${members[spot.id].rating}`, spot.x + 33, spot.y + 19, Colour.Yellow);
+    drawFace(lookOf(spot.id), spot.x + 3, spot.y + 5, 2);
+    print(sayMember(spot.id), spot.x + 27, spot.y + 7, Colour.White);
+    print(say`${members[spot.id].rating}`, spot.x + 27, spot.y + 19, Colour.Yellow);
   }
   if (PLAYERS.cursor === ADD)
     drawHelp(

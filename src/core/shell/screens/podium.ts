@@ -14,6 +14,7 @@ import { cabinet, type Finisher, latestTrophy, type Trophy } from '../family/cab
 import { cup, entrantInRow, PODIUM, rankOf } from '../family/cup.ts';
 import { sayDay } from '../family/deals.ts';
 import { drawFace, sayWho } from '../family/people.ts';
+import { showSign } from '../guard.ts';
 import { drawBackdrop } from '../menu.ts';
 import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
@@ -74,17 +75,19 @@ function layout(): void {
 function update(): void {
   age = Math.min(age + 1, RISE_FRAMES * 2);
   translateClick(true);
-  if (age === RISE_FRAMES * 2 && wasPressed(CONFIRM | Key.B)) goTo('shelf');
+  if (!wasPressed(CONFIRM | Key.B)) return;
+  if (age === RISE_FRAMES * 2) goTo('shelf');
+  else showSign();
 }
 
 function draw(): void {
   drawTrophy(latestTrophy, age);
   for (let row = PODIUM; row < cup.size; row++) {
-    say`${row > PODIUM ? '   ' : ''}${rankOf(entrantInRow(row)) + 1}. `;
+    const x = CENTRE + (row * 2 - PODIUM - cup.size + 1) * 47;
+    say`${rankOf(entrantInRow(row)) + 1}. `;
     sayWho(cup.field, entrantInRow(row));
-    say`: ${cup.points[entrantInRow(row)]}`;
+    printCentred(say`: ${cup.points[entrantInRow(row)]}`, x, FLOOR + 12, Colour.Sand);
   }
-  printCentred(line, CENTRE, FLOOR + 12, Colour.Sand);
 }
 
 const PODIUM_SCREEN: Screen = { name: 'podium', overlay: false, layout, update, draw, cursor: 0 };

@@ -8,8 +8,9 @@ import { type Match, scratchMatch } from '../table/match.ts';
 import { challengeInHand, Mode, table } from '../table/table.ts';
 import { ask, tell } from './dialog.ts';
 
-export function askToReplace(replace: () => void): void {
-  ask(say`A game of ${table.game.title} is in progress. Throw it away?`, 'Start a new game', replace);
+/** `label` says what takes its place. */
+export function askToReplace(label: string, replace: () => void): void {
+  ask(say`A game of ${table.game.title} is in progress. Throw it away?`, label, replace);
 }
 
 function restart(): void {
@@ -25,9 +26,10 @@ export function askToRestart(): void {
   if (table.match === cup.match) tell(say`A game in the cup is played once, and to its end.`);
   else if (table.match === scratchMatch && table.match.challenge > 0) restart();
   else if (table.match.inProgress && table.match.day > 0)
-    ask(say`Leave the day's deal, and start a game with other dice?`, 'Start again', restart);
+    ask(say`Leave the day's deal, and start a game with another deal?`, 'Start again', restart);
   else if (table.match.inProgress) ask(say`Throw this game away, and start again?`, 'Start again', restart);
-  else if (table.shelf.match.inProgress) askToReplace(restart);
+  else if (table.shelf.match.inProgress)
+    askToReplace(challengeInHand() === undefined ? 'Start a new game' : 'Try again', restart);
   else restart();
 }
 

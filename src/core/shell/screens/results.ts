@@ -1,5 +1,5 @@
 // Who won and why, and what to do next.
-import { isMet } from '../../kit/challenges.ts';
+import { type Challenge, isMet } from '../../kit/challenges.ts';
 import { NAME_WIDTH } from '../../kit/names.ts';
 import { addSpot, spots } from '../../kit/spots.ts';
 import { drawButton, drawWindow } from '../../kit/widgets.ts';
@@ -14,7 +14,7 @@ import { LINE_HEIGHT, print, printLarge, printWithin, printWrapped, rowsOf } fro
 import { wasPressed } from '../controls.ts';
 import { cup } from '../family/cup.ts';
 import { drawFace, lookIn } from '../family/people.ts';
-import { AFTER_A_CHANGE, beginGuard } from '../guard.ts';
+import { interrupt, showSign } from '../guard.ts';
 import { goTo } from '../navigation.ts';
 import { addPrompt } from '../prompts.ts';
 import { requestRecord } from '../saves/storage.ts';
@@ -48,11 +48,22 @@ const GRACE_FRAMES = 30;
 
 let age = 0;
 
+function sayShortfall({ seat, target }: Challenge): Line {
+  const { referee, seatNames } = table.game;
+  if (target !== NONE) return say`\nYou scored ${referee.score(seat)}, which is ${target - referee.score(seat)} short.`;
+  if (hasBit(referee.winners(), seat)) say`\nIt is a tie, and that is no win. `;
+  else if (countBits(referee.winners()) > 1) say`\nYour rivals share the win. `;
+  else say`\n${seatNames[lowestBit(referee.winners())]} wins. `;
+  table.game.verdict();
+  return line;
+}
+
 function sayVerdict(): Line {
   const challenge = challengeInHand();
   if (challenge !== undefined) {
     say`${table.match.challenge}. ${challenge.name}: `;
-    return sayGoal(challenge);
+    sayGoal(challenge);
+    return hasSolved() ? line : sayShortfall(challenge);
   }
   table.game.verdict();
   return table.newBest ? say`\n*★ A new best score!*` : line;
@@ -112,8 +123,10 @@ function choose(item: Item): void {
 function update(): void {
   moveCursor(RESULTS, false);
   table.game.view.update();
-  if (++age < GRACE_FRAMES || closeOnBack()) return;
-  if (wasPressed(Key.Plus)) goTo('title');
+  age = Math.min(age + 1, GRACE_FRAMES);
+  if (age < GRACE_FRAMES && wasPressed(Key.B | Key.Plus | Key.Minus)) showSign();
+  else if (closeOnBack()) return;
+  else if (wasPressed(Key.Plus)) goTo('title');
   else if (wasPressed(Key.Minus)) askToRestart();
   else if (wasPressed(CONFIRM)) choose(RESULTS.cursor);
 }
@@ -131,7 +144,7 @@ function drawHeadline(y: number): void {
 function drawTallies(y: number): void {
   const game = table.game;
   const seats = game.referee.seats();
-  const width = Math.min(60, ((SAFE_WIDTH - LABEL_WIDTH - 10) / seats) | 0);
+  const width = Math.min(NAME_WIDTH + 4, ((SAFE_WIDTH - LABEL_WIDTH - 10) / seats) | 0);
   const left = CENTRE - ((LABEL_WIDTH + width * seats) >> 1);
   for (let seat = 0; seat < seats; seat++) {
     const x = left + LABEL_WIDTH + seat * width;
@@ -167,7 +180,7 @@ const RESULTS: Screen = { name: 'results', overlay: true, layout, update, draw, 
 
 export function openResults(): void {
   age = 0;
-  beginGuard(AFTER_A_CHANGE, true);
+  interrupt();
   playMusic(GAME_OVER);
   pushScreen(RESULTS, Item.Rematch);
 }

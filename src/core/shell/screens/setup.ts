@@ -66,7 +66,7 @@ function layout(): void {
   if (referee.seats() === 1 || referee.headStarts.length === 0) disableRow();
   addCommand(START, 'Start', 'Change any row above, or begin.');
   placeCommand(61, 58);
-  addCommand(CODE, 'Deal code', "Type the code of someone else's game, to play with the same dice.");
+  addCommand(CODE, 'Deal code', "Type the code of someone else's game, to play the same deal.");
   placeCommand(122, 58);
   addMenuPrompts('Back');
 }
@@ -103,7 +103,8 @@ function trimHeadStarts(): void {
 
 function sayStartHelp(): Line {
   const { game, shelf } = table;
-  if (coded !== NONE) return say`The dice will be those of the code. Such a game sets no best score.`;
+  if (coded !== NONE)
+    return say`${game.luck === undefined ? 'The options are' : 'The luck will be'} as in the game of that code. Such a game sets no best score.`;
   for (let seat = 0; seat < game.referee.seats() && !hasHeadStart(shelf.setup.choices); seat++) {
     const step = suggestedStep(game, shelf.setup, game.referee.seats(), seat);
     if (step === 0 || shelf.setup.players[seat] !== PERSON) continue;
@@ -126,7 +127,7 @@ function update(): void {
   } else if (row < START) stepSeat(setup, table.game.referee.seats(), row - FIRST_SEAT, step);
   else if (row === HEAD_STARTS) openHeadStarts();
   else if (row === CODE) openKeyboard(line, 'Deal code', true, takeCode);
-  else if (table.shelf.match.inProgress) askToReplace(start);
+  else if (table.shelf.match.inProgress) askToReplace('Start a new game', start);
   else start();
 }
 

@@ -135,11 +135,17 @@ function startThinking(level: Level): void {
   table.game.beginThinking(level, table.match.seed, scene.count, null);
 }
 
+function isSecretive(): boolean {
+  return table.game.referee.hasSecrets && countBits(scene.people) > 1;
+}
+
+function hideHands(): void {
+  if (isSecretive()) scene.viewer = NOBODY;
+}
+
 function nextTurn(): void {
   const referee = table.game.referee;
   const actor = referee.toAct();
-  const secretive = referee.hasSecrets && countBits(scene.people) > 1;
-  if (secretive && (actor === CHANCE ? table.game.view.isSpectacle() : actor !== scene.viewer)) scene.viewer = NOBODY;
   if (table.mode === Mode.Tutorial) followTutorial();
   else if (table.mode === Mode.Review && scene.count < table.match.count) queue(table.match.actions[scene.count]);
   else if (actor === NOBODY || table.mode === Mode.Review) {
@@ -150,7 +156,7 @@ function nextTurn(): void {
     startThinking(table.match.setup.players[actor]);
     flow.wait = pauseFor(actor);
     setStage(Stage.Thinking);
-  } else if (secretive && scene.viewer !== actor) setStage(Stage.Curtain);
+  } else if (isSecretive() && scene.viewer !== actor) setStage(Stage.Curtain);
   else chooseFreely();
 }
 
@@ -172,6 +178,9 @@ function chooseFreely(): void {
 export function play(action: number): void {
   setStage(Stage.Showing);
   perform(action);
+  // The others look back as soon as a go is over, and not only once it has been shown.
+  const next = table.game.referee.toAct();
+  if (table.game.view.isSpectacle() || (next !== CHANCE && next !== scene.viewer)) hideHands();
   if (table.mode === Mode.Tutorial) flow.step++;
 }
 
@@ -357,5 +366,7 @@ export function whyNoHint(): string {
 export function whyNoUndo(): string {
   if (table.mode === Mode.Tutorial) return 'The tutorial cannot be undone, but it can be started again.';
   if (table.progress.undoPoint >= (challengeInHand()?.start ?? 0) && table.match.inProgress) return '';
-  return 'There is no move to take back. Undo stops at dice and shakes, and with secret hands, at the end of your go.';
+  return table.game.referee.hasSecrets
+    ? 'There is no move to take back. Undo stops at a draw or a roll, and at the end of your go.'
+    : 'There is no move to take back. Undo stops at whatever showed something new.';
 }

@@ -5,10 +5,18 @@ import { SAFE_WIDTH } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { rowsOf } from '../../machine/text.ts';
 
-const LOG_LENGTH = 160;
+/** What a line means to the people at the table. */
+export enum Weight {
+  None,
+  /** Others, or chance, did it to a person. */
+  News,
+  Loss,
+}
+
+export const LOG_LENGTH = 160;
 const LINE_LENGTH = 140;
 
-const entries = range(LOG_LENGTH).map(() => ({ text: newLine(LINE_LENGTH), isNews: false }));
+const entries = range(LOG_LENGTH).map(() => ({ text: newLine(LINE_LENGTH), weight: Weight.None }));
 let written = 0;
 let latestIsNew = false;
 
@@ -32,19 +40,19 @@ function splitLine(): void {
   for (let i = 0; i < rest.length; i++) rest.units[i] = line.units[line.length + 1 + i];
 }
 
-function addEntry(_text: Line, isNews: boolean): void {
+function addEntry(_text: Line, weight: Weight): void {
   const entry = entries[written++ % LOG_LENGTH];
   keepLine(entry.text);
-  entry.isNews = isNews;
+  entry.weight = weight;
 }
 
-/** Takes the line, unless it is empty. News is what others, or chance, did to a person. */
-export function addToLog(isNews: boolean): void {
+/** Takes the line, unless it is empty. */
+export function addToLog(weight: Weight): void {
   latestIsNew = line.length > 0;
   if (!latestIsNew) return;
   splitLine();
-  addEntry(line, isNews);
-  if (rest.length > 0) addEntry(sayLine(rest), isNews);
+  addEntry(line, weight);
+  if (rest.length > 0) addEntry(sayLine(rest), weight);
 }
 
 /** Whether the last action added a line. */
@@ -66,6 +74,6 @@ export function logLine(age: number): Line {
   return entries[(written - 1 - age) % LOG_LENGTH].text;
 }
 
-export function isNews(age: number): boolean {
-  return entries[(written - 1 - age) % LOG_LENGTH].isNews;
+export function weightOf(age: number): Weight {
+  return entries[(written - 1 - age) % LOG_LENGTH].weight;
 }

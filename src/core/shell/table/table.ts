@@ -12,7 +12,7 @@ import { CHANCE, MAX_SEATS, NOBODY, type Seat } from '../../rules/rules.ts';
 import { GUEST, placeIn } from '../family/members.ts';
 import { sayWho } from '../family/people.ts';
 import { profile, type Shelf } from '../saves/profile.ts';
-import { addToLog, clearLog } from './log.ts';
+import { addToLog, clearLog, Weight } from './log.ts';
 import { advance, goBack, MARK_INTERVAL } from './marks.ts';
 import {
   type Match,
@@ -88,7 +88,8 @@ function applyAction(action: number, reviewed: boolean): void {
   scene.frame = 0;
   scene.frames = table.game.view.review(action);
   table.game.view.describe(action);
-  addToLog((scene.touched & scene.people) !== 0 && !isPerson(scene.actor));
+  if ((scene.touched & scene.people) === 0 || isPerson(scene.actor)) addToLog(Weight.None);
+  else addToLog((table.game.view.harms() & scene.people) !== 0 ? Weight.Loss : Weight.News);
 }
 
 /** Says what the log will say of the match's next action. */

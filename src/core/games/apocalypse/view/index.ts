@@ -44,6 +44,7 @@ import {
   ruin,
   RUIN_FRAMES,
   SPAWN_FRAME,
+  harms,
   touches,
   troopsMoved,
   TUMBLE_FRAMES,
@@ -165,6 +166,7 @@ function draw(before: Position, state: Position): void {
 export const VIEW: View<State> = {
   saySpot,
   likeliest,
+  harms,
   touches,
   placeAt: zoneUnder,
   browses: (spot) => spot === LOOK,

@@ -84,6 +84,16 @@ export function touches(before: Position, state: Position, action: Action): numb
   return seats;
 }
 
+/** Those who lose a building, or their place in the game. */
+export function harms(before: Position, state: Position): number {
+  let seats = before.standing & ~state.standing;
+  for (let zone = 0; zone < ZONES; zone++) {
+    if (before.harvesters[zone] !== NONE && state.harvesters[zone] === NONE) seats |= 1 << before.harvesters[zone];
+    if (before.portals[zone] !== NONE && state.portals[zone] === NONE) seats |= 1 << before.portals[zone];
+  }
+  return seats;
+}
+
 function describeHarvest(before: Position, state: Position, total: number): void {
   say`${SEAT_NAMES[before.turn]} rolls `;
   if (before.firstRoll !== 0) say`${before.firstRoll} and `;

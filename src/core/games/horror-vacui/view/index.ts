@@ -2,6 +2,7 @@
 import musicText from '../../../../../assets/horror-vacui/music.txt';
 import { drawBurst } from '../../../kit/effects.ts';
 import { seatNames } from '../../../kit/names.ts';
+import { shortened } from '../../../kit/names.ts';
 import { blink, isAnimating, isCue, isOpen, scene } from '../../../kit/scene.ts';
 import { addSpot, findSpot } from '../../../kit/spots.ts';
 import { foresight, TABLE_BOTTOM, type View } from '../../../kit/view.ts';
@@ -195,7 +196,7 @@ function drawSeat(before: Position, state: Position, seat: Seat): void {
   const active = (isAnimating() ? before.turn : state.turn) === seat && shown(before, state).empty !== 0;
   drawPanel(x - (PANEL_WIDTH >> 1), 13, PANEL_WIDTH, 176, active ? ramp.light : Colour.Dusk);
   fillRounded(x - (PANEL_WIDTH >> 1) + 2, 15, PANEL_WIDTH - 4, 15, ramp.dark);
-  printCentred(say`${SEAT_NAMES[seat]}`, x, 19, active ? ramp.light : Colour.Mist);
+  printCentred(shortened(say`${SEAT_NAMES[seat]}`, PANEL_WIDTH - 2), x, 19, active ? ramp.light : Colour.Mist);
   printCentred(say`${scene.players[seat]}`, x, 34, Colour.Grey);
   printLarge(say`${normal}`, x, 52, 3, GREENS);
   drawCentred(BADGES[Card.Normal], x - 18, 81, GREYS);

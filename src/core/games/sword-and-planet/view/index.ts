@@ -4,14 +4,14 @@ import { drawBurst } from '../../../kit/effects.ts';
 import { isAnimating, isOpen, isPerson, scene } from '../../../kit/scene.ts';
 import type { View } from '../../../kit/view.ts';
 import { say, sayCount } from '../../../machine/line.ts';
-import { between, NONE, wave } from '../../../machine/numbers.ts';
+import { between, bitsOf, hasBit, NONE, wave } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { clear, clip, clipTo } from '../../../machine/screen.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
 import { printWithin } from '../../../machine/text.ts';
 import { verbOf, type Verb } from '../../../rules/actions.ts';
 import { isHostile } from '../rules/actions.ts';
-import { FACES } from '../rules/cards.ts';
+import { FACES, Sort } from '../rules/cards.ts';
 import { CAST } from '../rules/cast.ts';
 import { commanderAt, isCity, isFlood, isSeat, Phase, type Position, type State } from '../rules/state.ts';
 import { Act, cardOf } from '../rules/verbs.ts';
@@ -54,6 +54,7 @@ import {
 import { drawBattle, drawCheck, drawContest, drawStances } from './reports.ts';
 import {
   describe,
+  harms,
   hasTurnEnded,
   isFighting,
   MARCH_FRAMES,
@@ -65,6 +66,7 @@ import {
   TUMBLE_FRAMES,
 } from './story.ts';
 
+const SPECTACLES = bitsOf(Phase.Initiative, Phase.Route, Phase.Raze, Phase.Check, Phase.Combat);
 const GROUNDS: readonly string[] = ['clear, 1 point', 'rough, 2 points', 'broken, 3 points'];
 const STANCE_HELP: readonly string[] = [
   'A *raid* is first, and sheds little blood. Only 3 a side fight.',
@@ -100,7 +102,7 @@ function promptPhase(state: Position): void {
   else if (state.phase === Phase.Contest) say`win the check to name the stance. Lose it, and every hit on you kills.`;
   else if (scene.depth > 0 && scene.picks[0] === VERB + Act.pass.verb) say`keep one action card for the next turn.`;
   else if (scene.cursor === VERB + Act.tap.verb)
-    say`spend a resource card to *draw on a city*: it pays its track in gold, and drops a space.`;
+    say`spend a resource card to *draw on a city*: it pays ${isFlood(state) ? 'twice ' : ''}its track in gold, and drops a space.`;
   else if (scene.cursor === VERB + Act.raise.verb) say`spend a resource card to *raise a city* one space up its track.`;
   else if (scene.cursor === VERB + Act.activate.verb)
     say`spend any action card to *activate a leader*, who marches 4 points and may attack.`;
@@ -117,7 +119,7 @@ function prompt(state: Position): void {
   const spot = scene.cursor;
   if (spot >= 0 && spot < CARD) promptSpace(state, spot);
   else if (spot >= CARD && spot < CHARACTER && scene.depth === 0)
-    say`*Play* ${FACES[spot - CARD].name}: ${FACES[spot - CARD].text}`;
+    say`*Play* ${FACES[spot - CARD].name}: ${FACES[spot - CARD].text}${FACES[spot - CARD].sort === Sort.Value && isFlood(state) ? ' The *flood* doubles it.' : ''}`;
   else if (spot >= STANCE && spot < COUNT)
     say`${STANCE_HELP[spot - STANCE]}${state.phase === Phase.Declare ? ' Or go back, and halt.' : ''}`;
   else if (spot >= CHARACTER && spot < VERB) {
@@ -177,7 +179,7 @@ function drawAction(chart: Chart, before: Position, state: Position): void {
   else if (isShowing(before, Act.hits.verb)) {
     if (shown(before, state) === before)
       drawBurst(spaceX(chart, space), spaceY(chart, space), scene.clock & 15, 30, Colour.White);
-    drawBattle(before, state);
+    drawBattle(before);
   } else if (before.phase === Phase.Check) drawCheck(before);
 }
 
@@ -237,9 +239,11 @@ export const VIEW: View<State> = {
   presumed: (state) => (state.phase === Phase.Declare && isHostile(state, likeliest(state)) ? likeliest(state) : NONE),
   goesWithoutSaying,
   touches,
+  harms,
   isFormality: (action) => Act.halt.is(action) || Act.pass.is(action),
   finish: (state) => (state.leader === NONE ? VERB + Act.pass.verb : state.posts[state.leader]),
-  isSpectacle: (state) => state.phase === Phase.Combat || state.phase === Phase.Check,
+  // What an action sets off is the Glory table or the horde.
+  isSpectacle: (before, state) => hasBit(SPECTACLES, state.phase) || review(before, state) > ownFrames(before),
   saySpot(state, spot) {
     if (spot >= CARD) return;
     say`${MAP[spot].name}`;

@@ -134,7 +134,7 @@ function drawVolley(before: Position, row: number, settled: boolean): void {
   printRight(say``, 299, y, Colour.White);
 }
 
-export function drawBattle(before: Position, _state: Position): void {
+export function drawBattle(before: Position): void {
   const who = before.leader;
   const settled = before.firstRoll !== NONE && scene.frame >= TUMBLE_FRAMES;
   drawFrame(Colour.Red);

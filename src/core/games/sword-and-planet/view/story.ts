@@ -108,6 +108,16 @@ export function touches(before: Position, state: Position): number {
   return seats & EVERYONE;
 }
 
+/** Those who lose a place or a leader. */
+export function harms(before: Position, state: Position): number {
+  let seats = 0;
+  for (const [space, holder] of before.holders.entries())
+    if (isSeat(holder) && state.holders[space] !== holder) seats |= 1 << holder;
+  for (const [who, master] of before.masters.entries())
+    if (isSeat(master) && state.masters[who] !== master) seats |= 1 << master;
+  return seats;
+}
+
 export function review(before: Position, state: Position): number {
   return (
     ownFrames(before) + (hasTurnEnded(before, state) ? TALLY_FRAMES : hasHordeStirred(before, state) ? HORDE_FRAMES : 0)
