@@ -2,13 +2,14 @@
 export DEVKITPRO ?= /opt/devkitpro
 export DEVKITPPC ?= $(DEVKITPRO)/devkitPPC
 DOLPHIN ?= $(firstword $(shell PATH="$$PATH:/usr/games" sh -c 'command -v dolphin-emu dolphin-emu-nogui; command -v dolphin-emu-nogui') $(wildcard /Applications/Dolphin.app/Contents/MacOS/Dolphin))
+SENDER = $(shell PATH="$$PATH:$(DEVKITPRO)/tools/bin" sh -c 'command -v wiiload')
 
 NODE := node --import ./build/register.js
 INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run dev web c wii devkit dolphin test test-install test-dolphin fuzz lint bench train challenges head-starts medals screens clean
+.PHONY: help run dev web c wii devkit sender send dolphin test test-install test-dolphin fuzz lint bench train challenges head-starts medals screens clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -43,6 +44,17 @@ wii: devkit dist/c/core.c ## write the Homebrew Channel app to dist/apps, and a 
 	mkdir -p dist/wii
 	$(MAKE) --no-print-directory -C dist/wii -f ../../build/wii.mk ROOT=../..
 	$(NODE) build/package-wii.ts
+
+sender:
+	@case "$$WIILOAD" in tcp:?* | /* | COM*) ;; *) \
+	  echo "Set WIILOAD to tcp: and the Wii's address, which the Homebrew Channel shows when you press Home:"; \
+	  echo "  make send WIILOAD=tcp:192.168.0.30"; exit 1;; esac
+	@test -n "$(SENDER)" || { \
+	  echo "wiiload is not on the path or in $(DEVKITPRO)/tools/bin. Install devkitPro's wiiload package."; exit 1; }
+
+send: sender wii ## install the app over the network, through the Homebrew Channel; WIILOAD=tcp:ADDRESS says where
+	"$(SENDER)" dist/horror-vacui-wiiload.zip
+	@echo "Choose Yes on the Wii to install it. Saves are kept."
 
 dolphin: wii ## build the app and start it in Dolphin
 	@test -n "$(DOLPHIN)" || { echo "Install Dolphin (https://dolphin-emu.org), or set DOLPHIN to its program."; exit 1; }

@@ -1,4 +1,4 @@
-// Writes the folder that the Homebrew Channel reads, and a zip to unpack on an SD card.
+// Writes the folder that the Homebrew Channel reads, a zip to unpack on an SD card, and one to send to the Channel.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import manifest from '../package.json' with { type: 'json' };
@@ -11,7 +11,8 @@ import { fillBands } from '../src/core/machine/screen.ts';
 import { printLarge } from '../src/core/machine/text.ts';
 import { framePng } from './png.ts';
 
-const APP = 'apps/horror-vacui';
+const NAME = 'horror-vacui';
+const APP = `apps/${NAME}`;
 
 function icon(): Buffer {
   fillBands(0, 48, [Colour.Night, Colour.Plum]);
@@ -30,12 +31,15 @@ function meta(): Buffer {
   return Buffer.from(text);
 }
 
-const files = {
-  [`${APP}/boot.dol`]: readFileSync('dist/wii/boot.dol'),
-  [`${APP}/icon.png`]: icon(),
-  [`${APP}/meta.xml`]: meta(),
-};
+const files = Object.entries({ 'boot.dol': readFileSync('dist/wii/boot.dol'), 'icon.png': icon(), 'meta.xml': meta() });
+
+function zipIn(folder: string): Uint8Array {
+  return zipSync(Object.fromEntries(files.map(([name, bytes]) => [`${folder}/${name}`, bytes])));
+}
+
 mkdirSync(`dist/${APP}`, { recursive: true });
-for (const [name, bytes] of Object.entries(files)) writeFileSync(`dist/${name}`, bytes);
-writeFileSync('dist/horror-vacui-wii.zip', zipSync(files));
-console.log(`Wrote dist/${APP}/ and dist/horror-vacui-wii.zip. Unpack the zip at the top of an SD card.`);
+for (const [name, bytes] of files) writeFileSync(`dist/${APP}/${name}`, bytes);
+writeFileSync(`dist/${NAME}-wii.zip`, zipIn(APP));
+// The Channel unpacks into `apps` itself, and refuses a zip whose boot.dol is not directly inside its one folder.
+writeFileSync(`dist/${NAME}-wiiload.zip`, zipIn(NAME));
+console.log(`Wrote dist/${APP}/ and dist/${NAME}-wii.zip. Unpack the zip at the top of an SD card.`);
