@@ -10,6 +10,8 @@
 #define MARGIN 48
 /* libogc's 300 seconds are less than a wait for one's turn in a war game. */
 #define IDLE_SECONDS 1800
+/* The kind of Classic Controller that a Wii U Pro Controller passes for. libogc 2 has no name for it. */
+#define WII_U_PRO 2
 
 typedef struct {
     uint32_t button;
@@ -68,6 +70,8 @@ static void read_buttons(int channel, const WPADData *data)
         stick = &data->exp.nunchuk.js;
     } else if (data->exp.type == WPAD_EXP_CLASSIC) {
         device = core_Device_Classic;
+        /* It has no remote, and libogc 3 reports its sticks' clicks as the remote's 1 and 2. */
+        if (data->exp.classic.type == WII_U_PRO) keys = 0;
         keys |= keys_of(data->btns_h, CLASSIC);
         stick = &data->exp.classic.ljs;
     }
