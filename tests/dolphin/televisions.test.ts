@@ -11,6 +11,7 @@ import {
   expectPicture,
   firstPitch,
   folderWith,
+  keep,
   soundOf,
   switchOn,
 } from './support.ts';
@@ -19,7 +20,9 @@ const [GAME] = GAMES;
 const shoot = (rig) => PNG.sync.read(rig.screenshot());
 /** The chime starts on D5. */
 const CHIME_HERTZ = 587;
-const MODES = ['480i', '480p', '576i', '480i-pal'].flatMap((video) => [false, true].map((wide) => ({ video, wide })));
+const MODES = ['480i', '480p', '576i', '576p', '480i-pal'].flatMap((video) =>
+  [false, true].map((wide) => ({ video, wide })),
+);
 
 test.for(MODES)('$video, wide $wide: picture, pointer, pace and pitch', async ({ video, wide }, context) => {
   const rig = await switchOn(context, { video, wide });
@@ -30,7 +33,7 @@ test.for(MODES)('$video, wide $wide: picture, pointer, pace and pitch', async ({
   const [ticks, { frames }] = [rig.memory.read('scene_scene.clock'), rig.timing()];
   await expectCleanExit(rig);
   const sound = soundOf(rig);
-  expect(ticks / frames).toBeCloseTo(video === '576i' ? 1.2 : 1, 1);
+  expect(ticks / frames).toBeCloseTo(video.startsWith('576') ? 1.2 : 1, 1);
   expect(Math.abs(firstPitch(sound, SAMPLE_RATE) - CHIME_HERTZ)).toBeLessThan(6);
 });
 
@@ -56,6 +59,21 @@ test.for(['480i', '576i'])('%s: the screen is black until the first frame', asyn
   });
   expect(greens.length).toBeGreaterThan(3);
   expect(Math.max(...greens)).toBeLessThan(10);
+});
+
+// A fault here showed in two tries of three.
+test('576p: the power button switches off', { repeats: 3 }, async (context) => {
+  const rig = await switchOn(context, { video: '576p' });
+  rig.pressPower();
+  expect(await rig.ending()).toBe('power off');
+});
+
+test('a wide picture is as quick to hand over as any', async (context) => {
+  const rig = await switchOn(context, { wide: true });
+  const uploads = [];
+  for (; uploads.length < 9; await rig.wait(1)) uploads.push(rig.timing().upload);
+  keep('wide-upload.json', JSON.stringify(uploads));
+  expect(Math.min(...uploads)).toBeLessThan(200);
 });
 
 test('a change of a few pixels reaches the screen', async (context) => {

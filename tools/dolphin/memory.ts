@@ -50,10 +50,14 @@ export class Memory {
     return Array.from({ length: count }, (_, i) => bytes.readInt32BE(i * 4));
   }
 
-  write(name: string, value: number): void {
+  poke(address: number, value: number): void {
     const bytes = Buffer.alloc(4);
-    bytes.writeInt32BE(value);
-    writeSync(this.file, bytes, 0, 4, this.addressOf(name) & RAM_MASK);
+    bytes.writeInt32BE(value | 0);
+    writeSync(this.file, bytes, 0, 4, address & RAM_MASK);
+  }
+
+  write(name: string, value: number): void {
+    this.poke(this.addressOf(name), value);
   }
 
   addressOf(name: string): number {

@@ -1,7 +1,10 @@
 // A Dolphin user folder with scripted controllers and an SD card.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+
+const SECTOR = 512;
+const CARD_SECTORS = 262144;
 
 export interface Console {
   /** What is plugged into each remote that is switched on. */
@@ -9,7 +12,7 @@ export interface Console {
   readonly gameCubePad: boolean;
   readonly card: boolean;
   readonly wide: boolean;
-  readonly video: '480i' | '480p' | '576i' | '480i-pal';
+  readonly video: '480i' | '480p' | '576i' | '576p' | '480i-pal';
   /** The processor's speed, against a real Wii's. */
   readonly clock: number;
   /** Without this, Debian's Dolphin cannot run the sound mixer of libogc 2.6 or later. */
@@ -125,7 +128,7 @@ export function prepareUserFolder(folder: string, console: Console): void {
       `WiiSDCard = ${console.card ? 'True' : 'False'}`,
       `SIDevice0 = ${console.gameCubePad ? 6 : 0}`,
     ],
-    `FallbackRegion = ${console.video === '576i' || console.video === '480i-pal' ? 2 : 1}`,
+    `FallbackRegion = ${/576|pal/.test(console.video) ? 2 : 1}`,
   ]);
   write('Logger.ini', [
     '[Options]',
@@ -150,11 +153,12 @@ export function prepareUserFolder(folder: string, console: Console): void {
     const pipe = join(folder, 'Pipes', `port${port}`);
     if (!existsSync(pipe)) execFileSync('mkfifo', [pipe]);
   }
-  if (!existsSync(cardOf(folder))) execFileSync('mformat', ['-C', '-i', cardOf(folder), '-F', '-T', '262144', '::']);
+  if (!existsSync(cardOf(folder)))
+    execFileSync('mformat', ['-C', '-i', cardOf(folder), '-F', '-T', `${CARD_SECTORS}`, '::']);
 }
 
 export function systemSettings({ wide, video }: Console): string[] {
-  const settings = { AR: wide, PGS: video === '480p', E60: video === '480i-pal' };
+  const settings = { AR: wide, PGS: video.endsWith('p'), E60: video === '480i-pal' };
   return Object.entries(settings).flatMap(([key, on]) => ['-C', `SYSCONF.IPL.${key}=${on ? 'True' : 'False'}`]);
 }
 
@@ -162,10 +166,33 @@ export function cardOf(folder: string): string {
   return join(folder, 'Load', 'WiiSD.raw');
 }
 
-/** Every file on the card, by its path. */
-export function listCard(folder: string): string[] {
-  const paths = execFileSync('mdir', ['-b', '-/', '-i', cardOf(folder), '::'], { encoding: 'utf8' }).split('\n');
-  return paths
+/** For mtools: the volume that starts at a sector. */
+function volumeOf(folder: string, start: number): string {
+  return `${cardOf(folder)}@@${start * SECTOR}`;
+}
+
+/** Makes a new card from a script for `sfdisk`, and formats the partitions at `starts`, which are of 16 MB. */
+export function partitionCard(folder: string, script: string, starts: number[]): void {
+  truncateSync(cardOf(folder), 0);
+  truncateSync(cardOf(folder), CARD_SECTORS * SECTOR);
+  execFileSync('sfdisk', ['--quiet', cardOf(folder)], { input: script });
+  for (const start of starts) execFileSync('mformat', ['-i', volumeOf(folder, start), '-T', '32768', '::']);
+}
+
+/** Leaves no room on the card. */
+export function fillCard(folder: string): void {
+  const listing = execFileSync('mdir', ['-i', cardOf(folder), '::'], { encoding: 'utf8' });
+  const filler = join(folder, 'filler');
+  writeFileSync(filler, '');
+  truncateSync(filler, Number(/([\d ]+) bytes free/.exec(listing)?.[1].replaceAll(' ', '')));
+  execFileSync('mcopy', ['-i', cardOf(folder), filler, '::']);
+}
+
+/** Every file on a volume of the card, by its path. */
+export function listCard(folder: string, start = 0): string[] {
+  const { stdout } = spawnSync('mdir', ['-b', '-/', '-i', volumeOf(folder, start), '::'], { encoding: 'utf8' });
+  return stdout
+    .split('\n')
     .filter((path) => /\.\w+$/.test(path))
     .map((path) => path.slice(3))
     .sort();
@@ -178,10 +205,10 @@ export function readFromCard(folder: string, name: string): Buffer {
 }
 
 /** Puts files beside the program, as if it had saved them. */
-export function writeToCard(folder: string, files: Map<string, Uint8Array>, app = 'horror-vacui'): void {
+export function writeToCard(folder: string, files: Map<string, Uint8Array>, app = 'horror-vacui', start = 0): void {
   prepareUserFolder(folder, USUAL_CONSOLE);
   rmSync(join(folder, 'apps'), { recursive: true, force: true });
   mkdirSync(join(folder, 'apps', app), { recursive: true });
   for (const [name, bytes] of files) writeFileSync(join(folder, 'apps', app, name), bytes);
-  execFileSync('mcopy', ['-s', '-o', '-i', cardOf(folder), join(folder, 'apps'), '::']);
+  execFileSync('mcopy', ['-s', '-o', '-i', volumeOf(folder, start), join(folder, 'apps'), '::']);
 }

@@ -60,6 +60,15 @@ bool video_start(void)
     return doubled && doubled->data && texture_start();
 }
 
+/* GRRLIB_Screen2Texture would also flush all 1.2 MB from the processor's cache, though only the graphics chip uses them. */
+static void copy_to_texture(const GRRLIB_texImg *texture)
+{
+    GX_SetTexCopySrc(0, 0, texture->w, texture->h);
+    GX_SetTexCopyDst(texture->w, texture->h, GX_TF_RGBA8, GX_FALSE);
+    GX_CopyTex(texture->data, GX_FALSE);
+    GX_PixModeSync();
+}
+
 void video_upload(void)
 {
     const int all_lines = is_50_hz() ? VI_MAX_HEIGHT_PAL : VI_MAX_HEIGHT_NTSC;
@@ -78,8 +87,7 @@ void video_upload(void)
     }
     /* Any other size would make some pixels wider than others. Doubling first, then smoothing, keeps them even. */
     texture_draw_doubled(0, 0);
-    /* GRRLIB's way to clear afterwards would copy this picture, unscaled, to the television. */
-    GRRLIB_Screen2Texture(0, 0, doubled, false);
+    copy_to_texture(doubled);
     GRRLIB_FillScreen(BLACK);
     guVector corners[4] = {{left, top, 0}, {left + width, top, 0}, {left + width, top + height, 0}, {left, top + height, 0}};
     GRRLIB_Settings.antialias = true;
@@ -97,9 +105,8 @@ void video_show(void)
     VIDEO_WaitVSync();
 }
 
+/* GRRLIB_Exit shows two black frames. Blanking the screen before it can hang at 576p. */
 void video_stop(void)
 {
-    VIDEO_SetBlack(true);
-    VIDEO_Flush();
     GRRLIB_Exit();
 }
