@@ -8,7 +8,7 @@ import { Item as Box } from '../../src/core/shell/screens/box.ts';
 import { Item as Pause } from '../../src/core/shell/screens/pause.ts';
 import { Stage } from '../../src/core/shell/table/flow.ts';
 import { readSave } from '../../src/platform/node/saves.ts';
-import { cardOf, listCard, readFromCard, writeToCard } from '../../tools/dolphin/user-folder.ts';
+import { cardOf, fillCard, listCard, readFromCard, writeToCard } from '../../tools/dolphin/user-folder.ts';
 import { Robot } from '../../tools/robot.ts';
 import { amidMoves, longSave } from '../support/long-match.ts';
 import { expectCleanExit, expectPicture, folderWith, keep, switchOn, textOf } from './support.ts';
@@ -128,6 +128,30 @@ test('another card put in during play is left alone, and the first is used again
       readSave(readFromCard(rig.folder, `save-${slot}.bin`), slot).games['horror-vacui'].match.split('\n').length - 2,
   );
   expect(Math.max(...lengths)).toBe(count);
+});
+
+test('a full card is reported, and left with nothing of the save that did not fit', async (context) => {
+  const folder = folderWith(context, cardWith(released('save-0.bin')));
+  fillCard(folder);
+  const rig = await switchOn(context, {}, folder);
+  const robot = new Robot(rig);
+  await robot.takeDown(GAME);
+  await robot.choose(Box.New);
+  await robot.choose(0);
+  await robot.until(() => /card is full/.test(textOf(rig, 'toast_toastText')), 300);
+  await expectCleanExit(rig);
+  expect(listCard(folder)).toEqual(['apps/horror-vacui/save-a.bin']);
+  expect(readFromCard(folder, 'save-a.bin')).toEqual(released('save-0.bin'));
+});
+
+test('Quit does not wait for ever on a card that hangs', async (context) => {
+  const rig = await switchOn(context);
+  // The driver's fifth word is its function for reading. It becomes a branch to itself, in memory that nothing uses.
+  const [READ_SECTORS, SPARE, BRANCH_TO_SELF] = [16, 0x81700000, 0x48000000];
+  rig.memory.poke(SPARE, BRANCH_TO_SELF);
+  rig.memory.poke(rig.memory.addressOf('__io_wiisd') + READ_SECTORS, SPARE);
+  await new Robot(rig).newGame(GAME);
+  await expectCleanExit(rig);
 });
 
 test('Continue, undo and saving drop no frame in the longest of games', async (context) => {

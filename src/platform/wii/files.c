@@ -2,15 +2,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <gccore.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "platform.h"
 
-#define NAME_SIZE 64
-#define PATH_SIZE (FOLDER_SIZE + NAME_SIZE)
 /* The main thread's is 64. */
 #define WRITER_PRIORITY 40
 #define WRITER_STACK (32 * 1024)
@@ -26,9 +23,7 @@ static volatile bool name_taken;
 static int open_file(Uint8Array name, int flags)
 {
     char path[PATH_SIZE];
-    const char *folder = drive_folder();
-    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    snprintf(path, sizeof path, "%s%s%.*s", folder, slash, NAME_SIZE - 2, (const char *)name.data);
+    drive_path(path, (const char *)name.data);
     return open(path, flags, 0666);
 }
 
@@ -51,7 +46,12 @@ static bool write_file(void)
     const int file = open_file(core_fileName(), O_WRONLY | O_CREAT | O_TRUNC);
     if (file < 0) return false;
     const bool written = write(file, core_fileBytes().data, core_fileLength()) == core_fileLength();
-    return close(file) == 0 && written;
+    if (close(file) == 0 && written) return true;
+    /* What is left would pass for a damaged save. Only under this mount is the file sure to be the one that we opened. */
+    char path[PATH_SIZE];
+    drive_path(path, (const char *)core_fileName().data);
+    unlink(path);
+    return false;
 }
 
 /* libdvm does not report a failure to flush its cache, so only a fresh mount shows what reached the card. */

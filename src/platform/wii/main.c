@@ -103,7 +103,9 @@ static bool wait_a_frame(void)
 
 static void boot(const char *program)
 {
-    const DriveSearch drive = drive_find(program, wait_a_frame);
+    static const char *saves[2];
+    for (int32_t slot = 0; slot < 2; slot++) saves[slot] = (const char *)core_slotName(slot).data;
+    const DriveSearch drive = drive_find(program, saves, wait_a_frame);
     int32_t lengths[2];
     for (int32_t slot = 0; slot < 2; slot++)
         lengths[slot] = drive == DRIVE_FOUND ? files_load(slot) : drive == DRIVE_NONE ? core_NoFile_Missing : core_NoFile_NoDevice;
