@@ -61,9 +61,10 @@ test.for(['480i', '576i'])('%s: the screen is black until the first frame', asyn
   expect(Math.max(...greens)).toBeLessThan(10);
 });
 
-// A fault here showed in two tries of three.
-test('576p: the power button switches off', { repeats: 3 }, async (context) => {
-  const rig = await switchOn(context, { video: '576p' });
+// Whether blanking the screen hangs depends on the moment: about one try in two.
+test.for([0, 1, 2, 3, 4, 5, 6, 7])('576p: the power button switches off, %i frames on', async (frames, context) => {
+  const rig = await switchOn(context, { video: '576p', wide: frames % 2 === 1 });
+  await rig.wait(frames);
   rig.pressPower();
   expect(await rig.ending()).toBe('power off');
 });
