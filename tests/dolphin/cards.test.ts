@@ -106,6 +106,43 @@ test('a card that is slow to mount is waited for, and saves go beside the progra
   expect(listCard(folder)).toEqual(['apps/games/save-a.bin', 'apps/games/save-b.bin']);
 });
 
+test('a drive that answers only after the wait is over has its save read then, and is written to', async (context) => {
+  const folder = folderWith(context, cardWith(released('save-2.bin')), 'games');
+  const bootSector = readFileSync(cardOf(folder)).subarray(0, 512);
+  writeFileSync(cardOf(folder), Buffer.alloc(512), { flag: 'r+' });
+  const rig = await switchOn(context, { startedFrom: 'sd1:/apps/games/boot.dol' }, folder);
+  expect(textOf(rig, 'dialog_dialogText')).toMatch(/did not answer/);
+  writeFileSync(cardOf(folder), bootSector, { flag: 'r+' });
+  const robot = new Robot(rig);
+  await robot.until(() => /read after all/.test(textOf(rig, 'toast_toastText')), 700);
+  await robot.takeDown(GAME);
+  await robot.choose(Box.New);
+  await robot.choose(0);
+  await expectCleanExit(rig);
+  const written = readSave(readFromCard(folder, 'save-b.bin', 'games'), 'save');
+  expect(written).toEqual({ ...readSave(released('save-2.bin'), 'save'), version: 2 });
+});
+
+test('a save that cannot be read at the start is left alone, and read when it can be', async (context) => {
+  const save = longSave(61_000);
+  const folder = folderWith(context, cardWith(save));
+  const card = readFileSync(cardOf(folder));
+  // The file's chain of clusters is cut, in the first table.
+  const table = card.readUInt16LE(14) * 512;
+  writeFileSync(cardOf(folder), Buffer.from(card).fill(0, table + 512, table + 1024), { flag: 'r+' });
+  const rig = await switchOn(context, {}, folder);
+  expect(textOf(rig, 'dialog_dialogText')).toMatch(/save-a.bin could not be read/);
+  await rig.wait(120);
+  expect(listCard(folder)).toEqual(['apps/horror-vacui/save-a.bin']);
+  writeFileSync(cardOf(folder), card, { flag: 'r+' });
+  const robot = new Robot(rig);
+  await robot.until(() => /read after all/.test(textOf(rig, 'toast_toastText')), 700);
+  keep('reload.json', JSON.stringify(rig.timing()));
+  await robot.takeDown(APOCALYPSE);
+  await robot.choose(Box.Continue);
+  expect((await robot.until(({ stage }) => stage === Stage.Choosing)).count).toBeGreaterThanOrEqual(61_000);
+});
+
 test('another card put in during play is left alone, and the first is used again when it is back', async (context) => {
   const other = readFileSync(cardOf(folderWith(context, cardWith(released('save-1.bin')))));
   const rig = await switchOn(context);

@@ -60,6 +60,14 @@ export class Memory {
     this.poke(this.addressOf(name), value);
   }
 
+  /** Sets a field of a variable: `scene_scene.depth`. */
+  writeField(path: string, value: number): void {
+    const [name, field] = path.split('.');
+    const place = this.layoutOf(this.types.get(name) ?? name).get(field);
+    if (!place) throw new Error(`${name} has no field ${field}`);
+    this.poke(this.addressOf(name) + place.address, value);
+  }
+
   addressOf(name: string): number {
     const address = this.addresses.get(name);
     if (address === undefined) throw new Error(`boot.elf has no symbol ${name}`);

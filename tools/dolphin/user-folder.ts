@@ -198,9 +198,9 @@ export function listCard(folder: string, start = 0): string[] {
     .sort();
 }
 
-export function readFromCard(folder: string, name: string): Buffer {
+export function readFromCard(folder: string, name: string, app = 'horror-vacui'): Buffer {
   const copy = join(folder, 'copy');
-  execFileSync('mcopy', ['-n', '-i', cardOf(folder), `::apps/horror-vacui/${name}`, copy]);
+  execFileSync('mcopy', ['-n', '-i', cardOf(folder), `::apps/${app}/${name}`, copy]);
   return readFileSync(copy);
 }
 

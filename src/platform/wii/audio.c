@@ -12,9 +12,11 @@
 #define BUFFERS 8
 
 static int16_t buffers[BUFFERS][BUFFER_SAMPLES] ATTRIBUTE_ALIGN(32);
-static volatile uint32_t filled;
-static volatile uint32_t queued;
+/* The voice starts on the first buffer, which is silent. */
+static volatile uint32_t filled = 1;
+static volatile uint32_t queued = 1;
 static volatile uint32_t gaps;
+static bool started;
 
 /* This runs in an interrupt, whenever the voice has room for another buffer. ASND flushes the cache for it. */
 static void queue_next(s32 voice)
@@ -23,6 +25,7 @@ static void queue_next(s32 voice)
     else if (ASND_AddVoice(voice, buffers[queued % BUFFERS], sizeof buffers[0]) == SND_OK) queued++;
 }
 
+/* If the core faults, the buffer in hand is not counted, and is begun again next time. */
 void audio_feed(void)
 {
     static Int16Array source;
@@ -44,9 +47,7 @@ void audio_feed(void)
 void audio_start(void)
 {
     ASND_Init();
-    /* The voice starts on the first buffer, which is silent. */
-    filled = queued = 1;
-    audio_feed();
+    started = true;
     ASND_SetVoice(VOICE, VOICE_MONO_16BIT, core_SAMPLE_RATE, 0, buffers[0], sizeof buffers[0], MAX_VOLUME, MAX_VOLUME,
                   queue_next);
     ASND_Pause(0);
@@ -59,7 +60,7 @@ uint32_t audio_gaps(void)
 
 void audio_stop(void)
 {
-    if (filled == 0) return;
+    if (!started) return;
     /* ASND_End would wait without limit for the DSP, which an old Dolphin does not run. Leaving resets it anyway. */
     AUDIO_StopDMA();
     AUDIO_RegisterDMACallback(NULL);

@@ -1,12 +1,16 @@
 #include <gccore.h>
 #include <ogc/lwp_watchdog.h>
+#include <setjmp.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "platform.h"
 
-/* A card that hangs must not keep the console from switching off. */
+/* A card that hangs must not keep the console from leaving or switching off. */
 #define MOST_FRAMES_TO_LEAVE 300
+/* The core gives up long before this, unless it is too broken even to count. */
+#define MOST_TRIES_TO_RECOVER 1000
+#define DATE_FRAMES 600
 
 /* The Dolphin tests read these from the emulator's memory. Times are in microseconds. */
 volatile struct {
@@ -52,13 +56,40 @@ static _Noreturn void leave(int status)
     exit(status);
 }
 
-/* The last save is still good, so the safe course is to go back to the loader. */
-enum { DATE_FRAMES = 600 };
+/* Only the main thread calls the core, and never from an interrupt. */
+static jmp_buf unwind;
+static bool may_unwind;
+static int32_t fault_line;
 
 void core_fault(int line)
 {
-    (void)line;
-    leave(EXIT_FAILURE);
+    if (!may_unwind) leave(EXIT_FAILURE);
+    may_unwind = false;
+    fault_line = line;
+    longjmp(unwind, 1);
+}
+
+/* Returns false if the core faulted. A step must not attempt another. */
+static bool attempt(void (*step)(void))
+{
+    if (setjmp(unwind)) return false;
+    may_unwind = true;
+    step();
+    may_unwind = false;
+    return true;
+}
+
+static void recover(void)
+{
+    core_recover(fault_line);
+}
+
+static void survive(void (*step)(void))
+{
+    if (attempt(step)) return;
+    for (int tries = 0; !attempt(recover); tries++) {
+        if (tries == MOST_TRIES_TO_RECOVER) leave(EXIT_FAILURE);
+    }
 }
 
 /* The console's clock keeps local time, which libogc passes off as universal. */
@@ -69,18 +100,39 @@ static void tell_date(void)
     if (gmtime_r(&now, &date)) core_setDate(date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
 }
 
-static void run_frame(void)
+static void play(void)
 {
-    const u64 start = gettime();
+    if (asked_to_leave) core_quit();
     if (timing.frames % DATE_FRAMES == 0) tell_date();
     input_read();
     core_update(video_rate());
-    files_update();
-    audio_feed();
-    core_draw();
+}
+
+static struct {
+    bool searched;
+    bool leaving;
+    bool ended;
+} said;
+
+static void ask_core(void)
+{
+    said.searched = core_hasSearched();
+    said.leaving = core_isLeaving();
+    said.ended = core_hasEnded();
+}
+
+/* A fault ends only its own step, so that files, sound and the picture go on. */
+static void run_frame(void)
+{
+    const u64 start = gettime();
+    survive(play);
+    survive(files_update);
+    survive(audio_feed);
+    survive(core_draw);
     const u64 drawn = gettime();
-    video_upload();
+    survive(video_upload);
     timing.upload = diff_usec(drawn, gettime());
+    survive(ask_core);
     const uint32_t busy = diff_usec(start, gettime());
     timing.waiting = true;
     video_show();
@@ -89,27 +141,23 @@ static void run_frame(void)
     timing.frames++;
     timing.sound_gaps = audio_gaps();
     if (busy > timing.worst_frame) timing.worst_frame = busy;
-    if (!core_hasSearched() && busy > timing.worst_without_search) timing.worst_without_search = busy;
+    if (!said.searched && busy > timing.worst_without_search) timing.worst_without_search = busy;
     if (diff_usec(start, gettime()) > 1500000u / video_rate()) timing.dropped++;
 }
 
+/* Before the core has booted there is nothing to recover, and the notice can be done without. */
 static bool wait_a_frame(void)
 {
-    core_drawWaiting();
-    video_upload();
+    if (attempt(core_drawWaiting)) attempt(video_upload);
     video_show();
     return !asked_to_leave;
 }
 
-static void boot(const char *program)
+static Saves saves;
+
+static void boot(void)
 {
-    static const char *saves[2];
-    for (int32_t slot = 0; slot < 2; slot++) saves[slot] = (const char *)core_slotName(slot).data;
-    const DriveSearch drive = drive_find(program, saves, wait_a_frame);
-    int32_t lengths[2];
-    for (int32_t slot = 0; slot < 2; slot++)
-        lengths[slot] = drive == DRIVE_FOUND ? files_load(slot) : drive == DRIVE_NONE ? core_NoFile_Missing : core_NoFile_NoDevice;
-    core_boot((int32_t)((u64)time(NULL) ^ gettime()), drive == DRIVE_FOUND && files_start(), lengths[0], lengths[1]);
+    core_boot((int32_t)((u64)time(NULL) ^ gettime()), saves.can_write, saves.lengths[0], saves.lengths[1]);
 }
 
 int main(int count, char **arguments)
@@ -118,12 +166,11 @@ int main(int count, char **arguments)
     SYS_SetResetCallback(on_reset);
     SYS_SetPowerCallback(on_power);
     input_start(on_remote_power);
-    boot(count > 0 ? arguments[0] : NULL);
+    saves = files_start(count > 0 ? arguments[0] : NULL, wait_a_frame);
+    survive(boot);
+    survive(audio_feed);
     audio_start();
 
-    for (int leaving = 0; !core_hasEnded() && leaving < MOST_FRAMES_TO_LEAVE; leaving += asked_to_leave) {
-        if (asked_to_leave) core_quit();
-        run_frame();
-    }
+    for (int waited = 0; !said.ended && waited < MOST_FRAMES_TO_LEAVE; waited += asked_to_leave || said.leaving) run_frame();
     leave(EXIT_SUCCESS);
 }

@@ -18,8 +18,9 @@ bool texture_start(void);
 void texture_fill(void);
 void texture_draw_doubled(int left, int top);
 
-void audio_start(void);
 void audio_feed(void);
+/* Feed it first. */
+void audio_start(void);
 /* How often the sound has run out. */
 uint32_t audio_gaps(void);
 void audio_stop(void);
@@ -56,7 +57,11 @@ bool drive_mount(void);
 void drive_path(char *path, const char *name);
 void drive_unmount(void);
 
-bool files_start(void);
-/* Returns the save's length, or a core_NoFile. */
-int32_t files_load(int32_t slot);
+typedef struct {
+    bool can_write;
+    /* Each is a length, or a core_NoFile. */
+    int32_t lengths[2];
+} Saves;
+/* Finds the drive as `drive_find` does, and reads both saves into the core's slots. */
+Saves files_start(const char *program, bool (*wait_a_frame)(void));
 void files_update(void);

@@ -69,6 +69,7 @@ static void copy_to_texture(const GRRLIB_texImg *texture)
     GX_PixModeSync();
 }
 
+/* Every call into the core comes before any drawing, so a fault leaves the graphics chip with nothing half done. */
 void video_upload(void)
 {
     const int all_lines = is_50_hz() ? VI_MAX_HEIGHT_PAL : VI_MAX_HEIGHT_NTSC;
