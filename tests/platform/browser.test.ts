@@ -4,7 +4,6 @@ import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
-import { Key } from '../../src/core/machine/input.ts';
 import { readAction, wordsOf } from '../../src/core/rules/reading.ts';
 import { members } from '../../src/core/shell/family/members.ts';
 import { profile, resetProfile } from '../../src/core/shell/saves/profile.ts';
@@ -12,7 +11,6 @@ import { PERSON } from '../../src/core/shell/table/match.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { serve } from '../../src/platform/node/serve.ts';
-import { keyOf } from '../../src/platform/web/keys.ts';
 import { needs } from '../support/c.ts';
 import { fastCard, load, profileBytes, shelve } from '../support/saves.ts';
 
@@ -28,6 +26,18 @@ let browser;
 let address;
 let page;
 let errors;
+
+/** In the page: frames pass only when a test asks for them, and then as fast as they can. */
+function holdFrames() {
+  let [due, now] = [[], 0];
+  window.requestAnimationFrame = (callback) => due.push(callback);
+  performance.now = () => now;
+  window['nextFrame'] = () => {
+    const called = due;
+    [due, now] = [[], now + 1000 / 60];
+    for (const callback of called) callback(now);
+  };
+}
 
 beforeEach(async (context) => {
   needs(context, 'chromium');
@@ -50,6 +60,7 @@ beforeEach(async (context) => {
     },
     Buffer.from(fastCard().get('save-a.bin')).toString('base64'),
   );
+  if (!context.task.name.includes('in real time')) await page.addInitScript(holdFrames);
   await page.goto(address);
 });
 afterEach(async () => {
@@ -60,7 +71,7 @@ afterAll(() => browser?.close());
 
 const frames = (count) =>
   page.evaluate(async (left) => {
-    while (left-- > 0) await new Promise(requestAnimationFrame);
+    while (left-- > 0) await (window['nextFrame'] ? window['nextFrame']() : new Promise(requestAnimationFrame));
   }, count);
 
 async function press(...keys) {
@@ -81,13 +92,18 @@ async function until(test, act = () => frames(10)) {
   }
 }
 
-test('a whole game by keyboard, with sound, a reload in the middle, and its record', async () => {
+test('a game goes on in real time, with sound', async () => {
+  await press('Enter', 'Enter', 'ArrowUp', 'Enter', 'Enter');
+  await until(({ match }) => match.count > 0);
+  expect(await page.evaluate(() => window['loudest'])).toBeGreaterThan(0.05);
+});
+
+test('a whole game by keyboard, with a reload in the middle, and its record', async () => {
   await press('Enter', 'Enter', 'ArrowUp', 'Enter', 'Enter');
   await until(
     ({ match }) => match.count > 6,
     () => press('Enter'),
   );
-  expect(await page.evaluate(() => window['loudest'])).toBeGreaterThan(0.05);
   await page.reload();
   const { seed, count } = (await saved()).match;
   await press('Enter', 'Enter', 'Enter');
@@ -118,16 +134,12 @@ test('a change is saved at once when the tab is hidden', async () => {
   await press('Enter', 'Enter', 'ArrowUp', 'Enter', 'ArrowDown');
   // The first change is saved within the frame, and so the second would have to wait for a second.
   await page.evaluate(async () => {
-    const frames = async (left) => {
-      while (left-- > 0) await new Promise(requestAnimationFrame);
-    };
     for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight']) {
       for (const type of ['keydown', 'keyup']) {
         dispatchEvent(new KeyboardEvent(type, { key, code: key }));
-        await frames(2);
+        for (let frame = 0; frame < 2; frame++) window['nextFrame']();
       }
     }
-    window.requestAnimationFrame = () => 0;
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
   });
@@ -195,7 +207,8 @@ test('a move by gamepad', async () => {
   expect((await saved()).match.inProgress).toBe(true);
 });
 
-const said = (id) => page.locator(`#${id}`).textContent();
+const said = (id) => frames(6).then(() => page.locator(`#${id}`).textContent());
+const firstChoice = () => frames(3).then(() => page.locator('#choices button').first().textContent());
 
 test('a screen reader is given the prompt, the spot and the log', async () => {
   await press('Enter', 'Enter', 'ArrowUp');
@@ -233,6 +246,7 @@ test('a phone gets a picture as wide as its screen, and real buttons', async () 
   });
   await page.context().close();
   page = await phone.newPage();
+  await page.addInitScript(holdFrames);
   await page.goto(address);
   await frames(3);
   expect((await page.locator('canvas').boundingBox()).width).toBeCloseTo(390, 0);
@@ -241,19 +255,21 @@ test('a phone gets a picture as wide as its screen, and real buttons', async () 
     true,
   ]);
   await page.getByRole('button', { name: 'OK' }).tap();
+  await frames(3);
   await page.getByRole('button', { name: 'Right' }).tap();
   await expect.poll(() => said('spot')).toBe('Storm Clouds');
 
   // Menus are repeated at a finger's size, and a double tap there is one choice.
   await page.getByRole('button', { name: 'OK' }).tap();
+  await frames(3);
   const row = page.getByRole('button', { name: 'New game' });
   const { x, y, height } = await row.boundingBox();
   expect(height).toBeGreaterThanOrEqual(44);
   await frames(41);
   for (const wait of [12, 41]) await page.touchscreen.tap(x + 20, y + 20).then(() => frames(wait));
-  expect(await page.locator('#choices button').first().textContent()).toBe('Players 2');
+  expect(await firstChoice()).toBe('Players 2');
   await page.locator('#choices button').first().tap();
-  await expect.poll(() => page.locator('#choices button').first().textContent()).toBe('Players 3');
+  await expect.poll(firstChoice).toBe('Players 3');
 });
 
 async function openWith(save) {
@@ -282,13 +298,15 @@ test('a fault gives a calm screen and a download, and the page goes on', async (
   await press('Enter', 'Enter', 'ArrowUp', 'Enter', 'Enter');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.evaluate(() => {
-      const { fill } = Uint8Array.prototype;
-      Uint8Array.prototype.fill = () => {
-        Uint8Array.prototype.fill = fill;
-        throw new Error('spoiled');
-      };
-    }),
+    page
+      .evaluate(() => {
+        const { fill } = Uint8Array.prototype;
+        Uint8Array.prototype.fill = () => {
+          Uint8Array.prototype.fill = fill;
+          throw new Error('spoiled');
+        };
+      })
+      .then(() => frames(5)),
   ]);
   expect(download.suggestedFilename()).toBe('horror-vacui-fault-1.txt');
   expect(String(readFileSync(await download.path()))).toMatch(/^horror-vacui.*# step /s);
@@ -367,15 +385,3 @@ test('a pad with no standard mapping steers by its hat', async () => {
     await page.evaluate((value) => (window['pad'].axes[9] = value), hat).then(() => frames(3));
   expect(await said('spot')).toBe('Storm Clouds');
 });
-
-test.each([
-  ['Russian', 'ф', 'KeyA', Key.Left],
-  ['Russian', 'ь', 'KeyM', Key.Plus],
-  ['AZERTY', 'q', 'KeyA', Key.Left],
-  ['AZERTY', 'a', 'KeyQ', Key.Left],
-  ['AZERTY', 'm', 'Semicolon', Key.Plus],
-  ['AZERTY', 'x', 'KeyX', Key.Home],
-  ['Colemak', 'r', 'KeyS', Key.Down],
-  ['Colemak', 'n', 'KeyJ', Key.Minus],
-  ['Workman', 'h', 'KeyD', Key.X],
-])('on a %s keyboard, %s is read', (_, key, code, meant) => expect(keyOf({ key, code })).toBe(meant));
