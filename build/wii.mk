@@ -6,7 +6,7 @@ DEPSDIR := .
 LD := $(CC)
 
 INCLUDES := -I$(ROOT)/dist/c -isystem $(LIBOGC_INC) $(foreach folder,$(PORTLIBS),-isystem $(folder)/include)
-CFLAGS := -std=gnu11 -O2 -fwrapv -Wall -Wextra -Werror $(MACHDEP) $(INCLUDES)
+CFLAGS := -std=gnu11 -O2 -Wall -Wextra -Werror $(MACHDEP) $(INCLUDES)
 # remote-faults.c takes these two calls.
 LDFLAGS := $(MACHDEP) -Wl,--wrap=__lwp_wkspace_init,--wrap=CONF_SaveChanges
 LIBPATHS := -L$(LIBOGC_LIB) $(foreach folder,$(PORTLIBS),-L$(folder)/lib)

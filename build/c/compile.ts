@@ -28,9 +28,9 @@ export function compile(entryPath: string, note: (text: string) => void = () => 
   const unit = new Unit(program);
   const entries = findEntries(unit, entry);
   readAllReachable(unit);
-  lower(unit);
+  lower(unit, entries.functions);
   unit.diagnostics.stopIfAny();
-  const files = unit.diagnostics.attempt(entry, () => writeFiles(unit, entries, entry));
+  const files = unit.diagnostics.attempt(entry, () => writeFiles(unit, entries));
   unit.diagnostics.stopIfAny();
   if (entries.omitted.length > 0)
     note(`core.h has only plain functions, constant numbers and enums, and so lacks: ${entries.omitted.join(', ')}`);

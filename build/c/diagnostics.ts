@@ -26,7 +26,12 @@ const REASONS = {
     `\`${from}\` and \`${to}\` are different types in C. Declare both with the same type; for functions, ` +
     'list every parameter in both, or wrap this one in an arrow.',
   integer: (value: string) => `${value} is not a 32-bit integer. Scale it to a whole number, or wrap it with \`| 0\`.`,
-  division: () => '`/` gives fractions in JavaScript. Write `Math.floor(a / b)` or `(a / b) | 0`.',
+  division: (whole: string) =>
+    whole
+      ? `This comes out as ${whole}, but a function may use \`/\` only where it rounds. Write ${whole}, put it in \`Math.floor\`, or make it a constant at the top level.`
+      : '`/` can give a fraction, so it must be rounded at once. Write `Math.floor(a / b)` or `(a / b) | 0`.',
+  frozen: (name: string) =>
+    `${name} is frozen or read-only, and some code may write to it. Drop the freezing, or the write.`,
   unsignedShift: () => '`>>>` can exceed 32 signed bits. Shift by a constant from 1 to 31, or write `(a >>> n) | 0`.',
   operator: (operator: string) => `\`${operator}\` is outside the subset. Write it out with \`if\` or a loop.`,
   looseEquality: () => '`==` converts its operands. Write `===` or `!==`.',
@@ -86,6 +91,10 @@ export class Diagnostics {
       if (process.env.CORE_TRACE && this.failures.size > 0) throw error;
       return undefined;
     }
+  }
+
+  hasAny(): boolean {
+    return this.refusals.size + this.failures.size > 0;
   }
 
   /** A failure of the step's own counts only where no refusal could have caused it. */

@@ -37,6 +37,8 @@ export class Fn {
   frame?: Variable;
   /** It is an array method's loop. */
   isLoop = false;
+  /** It notes where the stack starts, or stops if that has been used up. */
+  stack?: 'measures' | 'checks';
   /** It copies a record of this type, field by field. */
   copies?: { readonly type: RecordType; readonly sample: object };
 
@@ -86,7 +88,14 @@ type Shape =
   | { readonly kind: 'helper'; readonly name: string };
 
 /** Operands are evaluated from left to right. */
-export type Expr = Shape & { readonly type: CType; readonly operands: readonly Expr[]; readonly at?: ts.Node };
+export type Expr = Shape & {
+  readonly type: CType;
+  readonly operands: readonly Expr[];
+  readonly at?: ts.Node;
+  /** What ranges/ has proved: of a number its bounds, and of an element that its index is inside the array. */
+  range?: { readonly least: number; readonly most: number };
+  isInside?: boolean;
+};
 
 /**
  * `if` has a test and two blocks; `while` a test, a step and a block; `repeat` a test that comes after its block; and
@@ -96,6 +105,7 @@ export interface Statement {
   readonly kind: 'do' | 'if' | 'while' | 'repeat' | 'switch' | 'break' | 'continue' | 'return';
   readonly operands: readonly Expr[];
   readonly blocks: readonly (readonly Statement[])[];
+  readonly at?: ts.Node;
 }
 
 export function statement(

@@ -27,7 +27,7 @@ beforeAll(() => {
     `#include <stdio.h>
     #include <stdlib.h>
     #include "core.h"
-    void core_fault(int line) { printf("fault at line %d", line); exit(0); }
+    void core_fault(int line) { printf("fault at %s:%d", core_fault_file(), line); exit(0); }
     int main(int count, char **arguments) {
       int32_t (*const snippets[])(void) = {${all.map((_, i) => `core_run${i}`)}};
       printf("%d", snippets[atoi(arguments[count - 1])]());
@@ -58,7 +58,7 @@ describe.each(Object.keys(TARGETS))('as %s C', (target) => {
   });
 
   test.for(Object.keys(FAULTS))('%s stops the program', async (name, context) => {
-    expect(await inC(context, name)).toMatch(/^fault at line \d+$/);
+    expect(await inC(context, name)).toMatch(new RegExp(`^fault at .*/s${indexOf(name)}\\.ts:2$`));
   });
 });
 

@@ -73,6 +73,8 @@ export class Data {
   readonly records = new Map<object, Stored<RecordType>>();
   readonly lists = new Map<object, Stored<ArrayType> & { items: unknown[] }>();
   readonly buffers = new Map<ArrayBufferLike, Stored<ArrayType>>();
+  /** The lists and buffers that no code changes. */
+  readonly unwritten = new Set<object>();
   /** The records that are packed, each with its keys in order. */
   readonly packed: [RecordType, string][] = [];
 
@@ -190,6 +192,15 @@ export class Data {
       (isBlank && ts.isPropertyDeclaration(field.at) && field.at.exclamationToken);
     if (fits(value, field.type) || !(excused || twins.length > 0)) this.check(value, field.type, origin);
     else if (field.type.kind === 'record') root(field.type).absent = true;
+  }
+
+  /** Once it is known which lists and buffers are ever written. */
+  settle(isWritten: (storage: object) => boolean): void {
+    for (const storage of [...this.lists.keys(), ...this.buffers.keys()])
+      if (!isWritten(storage)) this.unwritten.add(storage);
+    for (const [list, { origin }] of this.lists)
+      if (isWritten(list) && Object.isFrozen(list) && (list as unknown[]).length > 0)
+        this.diagnostics.attempt(origin.node, () => refuse(origin.node, 'frozen', origin.name));
   }
 
   /** Once no type can change any more. */

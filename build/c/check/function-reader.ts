@@ -13,6 +13,11 @@ import { readReturn, readStatement } from './statements.ts';
 import type { TypeScope } from './type-scope.ts';
 import type { Source, Unit } from './unit.ts';
 
+/** A stop names the line of the innermost expression that has one. */
+function located(expr: Expr | undefined, at: ts.Node): Expr {
+  return !expr || expr.at || expr.operands.length === 0 ? (expr ?? REFUSED) : { ...expr, at };
+}
+
 class FunctionReader implements Reader {
   readonly locals = new Map<ts.Node, Variable>();
   readonly inner = new Map<ts.Node, Source>();
@@ -55,7 +60,7 @@ class FunctionReader implements Reader {
       const value = readExpression(this, inner, type);
       return type ? convert(value, type, node) : value;
     };
-    return this.attempt(bare(node), work) ?? REFUSED;
+    return located(this.attempt(bare(node), work), node);
   }
 
   lenient(node: ts.Expression): Expr {
@@ -67,11 +72,14 @@ class FunctionReader implements Reader {
   }
 
   effect(node: ts.Expression): Expr {
-    return this.attempt(bare(node), () => readEffect(this, bare(node))) ?? REFUSED;
+    return located(
+      this.attempt(bare(node), () => readEffect(this, bare(node))),
+      node,
+    );
   }
 
   statements(node: ts.Statement): Statement[] {
-    return this.attempt(node, () => readStatement(this, node)) ?? [];
+    return (this.attempt(node, () => readStatement(this, node)) ?? []).map((inner) => ({ at: node, ...inner }));
   }
 }
 
@@ -79,7 +87,10 @@ export function readFunction(unit: Unit, fn: Fn, source: Source, types: TypeScop
   const reader = new FunctionReader(unit, fn, source, types);
   const body = source.node.body as ts.ConciseBody;
   const prologue = unit.diagnostics.attempt(source.node, () => bindParameters(reader)) ?? [];
-  fn.body = [...prologue.map(perform), ...(ts.isBlock(body) ? reader.statements(body) : readReturn(reader, body))];
+  fn.body = [
+    ...prologue.map(perform),
+    ...(ts.isBlock(body) ? reader.statements(body) : readReturn(reader, body).map((inner) => ({ ...inner, at: body }))),
+  ];
   if (fn.result.kind === 'optional' && fn.body.at(-1)?.kind !== 'return')
     fn.body.push(statement('return', [constant(undefined, fn.result)]));
 }

@@ -15,29 +15,71 @@
 #pragma GCC diagnostic ignored "-Wparentheses-equality"
 #pragma GCC diagnostic ignored "-Wswitch-outside-range"
 #pragma GCC diagnostic ignored "-Woverflow"
+#pragma GCC diagnostic ignored "-Wint-in-bool-context"
+#pragma GCC diagnostic ignored "-Wbool-operation"
+#pragma GCC diagnostic ignored "-Wmisleading-indentation"
+/* And these on paths that are proved not to be taken, by more than the C compiler can see. */
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
+#pragma GCC diagnostic ignored "-Wstringop-overread"
+#pragma GCC diagnostic ignored "-Waggressive-loop-optimizations"
+#pragma GCC diagnostic ignored "-Wnonnull"
 
 #define UNUSED __attribute__((unused))
 /* Under the sanitizers, folding would only make the compiler slow. */
 #ifdef __SANITIZE_ADDRESS__
 #define FOLDED
+#undef CORE_AUDIT
+#define CORE_AUDIT
 #else
 #define FOLDED __attribute__((flatten))
 #endif
-#define FAULT() core_fault(__LINE__)
-#define AT(array, index) ((array).data[checked(index, (array).length, __LINE__)])
+#define LIKELY(test) __builtin_expect(test, 1)
+/* A place is a file's number and a line. An index that is proved to be inside its array has none. */
+#define HERE(line) (JS_FILE << 20 | (line))
+#define PROVED (-1)
+#define AT(array, index, place) ((array).data[checked(index, (array).length, place)])
 #define LENGTH(array) ((array).length)
 /* These three are for an array that lies inside its record. */
 #define COUNT(items) ((int32_t)(sizeof(items) / sizeof *(items)))
-#define INSIDE(items, index) ((items)[checked(index, COUNT(items), __LINE__)])
+#define INSIDE(items, index, place) ((items)[checked(index, COUNT(items), place)])
 #define VIEW(Array, items) ((Array){items, COUNT(items)})
 /* And these for a record, or a list of them, that lies inside another. */
 #define ADDRESS(record) (&(record))
-#define NESTED(records, index) (&INSIDE(records, index))
+#define NESTED(records, index, place) (&INSIDE(records, index, place))
 #define CAST(type, value) ((type)(value))
 #define DISCARD(value) ((void)(value))
 #define NOTHING ((void)0)
-#define CHAR_AT(text, index) ((int32_t)(text)->units[checked(index, (text)->length, __LINE__)])
+#define CHAR_AT(text, index, place) ((int32_t)(text)->units[checked(index, (text)->length, place)])
 #define js_inline static inline __attribute__((always_inline))
+
+static int js_stopped_in;
+
+static __attribute__((noinline, cold, unused)) _Noreturn void js_stop(int place)
+{
+    js_stopped_in = place >> 20;
+    core_fault(place & 0xfffff);
+}
+
+/* In bytes: how much stack recursion may use. A Wii's main thread has 128 KiB, and a computer's 8 MiB. */
+#ifndef CORE_STACK
+#ifdef GEKKO
+#define CORE_STACK (64 << 10)
+#else
+#define CORE_STACK (4 << 20)
+#endif
+#endif
+static uintptr_t js_stack_end UNUSED;
+#define MEASURE_STACK() (js_stack_end = (uintptr_t)__builtin_frame_address(0) - CORE_STACK)
+/* The address sanitizer may keep locals elsewhere. */
+#ifdef __SANITIZE_ADDRESS__
+#define STACK_AT(local) __builtin_frame_address(0)
+#else
+#define STACK_AT(local) (&(local))
+#endif
+/* The clean-up keeps a last call from becoming a jump, which would never end where JavaScript runs out of stack. */
+js_inline void js_keep_frame(char *mark UNUSED) { __asm__ volatile(""); }
+#define CHECK_STACK(place) char js_mark __attribute__((cleanup(js_keep_frame))); if (!LIKELY((uintptr_t)STACK_AT(js_mark) > js_stack_end)) js_stop(place)
 
 /* A function as a value. It is cast back to its own type to be called. */
 typedef void (*js_code)(void);
@@ -53,18 +95,44 @@ typedef int64_t Maybe;
 #define ABSENCE_NUMBER(value) ((uint64_t)(value) - (uint64_t)JS_NULL)
 #define ABSENCE_POINTER(value) ((uintptr_t)(value))
 #define ABSENCE_ARRAY(value) ((uintptr_t)(value).data)
-#define PRESENT(absence, value) ({ __auto_type js_value = (value); if (absence(js_value) <= 1) FAULT(); js_value; })
-#define PRESENT_NUMBER(value) ((int32_t)PRESENT(ABSENCE_NUMBER, (Maybe)(value)))
-#define PRESENT_POINTER(value) PRESENT(ABSENCE_POINTER, value)
-#define PRESENT_ARRAY(value) PRESENT(ABSENCE_ARRAY, value)
+#define PRESENT_POINTER(value, place) js_present((const void *)(value), place)
+#define PRESENT_ARRAY(value, place) ({ __auto_type js_value = (value); PRESENT_POINTER(js_value.data, place); js_value; })
+
+js_inline int32_t PRESENT_NUMBER(Maybe value, int place)
+{
+    if (!LIKELY(ABSENCE_NUMBER(value) > 1)) js_stop(place);
+    return (int32_t)value;
+}
+
+js_inline void *js_present(const void *value, int place)
+{
+    if (!LIKELY(ABSENCE_POINTER(value) > 1)) js_stop(place);
+    return (void *)value;
+}
 
 js_inline bool js_is_within(int32_t index, int32_t length) { return (uint32_t)index < (uint32_t)length; }
 
-js_inline int32_t checked(int32_t index, int32_t length, int line)
+/* With CORE_AUDIT, a proof that is wrong traps. */
+js_inline int32_t checked(int32_t index, int32_t length, int place)
 {
-    if (__builtin_expect(!js_is_within(index, length), 0)) core_fault(line);
+#ifdef CORE_AUDIT
+    if (place == PROVED && !js_is_within(index, length)) __builtin_trap();
+#endif
+    if (place != PROVED && !LIKELY(js_is_within(index, length))) js_stop(place);
     return index;
 }
+
+#define CHECKED(name, builtin)                                            \
+    js_inline int32_t js_checked_##name(int32_t a, int32_t b, int place)  \
+    {                                                                     \
+        int32_t result;                                                   \
+        if (!LIKELY(!builtin(a, b, &result))) js_stop(place);             \
+        return result;                                                    \
+    }
+CHECKED(add, __builtin_add_overflow)
+CHECKED(subtract, __builtin_sub_overflow)
+CHECKED(multiply, __builtin_mul_overflow)
+js_inline int32_t js_checked_abs(int32_t a, int place) { return a < 0 ? js_checked_subtract(0, a, place) : a; }
 
 js_inline int32_t js_number(bool flag) { return flag; }
 js_inline int32_t js_add(int32_t a, int32_t b) { return (int32_t)((uint32_t)a + (uint32_t)b); }
@@ -98,24 +166,29 @@ js_inline int32_t js_count_bits(int32_t a)
 }
 #endif
 
-js_inline int32_t js_remainder(int32_t a, int32_t b)
+/* For a divisor that is positive; and for the first two, a dividend that is not negative. */
+js_inline int32_t js_natural_quotient(uint32_t a, uint32_t b) { return (int32_t)(a / b); }
+js_inline int32_t js_natural_remainder(uint32_t a, uint32_t b) { return (int32_t)(a % b); }
+js_inline int32_t js_plain_quotient(int32_t a, int32_t b) { return a / b; }
+js_inline int32_t js_plain_remainder(int32_t a, int32_t b) { return a % b; }
+
+js_inline int32_t js_remainder(int32_t a, int32_t b, int place)
 {
-    if (b == 0) FAULT();
+    if (b == 0) js_stop(place);
     return b == -1 ? 0 : a % b;
 }
 
-js_inline int32_t js_trunc(int32_t a, int32_t b)
+js_inline int32_t js_trunc(int32_t a, int32_t b, int place)
 {
-    if (b == 0) FAULT();
-    return js_divide(a, b);
+    if (b == 0) js_stop(place);
+    return b == -1 ? js_checked_subtract(0, a, place) : a / b;
 }
 
-js_inline int32_t js_floor(int32_t a, int32_t b) { return js_trunc(a, b) - ((a ^ b) < 0 && js_remainder(a, b) != 0); }
-js_inline int32_t js_ceil(int32_t a, int32_t b) { return js_trunc(a, b) + ((a ^ b) >= 0 && js_remainder(a, b) != 0); }
+js_inline int32_t js_floor(int32_t a, int32_t b, int place) { return js_trunc(a, b, place) - ((a ^ b) < 0 && js_remainder(a, b, place) != 0); }
+js_inline int32_t js_ceil(int32_t a, int32_t b, int place) { return js_trunc(a, b, place) + ((a ^ b) >= 0 && js_remainder(a, b, place) != 0); }
 
 /* Results of up to 63 bits. Nearly all are small, and take the first branch of each of these. */
 #define js_slow static __attribute__((noinline, cold, const, unused))
-#define LIKELY(test) __builtin_expect(test, 1)
 js_inline int32_t js_low(int64_t a) { return (int32_t)a; }
 js_inline int64_t js_unsigned(int32_t a) { return (uint32_t)a; }
 js_inline bool js_are_narrow(int64_t a, int64_t b) { return a == (int32_t)a && b == (int32_t)b; }
@@ -131,41 +204,57 @@ js_slow int64_t js_slowly(int64_t a, char operation, int64_t b)
     return whole - (operation == 'f' && (double)whole > result) + (operation == 'c' && (double)whole < result);
 }
 
-js_inline int64_t js_as_double(int64_t a, char operation, int64_t b)
+js_inline int64_t js_as_double(int64_t a, char operation, int64_t b, int place)
 {
     const int64_t result = js_slowly(a, operation, b);
-    if (result == INT64_MIN) FAULT();
+    if (result == INT64_MIN) js_stop(place);
     return result;
 }
 
-js_inline int64_t js_wide_add(int64_t a, int64_t b)
+js_inline int32_t js_narrow(int64_t a, int place)
 {
-    return LIKELY(js_is_exact(a) && js_is_exact(b) && js_is_exact(a + b)) ? a + b : js_as_double(a, '+', b);
+    if (!LIKELY(a == (int32_t)a)) js_stop(place);
+    return (int32_t)a;
 }
 
-js_inline int64_t js_wide_subtract(int64_t a, int64_t b) { return js_wide_add(a, -b); }
+/* For results that JavaScript would not round. */
+js_inline int64_t js_exact_add(int64_t a, int64_t b) { return a + b; }
+js_inline int64_t js_exact_subtract(int64_t a, int64_t b) { return a - b; }
+js_inline int64_t js_exact_multiply(int64_t a, int64_t b) { return a * b; }
+js_inline int64_t js_exact_min(int64_t a, int64_t b) { return a < b ? a : b; }
+js_inline int64_t js_exact_max(int64_t a, int64_t b) { return a > b ? a : b; }
+js_inline int64_t js_exact_abs(int64_t a) { return a < 0 ? -a : a; }
+js_inline int32_t js_sign_of_wide(int64_t a) { return (a > 0) - (a < 0); }
 
-js_inline int64_t js_wide_multiply(int64_t a, int64_t b)
+js_inline int64_t js_wide_add(int64_t a, int64_t b, int place)
+{
+    return LIKELY(js_is_exact(a) && js_is_exact(b) && js_is_exact(a + b)) ? a + b : js_as_double(a, '+', b, place);
+}
+
+js_inline int64_t js_wide_subtract(int64_t a, int64_t b, int place) { return js_wide_add(a, -b, place); }
+
+js_inline int64_t js_wide_multiply(int64_t a, int64_t b, int place)
 {
     const int64_t product = (int64_t)(int32_t)a * (int32_t)b;
-    return LIKELY(js_are_narrow(a, b) && js_is_exact(product)) ? product : js_as_double(a, '*', b);
+    return LIKELY(js_are_narrow(a, b) && js_is_exact(product)) ? product : js_as_double(a, '*', b, place);
 }
 
-js_inline int64_t js_wide_remainder(int64_t a, int64_t b)
+js_inline int64_t js_wide_remainder(int64_t a, int64_t b, int place)
 {
-    if (b == 0) FAULT();
-    return LIKELY(js_are_narrow(a, b)) ? js_remainder((int32_t)a, (int32_t)b) : a % b;
+    if (b == 0) js_stop(place);
+    return LIKELY(js_are_narrow(a, b)) ? js_remainder((int32_t)a, (int32_t)b, place) : a % b;
 }
 
-#define WIDE_QUOTIENT(name, operation)                                                                               \
-    js_inline int64_t js_wide_##name(int64_t a, int64_t b)                                                           \
-    {                                                                                                                \
-        return LIKELY(js_are_narrow(a, b) && b != -1) ? js_##name((int32_t)a, (int32_t)b) : js_as_double(a, operation, b); \
+#define WIDE_QUOTIENT(name, operation)                                                                  \
+    js_inline int64_t js_wide_##name(int64_t a, int64_t b, int place)                                   \
+    {                                                                                                   \
+        if (LIKELY(js_are_narrow(a, b) && b != -1)) return js_##name((int32_t)a, (int32_t)b, place);    \
+        return js_as_double(a, operation, b, place);                                                    \
     }
 WIDE_QUOTIENT(floor, 'f')
 WIDE_QUOTIENT(ceil, 'c')
 WIDE_QUOTIENT(trunc, '/')
-js_inline int64_t js_wide_divide(int64_t a, int64_t b) { return b == 0 ? 0 : js_wide_trunc(a, b); }
+js_inline int64_t js_wide_divide(int64_t a, int64_t b, int place) { return b == 0 ? 0 : js_wide_trunc(a, b, place); }
 
 js_inline int32_t js_hash(int32_t hash, int32_t value) { return js_imul(js_shift_unsigned(hash, 27) ^ js_shift_left(hash, 5) ^ value, 0x2c1b3c6d); }
 
@@ -187,9 +276,9 @@ static inline bool js_same_text(const String *a, const String *b)
 /* A negative position counts from the end, and any position is clamped to the array. */
 js_inline int32_t js_position(int32_t at, int32_t length) { return at < 0 ? js_max(length + at, 0) : js_min(at, length); }
 
-js_inline void js_check_span(int32_t at, int32_t count, int32_t length)
+js_inline void js_check_span(int32_t at, int32_t count, int32_t length, int place)
 {
-    if (at < 0 || at > length - count) FAULT();
+    if (at < 0 || at > length - count) js_stop(place);
 }
 
 #define TYPED_ARRAY_METHODS(Array, Element)                                                             \
@@ -198,9 +287,9 @@ js_inline void js_check_span(int32_t at, int32_t count, int32_t length)
         end = js_position(end, array.length);                                                           \
         for (int32_t i = js_position(start, array.length); i < end; i++) array.data[i] = (Element)value; \
     }                                                                                                   \
-    static inline void Array##_set(Array array, Array source, int32_t at)                               \
+    static inline void Array##_set(Array array, Array source, int32_t at, int place)                    \
     {                                                                                                   \
-        js_check_span(at, source.length, array.length);                                                 \
+        js_check_span(at, source.length, array.length, place);                                          \
         __builtin_memmove(array.data + at, source.data, (size_t)source.length * sizeof(Element));       \
     }                                                                                                   \
     static inline void Array##_copyWithin(Array array, int32_t to, int32_t start, int32_t end)          \
@@ -221,15 +310,15 @@ js_inline void js_check_span(int32_t at, int32_t count, int32_t length)
         for (int32_t i = 0; i < array.length; i++) hash = js_hash(hash, array.data[i]);                 \
         return hash;                                                                                    \
     }                                                                                                   \
-    js_inline int32_t Array##_pack(Array array, Int32Array words, int32_t at)                           \
+    js_inline int32_t Array##_pack(Array array, Int32Array words, int32_t at, int place)                \
     {                                                                                                   \
-        js_check_span(at, array.length, words.length);                                                  \
+        js_check_span(at, array.length, words.length, place);                                           \
         for (int32_t i = 0; i < array.length; i++) words.data[at + i] = array.data[i];                  \
         return at + array.length;                                                                       \
     }                                                                                                   \
-    js_inline int32_t Array##_unpack(Array array, Int32Array words, int32_t at)                         \
+    js_inline int32_t Array##_unpack(Array array, Int32Array words, int32_t at, int place)              \
     {                                                                                                   \
-        js_check_span(at, array.length, words.length);                                                  \
+        js_check_span(at, array.length, words.length, place);                                           \
         for (int32_t i = 0; i < array.length; i++) array.data[i] = (Element)words.data[at + i];         \
         return at + array.length;                                                                       \
     }

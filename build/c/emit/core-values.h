@@ -11,5 +11,7 @@ typedef struct { int16_t *data; int32_t length; } Int16Array;
 typedef struct { uint16_t *data; int32_t length; } Uint16Array;
 typedef struct { int32_t *data; int32_t length; } Int32Array;
 
-/* The platform defines this. It is called where JavaScript would go on with `undefined` or `NaN`. */
+/* The platform defines this. It is called where C cannot go on as JavaScript would, with the line of the TypeScript. */
 _Noreturn void core_fault(int line);
+/* The file of that line. */
+const char *core_fault_file(void);

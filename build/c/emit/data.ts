@@ -178,11 +178,12 @@ export class DataWriter {
   private list(value: object): string {
     const stored = this.data.lists.get(value) as Stored<ArrayType> & { items: unknown[] };
     const { type, origin, items } = stored;
+    const isFixed = items.length > 0 && this.data.unwritten.has(value);
     const head = (name: string): string =>
-      `${declare(this.layout.of(type.element), name)}[${Math.max(items.length, 1)}]`;
+      `${declare(this.layout.of(type.element), isFixed ? `const ${name}` : name)}[${Math.max(items.length, 1)}]`;
     const initializer = (): string | undefined =>
       items.length > 0 ? wrapped(items.map((item) => this.initializer(item, type.element))) : undefined;
-    return `{${this.define(stored, `${origin.name}_data`, head, initializer)}, ${items.length}}`;
+    return `{${isFixed ? '(void *)' : ''}${this.define(stored, `${origin.name}_data`, head, initializer)}, ${items.length}}`;
   }
 
   /** Views of one buffer share their storage, as they do in JavaScript. */
@@ -190,17 +191,19 @@ export class DataWriter {
     const { buffer } = value;
     const whole = new (value.constructor as new (buffer: ArrayBufferLike) => TypedArray)(buffer);
     const [owner, field] = this.layout.homes.get(buffer) ?? [];
+    const isBlank = (): boolean => whole.every((item) => item === 0);
+    const isFixed = !owner && this.data.unwritten.has(buffer) && !isBlank();
     const storage =
       owner && field
         ? this.member(owner, field)
         : this.define(
             buffer,
             `${this.data.buffers.get(buffer)?.origin.name}_data`,
-            (name) => `${type.typed?.storage} ${name}[${Math.max(whole.length, 1)}]`,
-            () => (whole.some((item) => item !== 0) ? wrapped(elementsOf(whole)) : undefined),
+            (name) => `${isFixed ? 'const ' : ''}${type.typed?.storage} ${name}[${Math.max(whole.length, 1)}]`,
+            () => (isBlank() ? undefined : wrapped(elementsOf(whole))),
           );
     const offset = value.byteOffset / value.BYTES_PER_ELEMENT;
-    return `{${storage}${offset > 0 ? ` + ${offset}` : ''}, ${value.length}}`;
+    return `{${isFixed ? `(${type.typed?.storage} *)` : ''}${storage}${offset > 0 ? ` + ${offset}` : ''}, ${value.length}}`;
   }
 
   declarations(): string {

@@ -1,6 +1,6 @@
 // The C files. Functions and data are written as they are first mentioned, starting from the entry points.
 import { readFileSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
+import { relative } from 'node:path';
 import type ts from 'typescript';
 import type { Entries } from '../check/entries.ts';
 import { modulesOf } from '../check/program.ts';
@@ -14,7 +14,7 @@ import { Names } from './names.ts';
 
 const BANNER = '/* Generated from TypeScript. Edit the source, not this file. */';
 
-export function writeFiles(unit: Unit, entries: Entries, entry: ts.SourceFile): Map<string, string> {
+export function writeFiles(unit: Unit, entries: Entries): Map<string, string> {
   const names = new Names('global');
   const numbers = entries.numbers.map(([name, value]) => `#define ${names.of(name, name)} (${value})`);
   const layout = new Layout(names, unit.functions, unit.data.records);
@@ -41,12 +41,16 @@ export function writeFiles(unit: Unit, entries: Entries, entry: ts.SourceFile): 
   const inner = [...written.keys()].filter((fn) => !entries.functions.includes(fn)).sort((a, b) => a.at.pos - b.at.pos);
   const inlining = new Inlining();
   const prototypes = inner.map((fn) => `static ${textOf(fn).prototype}${inlining.shouldFold(fn) ? ' FOLDED' : ''};`);
-  const modules = modulesOf(unit.program).flatMap((file) => {
-    const own = inner.filter((fn) => fn.at.getSourceFile() === file).map(textOf);
-    const heading = `/* ---- ${relative(dirname(entry.fileName), file.fileName)} ---- */`;
-    return own.length > 0
-      ? [heading, ...own.map(({ comment, prototype, body }) => `${comment}static ${prototype}\n${body}`)]
-      : [];
+  const sources = modulesOf(unit.program);
+  const pathOf = (source: ts.SourceFile): string =>
+    JSON.stringify(relative(process.cwd(), source.fileName)).replaceAll('?', '\\?');
+  const modules = sources.flatMap((source, number) => {
+    const own = [...inner, ...entries.functions].filter((fn) => fn.at.getSourceFile() === source);
+    const definitions = own.map((fn) => {
+      const { comment, line, prototype, body } = textOf(fn);
+      return `${comment}#line ${line} ${pathOf(source)}\n${entries.functions.includes(fn) ? '' : 'static '}${prototype} ${body}`;
+    });
+    return own.length > 0 ? [`#undef JS_FILE\n#define JS_FILE ${number}`, ...definitions] : [];
   });
   const exported = entries.functions.map(textOf);
   const header = [
@@ -64,9 +68,8 @@ export function writeFiles(unit: Unit, entries: Entries, entry: ts.SourceFile): 
       'core.c',
       file(
         '#include "core.h"\n#include "core-runtime.h"\n#include "core-data.h"',
+        `const char *core_fault_file(void)\n{\n    static const char *const files[] = {\n${sources.map((source) => `        ${pathOf(source)},\n`).join('')}    };\n    return files[js_stopped_in];\n}`,
         ...modules,
-        '/* ---- entry points ---- */',
-        ...exported.map(({ prototype, body }) => `${prototype}\n${body}`),
       ),
     ],
   ]);

@@ -7,7 +7,7 @@ const RESERVED = new Set(
   alignof constexpr nullptr bool true false main linux unix i386 powerpc vector pixel offsetof unreachable checked errno
   null in new delete function this var let class catch throw try with yield await instanceof import export extends finally
   super debugger
-  static_assert thread_local size_t ptrdiff_t wchar_t max_align_t core_fault String Maybe`.split(/\s+/),
+  static_assert thread_local size_t ptrdiff_t wchar_t max_align_t core_fault core_fault_file String Maybe`.split(/\s+/),
 );
 const RESERVED_GLOBAL = /^(_|js_|[A-Z0-9_]+$|u?int\w*_t$|(Int|Uint)\d+Array|String_)/;
 

@@ -1,5 +1,6 @@
 // Prints a lowered function as the plain subset: numbers, assignments, calls and structured statements. That is what
 // ts2c is given. A piece of C that has no such form goes in as a numbered name, and is put back afterwards.
+import type ts from 'typescript';
 import { isInert, NO_STEP, type Expr, type Fn, type Statement, type Variable } from '../ir.ts';
 import { conventionOf } from '../lower/function-values.ts';
 import {
@@ -23,6 +24,11 @@ export interface Output {
   readonly comparesText: boolean;
 }
 
+const STOPPING = /^(CHAR_AT|js_(checked_\w+|wide_\w+|narrow|floor|ceil|trunc|remainder)|\w+Array_(set|pack|unpack))$/;
+
+export const lineOf = (node: ts.Node): number =>
+  node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1;
+
 export class PlainFunction {
   readonly names = new Names('local');
   readonly pieces: string[] = [];
@@ -30,7 +36,33 @@ export class PlainFunction {
   readonly mentioned = new Set<Variable>();
   readonly read = new Set<Variable>();
 
-  constructor(private readonly output: Output) {}
+  /** In the function's file: that of the code being printed. */
+  private line: number;
+
+  constructor(
+    private readonly output: Output,
+    private readonly at: ts.Node,
+  ) {
+    this.line = lineOf(at);
+  }
+
+  private within<Result>(at: ts.Node | undefined, print: () => Result): Result {
+    const outer = this.line;
+    if (at?.getSourceFile() === this.at.getSourceFile()) this.line = lineOf(at);
+    const result = print();
+    this.line = outer;
+    return result;
+  }
+
+  /** The last argument of whatever may stop. */
+  private here(): string {
+    return this.piece(`HERE(${this.line})`);
+  }
+
+  /** ts2c.ts turns the comment into a `#line`. */
+  private marked(statement: string): string {
+    return `/*${this.line}*/${statement}`;
+  }
 
   private piece(text: string): string {
     return `$${this.pieces.push(text) - 1}`;
@@ -93,6 +125,7 @@ export class PlainFunction {
   private helper({ name, operands }: Expr & { kind: 'helper' }): string {
     const [first] = operands;
     if (name === 'LENGTH' && first.type === STRING) return `${this.operand(first)}.length`;
+    if (STOPPING.test(name)) return this.call(name, ...operands, this.here());
     return this.call(name === 'ABSENCE' ? `ABSENCE_${this.formOf(first)}` : name, ...operands);
   }
 
@@ -107,7 +140,27 @@ export class PlainFunction {
     return `${place} = ${storage && storage !== 'int32_t' ? this.call('CAST', storage, value) : this.value(value)}`;
   }
 
+  private element(expr: Expr): string {
+    const [array, index] = expr.operands;
+    const isNested = array.kind === 'field' && this.output.layout.isNested(array.field);
+    const place = expr.isInside ? 'PROVED' : this.here();
+    if (array.kind !== 'field' || !(isNested || this.isInside(array))) return this.call('AT', array, index, place);
+    return this.call(isNested ? 'NESTED' : 'INSIDE', this.member(array), index, place);
+  }
+
+  private present(expr: Expr): string {
+    const [value] = expr.operands;
+    const checked = this.call(`PRESENT_${this.formOf(value)}`, value, this.here());
+    return this.formOf(value) === 'POINTER'
+      ? this.call('CAST', this.piece(this.output.layout.of(expr.type)), checked)
+      : checked;
+  }
+
   private value(expr: Expr): string {
+    return this.within(expr.operands.length > 0 ? expr.at : undefined, () => this.unlocated(expr));
+  }
+
+  private unlocated(expr: Expr): string {
     const { layout, data, useFunction } = this.output;
     const [first, second, third] = expr.operands;
     switch (expr.kind) {
@@ -126,13 +179,11 @@ export class PlainFunction {
           ? this.call('VIEW', layout.of(expr.type), this.member(expr))
           : this.member(expr);
       case 'element':
-        if (first.kind === 'field' && layout.isNested(first.field))
-          return this.call('NESTED', this.member(first), second);
-        return this.isInside(first) ? this.call('INSIDE', this.member(first), second) : this.call('AT', first, second);
+        return this.element(expr);
       case 'assign':
         return this.assignment(expr.operands);
       case 'convert':
-        if (expr.type.kind !== 'optional') return this.call(`PRESENT_${this.formOf(first)}`, first);
+        if (expr.type.kind !== 'optional') return this.present(expr);
         return isWidened(expr.type) ? this.call('CAST', 'Maybe', first) : this.operand(first);
       case 'operator':
         return this.operator(expr);
@@ -162,8 +213,9 @@ export class PlainFunction {
   /** Moves the first steps of an expression out into statements, and gives the rest. */
   private hoist(expr: Expr, lines: string[]): Expr {
     if (expr.kind !== 'sequence' || expr.operands.length === 0) return expr;
-    for (const step of expr.operands.slice(0, -1)) this.perform(step, lines);
-    return this.hoist(expr.operands[expr.operands.length - 1], lines);
+    for (const step of expr.operands.slice(0, -1)) this.within(expr.at, () => this.perform(step, lines));
+    const last = this.hoist(expr.operands[expr.operands.length - 1], lines);
+    return last.at || last.operands.length === 0 ? last : { ...last, at: expr.at };
   }
 
   private perform(whole: Expr, lines: string[]): void {
@@ -175,8 +227,8 @@ export class PlainFunction {
       );
       this.statement({ kind: 'if', operands: [first], blocks }, lines);
     } else if (expr.kind === 'assign' && first.kind === 'variable')
-      lines.push(`${this.assignment([first, this.hoist(second, lines)])};`);
-    else if (expr !== NO_STEP && !isInert(expr)) lines.push(`${this.step(expr)};`);
+      lines.push(this.marked(`${this.assignment([first, this.hoist(second, lines)])};`));
+    else if (expr !== NO_STEP && !isInert(expr)) lines.push(this.marked(`${this.step(expr)};`));
   }
 
   private statement({ kind, operands, blocks }: Statement, lines: string[]): void {
@@ -185,33 +237,40 @@ export class PlainFunction {
     else if (kind === 'if') {
       const test = this.value(this.hoist(first, lines));
       const [yes, no] = blocks.map((block) => this.lines(block));
-      const otherwise = no.length === 1 && no[0].startsWith('if (') ? no[0] : braced(no);
-      lines.push(`if (${test}) ${braced(yes)}${no.length > 0 ? ` else ${otherwise}` : ''}`);
+      const otherwise = no.length === 1 && /^\/\*\d+\*\/if \(/.test(no[0]) ? no[0] : braced(no);
+      lines.push(this.marked(`if (${test}) ${braced(yes)}${no.length > 0 ? ` else ${otherwise}` : ''}`));
     } else if (kind === 'while') {
       const start =
-        second !== NO_STEP && /^\w+ = [^;{]*;$/.test(lines.at(-1) ?? '') ? lines.pop() : `${this.piece('')};`;
+        second !== NO_STEP && /^\/\*\d+\*\/\w+ = [^;{]*;$/.test(lines.at(-1) ?? '')
+          ? lines.pop()
+          : `${this.piece('')};`;
       const head =
         second === NO_STEP
           ? `while (${this.value(first)})`
           : `for (${start} ${this.value(first)}; ${this.step(second)})`;
-      lines.push(`${head} ${braced(this.lines(blocks[0]))}`);
-    } else if (kind === 'repeat') lines.push(`do ${braced(this.lines(blocks[0]))} while (${this.value(first)});`);
+      lines.push(this.marked(`${head} ${braced(this.lines(blocks[0]))}`));
+    } else if (kind === 'repeat')
+      lines.push(this.marked(`do ${braced(this.lines(blocks[0]))} while (${this.value(first)});`));
     else if (kind === 'switch') {
       const subject = this.value(this.hoist(first, lines));
       const clauses = blocks.map(
         (block, i) =>
           `${operands[i + 1] === NO_STEP ? 'default' : `case ${this.value(operands[i + 1])}`}: ${this.lines(block).join('\n')}`,
       );
-      lines.push(clauses.length > 0 ? `switch (${subject}) {${clauses.join('\n')} NOTHING;}` : `DISCARD(${subject});`);
+      lines.push(
+        this.marked(
+          clauses.length > 0 ? `switch (${subject}) {${clauses.join('\n')} NOTHING;}` : `DISCARD(${subject});`,
+        ),
+      );
     } else if (first) {
       const result = this.value(this.hoist(first, lines));
-      lines.push(`return ${result};`);
-    } else lines.push(`${kind};`);
+      lines.push(this.marked(`return ${result};`));
+    } else lines.push(this.marked(`${kind};`));
   }
 
   lines(block: readonly Statement[]): string[] {
     const lines: string[] = [];
-    for (const statement of block) this.statement(statement, lines);
+    for (const statement of block) this.within(statement.at, () => this.statement(statement, lines));
     return lines;
   }
 }

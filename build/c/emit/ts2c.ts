@@ -73,8 +73,17 @@ function correct(node: ts.Node, write: (inner: ts.Node) => string): string | und
     : `${write(node.left)}${operator === ',' ? '' : ' '}${operator} ${write(node.right)}`;
 }
 
-/** The lines between a function's braces. In `plain`, the name `$n` stands for the C of `pieces[n]`. */
-export function writeBody(plain: string, pieces: readonly string[]): string[] {
+/** A line of C, with the line of the source that it starts a statement of. */
+export interface Line {
+  readonly text: string;
+  readonly line?: number;
+}
+
+/**
+ * The lines between a function's braces. In `plain`, the name `$n` stands for the C of `pieces[n]`, and a comment
+ * before a statement holds its line.
+ */
+export function writeBody(plain: string, pieces: readonly string[]): Line[] {
   const [declaration] = ts.createSourceFile(
     'plain.js',
     `function body() {\n${plain}\n}`,
@@ -85,24 +94,30 @@ export function writeBody(plain: string, pieces: readonly string[]): string[] {
   factory.createForNode = (scope, node) => {
     if (needsBraces(scope, node)) scope.statements.push('');
     const isLoop = ts.isIterationStatement(node, false) || ts.isSwitchStatement(node);
-    if (isLoop) return `${factory.templateToString(original(scope, node)).trimEnd()}\n`;
-    return (
-      correct(node, (inner) => factory.templateToString(factory.createForNode(scope, inner))) ?? original(scope, node)
-    );
+    const written = isLoop
+      ? `${factory.templateToString(original(scope, node)).trimEnd()}\n`
+      : (correct(node, (inner) => factory.templateToString(factory.createForNode(scope, inner))) ??
+        original(scope, node));
+    const [, line] =
+      (ts.isStatement(node) && /\/\*(\d+)\*\/$/.exec(node.getFullText().slice(0, node.getLeadingTriviaWidth()))) || [];
+    return line ? `LINE${line}_${factory.templateToString(written)}` : written;
   };
   try {
     const text = new CFunction(rootScope(), declaration)
       .resolve()
       .replace('{destructors}', '')
-      .replace(/else\n\s+if \(/g, 'else if (');
+      .replace(/else\n\s+(LINE\d+_if \()/g, 'else $1');
     if (/\/\* (unsupported|not supported)/i.test(text)) throw new Error('ts2c gave up on a lowered function');
     const body = text
       .slice(text.indexOf('{') + 1, text.lastIndexOf('}'))
-      .replace(/\bPIECE(\d+)_/g, (_, n: string) => pieces[+n]);
+      .replace(/(?<=\b|LINE\d+_)PIECE(\d+)_/g, (_, n: string) => pieces[+n]);
     return body
       .split('\n')
-      .map((line) => line.trimEnd())
-      .filter((line) => line !== '');
+      .filter((line) => line.trim() !== '')
+      .map((line) => ({
+        text: line.replace(/LINE\d+_/g, '').trimEnd(),
+        line: Number(/LINE(\d+)_/.exec(line)?.[1]) || undefined,
+      }));
   } finally {
     factory.createForNode = original;
   }
