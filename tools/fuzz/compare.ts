@@ -1,45 +1,80 @@
 // Runs random programs under Node and as C at -O2, many to a build.
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
-import { buildSync } from 'esbuild';
+import { relative, resolve } from 'node:path';
+import { loadProgram } from '../../build/c/check/program.ts';
 import { compileTo } from '../../build/c/compile.ts';
-import { randomProgram } from './generator.ts';
+import { SubsetError } from '../../build/c/diagnostics.ts';
+import { failure, judgeAnswers, judgeRefusal, type Verdict } from './judge.ts';
+import { answersInC } from './native.ts';
+import { answersUnderNode, within } from './node.ts';
+import { programOf, type Program } from './programs.ts';
 
-const FLAGS = ['-std=gnu11', '-O2', '-Wall', '-Wextra', '-Werror'];
+const STEP_SECONDS = 120;
 
-/** Gives the seeds whose programs differ, which stay in `folder`. It throws on a refusal or a warning. */
-export function compareRandomPrograms(seeds: readonly number[], folder: string): number[] {
-  const write = (name: string, text: string): void => writeFileSync(join(folder, name), text);
-  const linesOf = (command: string, ...words: string[]): string[] =>
-    execFileSync(command, words, { cwd: folder, encoding: 'utf8' }).split('\n');
+export const fileOf = ({ seed }: Program): string => `p${seed}.ts`;
+
+function writeEntry(programs: readonly Program[], folder: string): string {
+  const entry = resolve(folder, 'entry.ts');
+  writeFileSync(entry, programs.map((one) => `export { run as run${one.seed} } from './${fileOf(one)}';\n`).join(''));
+  return entry;
+}
+
+/** The first line of the message that starts with a place in the program. */
+function complaintAbout(program: Program, message: string): string | undefined {
+  return new RegExp(`^(?:[^:\\n]*/)?p${program.seed}\\.ts:(\\d+: .*)`, 'm').exec(message)?.[1];
+}
+
+/** The step reports type errors as it does refusals, but they are the fuzzer's mistakes and must not pass for fates. */
+function judgeRefusals(refused: readonly Program[], message: string, folder: string): Verdict[] {
+  const complaint = (program: Program): string => `line ${complaintAbout(program, message)}`;
+  try {
+    loadProgram(writeEntry(refused, folder));
+  } catch {
+    return refused.map((program) => failure(program, `does not pass the type checker: ${complaint(program)}`));
+  }
+  return refused.map((program) => judgeRefusal(program, complaint(program)));
+}
+
+/** Finds by halving which programs caused an error that names none. */
+function blame(programs: readonly Program[], message: string, folder: string): Verdict[] {
+  const reason = /error: .*/.exec(message)?.[0] ?? message.split('\n')[0];
+  if (programs.length === 1) return [failure(programs[0], reason)];
+  const half = programs.length >> 1;
+  const verdicts = [programs.slice(0, half), programs.slice(half)].flatMap((part) => judgeBuild(part, folder));
+  if (verdicts.some(({ fate }) => fate === 'failed')) return verdicts;
+  return programs.map((program) => failure(program, `only in a build with others: ${reason}`));
+}
+
+function judgeBuild(programs: readonly Program[], folder: string): Verdict[] {
+  if (programs.length === 0) return [];
+  const seeds = programs.map(({ seed }) => seed);
+  let inC: string[][];
+  try {
+    within(STEP_SECONDS, () => compileTo(writeEntry(programs, folder), folder));
+    inC = answersInC(seeds, folder);
+  } catch (error) {
+    const { message } = error as Error;
+    const refused = programs.filter((program) => error instanceof SubsetError && complaintAbout(program, message));
+    if (refused.length === 0) return blame(programs, message, folder);
+    const others = programs.filter((program) => !refused.includes(program));
+    return [...judgeRefusals(refused, message, folder), ...judgeBuild(others, folder)];
+  }
+  return programs.map((program, i) => judgeAnswers(program, answersUnderNode(program.source), inC[i]));
+}
+
+/** The programs stay in `folder`. */
+export function judgeRandomPrograms(seeds: readonly number[], folder: string): Verdict[] {
   mkdirSync(folder, { recursive: true });
-  for (const seed of seeds) write(`p${seed}.ts`, randomProgram(seed, relative(folder, resolve('src/core/machine'))));
-  write('entry.ts', seeds.map((seed) => `export { run as run${seed} } from './p${seed}.ts';\n`).join(''));
-  // A second run starts from all that the first has changed.
-  write(
-    'main.ts',
-    `import * as all from './entry.ts';\nfor (const run of [${seeds.map((seed) => `all.run${seed}`)}]) console.log([run(), run()].join(' '));`,
-  );
-  write(
-    'main.c',
-    `#include <setjmp.h>
-    #include <stdio.h>
-    #include "core.h"
-    static jmp_buf stop;
-    void core_fault(int line) { printf("fault at line %d\\n", line); longjmp(stop, 1); }
-    static void show(int32_t (*run)(void)) { if (!setjmp(stop)) { const int first = run(); printf("%d %d\\n", first, (int)run()); } }
-    int main(void) { ${seeds.map((seed) => `show(core_run${seed});`).join(' ')} }`,
-  );
-  compileTo(resolve(folder, 'entry.ts'), folder);
-  linesOf(process.env.CC ?? 'cc', ...FLAGS, 'core.c', 'main.c', '-o', 'program');
-  buildSync({
-    entryPoints: [join(folder, 'main.ts')],
-    outfile: join(folder, 'main.mjs'),
-    bundle: true,
-    format: 'esm',
-    logLevel: 'error',
-  });
-  const [inC, underNode] = [linesOf('./program'), linesOf(process.execPath, 'main.mjs')];
-  return seeds.filter((_, i) => inC[i] !== underNode[i]);
+  const programs = seeds.map((seed) => programOf(seed, relative(folder, resolve('src/core/machine'))));
+  for (const program of programs) writeFileSync(resolve(folder, fileOf(program)), program.source);
+  // Apart, so that a refusal does not have the valid ones, which include the largest, compiled again.
+  const builds = [false, true].map((isRisky) => programs.filter((program) => program.isRisky === isRisky));
+  return builds.flatMap((build) => judgeBuild(build, folder)).sort((a, b) => a.program.seed - b.program.seed);
+}
+
+/** Gives the seeds whose programs fail. */
+export function compareRandomPrograms(seeds: readonly number[], folder: string): number[] {
+  return judgeRandomPrograms(seeds, folder)
+    .filter(({ fate }) => fate === 'failed')
+    .map(({ program }) => program.seed);
 }

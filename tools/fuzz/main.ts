@@ -1,27 +1,27 @@
-// Usage: main.ts COUNT [FIRST_SEED]
+// Usage: main.ts COUNT [FIRST_SEED [BATCH]]
 import { rmSync } from 'node:fs';
 import { range } from '../../src/core/machine/sections.ts';
-import { compareRandomPrograms } from './compare.ts';
+import { fileOf, judgeRandomPrograms } from './compare.ts';
+import { FATES } from './judge.ts';
 
-const BATCH = 25;
-const [count, first = 0] = process.argv.slice(2).map(Number);
-if (!(count > 0) || !Number.isInteger(count + first)) {
-  console.error('Give a number of programs, and perhaps the first seed.');
+const [count, first = 0, batch = 200] = process.argv.slice(2).map(Number);
+if (!(count > 0 && first >= 0 && batch > 0) || ![count, first, batch].every(Number.isInteger)) {
+  console.error('Give a number of programs, and perhaps the first seed and the number to a build.');
   process.exit(1);
 }
-let failed = 0;
-for (let done = 0; done < count; done += BATCH) {
-  const seeds = range(Math.min(BATCH, count - done)).map((i) => first + done + i);
+const tally: Record<string, Record<string, number>> = {};
+for (let done = 0; done < count; done += batch) {
+  const seeds = range(Math.min(batch, count - done)).map((i) => first + done + i);
   const folder = `dist/fuzz/${seeds[0]}`;
-  try {
-    const different = compareRandomPrograms(seeds, folder);
-    for (const seed of different) console.log(`${folder}/p${seed}.ts differs`);
-    if (different.length === 0) rmSync(folder, { recursive: true });
-    failed += different.length;
-  } catch (error) {
-    console.log(`${folder} was not built: ${(error as Error).message.slice(0, 2000)}`);
-    failed += seeds.length;
+  const verdicts = judgeRandomPrograms(seeds, folder);
+  for (const { program, fate, reason } of verdicts) {
+    const { family, scene, isRisky } = program;
+    const path = `${folder}/${fileOf(program)}`;
+    (tally[family] ??= Object.fromEntries(FATES.map((name) => [name, 0])))[fate]++;
+    if (fate === 'failed') console.log(`${path} (${family}, ${isRisky ? 'risky' : 'valid'}, ${scene}): ${reason}`);
+    else rmSync(path);
   }
+  if (verdicts.some(({ fate }) => fate === 'failed')) process.exitCode = 1;
+  else rmSync(folder, { recursive: true });
 }
-console.log(`${count - failed} programs agree, ${failed} do not`);
-process.exitCode = failed > 0 ? 1 : 0;
+console.table(tally);

@@ -1,8 +1,8 @@
 // Writes a random program over the whole subset. It type-checks, ends, never faults, and keeps only 32-bit numbers, so
 // its `run` must give the same result under Node and as C.
-import { below, reseed } from '../../src/core/machine/random.ts';
-import { range } from '../../src/core/machine/sections.ts';
-import { library } from './library.ts';
+import { range } from '../../../src/core/machine/sections.ts';
+import type { Dice } from '../dice.ts';
+import { library } from './general-library.ts';
 
 const EDGES = [0, 1, -1, 2, 7, 31, 32, 33, 127, 128, 255, 256, -128, 65535, 65536, 1103515245, 2147483647, -2147483648];
 const ARRAYS = ['i8', 'u8', 'i16', 'u16', 'i32', 'list'];
@@ -20,15 +20,12 @@ interface Scope {
 }
 
 class Generator {
-  private readonly random = { counter: 0 };
   private names = 0;
 
-  constructor(seed: number) {
-    reseed(this.random, seed, 0);
-  }
+  constructor(private readonly dice: Dice) {}
 
-  readonly below = (limit: number): number => below(this.random, limit);
-  readonly any = <Item>(items: readonly Item[]): Item => items[this.below(items.length)];
+  readonly below = (limit: number): number => this.dice.below(limit);
+  readonly any = <Item>(items: readonly Item[]): Item => this.dice.any(...items);
   private either(...ways: (() => string)[]): string {
     return this.any(ways)();
   }
@@ -335,12 +332,12 @@ class Generator {
   }
 }
 
-/** `machine` is the path of src/core/machine from where the program will be. */
 /** TypeScript takes `a << ((b) > (c))` for the start of type arguments. */
 const UNTANGLED = ['<< (', '<< 0 + ('] as const;
 
-export function randomProgram(seed: number, machine: string): string {
-  const generator = new Generator(seed);
+/** `machine` is the path of src/core/machine from where the program will be. */
+export function generalProgram(dice: Dice, machine: string): string {
+  const generator = new Generator(dice);
   const callable = ['note', 'addSome', 'same', 'counters[0].next'];
   const functions = range(3).map((i) => {
     const scope = { numbers: ['given'], mutable: ['given'], callable: [...callable], inLoop: false, mayReturn: true };
@@ -358,7 +355,7 @@ export function randomProgram(seed: number, machine: string): string {
   return [
     library(machine, generator.literal),
     ...functions,
-    `export function run(): number { ${calls.join(' ')} return summary(); }\n`,
+    `export function run(_given: number): number { ${calls.join(' ')} return summary(); }\n`,
   ]
     .join('\n')
     .replaceAll(...UNTANGLED);
