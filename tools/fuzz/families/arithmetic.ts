@@ -89,6 +89,16 @@ export const arithmetic: Family = {
     sum: risk((d, n) => `${n()} ${d.any('+', '-')} ${n()}`),
     product: risk((d, n) => `${n()} * ${n()}${d.any('', '', ' + c', ' * c')}`),
     halves: risk((d, n) => d.any(`${n()} / 2 + ${n()} / 2`, `${n()} / 2`, `${n()} / 4 - c / 3`)),
+    'quotients that meet': (d) => {
+      const quotient = (name: string): string => `${name} / ${d.any(2, 2, 3, -4)}`;
+      const value = `(${quotient('a')} ${d.any('+', '+', '-', '*')} ${d.any(quotient('b'), quotient('b'), 'b')})`;
+      return scene(rowsOf(d), d.any(`note(${value} ${d.any('| 0', '>> 1')});`, `cells[0] = ${value}; note(cells[0]);`));
+    },
+    'sum under a remainder': (d) =>
+      scene(
+        rowsOf(d),
+        `note((a ${d.any('+', '-')} b${d.perhaps(' + c')}) % ${d.any('2147483647', '1000', '(c | 1)')});`,
+      ),
     negation: risk((d, n) => `${d.any('-', 'Math.abs')}(${n()})`),
     'unsigned shift': risk((d, n) => `${n()} >>> ${d.any('0', '32', 'c')}`),
     division: risk((d, n) => d.any(`${n()} % c`, `Math.${d.any('floor', 'ceil', 'trunc')}(${n()} / c)`)),

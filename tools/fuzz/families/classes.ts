@@ -20,7 +20,7 @@ function hierarchy(d: Dice): string {
       act$(n: number): number { return n + this.level$; }
       peek$(other: Base): number { return other.#secret++; }
     }
-    class Left extends Base { extra$ = ${d.small()}; #own = ${d.small()}; own$(): number { return this.#own++; } ${overrides()} }
+    class Left extends Base { extra$ = ${d.small()}; own$(): number { return this.extra$++; } ${overrides()} }
     class Right extends ${d.any('Base', 'Left')} { other$ = ${d.small()}; ${overrides()} }
     const left = new Left(); const all: Base[] = [left, new Right(), new Base()];`;
 }

@@ -27,9 +27,9 @@ export const closures: Family = {
     ],
     'closures from a loop': (d) => [
       `const made: (() => number)[] = []; let outer = ${d.small()};
-      for (${d.any('let i = 0; i < 3; i++', `let i of [${d.smalls(3)}]`)}) {
+      for (${d.any('let i = 0; i < 3; i++', `const i of [${d.smalls(3)}]`)}) {
         let own = i * 2;
-        made.push(${thunk(d, change(d, d.any('own', 'outer', 'i')))}, ${thunk(d, 'i + own + outer')});
+        made.push(${thunk(d, change(d, d.any('own', 'outer')))}, ${thunk(d, 'i + own + outer')});
       }`,
       d.steps('note(made[given]());', 'for (const call of made) note(call());', 'outer++;', 'note(made[0]());'),
     ],
@@ -78,9 +78,9 @@ export const closures: Family = {
       ),
     ],
     'closure kept past its turn': (d) => [
-      '',
+      `const items = [${d.smalls(3)}];`,
       `let kept = ${thunk(d, '-1')};
-      for (${d.any('let i = 0; i < 3; i++', 'const i of [4, 5, 6]')}) {
+      for (${d.any('let i = 0; i < 3; i++', 'const i of items')}) {
         const own = i + given; note(kept()); ${d.perhaps('if (i % 2 === 0)')} kept = ${thunk(d, d.any('i', 'own'))};
       } note(kept());`,
     ],

@@ -97,8 +97,14 @@ class Writer {
   /** The casts keep TypeScript from narrowing to a literal type, and then rejecting a later comparison. */
   private test(scope: Scope, x = this.atom(scope)): string {
     const { d } = this;
-    const compare = (): string =>
-      `(${x} ${d.any('<', '<=', '>', '>=')} ${d.any(`${d.between(-2, 12)}`, this.value(scope, d.below(2)))})`;
+    const compare = (): string => {
+      const [operator, other] = [
+        d.any('<', '<=', '>', '>='),
+        d.any(`${d.between(-2, 12)}`, this.value(scope, d.below(2))),
+      ];
+      // TypeScript takes `a < ((b > (c` for the start of type arguments.
+      return operator === '<' && other.includes('>') ? `(${other} > ${x})` : `(${x} ${operator} ${other})`;
+    };
     return d.either(
       compare,
       compare,
