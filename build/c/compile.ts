@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type ts from 'typescript';
 import { findEntries } from './check/entries.ts';
 import { readFunction } from './check/function-reader.ts';
+import { checkStrays } from './check/names.ts';
 import { loadProgram } from './check/program.ts';
 import { Unit } from './check/unit.ts';
 import { writeFiles } from './emit/files.ts';
@@ -19,6 +20,7 @@ function readAllReachable(unit: Unit): void {
     unit.joinReceivers();
   } while (unit.data.sweep());
   unit.data.checkFields();
+  checkStrays(unit);
 }
 
 /** Returns the text of each C file, by name. `note` is told of anything that is not a fault, but might surprise. */

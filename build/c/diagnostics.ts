@@ -9,7 +9,8 @@ const REASONS = {
     'This function captures locals, and could outlive them. Only call it, or pass it to a function that does; ' +
     'to keep a closure, make it at the top level.',
   identity: () => 'A function that is made inside another is new each time. Compare only those of the top level.',
-  capture: (name: string) => `\`${name}\` cannot be shared as static data from here. Declare it inside a block.`,
+  capture: (name: string) =>
+    `\`${name}\` is changed, and is captured from a parameter list, a loop's head or a body without braces. Make that function inside a block.`,
   exception: () => 'C has no exceptions. Return a value that says what went wrong.',
   label: () => 'Labels are outside the subset. Move the inner loop into a function that returns.',
   varKeyword: () => '`var` is scoped differently in C. Write `let` or `const`.',
@@ -47,6 +48,39 @@ const REASONS = {
   foreign: (name: string) => `${name} holds a function that is not in the source, such as a bound one. Write an arrow.`,
   aliasedData: (name: string) => `${name} is used as two different types. Give each use its own copy.`,
   entry: (name: string) => `The entry point \`${name}\` may only pass numbers, booleans, strings and typed arrays.`,
+  spread: () =>
+    'Spreading needs a list whose length is known only as it runs. Pass each value by name, or use a loop or `reduce`.',
+  notWhole: (name: string) =>
+    `\`${name}\` is not a 32-bit integer. For a bound write 0x7fffffff or -0x7fffffff, and for "no value" -1 or undefined.`,
+  rounding: () =>
+    '`Math.round` is for fractions, and a function has only whole numbers. To round a / b, write `Math.floor((2 * a + b) / (2 * b))`.',
+  fractions: (name: string) =>
+    `\`${name}\` works in fractions. Work out a table of whole numbers at the top level, and look it up.`,
+  early: (name: string) =>
+    `\`${name}\` could be used before its declaration has run. Move the declaration above its first use.`,
+  otherCase: (name: string) =>
+    `\`${name}\` is declared in another case. Declare it before the \`switch\`, or give each case a block.`,
+  loopHead: () =>
+    "A function in a loop's declaration sees only the first pass's variables. Move it into the loop's body.",
+  voidValue: () =>
+    'This uses the result of a `void` function, which may be anything. Give the function a type that says what it returns.',
+  detached: () =>
+    'Brackets end an optional chain, so this call would throw where the chain gives nothing. Write `a?.b()`, or `a!.b()`.',
+  enumName: () => "An enum's names cannot be looked up by number. Make a list of them at the top level.",
+  value: (name: string, what: string) =>
+    `${name} is ${what}, which C cannot keep. Use a plain object, an instance of your own class, an array or a typed array.`,
+  holes: (name: string) =>
+    `${name} has holes, which array methods skip. Fill it: \`Array.from({ length }, () => undefined)\`.`,
+  inherited: (name: string) =>
+    `${name} is inherited from an object that the code also changes. Name that object itself, or give each its own field.`,
+  accessor: (name: string, kind: string) => `${name} has no \`${kind}\`, and some code may need one. Add it.`,
+  twins: (name: string) =>
+    `${name} has different types in records that are used as one. Give the fields different names.`,
+  keys: (name: string) =>
+    `${name} has more keys than the type of the key that looks it up. Use a key whose type has them all.`,
+  patched: (name: string) =>
+    `The top level changes \`${name}\`, and C would not follow. Write a function of your own instead.`,
+  later: () => 'The top level makes a promise, and C would not see what happens later. Do that work at once.',
   topLevel: (message: string) => `The top level failed here: ${message}`,
   internal: (message: string) => `The step failed on this code (${message}). That is its fault: please report it.`,
 } satisfies Record<string, (...details: string[]) => string>;
@@ -73,6 +107,13 @@ export function refusal<R extends Reason>(
 
 export function refuse<R extends Reason>(node: ts.Node, reason: R, ...details: Parameters<(typeof REASONS)[R]>): never {
   throw refusal(place(node.getSourceFile(), node.getStart()), reason, ...details);
+}
+
+/** For a built-in that is not on the list, by what it is for. */
+export function refuseBuiltIn(node: ts.Node, name: string): never {
+  if (/^(Number\.)?(\w*Infinity|NaN|\w+_(INFINITY|VALUE|INTEGER)|EPSILON)$/.test(name)) refuse(node, 'notWhole', name);
+  if (name === 'Math.round') refuse(node, 'rounding');
+  return refuse(node, /^Math\.\w+$/.test(name) ? 'fractions' : 'builtin', name);
 }
 
 /** Notes each refusal and goes on, so that one run reports them all. */

@@ -64,6 +64,10 @@ export class Fn {
   /** Adds a step that evaluates `value`, and gives an expression for the result that can be used many times. */
   hold(value: Expr, steps: Expr[]): Expr {
     if (value.kind === 'constant' || (value.kind === 'variable' && value.variable.fixed)) return value;
+    if (value.type === VOID) {
+      steps.push(value);
+      return { ...NO_STEP, operands: [], voided: value };
+    }
     const held = read(this.local('tmp', value.type));
     steps.push(assign(held, value));
     return held;
@@ -95,6 +99,8 @@ export type Expr = Shape & {
   /** What ranges/ has proved: of a number its bounds, and of an element that its index is inside the array. */
   range?: { readonly least: number; readonly most: number };
   isInside?: boolean;
+  /** Of a step that does nothing: the `void` expression, already evaluated, whose result it stands for. */
+  readonly voided?: Expr;
 };
 
 /**

@@ -42,10 +42,6 @@ export interface RecordType {
   /** Only the fields that the C code uses. Others may hold anything. */
   readonly fields: Field[];
   readonly objects: Set<object>;
-  /** It stands for several of TypeScript's types, so an object need not have every field. */
-  mixed: boolean;
-  /** Somewhere that should hold one of these starts without. */
-  absent: boolean;
   /** It is copied whole, so its arrays are best laid out inside it. */
   copied: boolean;
   merged?: RecordType;
@@ -104,7 +100,7 @@ export function required(type: CType): CType {
 }
 
 export function newRecord(name: string): RecordType {
-  return { kind: 'record', name, fields: [], objects: new Set(), mixed: false, absent: false, copied: false };
+  return { kind: 'record', name, fields: [], objects: new Set(), copied: false };
 }
 
 export function newFunctionType(find: () => Signature): FunctionType {
@@ -125,7 +121,8 @@ export function isWidened(type: CType): boolean {
 /** Whether the two can have one form in C. */
 export function matches(first: CType, second: CType, assumed: CType[] = []): boolean {
   if (first === second || first === BROKEN || second === BROKEN) return true;
-  if (isWidened(first) !== isWidened(second)) return false;
+  // What is put in through one view of an array or a function comes out through the other.
+  if ((first.kind === 'optional') !== (second.kind === 'optional')) return false;
   const [a, b] = [required(first), required(second)];
   if (a.kind === 'array' && b.kind === 'array') return a.typed === b.typed && matches(a.element, b.element, assumed);
   if (a.kind !== 'function' || b.kind !== 'function') return a.kind === b.kind;
@@ -163,8 +160,6 @@ function mergeRecords(from: RecordType, into: RecordType): void {
   if (into.name === ANONYMOUS && from.name !== ANONYMOUS) return mergeRecords(into, from);
   from.merged = into;
   for (const object of from.objects) into.objects.add(object);
-  into.mixed = true;
-  into.absent ||= from.absent;
   into.copied ||= from.copied;
   for (const field of from.fields) addField(into, field);
 }
@@ -193,7 +188,7 @@ function addField(record: RecordType, field: Field): void {
   widen(twin, field.type);
 }
 
-/** Brings a field into use. Members of a union may have fields of one name and different forms, which stay apart. */
+/** Brings a field into use. Fields of one name and different forms stay apart, until check/data.ts refuses them. */
 export function fieldOf(record: RecordType, name: string, type: CType, at: ts.Node): Field {
   const field = findField(record, name, type);
   if (field) {

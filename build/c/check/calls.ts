@@ -36,7 +36,11 @@ function callFn(reader: Reader, node: ts.CallExpression, fn: Fn, self?: Expr): E
     const given = node.arguments.map((argument, i) =>
       reader.fn.hold(reader.value(argument, fn.parameters[i]?.type), steps),
     );
-    return sequence(steps, call(fn, given.slice(0, fn.parameters.length)));
+    const taken = [
+      ...(fn.self && self ? [convert(self, fn.self.type, node)] : []),
+      ...given.slice(0, fn.parameters.length),
+    ];
+    return sequence(steps, call(fn, taken));
   }
   const given = readArguments(
     reader,
@@ -131,8 +135,16 @@ function callMember(
   );
 }
 
+/** A method keeps its object through brackets, `!` and `as`. */
+function unasserted(expression: ts.Expression): ts.Expression {
+  const node = bare(expression);
+  const inner = ts.isNonNullExpression(node) || ts.isAssertionExpression(node) ? unasserted(node.expression) : node;
+  return ts.isPropertyAccessExpression(inner) || ts.isElementAccessExpression(inner) ? inner : node;
+}
+
 export function readCall(reader: Reader, node: ts.CallExpression, chain: Chain, readCallee: () => Expr): Expr {
-  const callee = bare(node.expression);
+  const callee = unasserted(node.expression);
+  if (ts.isOptionalChain(callee) && !ts.isOptionalChain(node)) refuse(node, 'detached');
   const isMember =
     (ts.isPropertyAccessExpression(callee) || ts.isElementAccessExpression(callee)) && !namedBy(reader, callee);
   if (isInLibrary(namedBy(reader, isMember ? callee.expression : callee)))

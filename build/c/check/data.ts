@@ -19,7 +19,9 @@ import {
   type FunctionType,
   type RecordType,
 } from '../types.ts';
+import type { World } from './evaluate.ts';
 import { bare } from './program.ts';
+import { acceptArray, acceptRecord, lineageOf } from './values.ts';
 
 /** Where a value was found: a name to derive its C name from, and the node to blame. */
 export interface Origin {
@@ -75,11 +77,15 @@ export class Data {
   readonly buffers = new Map<ArrayBufferLike, Stored<ArrayType>>();
   /** The lists and buffers that no code changes. */
   readonly unwritten = new Set<object>();
+  /** The records that are looked up by a key, each with the keys that its type allows. */
+  readonly keyed: [RecordType, string[]][] = [];
+  private readonly accepted = new Set<object>();
   /** The records that are packed, each with its keys in order. */
   readonly packed: [RecordType, string][] = [];
 
   constructor(
     private readonly diagnostics: Diagnostics,
+    private readonly world: World,
     /** The top-level constant that holds an object, if one does. */
     private readonly holderOf: (value: unknown) => Origin | undefined,
     private readonly findFunction: FindFunction,
@@ -92,9 +98,7 @@ export class Data {
   }
 
   private check(value: unknown, type: CType, origin: Origin): void {
-    if (value === null && type.kind === 'record') root(type).absent = true;
-    else if (!fits(value, type) && !(value === null && type.kind === 'function'))
-      refuse(origin.node, 'data', origin.name, `a value of type ${describe(type)}`);
+    if (!fits(value, type)) refuse(origin.node, 'data', origin.name, `a value of type ${describe(type)}`);
     if (typeof value === 'number' && !isInt32(value)) refuse(origin.node, 'integer', `${origin.name} (${value})`);
   }
 
@@ -104,7 +108,13 @@ export class Data {
     const type = required(slot);
     if (type.kind === 'function') return this.findFunction(object, type, found, owner, field);
     const origin = this.holderOf(value) ?? found;
+    if (!this.accepted.has(object)) {
+      if (type.kind === 'array') acceptArray(object, type, origin);
+      else acceptRecord(object, origin, this.world);
+      this.accepted.add(object);
+    }
     if (type.kind === 'record') {
+      if (ArrayBuffer.isView(object)) refuse(origin.node, 'aliasedData', origin.name);
       if (this.lists.has(object)) refuse(origin.node, 'aliasedData', origin.name);
       if (this.claim(this.records, object, { type, origin })) root(type).objects.add(object);
     } else if (type.kind === 'array' && type.typed)
@@ -180,18 +190,42 @@ export class Data {
     return changed;
   }
 
-  private checkField(record: RecordType, field: Field, object: object, value: unknown): void {
-    if (value === ACCESSED || value === REFUSED_VALUE) return;
+  /** What JavaScript would do on a write or a read that C has no way to do. */
+  private checkAccess(field: Field, object: object, { name, node }: Origin): void {
+    const key = field.name.replace(/<.*/, '');
+    const descriptor = descriptorOf(object, key);
+    if (descriptor && !('value' in descriptor)) {
+      const lacks = field.read && !descriptor.get ? 'get' : field.written && !descriptor.set ? 'set' : undefined;
+      if (lacks) refuse(node, 'accessor', name, lacks);
+      return;
+    }
+    const isLocked = descriptor?.writable === false || (!Object.hasOwn(object, key) && !Object.isExtensible(object));
+    if (field.written && (isLocked || (Array.isArray(object) && !(Number(key) < object.length))))
+      refuse(node, 'frozen', name);
+    const isChanged = (parent: object): boolean => {
+      const type = this.records.get(parent)?.type;
+      return !!type && root(type).fields.some((other) => other.name === field.name && other.written);
+    };
+    if (!Object.hasOwn(object, key) && lineageOf(object).slice(1).some(isChanged)) refuse(node, 'inherited', name);
+  }
+
+  private checkField(field: Field, object: object, value: unknown): void {
+    if (value === REFUSED_VALUE) return;
     const origin = this.originOf(object, field);
-    const twins = record.fields.filter((other) => other.name === field.name && fits(value, other.type));
-    if (twins.length > 1 && twins.some(({ written }) => written)) refuse(origin.node, 'aliasedData', origin.name);
-    const isBlank = value === undefined && (field.name in object || field.name.startsWith('#'));
-    // It belongs to another member of a union, or is declared with `!` and given its value later.
-    const excused =
-      (record.mixed && !isBlank && value !== null) ||
-      (isBlank && ts.isPropertyDeclaration(field.at) && field.at.exclamationToken);
-    if (fits(value, field.type) || !(excused || twins.length > 0)) this.check(value, field.type, origin);
-    else if (field.type.kind === 'record') root(field.type).absent = true;
+    if (!field.fetch) this.checkAccess(field, object, origin);
+    if (value === ACCESSED) return;
+    // It belongs to a subclass or to another member of a union, or is given its value later. Each use then checks for it.
+    if (value === undefined || value === null) field.type = optional(field.type);
+    this.check(value, field.type, origin);
+  }
+
+  private checkRecord(record: RecordType): void {
+    for (const field of record.fields) {
+      const isTwin = record.fields.some((other) => other !== field && other.name === field.name);
+      this.diagnostics.attempt(field.at, () => isTwin && refuse(field.at, 'twins', `\`${field.name}\``));
+      for (const [object, value] of isTwin ? [] : field.values)
+        this.diagnostics.attempt(field.at, () => this.checkField(field, object, value));
+    }
   }
 
   /** Once it is known which lists and buffers are ever written. */
@@ -205,10 +239,15 @@ export class Data {
 
   /** Once no type can change any more. */
   checkFields(): void {
-    for (const record of this.types())
-      for (const field of record.fields)
-        for (const [object, value] of field.values)
-          this.diagnostics.attempt(field.at, () => this.checkField(record, field, object, value));
+    for (const record of this.types()) this.checkRecord(record);
+    for (const [record, keys] of this.keyed) {
+      for (const object of root(record).objects) {
+        const { node, name } = (this.records.get(object) as Stored<RecordType>).origin;
+        const others = lineageOf(object).flatMap((link) => Object.getOwnPropertyNames(link));
+        if (others.some((key) => `${Number(key)}` === key && !keys.includes(key)))
+          this.diagnostics.attempt(node, () => refuse(node, 'keys', name));
+      }
+    }
     // JavaScript packs an object in the order of its keys, and C in the order of its type.
     for (const [record, keys] of this.packed) {
       for (const object of root(record).objects) {

@@ -5,7 +5,8 @@ import { dirname, relative, resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { transformSync, type TransformResult } from 'esbuild';
 import ts from 'typescript';
-import { refusal, type SubsetError } from '../diagnostics.ts';
+import { place, refusal, type SubsetError } from '../diagnostics.ts';
+import { watchBuiltIns } from './built-ins.ts';
 import { HOOKS, instrument } from './instrument.ts';
 import { modulesOf, type FunctionNode } from './program.ts';
 
@@ -133,10 +134,19 @@ export function evaluate(program: ts.Program): World {
   }
 
   const entry = resolve(program.getRootFileNames()[0]);
-  try {
-    load(entry);
-  } catch (error) {
-    throw blame(error, entry);
-  }
+  const { patched, hasPromised } = watchBuiltIns(() => {
+    try {
+      load(entry);
+    } catch (error) {
+      throw blame(error, entry);
+    }
+  });
+  /** The first place that mentions it. */
+  const find = (word: RegExp): string => {
+    const file = [...files.values()].find(({ text }) => word.test(text)) ?? (files.get(entry) as ts.SourceFile);
+    return place(file, Math.max(file.text.search(word), 0));
+  };
+  if (patched) throw refusal(find(new RegExp(`\\b${/\w+(?=\W*$)/.exec(patched)?.[0]}\\b`)), 'patched', patched);
+  if (hasPromised) throw refusal(find(/\b(Promise|async)\b/), 'later');
   return world;
 }

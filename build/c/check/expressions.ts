@@ -5,7 +5,7 @@ import { boolean, conditional, constant, helper, NO_STEP, operator, sequence, ty
 import { readAssignment, readCounting } from '../lower/assignments.ts';
 import { readChain } from '../lower/optional-chains.ts';
 import { readTemplate } from '../lower/tags.ts';
-import { isAbsent, readEquality, readShortCircuit } from '../lower/truthiness.ts';
+import { isAbsent, readEquality, readShortCircuit, tested } from '../lower/truthiness.ts';
 import { BOOLEAN, BROKEN, NOTHING, NUMBER, required, STRING, VOID, type CType } from '../types.ts';
 import { convert, numeric, present } from './flow.ts';
 import { functionNamed, namedBy, readName, readThis } from './names.ts';
@@ -21,7 +21,6 @@ const ALLOCATING = new Map([
   [Kind.NewExpression, '`new`'],
   [Kind.ClassExpression, 'A class'],
   [Kind.RegularExpressionLiteral, 'A regular expression'],
-  [Kind.SpreadElement, 'Spreading'],
 ]);
 
 function readFunctionValue(reader: Reader, node: ts.Expression, source: Source, wanted?: CType): Expr {
@@ -89,6 +88,7 @@ export function readExpression(reader: Reader, node: ts.Expression, wanted?: CTy
     const [yes, no] = [node.whenTrue, node.whenFalse].map((branch) => reader.value(branch, type));
     return conditional(test, yes, no, yes.type === BROKEN || no.type === BROKEN ? BROKEN : type);
   }
+  if (ts.isSpreadElement(node)) refuse(node, 'spread');
   if (ts.isTemplateExpression(node)) refuse(node, 'template');
   const allocation = ALLOCATING.get(node.kind);
   return allocation
@@ -112,6 +112,6 @@ export function readEffect(reader: Reader, node: ts.Expression): Expr {
   const name = ts.isBinaryExpression(node) ? node.operatorToken.getText() : '';
   if (!ts.isBinaryExpression(node) || ![',', '&&', '||', '??'].includes(name)) return readExpression(reader, node);
   if (name === ',') return sequence([reader.effect(node.left), reader.effect(node.right)], NO_STEP);
-  const test = name === '??' ? isAbsent(reader.lenient(node.left)) : reader.condition(node.left);
+  const test = name === '??' ? isAbsent(tested(reader, node.left)) : reader.condition(node.left);
   return conditional(name === '||' ? operator('!', [test]) : test, reader.effect(node.right), NO_STEP, VOID);
 }

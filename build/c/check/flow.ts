@@ -1,5 +1,5 @@
 // A value on its way from one type to another.
-import type ts from 'typescript';
+import ts from 'typescript';
 import { Consequence, refuse } from '../diagnostics.ts';
 import { absence, conditional, constant, number, operator, REFUSED, sequence, type Expr, type Fn } from '../ir.ts';
 import {
@@ -24,13 +24,29 @@ export function join(from: CType, to: CType, at: ts.Node): void {
   unify(from, to);
 }
 
+function returnsNothing({ at }: Fn): boolean {
+  const returns = (node: ts.Node): boolean =>
+    ts.isReturnStatement(node) ? !!node.expression : !ts.isFunctionLike(node) && node.forEachChild(returns) === true;
+  return 'body' in at && ts.isBlock(at.body as ts.Node) && !returns(at.body as ts.Node);
+}
+
+/** A function of type `void` may return anything, so its result may be used only where that is seen to be undefined. */
+export function certainlyVoid(value: Expr, at: ts.Node): Expr {
+  if (value.voided) certainlyVoid(value.voided, at);
+  if (value.kind === 'invoke' || (value.kind === 'call' && !returnsNothing(value.fn))) refuse(at, 'voidValue');
+  const results =
+    value.kind === 'sequence' ? value.operands.slice(-1) : value.kind === 'conditional' ? value.operands.slice(1) : [];
+  for (const result of results) certainlyVoid(result, at);
+  return value;
+}
+
 export function convert(value: Expr, to: CType, at: ts.Node): Expr {
   const from = value.type;
   if (from === BROKEN || to === BROKEN) return REFUSED;
   if (to === VOID || from === to) return value;
   if (from === VOID || from === NOTHING) {
     const absent = (which: null | undefined): Expr => constant(which, optional(to));
-    if (from === VOID) return convert(sequence([value], absent(undefined)), to, at);
+    if (from === VOID) return convert(sequence([certainlyVoid(value, at)], absent(undefined)), to, at);
     const isNull = operator('===', [absence(value), number(0)]);
     return convert(
       value.kind === 'constant' ? absent(value.value as null) : conditional(isNull, absent(null), absent(undefined)),

@@ -9,6 +9,7 @@ import { readEffect, readExpression } from './expressions.ts';
 import { convert } from './flow.ts';
 import { bare } from './program.ts';
 import type { Reader } from './reader.ts';
+import { checkScopes } from './scopes.ts';
 import { readReturn, readStatement } from './statements.ts';
 import type { TypeScope } from './type-scope.ts';
 import type { Source, Unit } from './unit.ts';
@@ -85,6 +86,7 @@ class FunctionReader implements Reader {
 
 export function readFunction(unit: Unit, fn: Fn, source: Source, types: TypeScope): void {
   const reader = new FunctionReader(unit, fn, source, types);
+  if (!source.parent) checkScopes(unit.checker, source.node, unit.diagnostics);
   const body = source.node.body as ts.ConciseBody;
   const prologue = unit.diagnostics.attempt(source.node, () => bindParameters(reader)) ?? [];
   fn.body = [

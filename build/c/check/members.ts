@@ -1,8 +1,9 @@
 // Fields, elements and accessors, as places that can be read and written.
 import ts from 'typescript';
 import { refuse } from '../diagnostics.ts';
-import { assign, call, conditional, constant, element, field, lengthOf, operator, sequence, type Expr } from '../ir.ts';
-import { fieldOf, NUMBER, root, STRING, VOID, type CType, type Field, type RecordType } from '../types.ts';
+import { assign, call, conditional, constant, element, field, helper, lengthOf, sequence, type Expr } from '../ir.ts';
+import { areSame } from '../lower/truthiness.ts';
+import { fieldOf, NUMBER, optional, root, STRING, VOID, type CType, type Field, type RecordType } from '../types.ts';
 import { descriptorOf } from './data.ts';
 import { convert, numeric, present } from './flow.ts';
 import { readThis } from './names.ts';
@@ -114,20 +115,29 @@ function keyedPlace(reader: Reader, object: Expr, node: ts.ElementAccessExpressi
     propertyPlace(reader, held, checker.getTypeAtLocation(node.expression), String(literal), node),
   );
   const type = unite(places.map((place) => place.type)) ?? refuse(node, 'index');
-  const choose = (use: (place: Place) => Expr, result: CType): Expr =>
-    places.map(use).reduceRight((otherwise, value, i) => {
+  const isNumeric = key.type === NUMBER;
+  if (isNumeric) reader.unit.data.keyed.push([object.type as RecordType, literals.map(String)]);
+  const choose = (use: (place: Place) => Expr, otherwise: Expr): Expr =>
+    places.map(use).reduceRight((rest, value, i) => {
       const literal = constant(literals[i], typeof literals[i] === 'string' ? STRING : NUMBER);
-      return conditional(operator('===', [key, literal]), value, otherwise, result);
-    });
+      return conditional(areSame(key, literal, node), value, rest, otherwise.type);
+    }, otherwise);
+  // Any number may pass for an enum, and gives undefined. A string outside its union could name anything, and stops.
+  const stop = helper('js_unreachable', VOID);
+  const get = (): Expr => {
+    const none = constant(undefined, optional(type));
+    const found = choose((place) => convert(place.get(), none.type, node), isNumeric ? none : sequence([stop], none));
+    return convert(found, type, node);
+  };
   const set = (value: Expr): Expr => {
     const early: Expr[] = [];
     const given = reader.fn.hold(value, early);
     return sequence(
       early,
-      choose((place) => place.set(convert(given, place.type, node)), VOID),
+      choose((place) => place.set(convert(given, place.type, node)), stop),
     );
   };
-  return { type, get: () => choose((place) => convert(place.get(), type, node), type), set };
+  return { type, get, set };
 }
 
 export function readOwner(reader: Reader, node: Access): Expr {

@@ -1,8 +1,8 @@
 // What a name stands for: a local, a function, a constant, or a variable that the top level made.
 import ts from 'typescript';
-import { refuse } from '../diagnostics.ts';
+import { refuse, refuseBuiltIn } from '../diagnostics.ts';
 import { constant, read, type Expr, type Variable } from '../ir.ts';
-import { BOOLEAN, NOTHING, NUMBER, root, STRING, VOID, type CType } from '../types.ts';
+import { BOOLEAN, NOTHING, NUMBER, optional, STRING, VOID, type CType } from '../types.ts';
 import { lookUp } from './evaluate.ts';
 import { convert } from './flow.ts';
 import { runName } from './instrument.ts';
@@ -16,6 +16,7 @@ import {
   type FunctionNode,
 } from './program.ts';
 import type { Reader } from './reader.ts';
+import { mayBeUndefined } from './scopes.ts';
 import { unite } from './type-scope.ts';
 import type { Source, Unit } from './unit.ts';
 
@@ -33,9 +34,11 @@ export function namedBy(reader: Reader, node: ts.Expression): ts.Declaration | u
   if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node)) return undefined;
   const owner = namedBy(reader, node.expression);
   const isNamespace = owner && (ts.isSourceFile(owner) || ts.isEnumDeclaration(owner) || ts.isModuleDeclaration(owner));
-  return isNamespace
-    ? declarationOf(checker, ts.isPropertyAccessExpression(node) ? node : node.argumentExpression)
-    : undefined;
+  if (!isNamespace) return undefined;
+  if (ts.isPropertyAccessExpression(node)) return declarationOf(checker, node);
+  return ts.isStringLiteralLike(node.argumentExpression)
+    ? declarationOf(checker, node.argumentExpression)
+    : refuse(node, 'enumName');
 }
 
 /** The reader of the function that a declaration is local to, if it is local at all. */
@@ -63,7 +66,8 @@ export function localFor(reader: Reader, declaration: ts.Declaration): Variable 
   const owner = ownerOf(reader, declaration);
   if (!owner) return undefined;
   if (!owner.locals.has(declaration)) {
-    const type = declaredType(owner, declaration);
+    const declared = declaredType(owner, declaration);
+    const type = mayBeUndefined(reader.unit.checker, declaration) ? optional(declared) : declared;
     const name = ts.getNameOfDeclaration(declaration)?.getText() ?? 'value';
     owner.locals.set(
       declaration,
@@ -88,7 +92,10 @@ export function topLevelValue(unit: Unit, declaration: ts.Declaration): unknown 
 }
 
 function buildTimeValue(reader: Reader, declaration: ts.Declaration): unknown {
-  if (ts.isEnumMember(declaration)) return reader.unit.checker.getConstantValue(declaration);
+  if (ts.isEnumMember(declaration))
+    return (
+      reader.unit.checker.getConstantValue(declaration) ?? refuse(declaration, 'syntax', 'A computed member of an enum')
+    );
   if (ts.isSourceFile(scopeOf(declaration))) return topLevelValue(reader.unit, declaration);
   return lookUp(reader.source.closure.scope, nameOf(declaration));
 }
@@ -158,33 +165,43 @@ export function constantOf(reader: Reader, value: unknown, node: ts.Node, declar
 }
 
 /** Closures share a variable if they were made in the same run of its block. */
-function staticFor(reader: Reader, declaration: ts.Declaration, isTarget: boolean): Variable {
+function staticFor(reader: Reader, declaration: ts.Declaration): Variable {
   const { unit, source } = reader;
   const scope = scopeOf(declaration);
+  const isVar =
+    ts.isVariableDeclaration(ts.walkUpBindingElementsAndPatterns(declaration as ts.BindingElement)) &&
+    !(ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.BlockScoped);
+  if (isVar && !ts.isSourceFile(scope)) refuse(declaration, 'varKeyword');
   const block = ts.isIterationStatement(scope, false) ? scope.statement : ((scope as FunctionNode).body ?? scope);
   const run = ts.isSourceFile(scope) ? scope : lookUp(source.closure.scope, runName(block));
-  if (!run && isTarget) refuse(declaration, 'capture', nameOf(declaration));
+  if (!run) unit.strays.add(declaration);
   const runs = unit.statics.get(declaration) ?? new Map<unknown, Variable>();
   unit.statics.set(declaration, runs);
   const known = runs.get(run ?? source.closure);
   if (known) return known;
-  const variable: Variable = { name: unit.nameOf(declaration), type: declaredType(reader, declaration) };
+  const [value, declared] = [buildTimeValue(reader, declaration), declaredType(reader, declaration)];
+  // One that is declared without a value is given it later. Each use then checks for it.
+  const type = value === undefined || value === null ? optional(declared) : declared;
+  const variable: Variable = { name: unit.nameOf(declaration), type };
   runs.set(run ?? source.closure, variable);
-  const value = buildTimeValue(reader, declaration);
-  // One that is declared without a value is given it later.
-  if (value !== undefined)
-    variable.value = unit.data.place(value, variable.type, { name: variable.name, node: declaration });
-  else if (variable.type.kind === 'record') root(variable.type).absent = true;
+  variable.value = unit.data.place(value, type, { name: variable.name, node: declaration });
   return variable;
 }
 
-export function readName(reader: Reader, node: ts.Expression, isTarget = false): Expr {
+export function checkStrays({ strays, statics, diagnostics }: Unit): void {
+  for (const declaration of strays) {
+    const isWritten = [...(statics.get(declaration)?.values() ?? [])].some(({ written }) => written);
+    if (isWritten) diagnostics.attempt(declaration, () => refuse(declaration, 'capture', nameOf(declaration)));
+  }
+}
+
+export function readName(reader: Reader, node: ts.Expression): Expr {
   const declaration = namedBy(reader, node);
   if (!declaration && node.getText() === 'undefined') return constant(undefined, NOTHING);
-  if (!declaration || isInLibrary(declaration)) refuse(node, 'builtin', node.getText());
+  if (!declaration || isInLibrary(declaration)) refuseBuiltIn(node, node.getText());
   const local = ts.isEnumMember(declaration) ? undefined : localFor(reader, declaration);
   if (local) return read(local);
-  if (reader.unit.reassigned.has(declaration)) return read(staticFor(reader, declaration, isTarget));
+  if (reader.unit.reassigned.has(declaration)) return read(staticFor(reader, declaration));
   const known = constantNamed(reader, node) ?? refuse(node, 'syntax', `\`${node.getText()}\` as a value`);
   return constantOf(reader, known.value, node, declaration);
 }

@@ -61,10 +61,6 @@ export function scopeOf(declaration: ts.Node): ts.Node {
   return ts.isCaseOrDefaultClause(scope) ? scope.parent : scope;
 }
 
-export function isConst(declaration: ts.Declaration): boolean {
-  return (ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const) !== 0;
-}
-
 /** Follows imports to the declaration that a name stands for; of overloads, the one with the body. */
 export function declarationOf(checker: ts.TypeChecker, name: ts.Node | ts.Symbol): ts.Declaration | undefined {
   const found = 'kind' in name ? checker.getSymbolAtLocation(name) : name;

@@ -11,7 +11,6 @@ import {
   NUMBER,
   optional,
   required,
-  root,
   STRING,
   TYPED_ARRAYS,
   unify,
@@ -101,7 +100,7 @@ export class TypeScope {
     if (type.flags & (Flags.Void | Flags.Never)) return VOID;
     if (type.flags & (Flags.Null | Flags.Undefined)) return NOTHING;
     if (type.flags & Flags.Substitution) return inner((type as ts.SubstitutionType).baseType);
-    if (type.isUnion()) return this.union(type.types.map(inner));
+    if (type.isUnion()) return unite(type.types.map(inner));
     if (type.isIntersection()) {
       // A brand adds nothing to what it brands.
       const isBrand = (part: ts.Type): boolean => !!(part.flags & Flags.Object) && !this.checker.isArrayLikeType(part);
@@ -119,13 +118,6 @@ export class TypeScope {
     }
     const constraint = this.checker.getBaseConstraintOfType(type);
     return this.lookUp(type) ?? (constraint && constraint !== type ? inner(constraint) : undefined);
-  }
-
-  private union(members: readonly CType[]): CType | undefined {
-    const united = unite(members);
-    const records = members.filter((member) => member.kind === 'record');
-    if (united && records.length > 1) root(records[0]).mixed = true;
-    return united;
   }
 
   private object(type: ts.Type, at: ts.Node, depth: number): CType | undefined {

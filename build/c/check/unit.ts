@@ -77,6 +77,8 @@ export class Unit {
   readonly functionTypes = new Set<FunctionType>();
   /** By declaration, and then by the run of the block that it is in. */
   readonly statics = new Map<ts.Declaration, Map<unknown, Variable>>();
+  /** Those of them that a closure reads from outside the block that has them, where runs cannot be told apart. */
+  readonly strays = new Set<ts.Declaration>();
   /** Copies whose bodies are still to be read. */
   readonly unread: { fn: Fn; source: Source; types: TypeScope }[] = [];
   /** A platform passes strings in, so equal strings may have different addresses. */
@@ -101,7 +103,7 @@ export class Unit {
           this.holders.set(value, { name: this.nameOf(node), node });
       }
     }
-    this.data = new Data(this.diagnostics, (value) => this.holders.get(value), this.functionIn.bind(this));
+    this.data = new Data(this.diagnostics, this.world, (value) => this.holders.get(value), this.functionIn.bind(this));
   }
 
   /** Its module's name, that of its class or function if it is in one, and its own. */

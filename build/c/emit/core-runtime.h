@@ -61,6 +61,8 @@ static __attribute__((noinline, cold, unused)) _Noreturn void js_stop(int place)
     core_fault(place & 0xfffff);
 }
 
+js_inline void js_unreachable(int place) { js_stop(place); }
+
 /* In bytes: how much stack recursion may use. A Wii's main thread has 128 KiB, and a computer's 8 MiB. */
 #ifndef CORE_STACK
 #ifdef GEKKO

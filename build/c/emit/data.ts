@@ -124,7 +124,7 @@ export class DataWriter {
 
   private initializer(value: unknown, whole: CType): string {
     const type = required(whole);
-    // A value that does not fit belongs to another member of a union, and is never read.
+    // A field that accessors serve has no value, and is never read.
     if (value === null || value === undefined || !fits(value, whole)) {
       const absence = value === undefined && whole.kind === 'optional' ? 1 : 0;
       if (isWidened(whole)) return absence ? 'JS_UNDEFINED' : 'JS_NULL';

@@ -71,7 +71,7 @@ export class Layout {
   private tryNested(owner: RecordType, field: Field): void {
     const isList = field.type.kind === 'array';
     const type = innerRecord(field);
-    if (field.written || !type?.copied || type.absent || this.holds(type, owner)) return;
+    if (field.written || !type?.copied || this.holds(type, owner)) return;
     const lists = [...field.values.values()].map((value) => (isList ? value : [value]) as unknown[]);
     const members = lists.flat();
     const isOwn = (member: unknown): boolean => type.objects.has(member as object) && !this.nests.has(member as object);

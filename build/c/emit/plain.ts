@@ -24,7 +24,8 @@ export interface Output {
   readonly comparesText: boolean;
 }
 
-const STOPPING = /^(CHAR_AT|js_(checked_\w+|wide_\w+|narrow|floor|ceil|trunc|remainder)|\w+Array_(set|pack|unpack))$/;
+const STOPPING =
+  /^(CHAR_AT|js_(checked_\w+|wide_\w+|narrow|unreachable|floor|ceil|trunc|remainder)|\w+Array_(set|pack|unpack))$/;
 
 export const lineOf = (node: ts.Node): number =>
   node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1;

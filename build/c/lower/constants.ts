@@ -39,7 +39,8 @@ export function foldConstants(fn: Fn): void {
         return sequence(steps, instead(first, valueOf(held[0], expr.type)));
     }
     if (expr.kind === 'convert') {
-      if (first.kind === 'convert' && expr.type.kind !== 'optional') return sequence(steps, first.operands[0]);
+      // Out of an optional type and straight back needs no check, since JavaScript makes none.
+      if (first.kind === 'convert') return sequence(steps, first.operands[0]);
       if (first.kind === 'constant' && fits(first.value, expr.type))
         return sequence(steps, { ...first, type: expr.type });
     }
@@ -56,8 +57,8 @@ export function foldConstants(fn: Fn): void {
   /** If the top level made only one object of a type, every value of that type is it. */
   function single(expr: Expr): Expr {
     if (expr.type.kind !== 'record' || !isInert(expr)) return expr;
-    const { objects, absent } = root(expr.type);
-    return objects.size === 1 && !absent ? constant([...objects][0], expr.type) : expr;
+    const { objects } = root(expr.type);
+    return objects.size === 1 ? constant([...objects][0], expr.type) : expr;
   }
 
   function visit(expr: Expr): Expr {

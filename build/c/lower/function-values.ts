@@ -32,10 +32,9 @@ const adapters = new WeakMap<FunctionType, Map<Fn, Fn>>();
 function newAdapter(fn: Fn, type: FunctionType): Fn {
   const { hasFrame, self } = conventionOf(type);
   const { parameters, result } = type.signature();
-  const same = (a: CType, b: CType): boolean => matches(a, b) && (a.kind !== 'optional' || b.kind === 'optional');
   const isAlike =
-    fn.parameters.length === parameters.length && parameters.every((given, i) => same(given, fn.parameters[i].type));
-  if (!hasFrame && !self && isAlike && same(fn.result, result)) return fn;
+    fn.parameters.length === parameters.length && parameters.every((given, i) => matches(given, fn.parameters[i].type));
+  if (!hasFrame && !self && isAlike && matches(fn.result, result)) return fn;
   const adapter = new Fn(`${fn.name}_adapter`, fn.at);
   const hidden = (name: string, of: CType): Variable => ({ name, type: of, owner: adapter, fixed: true });
   if (hasFrame) adapter.outer = hidden('outer', ANY_FRAME);

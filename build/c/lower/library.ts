@@ -2,7 +2,7 @@
 import type ts from 'typescript';
 import { numeric, present } from '../check/flow.ts';
 import type { Reader } from '../check/reader.ts';
-import { refuse } from '../diagnostics.ts';
+import { refuseBuiltIn } from '../diagnostics.ts';
 import { helper, operator, type Expr } from '../ir.ts';
 import { BOOLEAN, NUMBER } from '../types.ts';
 
@@ -16,7 +16,7 @@ export function readLibraryFunction(reader: Reader, node: ts.CallExpression, nam
     return value.type === BOOLEAN ? helper('js_number', NUMBER, value) : numeric(value, node);
   }
   const method = first && MATH.exec(name)?.[1];
-  if (!method) refuse(node, 'builtin', name);
+  if (!method) refuseBuiltIn(node, name);
   const values = node.arguments.map((argument) => numeric(reader.value(argument), node));
   if (method === 'min' || method === 'max')
     return values.reduce((best, value) => helper(`js_${method}`, NUMBER, best, value));

@@ -6,7 +6,7 @@ import { readMember, readOwner, type Access } from '../check/members.ts';
 import { namedBy } from '../check/names.ts';
 import { isInLibrary } from '../check/program.ts';
 import type { Reader } from '../check/reader.ts';
-import { refuse } from '../diagnostics.ts';
+import { refuseBuiltIn } from '../diagnostics.ts';
 import {
   conditional,
   constant,
@@ -26,7 +26,16 @@ type Link = Access | ts.CallExpression;
 
 /** Where code is ready for undefined, an index outside its array gives that, as in JavaScript. */
 export function lenientElement(fn: Fn, value: Expr, at: ts.Node): Expr {
-  if (value.kind !== 'element') return value;
+  const { kind, operands } = value;
+  if (kind === 'convert' && value.type.kind !== 'optional') return operands[0];
+  if (kind === 'sequence' && operands.length > 0)
+    return { ...sequence(operands.slice(0, -1), lenientElement(fn, operands[operands.length - 1], at)), at: value.at };
+  if (kind === 'conditional' && operands.slice(1).some((branch) => branch.kind === 'element')) {
+    const type = optional(value.type);
+    const [yes, no] = operands.slice(1).map((branch) => convert(lenientElement(fn, branch, at), type, at));
+    return conditional(operands[0], yes, no, type);
+  }
+  if (kind !== 'element') return value;
   const steps: Expr[] = [];
   const [array, index] = value.operands.map((operand) => fn.hold(operand, steps));
   const type = optional(value.type);
@@ -43,7 +52,8 @@ export function readChain(reader: Reader, whole: Link, isUsed = true): Expr {
   const guard = (value: Expr, link: Link): Expr => {
     if (!link.questionDotToken) return value;
     const steps: Expr[] = [];
-    const held = reader.fn.hold(lenientElement(reader.fn, value, link), steps);
+    const lenient = lenientElement(reader.fn, value, link);
+    const held = reader.fn.hold(convert(lenient, optional(lenient.type), link), steps);
     tests.push(sequence(steps, operator('!', [isAbsent(held)])));
     return present(held, link);
   };
@@ -59,7 +69,7 @@ export function readChain(reader: Reader, whole: Link, isUsed = true): Expr {
 
   function readLink(link: Link): Expr {
     if (ts.isCallExpression(link)) return readCall(reader, link, chain, () => readBefore(link));
-    if (isInLibrary(namedBy(reader, link.expression))) refuse(link, 'builtin', link.getText());
+    if (isInLibrary(namedBy(reader, link.expression))) refuseBuiltIn(link, link.getText());
     return readMember(reader, chain.owner(link), link);
   }
 

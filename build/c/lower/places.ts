@@ -13,7 +13,7 @@ export function placeOf(reader: Reader, target: ts.Expression, steps: Expr[], re
   if (ts.isNonNullExpression(node) || ts.isAssertionExpression(node))
     return placeOf(reader, node.expression, steps, reused);
   if (namedBy(reader, node)) {
-    const named = readName(reader, node, true);
+    const named = readName(reader, node);
     if (named.kind === 'variable') return plainPlace(named);
   } else if (ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node))
     return memberPlace(reader, readOwner(reader, node), node, steps, reused);

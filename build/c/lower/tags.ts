@@ -14,7 +14,9 @@ function tagOf(reader: Reader, node: ts.Expression): Record<string, unknown> | u
 }
 
 export function readTemplate(reader: Reader, node: ts.TaggedTemplateExpression, isUsed: boolean): Expr {
-  const { addString, addNumber, result } = tagOf(reader, node.tag) ?? {};
+  const tag = tagOf(reader, node.tag);
+  const isOurs = reader.unit.sourceOf(tag)?.node.getSourceFile().fileName.endsWith('/machine/intrinsics.ts');
+  const { addString, addNumber, result } = (isOurs && tag) || {};
   const add = (value: Expr): Expr => {
     const source = reader.unit.sourceOf(value.type === STRING ? addString : addNumber) ?? refuse(node, 'template');
     const fn = reader.unit.copyOf(source);

@@ -1,6 +1,6 @@
 // Conditions, comparisons, and the operators that stop early: `&&`, `||` and `??`.
 import ts from 'typescript';
-import { convert, join, present } from '../check/flow.ts';
+import { certainlyVoid, convert, join, present } from '../check/flow.ts';
 import type { Reader } from '../check/reader.ts';
 import { refuse } from '../diagnostics.ts';
 import {
@@ -32,7 +32,6 @@ import {
 
 /** Null or undefined. */
 export function isAbsent(value: Expr): Expr {
-  if (value.type === VOID) return sequence([value], boolean(true));
   return value.type === NUMBER || value.type === BOOLEAN
     ? sequence([value], boolean(false))
     : operator('<=', [absence(value), number(1)]);
@@ -45,12 +44,19 @@ export function isUndefined(value: Expr): Expr {
 export function isTruthy(fn: Fn, value: Expr, at: ts.Node): Expr {
   const { type } = value;
   if (type === BOOLEAN || type === BROKEN) return value;
+  if (type === VOID) return sequence([certainlyVoid(value, at)], boolean(false));
   if (type === NUMBER || type === STRING)
     return operator('!==', [type === STRING ? lengthOf(value) : value, number(0)]);
   if (![NUMBER, BOOLEAN, STRING].includes(required(type))) return operator('!', [isAbsent(value)]);
   const steps: Expr[] = [];
   const held = fn.hold(value, steps);
   return sequence(steps, operator('&&', [operator('!', [isAbsent(held)]), isTruthy(fn, present(held, at), at)]));
+}
+
+/** A value that is asked whether it is there. It may not be, whatever its type says, and then JavaScript goes on. */
+export function tested(reader: Reader, node: ts.Expression): Expr {
+  const value = reader.lenient(node);
+  return convert(value, optional(value.type), node);
 }
 
 export function readCondition(reader: Reader, node: ts.Expression): Expr {
@@ -71,7 +77,7 @@ export function goesOn(fn: Fn, name: string, left: Expr, at: ts.Node): Expr {
 
 export function readShortCircuit(reader: Reader, node: ts.BinaryExpression, wanted?: CType): Expr {
   const name = node.operatorToken.getText();
-  const left = reader.lenient(node.left);
+  const left = name === '??' ? tested(reader, node.left) : reader.lenient(node.left);
   const type = wanted ?? reader.types.of(node);
   const right = reader.value(node.right, type);
   if (left.type === BROKEN || right.type === BROKEN) return REFUSED;
@@ -95,6 +101,7 @@ export function areSame(left: Expr, right: Expr, at: ts.Node): Expr {
   const other = absent === left ? right : left;
   if (absent?.kind === 'constant')
     return operator('===', [absence(convert(other, optional(other.type), at)), number(absent.value === null ? 0 : 1)]);
+  if (left.type === VOID || right.type === VOID) refuse(at, 'voidValue');
   const inner = required(left.type === NOTHING ? right.type : left.type);
   if (inner.kind === 'array') refuse(at, 'arrayEquality');
   const type = left.type.kind === 'optional' || right.type.kind === 'optional' ? optional(inner) : inner;
@@ -106,12 +113,14 @@ export function areSame(left: Expr, right: Expr, at: ts.Node): Expr {
 export function readEquality(reader: Reader, node: ts.BinaryExpression): Expr {
   const name = node.operatorToken.getText();
   const isNothing = (side: ts.Expression): boolean => /^(null|undefined)$/.test(side.getText());
-  const tested = isNothing(node.right) ? node.left : isNothing(node.left) ? node.right : undefined;
+  const asked = isNothing(node.right) ? node.left : isNothing(node.left) ? node.right : undefined;
   const [left, right] = [node.left, node.right].map((side) =>
-    side === tested ? reader.lenient(side) : reader.value(side),
+    side === asked ? tested(reader, side) : reader.value(side),
   );
-  if (name.length === 2 && !tested) refuse(node, 'looseEquality');
-  const same = name.length === 2 ? isAbsent(tested === node.left ? left : right) : areSame(left, right, node);
+  const absent = asked === node.left ? right : left;
+  if (name.length === 2 && (!asked || absent.kind !== 'constant' || absent.type !== NOTHING))
+    refuse(node, 'looseEquality');
+  const same = name.length === 2 ? isAbsent(asked === node.left ? left : right) : areSame(left, right, node);
   if (name.startsWith('=')) return same;
   return same.kind === 'operator' && same.operator === '===' ? { ...same, operator: '!==' } : operator('!', [same]);
 }

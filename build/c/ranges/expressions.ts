@@ -58,18 +58,16 @@ export class Evaluator {
     if (this.isFinal && this.locals) this.proof.memory.write(cell, value, place);
   }
 
-  private contentOf({ arrays }: Value): Value {
-    const cells = Array.from(arrays ?? [], ({ content }) => this.read(content));
-    if (!cells.some((cell) => cell.arrays)) return cells.reduce(hull, EMPTY);
-    return { ...cells.reduce(hull, EMPTY), arrays: new Set(cells.flatMap((cell) => [...(cell.arrays ?? [])])) };
+  private contentOf(array: Value): Value {
+    return this.read(this.proof.memory.summary(array).content);
   }
 
   fill({ arrays }: Value, value: Value, place: unknown): void {
     for (const { content } of this.isFinal ? (arrays ?? []) : []) this.write(content, value, place);
   }
 
-  private lengthOf({ arrays }: Value): Interval {
-    return Array.from(arrays ?? [], ({ length }) => length).reduce(hull, EMPTY);
+  private lengthOf(array: Value): Interval {
+    return this.proof.memory.summary(array).length;
   }
 
   /** Gives the array. */

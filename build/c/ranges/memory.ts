@@ -26,24 +26,36 @@ const STORAGES: Record<string, Interval> = {
 const PATIENCE = 10;
 const STEPS = [0xff, 0xffff, 0xffffff, 0x7fffffff];
 
+type Arrays = ReadonlySet<KnownArray>;
+
+const NO_ARRAYS: Arrays = new Set();
+const unions = new WeakMap<Arrays, WeakMap<Arrays, Arrays>>();
+
+/** The first itself, if it has all of the second. Sets never change, so each union is made once. */
+function union(first: Arrays | undefined, second: Arrays | undefined): Arrays | undefined {
+  if (!first || !second || first === second) return first ?? second;
+  const known = unions.get(first) ?? new WeakMap<Arrays, Arrays>();
+  if (!known.has(second)) {
+    const both = new Set([...first, ...second]);
+    unions.set(first, known.set(second, both.size === first.size ? first : both.size === second.size ? second : both));
+  }
+  return known.get(second);
+}
+
 export function includes(outer: Value, inner: Value): boolean {
-  if (!isWithin(inner, outer)) return false;
-  if (!inner.arrays || inner.arrays === outer.arrays) return true;
-  for (const array of inner.arrays) if (!outer.arrays?.has(array)) return false;
-  return true;
+  return isWithin(inner, outer) && union(outer.arrays, inner.arrays) === outer.arrays;
 }
 
 export function either(a: Value, b: Value): Value {
   if (includes(a, b)) return a;
-  if (includes(b, a)) return b;
-  return a.arrays || b.arrays
-    ? { ...hull(a, b), arrays: new Set([...(a.arrays ?? []), ...(b.arrays ?? [])]) }
-    : hull(a, b);
+  return { least: Math.min(a.least, b.least), most: Math.max(a.most, b.most), arrays: union(a.arrays, b.arrays) };
 }
 
 export class Cell {
   readonly readers = new Set<Fn>();
   readonly growths = new Map<unknown, number>();
+  /** The cells that stand for this one and others together. */
+  readonly summaries: Cell[] = [];
   isWritten = false;
 
   constructor(
@@ -57,6 +69,8 @@ export class Memory {
   readonly due = new Set<Fn>();
   private readonly cells = new Map<unknown, Cell>();
   private readonly arrays = new Map<unknown, Value>();
+
+  private readonly summaries = new WeakMap<Arrays, KnownArray>();
 
   constructor(private readonly data: Data) {}
 
@@ -106,6 +120,20 @@ export class Memory {
     return { ...EMPTY, arrays: new Set([{ length: NATURAL, content: new Cell(STORAGES[kind], STORAGES[kind]) }]) };
   }
 
+  /** One array that stands for whichever of these a value is, for reading. */
+  summary({ arrays = NO_ARRAYS }: Value): KnownArray {
+    const known = this.summaries.get(arrays);
+    if (known) return known;
+    const all = [...arrays];
+    const inner = new Set(all.flatMap(({ content }) => [...(content.value.arrays ?? [])]));
+    const range = all.map(({ content }): Interval => content.value).reduce(hull, EMPTY);
+    const content = new Cell({ ...range, arrays: inner.size > 0 ? inner : undefined });
+    for (const array of all) array.content.summaries.push(content);
+    const summary = { length: all.map(({ length }) => length).reduce(hull, EMPTY), content };
+    this.summaries.set(arrays, summary);
+    return summary;
+  }
+
   ofField(field: Field): Cell {
     return this.cell(root(field), () => new Cell(this.joined(root(field).values.values())));
   }
@@ -147,5 +175,10 @@ export class Memory {
       };
     }
     for (const reader of cell.readers) this.due.add(reader);
+    for (const summary of cell.summaries) {
+      if (includes(summary.value, cell.value)) continue;
+      summary.value = either(summary.value, cell.value);
+      for (const reader of summary.readers) this.due.add(reader);
+    }
   }
 }
