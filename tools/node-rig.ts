@@ -216,7 +216,7 @@ export class NodeRig implements Rig {
     } catch (error) {
       if (!this.faults) throw error;
       this.faults.push(error);
-      this.survive(() => core.recover(0));
+      this.survive(core.recover);
     }
   }
 

@@ -127,7 +127,7 @@ async function tourShell(rig: NodeRig, shoot: Shoot): Promise<void> {
   await rig.wait(12);
   rig.jab(Key.Two);
   shoot('too-soon');
-  recover(0);
+  recover(123, Buffer.from('src/core/games/sword-and-planet/rules/resources.ts'));
   await rig.wait(5);
   shoot('fault');
   await robot.confirm();

@@ -32,7 +32,7 @@ const REASONS = {
       ? `This comes out as ${whole}, but a function may use \`/\` only where it rounds. Write ${whole}, put it in \`Math.floor\`, or make it a constant at the top level.`
       : '`/` can give a fraction, so it must be rounded at once. Write `Math.floor(a / b)` or `(a / b) | 0`.',
   frozen: (name: string) =>
-    `${name} is frozen or read-only, and some code may write to it. Drop the freezing, or the write.`,
+    `\`${name}\` is frozen or read-only, and some code may write to it. Drop the freezing, or the write.`,
   unsignedShift: () => '`>>>` can exceed 32 signed bits. Shift by a constant from 1 to 31, or write `(a >>> n) | 0`.',
   operator: (operator: string) => `\`${operator}\` is outside the subset. Write it out with \`if\` or a loop.`,
   looseEquality: () => '`==` converts its operands. Write `===` or `!==`.',
@@ -43,10 +43,11 @@ const REASONS = {
   builtin: (name: string) => `\`${name}\` has no C form. Write it as a loop; docs/subset.md lists the built-ins.`,
   template: () => 'A plain template literal allocates. Tag it with a tag made by `templateTag`, such as `say`.',
   packing: () => '`pack` and `unpack` take a record of numbers, booleans and typed arrays. Move other fields out.',
-  fieldOrder: (name: string) => `${name} is packed field by field. Write its fields in its interface's order.`,
-  data: (name: string, expected: string) => `${name} must hold ${expected} once the top level has run. Correct it.`,
-  foreign: (name: string) => `${name} holds a function that is not in the source, such as a bound one. Write an arrow.`,
-  aliasedData: (name: string) => `${name} is used as two different types. Give each use its own copy.`,
+  fieldOrder: (name: string) => `\`${name}\` is packed field by field. Write its fields in its interface's order.`,
+  data: (name: string, expected: string) => `\`${name}\` must hold ${expected} once the top level has run. Correct it.`,
+  foreign: (name: string) =>
+    `\`${name}\` holds a function that is not in the source, such as a bound one. Write an arrow.`,
+  aliasedData: (name: string) => `\`${name}\` is used as two different types. Give each use its own copy.`,
   entry: (name: string) => `The entry point \`${name}\` may only pass numbers, booleans, strings and typed arrays.`,
   spread: () =>
     'Spreading needs a list whose length is known only as it runs. Pass each value by name, or use a loop or `reduce`.',
@@ -68,16 +69,14 @@ const REASONS = {
     'Brackets end an optional chain, so this call would throw where the chain gives nothing. Write `a?.b()`, or `a!.b()`.',
   enumName: () => "An enum's names cannot be looked up by number. Make a list of them at the top level.",
   value: (name: string, what: string) =>
-    `${name} is ${what}, which C cannot keep. Use a plain object, an instance of your own class, an array or a typed array.`,
+    `\`${name}\` is ${what}, which C cannot keep. Use a plain object, an instance of your own class, an array or a typed array.`,
   holes: (name: string) =>
-    `${name} has holes, which array methods skip. Fill it: \`Array.from({ length }, () => undefined)\`.`,
+    `\`${name}\` has holes, which array methods skip. Fill it: \`Array.from({ length }, () => undefined)\`.`,
   inherited: (name: string) =>
-    `${name} is inherited from an object that the code also changes. Name that object itself, or give each its own field.`,
-  accessor: (name: string, kind: string) => `${name} has no \`${kind}\`, and some code may need one. Add it.`,
+    `\`${name}\` is inherited from an object that the code also changes. Name that object itself, or give each its own field.`,
+  accessor: (name: string, kind: string) => `\`${name}\` has no \`${kind}\`, and some code may need one. Add it.`,
   twins: (name: string) =>
-    `${name} has different types in records that are used as one. Give the fields different names.`,
-  keys: (name: string) =>
-    `${name} has more keys than the type of the key that looks it up. Use a key whose type has them all.`,
+    `\`${name}\` has different types in records that are used as one. Give the fields different names.`,
   patched: (name: string) =>
     `The top level changes \`${name}\`, and C would not follow. Write a function of your own instead.`,
   later: () => 'The top level makes a promise, and C would not see what happens later. Do that work at once.',

@@ -33,6 +33,8 @@ export interface Field {
   fetch?: (object: object) => unknown;
   /** For a generic method, which has a field for each copy. */
   typeArguments?: readonly CType[];
+  /** Set if some objects have a field of this name with another type: the flag that says which have this one. */
+  guard?: Field;
   merged?: Field;
 }
 
@@ -188,7 +190,7 @@ function addField(record: RecordType, field: Field): void {
   widen(twin, field.type);
 }
 
-/** Brings a field into use. Fields of one name and different forms stay apart, until check/data.ts refuses them. */
+/** Brings a field into use. Fields of one name and different forms stay apart. */
 export function fieldOf(record: RecordType, name: string, type: CType, at: ts.Node): Field {
   const field = findField(record, name, type);
   if (field) {

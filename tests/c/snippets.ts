@@ -223,6 +223,37 @@ export const SNIPPETS = {
     'for (const suit of SUITS) switch (suit) { case "cups": note(1); break; case "swords": note(2); } note(other(0 as Seat))',
     'const SUITS: ("cups" | "swords")[] = ["swords", "cups"]; type Seat = number & { readonly brand: "seat" }; const other = (seat: Seat): Seat => (1 - seat) as Seat;',
   ),
+  'a result on its way may have more than 32 bits': body(
+    'const big = 2000000000 - roll(); note(Math.min(big * 50, 999)); note((big + big) % 2147483647); note(Math.floor((big + big) / 3)); noteIf(big + big > big)',
+  ),
+  'an element that is tested later may be missing': body(
+    'const found = waves[roll() + 1]; note(found === undefined ? 99 : found)',
+    'const waves = [3, 5];',
+  ),
+  "only a subclass has the subclass's field": body(
+    'for (const piece of pieces) noteIf((piece as King).castles !== undefined)',
+    'class Piece { cell = 0; } class King extends Piece { castles = 2; } const pieces: Piece[] = [new Piece(), new King()];',
+  ),
+  'a key that a table lacks gives undefined': body(
+    'for (const tile of map) note(TOLL[tile as Tile] ?? -1); note(TOLL[Tile.Sand])',
+    'enum Tile { Grass, Sand } const TOLL: Record<Tile, number> = { [Tile.Grass]: 1, [Tile.Sand]: 30 }; const map = Uint8Array.of(0, 1, 255);',
+  ),
+  'a variable without a value is undefined': body(
+    'noteIf(limit === undefined); limit = 42; noteIf(limit === undefined); note(limit)',
+    'let limit: number;',
+  ),
+  'a void call may stand in a destructuring': body(
+    'const [first] = [6, bump()]; note(first); note(roll())',
+    'function bump(): void { roll(); }',
+  ),
+  "a union's members may give one name two types": body(
+    'for (const piece of pieces) note(piece.isFlag ? piece.size.length : ++piece.size)',
+    'const pieces: ({ isFlag: false; size: number } | { isFlag: true; size: string })[] = [{ isFlag: false, size: 2 }, { isFlag: true, size: "large" }];',
+  ),
+  'recursion may go deep': body(
+    'note(sum(roll() + 3000))',
+    'const sum = (n: number): number => (n === 0 ? 0 : n + sum(n - 1));',
+  ),
 };
 
 /** Where JavaScript goes on with `undefined` or `NaN`, the C stops. */
@@ -235,6 +266,23 @@ export const FAULTS = {
     'if (held !== null) { drop(); note(held.x); }',
     'let held: { x: number } | null = { x: 1 }; function drop(): void { held = null; }',
   ),
+  'a sum that overflows': body('note(0x7fffffff + roll())'),
+  'a product that overflows': body('let n = roll() + 65535; n *= n; note(n)'),
+  'a counter that overflows': body('for (let i = 0x7ffffffd + roll(); i > 0; i++) note(i)'),
+  'the size of the least number': body('note(Math.abs(-0x7fffffff - roll()))'),
+  'a rounded division by zero': body('note(Math.floor(5 / (roll() - 1)))'),
+  'recursion without an end':
+    'const same = (n: number): number => n;\nconst sink = (n: number): number => sink(same(n));\nexport const run = (): number => sink(roll());',
+  'a key outside its type that names something': body(
+    'note(PRICES[(roll() + 1) as 0 | 1])',
+    'const PRICES = { 0: 5, 1: 6, 2: 7 };',
+  ),
+  "a union's field that is read as another member's": body(
+    'for (const piece of pieces) note(piece.isFlag ? piece.size.length : piece.size); noteIf((pieces[roll()] as Stone).size !== undefined)',
+    'type Stone = { isFlag: false; size: number }; const pieces: (Stone | { isFlag: true; size: string })[] = [{ isFlag: false, size: 2 }, { isFlag: true, size: "large" }];',
+  ),
+  'the part of a long expression that overflows':
+    'export function run(): number { return Math.max(note(1), note(\n0x7fffffff + roll()),\nnote(2)); }',
 };
 
 /** The body of `run`, what the refusal says, and anything that must stand above it. */
@@ -260,12 +308,36 @@ export const REFUSALS = [
   ['return A === A ? 1 : 0;', /cannot be compared/, 'const A = new Int8Array(1);'],
   ['L.push(n); return 1;', /`push` has no C form/, 'const L = [1];'],
   ['L.length = 0; return 1;', /Keep a count/, 'const L = [1];'],
-  ['return Infinity;', /no C form/],
+  ['return Infinity;', /For a bound write 0x7fffffff/],
+  ['return Math.round(n / 2);', /To round a \/ b, write/],
+  ['return Math.max(...L);', /Spreading needs/, 'const L = [1];'],
+  ['return 36 / 2;', /Write 18/],
+  ['return (n / 2 + n / 4) | 0;', /rounded at once/],
   ['return A[0];', /Uint32Array.*no C form/, 'const A = new Uint32Array(1);'],
   ['return A[0];', /Float64Array.*no C form/, 'const A = new Float64Array(1);'],
   ['kept = () => n; return kept();', /outlive/, 'let kept = (): number => 1;'],
-  ['return L[n];', /must hold/, 'const L = new Array<number>(2);'],
+  ['return L[n];', /`L` has holes/, 'const L = new Array<number>(2);'],
   ['return A[0] + B[0];', /two different types/, 'const A = new Int32Array(1); const B = new Uint8Array(A.buffer);'],
   ['for (const k in L) n += k.length; return n;', /outside the subset/, 'const L = [1];'],
+  [
+    'g.raise(); return g.read();',
+    /parameter list/,
+    'const g = ((level: number, read = () => level) => ({ read, raise: () => void level++ }))(1);',
+  ],
+  ['for (let i = 0, first = () => i; i < 4; i++) n += first(); return n;', /first pass/],
+  ['const get = () => late; n = get(); const late = 1; return n;', /before its declaration/],
+  ['switch (n) { case 0: let m = 1; case 1: m = 2; return m; } return 0;', /another case/],
+  ['return E[n] === undefined ? 0 : 1;', /by number/, 'enum E { A }'],
+  ['A.speed = 7; return B.speed;', /`B.speed` is inherited/, 'class A { static speed = 1; } class B extends A {}'],
+  ['return (D[n]?.read)!();', /Brackets end/, 'const D = [{ v: 1, read() { return this.v; } }];'],
+  ['return P.x;', /`P` is a proxy/, 'const P = new Proxy({ x: 1 }, {});'],
+  ['return M.size;', /no C form|built-in class/, 'const M = new Map();'],
+  [
+    'return L.some(F[0]) ? 1 : 0;',
+    /result of a `void`/,
+    'const L = [1]; const F: ((n: number) => void)[] = [(n) => n];',
+  ],
+  ['return ++F.x;', /`F.x` is frozen/, 'const F: { x: number } = Object.freeze({ x: 1 });'],
+  ['return Math.abs(n);', /changes `Math.abs`/, 'Math.abs = () => 1;'],
   ['return "one";', /not assignable/],
 ];

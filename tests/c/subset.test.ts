@@ -78,6 +78,23 @@ test('code that no entry point reaches is not held to the subset', () => {
   expect(compile(file).get('core-data.h')).toMatch(/unreached_N\D+4\b/);
 });
 
+test('a check that cannot fail is left out, and a table that nobody writes is const', () => {
+  const file = join(folder, 'proved.ts');
+  const code = (index) => {
+    const loop = `let best = 0; for (let i = 0; i < 8; i++) best = Math.max(best, T[${index}] * 3 + i); return best;`;
+    writeFileSync(
+      file,
+      `const T = Int8Array.of(1, 2, 3, 4, 5, 6, 7, 8);\nexport function run(n: number): number { ${loop} }`,
+    );
+    return compile(file);
+  };
+  expect(code('(i ^ n) & 7').get('core.c')).toMatch(/#line 2 ".*proved\.ts"[^]*PROVED/);
+  expect(code('(i ^ n) & 7').get('core.c')).not.toContain('checked');
+  expect(code('i + n').get('core.c')).toContain('js_checked_add');
+  expect(code('i + n').get('core.c')).not.toContain('PROVED');
+  expect(code('i').get('core-data.h')).toMatch(/const int8_t proved_T/);
+});
+
 test('all refusals come in one run, each at the line to change', () => {
   writeFileSync(
     join(folder, 'data.ts'),

@@ -39,7 +39,7 @@ test('a fault in play shows a calm screen, leaves a record, and the game goes on
 
   expect(namesOn(rig.folder)).toEqual(['horror-vacui-fault-1.txt', 'save-a.bin', 'save-b.bin']);
   const record = readFromCard(rig.folder, 'horror-vacui-fault-1.txt');
-  expect(record.toString()).toMatch(/faulted here, at line \d+ of core\.c/);
+  expect(record.toString()).toMatch(/faulted here, at src\/core\/[\w/-]+\.ts:\d+\./);
   replayBytes(record, 'record');
   for (const name of ['save-a.bin', 'save-b.bin'])
     expect(readSave(readFromCard(rig.folder, name), name).games['horror-vacui'].match).toBeDefined();

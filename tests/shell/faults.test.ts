@@ -5,7 +5,7 @@ import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
 import { STANDINGS } from '../../src/core/games/sword-and-planet/view/controls.ts';
-import { hasEnded, Key } from '../../src/core/index.ts';
+import { hasEnded, Key, recover } from '../../src/core/index.ts';
 import { scene } from '../../src/core/kit/scene.ts';
 import { profile } from '../../src/core/shell/saves/profile.ts';
 import { Item as Box } from '../../src/core/shell/screens/box.ts';
@@ -121,6 +121,14 @@ test('a fault away from the table leaves every game as it was', async () => {
   await rig.wait(70);
   expect([topScreen().name, saved()]).toEqual(['fault', { ...before, records: 2 }]);
   await expectReproduced();
+});
+
+test('the screen and the record name the line that a platform gives', async () => {
+  await robot.confirm();
+  recover(41, Buffer.from('src/core/kit/scene.ts'));
+  await rig.wait(70);
+  expect(wordsOn(rig)).toContain('src/core/kit/scene.ts:41');
+  expect(Buffer.from(records()[0][1]).toString()).toContain('faulted here, at src/core/kit/scene.ts:41.');
 });
 
 test('a game that faults before anyone has moved is put away', async () => {

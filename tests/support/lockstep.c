@@ -10,7 +10,7 @@ static FILE *script;
 
 void core_fault(int line)
 {
-    fprintf(stderr, "fault at line %d of core.c\n", line);
+    fprintf(stderr, "fault at %s:%d\n", core_fault_file(), line);
     exit(2);
 }
 

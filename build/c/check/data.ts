@@ -1,8 +1,9 @@
 // The values that the top level left behind, as far as the code can reach them.
 import ts from 'typescript';
 import { refuse, type Diagnostics } from '../diagnostics.ts';
-import { Fn, isInt32 } from '../ir.ts';
+import { Fn, isInt32, type Variable } from '../ir.ts';
 import {
+  BOOLEAN,
   BROKEN,
   describe,
   fieldOf,
@@ -23,9 +24,10 @@ import type { World } from './evaluate.ts';
 import { bare } from './program.ts';
 import { acceptArray, acceptRecord, lineageOf } from './values.ts';
 
-/** Where a value was found: a name to derive its C name from, and the node to blame. */
+/** Where a value was found: a name to derive its C name from, its path as the source would write it, and the node to blame. */
 export interface Origin {
   readonly name: string;
+  readonly path: string;
   readonly node: ts.Node;
 }
 
@@ -60,7 +62,7 @@ export function descriptorOf(object: object | null, name: string): PropertyDescr
 }
 
 /** Follows an origin into the literal that it was written as, if it was. */
-function within({ name, node }: Origin, key: string | number): Origin {
+function within({ name, path, node }: Origin, key: string | number): Origin {
   const written = 'initializer' in node && node.initializer ? (node.initializer as ts.Expression) : node;
   const literal = ts.isExpression(written) ? bare(written) : written;
   let inner: ts.Node | undefined;
@@ -68,7 +70,11 @@ function within({ name, node }: Origin, key: string | number): Origin {
     inner = literal.elements[+key];
   if (ts.isObjectLiteralExpression(literal))
     inner = literal.properties.find((property) => property.name?.getText() === key);
-  return { name: `${name}_${key}`, node: inner ?? node };
+  return {
+    name: `${name}_${key}`,
+    path: /^\d+$/.test(`${key}`) ? `${path}[${key}]` : `${path}.${key}`,
+    node: inner ?? node,
+  };
 }
 
 export class Data {
@@ -77,8 +83,8 @@ export class Data {
   readonly buffers = new Map<ArrayBufferLike, Stored<ArrayType>>();
   /** The lists and buffers that no code changes. */
   readonly unwritten = new Set<object>();
-  /** The records that are looked up by a key, each with the keys that its type allows. */
-  readonly keyed: [RecordType, string[]][] = [];
+  /** The records that are looked up by a key, each with the keys that its type allows, and whether those are all. */
+  readonly keyed: [RecordType, string[], Variable][] = [];
   private readonly accepted = new Set<object>();
   /** The records that are packed, each with its keys in order. */
   readonly packed: [RecordType, string][] = [];
@@ -98,8 +104,8 @@ export class Data {
   }
 
   private check(value: unknown, type: CType, origin: Origin): void {
-    if (!fits(value, type)) refuse(origin.node, 'data', origin.name, `a value of type ${describe(type)}`);
-    if (typeof value === 'number' && !isInt32(value)) refuse(origin.node, 'integer', `${origin.name} (${value})`);
+    if (!fits(value, type)) refuse(origin.node, 'data', origin.path, `a value of type ${describe(type)}`);
+    if (typeof value === 'number' && !isInt32(value)) refuse(origin.node, 'integer', `\`${origin.path}\` (${value})`);
   }
 
   private take(value: unknown, slot: CType, found: Origin, owner?: object, field?: Field): unknown {
@@ -114,13 +120,13 @@ export class Data {
       this.accepted.add(object);
     }
     if (type.kind === 'record') {
-      if (ArrayBuffer.isView(object)) refuse(origin.node, 'aliasedData', origin.name);
-      if (this.lists.has(object)) refuse(origin.node, 'aliasedData', origin.name);
+      if (ArrayBuffer.isView(object)) refuse(origin.node, 'aliasedData', origin.path);
+      if (this.lists.has(object)) refuse(origin.node, 'aliasedData', origin.path);
       if (this.claim(this.records, object, { type, origin })) root(type).objects.add(object);
     } else if (type.kind === 'array' && type.typed)
       this.claim(this.buffers, (value as TypedArray).buffer, { type, origin });
     else if (type.kind === 'array') {
-      if (this.records.has(object)) refuse(origin.node, 'aliasedData', origin.name);
+      if (this.records.has(object)) refuse(origin.node, 'aliasedData', origin.path);
       const items: unknown[] = [];
       if (!this.claim(this.lists, object, { type, origin, items })) return value;
       for (const [i, item] of (value as unknown[]).entries())
@@ -134,7 +140,7 @@ export class Data {
     const before = known.get(key);
     if (!before) known.set(key, entry);
     else if (matches(before.type, entry.type)) unify(entry.type, before.type);
-    else refuse(entry.origin.node, 'aliasedData', entry.origin.name);
+    else refuse(entry.origin.node, 'aliasedData', entry.origin.path);
     return !before;
   }
 
@@ -191,22 +197,22 @@ export class Data {
   }
 
   /** What JavaScript would do on a write or a read that C has no way to do. */
-  private checkAccess(field: Field, object: object, { name, node }: Origin): void {
+  private checkAccess(field: Field, object: object, { path, node }: Origin): void {
     const key = field.name.replace(/<.*/, '');
     const descriptor = descriptorOf(object, key);
     if (descriptor && !('value' in descriptor)) {
       const lacks = field.read && !descriptor.get ? 'get' : field.written && !descriptor.set ? 'set' : undefined;
-      if (lacks) refuse(node, 'accessor', name, lacks);
+      if (lacks) refuse(node, 'accessor', path, lacks);
       return;
     }
     const isLocked = descriptor?.writable === false || (!Object.hasOwn(object, key) && !Object.isExtensible(object));
     if (field.written && (isLocked || (Array.isArray(object) && !(Number(key) < object.length))))
-      refuse(node, 'frozen', name);
+      refuse(node, 'frozen', path);
     const isChanged = (parent: object): boolean => {
       const type = this.records.get(parent)?.type;
       return !!type && root(type).fields.some((other) => other.name === field.name && other.written);
     };
-    if (!Object.hasOwn(object, key) && lineageOf(object).slice(1).some(isChanged)) refuse(node, 'inherited', name);
+    if (!Object.hasOwn(object, key) && lineageOf(object).slice(1).some(isChanged)) refuse(node, 'inherited', path);
   }
 
   private checkField(field: Field, object: object, value: unknown): void {
@@ -219,11 +225,30 @@ export class Data {
     this.check(value, field.type, origin);
   }
 
+  /** Members of a union may give one name several types. Each object then has one of the fields, and a flag for it. */
+  private separateTwins(record: RecordType, twins: readonly Field[]): void {
+    const { name, at } = twins[0];
+    for (const [i, twin] of twins.entries()) {
+      twin.guard = fieldOf(record, `has ${name} ${i}`, BOOLEAN, at);
+      twin.guard.read = true;
+    }
+    for (const object of record.objects) {
+      const owners = twins.filter(({ values, type }) => fits(values.get(object), type));
+      const isUnclear = owners.length > 1 && twins.some(({ written }) => written);
+      if (isUnclear || twins[0].values.get(object) === ACCESSED) refuse(at, 'twins', name);
+      for (const twin of twins) {
+        twin.guard?.values.set(object, owners.includes(twin));
+        if (!owners.includes(twin)) twin.values.set(object, undefined);
+      }
+    }
+  }
+
   private checkRecord(record: RecordType): void {
-    for (const field of record.fields) {
-      const isTwin = record.fields.some((other) => other !== field && other.name === field.name);
-      this.diagnostics.attempt(field.at, () => isTwin && refuse(field.at, 'twins', `\`${field.name}\``));
-      for (const [object, value] of isTwin ? [] : field.values)
+    const fields = [...record.fields];
+    for (const field of fields) {
+      const twins = fields.filter(({ name }) => name === field.name);
+      if (twins.length > 1 && !field.guard) this.diagnostics.attempt(field.at, () => this.separateTwins(record, twins));
+      for (const [object, value] of field.values)
         this.diagnostics.attempt(field.at, () => this.checkField(field, object, value));
     }
   }
@@ -234,25 +259,21 @@ export class Data {
       if (!isWritten(storage)) this.unwritten.add(storage);
     for (const [list, { origin }] of this.lists)
       if (isWritten(list) && Object.isFrozen(list) && (list as unknown[]).length > 0)
-        this.diagnostics.attempt(origin.node, () => refuse(origin.node, 'frozen', origin.name));
+        this.diagnostics.attempt(origin.node, () => refuse(origin.node, 'frozen', origin.path));
   }
 
   /** Once no type can change any more. */
   checkFields(): void {
     for (const record of this.types()) this.checkRecord(record);
-    for (const [record, keys] of this.keyed) {
-      for (const object of root(record).objects) {
-        const { node, name } = (this.records.get(object) as Stored<RecordType>).origin;
-        const others = lineageOf(object).flatMap((link) => Object.getOwnPropertyNames(link));
-        if (others.some((key) => `${Number(key)}` === key && !keys.includes(key)))
-          this.diagnostics.attempt(node, () => refuse(node, 'keys', name));
-      }
+    for (const [record, keys, hasNoOthers] of this.keyed) {
+      const found = [...root(record).objects].flatMap(lineageOf).flatMap((link) => Object.getOwnPropertyNames(link));
+      if (found.some((key) => `${Number(key)}` === key && !keys.includes(key))) hasNoOthers.value = false;
     }
     // JavaScript packs an object in the order of its keys, and C in the order of its type.
     for (const [record, keys] of this.packed) {
       for (const object of root(record).objects) {
-        const { node, name } = (this.records.get(object) as Stored<RecordType>).origin;
-        if (Object.keys(object).join() !== keys) this.diagnostics.attempt(node, () => refuse(node, 'fieldOrder', name));
+        const { node, path } = (this.records.get(object) as Stored<RecordType>).origin;
+        if (Object.keys(object).join() !== keys) this.diagnostics.attempt(node, () => refuse(node, 'fieldOrder', path));
       }
     }
   }

@@ -1,9 +1,33 @@
 // Fields, elements and accessors, as places that can be read and written.
 import ts from 'typescript';
 import { refuse } from '../diagnostics.ts';
-import { assign, call, conditional, constant, element, field, helper, lengthOf, sequence, type Expr } from '../ir.ts';
+import {
+  assign,
+  call,
+  conditional,
+  constant,
+  element,
+  field,
+  helper,
+  lengthOf,
+  read,
+  sequence,
+  type Expr,
+  type Variable,
+} from '../ir.ts';
 import { areSame } from '../lower/truthiness.ts';
-import { fieldOf, NUMBER, optional, root, STRING, VOID, type CType, type Field, type RecordType } from '../types.ts';
+import {
+  BOOLEAN,
+  fieldOf,
+  NUMBER,
+  optional,
+  root,
+  STRING,
+  VOID,
+  type CType,
+  type Field,
+  type RecordType,
+} from '../types.ts';
 import { descriptorOf } from './data.ts';
 import { convert, numeric, present } from './flow.ts';
 import { readThis } from './names.ts';
@@ -115,18 +139,19 @@ function keyedPlace(reader: Reader, object: Expr, node: ts.ElementAccessExpressi
     propertyPlace(reader, held, checker.getTypeAtLocation(node.expression), String(literal), node),
   );
   const type = unite(places.map((place) => place.type)) ?? refuse(node, 'index');
-  const isNumeric = key.type === NUMBER;
-  if (isNumeric) reader.unit.data.keyed.push([object.type as RecordType, literals.map(String)]);
+  const hasNoOthers: Variable = { name: 'hasNoOtherKeys', type: BOOLEAN, value: key.type === NUMBER };
+  reader.unit.data.keyed.push([object.type as RecordType, literals.map(String), hasNoOthers]);
   const choose = (use: (place: Place) => Expr, otherwise: Expr): Expr =>
     places.map(use).reduceRight((rest, value, i) => {
       const literal = constant(literals[i], typeof literals[i] === 'string' ? STRING : NUMBER);
       return conditional(areSame(key, literal, node), value, rest, otherwise.type);
     }, otherwise);
-  // Any number may pass for an enum, and gives undefined. A string outside its union could name anything, and stops.
+  // Any number may pass for an enum, and gives undefined. A key that could name something else stops.
   const stop = helper('js_unreachable', VOID);
   const get = (): Expr => {
     const none = constant(undefined, optional(type));
-    const found = choose((place) => convert(place.get(), none.type, node), isNumeric ? none : sequence([stop], none));
+    const otherwise = conditional(read(hasNoOthers), none, sequence([stop], none));
+    const found = choose((place) => convert(place.get(), none.type, node), otherwise);
     return convert(found, type, node);
   };
   const set = (value: Expr): Expr => {

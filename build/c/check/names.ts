@@ -157,11 +157,11 @@ export function constantOf(reader: Reader, value: unknown, node: ts.Node, declar
   const primitive = value === null ? NOTHING : PRIMITIVES[typeof value];
   const isCaptured = !ts.isEnumMember(declaration) && !ts.isSourceFile(scopeOf(declaration));
   const macro = ts.isEnumMember(declaration) ? `${declaration.parent.name.text}_${declaration.name.getText()}` : name;
-  if (primitive === NOTHING && !isCaptured)
-    reader.unit.data.place(value, reader.types.of(declaration), { name, node: declaration });
+  const origin = { name, path: node.getText(), node: declaration };
+  if (primitive === NOTHING && !isCaptured) reader.unit.data.place(value, reader.types.of(declaration), origin);
   if (primitive) return constant(value, primitive, isCaptured ? undefined : macro, declaration);
   const type = reader.types.from(reader.unit.checker.getTypeAtLocation(node), declaration);
-  return constant(reader.unit.data.place(value, type, { name, node: declaration }), type);
+  return constant(reader.unit.data.place(value, type, origin), type);
 }
 
 /** Closures share a variable if they were made in the same run of its block. */
@@ -184,7 +184,7 @@ function staticFor(reader: Reader, declaration: ts.Declaration): Variable {
   const type = value === undefined || value === null ? optional(declared) : declared;
   const variable: Variable = { name: unit.nameOf(declaration), type };
   runs.set(run ?? source.closure, variable);
-  variable.value = unit.data.place(value, type, { name: variable.name, node: declaration });
+  variable.value = unit.data.place(value, type, { name: variable.name, path: nameOf(declaration), node: declaration });
   return variable;
 }
 

@@ -100,7 +100,7 @@ export class Unit {
         .flatMap(({ declarationList }) => declarationList.declarations)) {
         const value = ts.isIdentifier(node.name) && !this.reassigned.has(node) && lookUp(scope, node.name.text);
         if (Object(value) === value && !this.holders.has(value))
-          this.holders.set(value, { name: this.nameOf(node), node });
+          this.holders.set(value, { name: this.nameOf(node), path: node.name.getText(), node });
       }
     }
     this.data = new Data(this.diagnostics, this.world, (value) => this.holders.get(value), this.functionIn.bind(this));
@@ -193,7 +193,7 @@ export class Unit {
   private functionIn(value: object, type: FunctionType, origin: Origin, owner?: object, field?: Field): Fn {
     const source = this.sourceOf(value, owner, origin.name);
     if (source) return this.memberOf(source, type, source.node, field?.typeArguments);
-    const fn = this.generatedFor(value, origin.node) ?? refuse(origin.node, 'foreign', origin.name);
+    const fn = this.generatedFor(value, origin.node) ?? refuse(origin.node, 'foreign', origin.path);
     this.admit(type, fn, origin.node);
     return fn;
   }

@@ -18,28 +18,28 @@ export function lineageOf(object: object | null): object[] {
 }
 
 /** A plain object, a tuple, a function or a class of the source, or something that inherits only from those. */
-export function acceptRecord(object: object, { name, node }: Origin, world: World): void {
+export function acceptRecord(object: object, { path, node }: Origin, world: World): void {
   for (const link of lineageOf(object)) {
-    if (types.isProxy(link)) refuse(node, 'value', name, 'a proxy, or inherits from one');
+    if (types.isProxy(link)) refuse(node, 'value', path, 'a proxy, or inherits from one');
     const maker: unknown = Object.getOwnPropertyDescriptor(link, 'constructor')?.value;
     const isPrototype = typeof maker === 'function' && maker.prototype === link;
-    if (isPrototype && link === object) refuse(node, 'value', name, 'a prototype');
+    if (isPrototype && link === object) refuse(node, 'value', path, 'a prototype');
     if (isPrototype && !world.classes.has(maker) && !world.closures.has(maker))
-      refuse(node, 'value', name, `of the built-in class \`${maker.name}\``);
+      refuse(node, 'value', path, `of the built-in class \`${maker.name}\``);
   }
 }
 
 /** An array or a typed array as the language makes it, with a value in each place. */
-export function acceptArray(array: object, { typed }: ArrayType, { name, node }: Origin): void {
+export function acceptArray(array: object, { typed }: ArrayType, { path, node }: Origin): void {
   const kind = Reflect.get(globalThis, typed?.name ?? 'Array') as ArrayConstructor;
-  if (types.isProxy(array)) refuse(node, 'value', name, 'a proxy');
-  if (Object.getPrototypeOf(array) !== kind.prototype) refuse(node, 'value', name, `of a subclass of \`${kind.name}\``);
+  if (types.isProxy(array)) refuse(node, 'value', path, 'a proxy');
+  if (Object.getPrototypeOf(array) !== kind.prototype) refuse(node, 'value', path, `of a subclass of \`${kind.name}\``);
   const replaced = ARRAY_MEMBERS.find((key) => Object.hasOwn(array, key) && (typed || key !== 'length'));
-  if (replaced) refuse(node, 'value', name, `an array with its own \`${String(replaced)}\``);
+  if (replaced) refuse(node, 'value', path, `an array with its own \`${String(replaced)}\``);
   for (let i = 0; !typed && i < (array as unknown[]).length; i++) {
     const place = Object.getOwnPropertyDescriptor(array, i);
-    if (!place) refuse(node, 'holes', name);
+    if (!place) refuse(node, 'holes', path);
     if (!('value' in place) || (!place.writable && !Object.isFrozen(array)))
-      refuse(node, 'value', name, 'an array with an accessor or a read-only element');
+      refuse(node, 'value', path, 'an array with an accessor or a read-only element');
   }
 }

@@ -11,6 +11,7 @@ import { beginTextLayer } from '../machine/text-audit.ts';
 import { printCentred } from '../machine/text.ts';
 import { transcript } from '../machine/transcript.ts';
 import { gatherCommand, wasPressed } from './controls.ts';
+import { notePlace } from './faults/place.ts';
 import { faults, hasGivenUp, noteCalmFrame, putRight } from './faults/recovery.ts';
 import { followTrail } from './faults/trail.ts';
 import { drawSign, endGuard, filterCommand, hideSign } from './guard.ts';
@@ -77,10 +78,11 @@ export function boot(seed: number, canWrite: boolean, firstLength: number, secon
 
 /**
  * Call this when any other call has faulted, `boot` included, and then go on as before. If it faults too, call it again.
- * `line` is what `core_fault` was given, or 0.
+ * In C, `line` is what `core_fault` was given, and `file` the characters of `core_fault_file()`.
  */
-export function recover(line: number): void {
-  if (!putRight(line)) tellLoadingNews();
+export function recover(line = 0, file?: Uint8Array): void {
+  notePlace(line, file);
+  if (!putRight()) tellLoadingNews();
 }
 
 function tick(): void {

@@ -30,7 +30,7 @@ function survive(work: () => void): void {
     work();
   } catch (error) {
     console.error(error);
-    survive(() => recover(0));
+    survive(recover);
   }
 }
 

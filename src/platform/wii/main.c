@@ -2,6 +2,7 @@
 #include <ogc/lwp_watchdog.h>
 #include <setjmp.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "platform.h"
@@ -60,12 +61,14 @@ static _Noreturn void leave(int status)
 static jmp_buf unwind;
 static bool may_unwind;
 static int32_t fault_line;
+static const char *fault_file;
 
 void core_fault(int line)
 {
     if (!may_unwind) leave(EXIT_FAILURE);
     may_unwind = false;
     fault_line = line;
+    fault_file = core_fault_file();
     longjmp(unwind, 1);
 }
 
@@ -81,7 +84,7 @@ static bool attempt(void (*step)(void))
 
 static void recover(void)
 {
-    core_recover(fault_line);
+    core_recover(fault_line, (Uint8Array){(uint8_t *)fault_file, (int32_t)strlen(fault_file)});
 }
 
 static void survive(void (*step)(void))

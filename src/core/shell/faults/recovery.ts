@@ -1,5 +1,5 @@
 // After a fault: puts right what it may have left half done, has a record of it written, and tells the player.
-import { line, say } from '../../machine/line.ts';
+import { say, sayLine } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { unclip } from '../../machine/screen.ts';
 import { silence } from '../../machine/synth.ts';
@@ -16,6 +16,7 @@ import { topScreen } from '../stack.ts';
 import { clearTable, flow, Stage } from '../table/flow.ts';
 import { beginMatch, type Match, PLAYER_KEYS, scratchMatch } from '../table/match.ts';
 import { challengeInHand, Mode, table } from '../table/table.ts';
+import { place } from './place.ts';
 import { retreat } from './retreat.ts';
 import { putTrail } from './trail.ts';
 
@@ -45,7 +46,7 @@ function noteMatch({ seed, challenge, setup }: Match, mode: string): void {
   putLine(faultRecord.notes, say`\n`);
 }
 
-function writeRecord(at: number): void {
+function writeRecord(): void {
   if (faultRecord.referee !== null || !canWriteRecords()) return;
   const screen = topScreen();
   if (trial.referee !== null) fillRecord(faultRecord, trial.referee, trial.match);
@@ -55,7 +56,10 @@ function writeRecord(at: number): void {
     fillRecord(faultRecord, table.game.referee, scratchMatch);
   }
   say`# The program faulted here`;
-  if (at > 0) say`, at line ${at} of core.c`;
+  if (place.length > 0) {
+    say`, at `;
+    sayLine(place);
+  }
   putLine(faultRecord.notes, say`. To see it again: make reproduce RECORD=FILE\n`);
   if (trial.referee !== null) return;
   if (table.isLaid) noteMatch(table.match, MODE_KEYS[table.mode]);
@@ -63,10 +67,10 @@ function writeRecord(at: number): void {
 }
 
 /** Loads again without the match that faulted, or else without that save. */
-function recoverLoading(at: number): void {
+function recoverLoading(): void {
   const isKnown = trial.referee !== null && trial.wasAside;
   if (!isKnown) {
-    writeRecord(at);
+    writeRecord();
     faults.aftermath = Aftermath.Loading;
   }
   if (!blameTrial()) loading.faulty |= 1 << loading.inHand;
@@ -85,19 +89,18 @@ function recoverTable(): void {
 }
 
 /** Returns false if there is nothing new to tell. */
-export function putRight(at: number): boolean {
-  line.length = 0;
+export function putRight(): boolean {
   unclip();
   silence();
   if (loading.inHand !== NONE) {
-    recoverLoading(at);
+    recoverLoading();
     if (faults.aftermath === Aftermath.None) return false;
   } else {
     faults.calmFor = 0;
     faults.inARow++;
     if (hasGivenUp()) return true;
     recoverStorage();
-    if (faults.inARow === 1) writeRecord(at);
+    if (faults.inARow === 1) writeRecord();
     blameTrial();
     recoverTable();
     if (faults.inARow >= MOST_IN_A_ROW) leave();

@@ -3,8 +3,9 @@ import { Key } from '../../machine/input.ts';
 import { line, say, sayLine } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { CENTRE } from '../../machine/screen.ts';
-import { printWrapped } from '../../machine/text.ts';
+import { printCentred, printWrapped } from '../../machine/text.ts';
 import { wasPressed } from '../controls.ts';
+import { place } from '../faults/place.ts';
 import { interrupt } from '../guard.ts';
 import { addCommand, beginMenu, drawHeading, drawMenu, updateMenu } from '../menu.ts';
 import { goTo } from '../navigation.ts';
@@ -53,6 +54,7 @@ function draw(): void {
   else say`Your players, scores and other games are as they were.`;
   y = paragraph(y, Colour.White);
   drawMenu(FAULT);
+  printCentred(sayLine(place), CENTRE, 203, Colour.Grey);
   if (!canWriteRecords()) return;
   say`A record of it can help us to mend it. `;
   if (faultRecord.referee !== null) say`It is being written…`;
