@@ -8,7 +8,7 @@ import { compileTo } from '../build/c/compile.ts';
 
 export type Program = 'train' | 'serve';
 
-const FLAGS = ['-std=gnu11', '-Wall', '-Wextra', '-Werror', '-O3', '-march=native', '-fwrapv'];
+const FLAGS = ['-std=gnu11', '-Wall', '-Wextra', '-Werror', '-O3', '-march=native'];
 
 /** What core.h is to offer: a name, its parameters, and its value. */
 const EXPORTS: readonly (readonly [string, string, string])[] = [

@@ -124,7 +124,7 @@ test('a fault away from the table leaves every game as it was', async () => {
 });
 
 test('the screen and the record name the line that a platform gives', async () => {
-  await robot.confirm();
+  rig.boot();
   recover(41, Buffer.from('src/core/kit/scene.ts'));
   await rig.wait(70);
   expect(wordsOn(rig)).toContain('src/core/kit/scene.ts:41');
