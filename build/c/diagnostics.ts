@@ -36,7 +36,8 @@ const REASONS = {
   unsignedShift: () => '`>>>` can exceed 32 signed bits. Shift by a constant from 1 to 31, or write `(a >>> n) | 0`.',
   operator: (operator: string) => `\`${operator}\` is outside the subset. Write it out with \`if\` or a loop.`,
   looseEquality: () => '`==` converts its operands. Write `===` or `!==`.',
-  numbersOnly: () => 'This operator needs numbers. To build text, use a template tag such as `say`.',
+  numbersOnly: () =>
+    'This needs numbers. Compare strings by `===` or `charCodeAt`, and build text with a tag such as `say`.',
   arrayEquality: () => 'Arrays cannot be compared. Compare the records that hold them, or their elements.',
   lengthAssignment: () => 'Arrays keep their length. Keep a count beside the array.',
   index: () => 'An array takes a number, and a record a union of its keys. For a string, use `text.charCodeAt(i)`.',
@@ -46,7 +47,7 @@ const REASONS = {
   fieldOrder: (name: string) => `\`${name}\` is packed field by field. Write its fields in its interface's order.`,
   data: (name: string, expected: string) => `\`${name}\` must hold ${expected} once the top level has run. Correct it.`,
   foreign: (name: string) =>
-    `\`${name}\` holds a function that is not in the source, such as a bound one. Write an arrow.`,
+    `\`${name}\` holds a function that is not in the source, such as a bound or a built-in one. Write an arrow.`,
   aliasedData: (name: string) => `\`${name}\` is used as two different types. Give each use its own copy.`,
   entry: (name: string) => `The entry point \`${name}\` may only pass numbers, booleans, strings and typed arrays.`,
   spread: () =>
@@ -75,6 +76,17 @@ const REASONS = {
   inherited: (name: string) =>
     `\`${name}\` is inherited from an object that the code also changes. Name that object itself, or give each its own field.`,
   accessor: (name: string, kind: string) => `\`${name}\` has no \`${kind}\`, and some code may need one. Add it.`,
+  privateTwice: (name: string) =>
+    `This class is made more than once, and each has a \`${name}\` of its own. Write \`private\`, or declare it at the top level.`,
+  narrowed: (type: string) =>
+    `The type checker takes this to be always null or undefined, but it may be a \`${type}\`. Write out the type that it has.`,
+  sharedBuffer: (name: string) =>
+    `\`${name}\` shares its buffer with another kind of typed array. Give each its own, and convert by shifts.`,
+  property: (name: string) =>
+    `\`${name}\` has no C form as a property. Of an array or a string, read \`length\` or call a method; keep other values in a record.`,
+  kindTest: (operator: string) =>
+    `\`${operator}\` is outside the subset. Give the objects a field that says which kind each is.`,
+  thisArgument: () => 'A callback cannot be given a `this`. Write an arrow that names the object.',
   twins: (name: string) =>
     `\`${name}\` has different types in records that are used as one. Give the fields different names.`,
   patched: (name: string) =>

@@ -250,6 +250,14 @@ export const SNIPPETS = {
     'for (const piece of pieces) note(piece.isFlag ? piece.size.length : ++piece.size)',
     'const pieces: ({ isFlag: false; size: number } | { isFlag: true; size: string })[] = [{ isFlag: false, size: 2 }, { isFlag: true, size: "large" }];',
   ),
+  'a built-in takes undefined for an argument that may be left out': body(
+    'clear(2); clear(); clear(1, 2); note(Number(flags[0])); note(Number(flags[1]))',
+    'const cells = new Int8Array(4); const list = [0, 0, 0]; const flags: (boolean | null)[] = [null, true]; function clear(from?: number, to?: number): void { cells.fill(roll(), from, to).forEach(note); list.fill(roll(), from, to).forEach(note); note(list.indexOf(2, to)); }',
+  ),
+  'a class expression may name itself': body(
+    'note(made.f())',
+    'const made = new (class Own { static n = 7; f() { return Own.n; } })();',
+  ),
   'recursion may go deep': body(
     'note(sum(roll() + 3000))',
     'const sum = (n: number): number => (n === 0 ? 0 : n + sum(n - 1));',
@@ -317,7 +325,7 @@ export const REFUSALS = [
   ['return A[0];', /Float64Array.*no C form/, 'const A = new Float64Array(1);'],
   ['kept = () => n; return kept();', /outlive/, 'let kept = (): number => 1;'],
   ['return L[n];', /`L` has holes/, 'const L = new Array<number>(2);'],
-  ['return A[0] + B[0];', /two different types/, 'const A = new Int32Array(1); const B = new Uint8Array(A.buffer);'],
+  ['return A[0] + B[0];', /shares its buffer/, 'const A = new Int32Array(1); const B = new Uint8Array(A.buffer);'],
   ['for (const k in L) n += k.length; return n;', /outside the subset/, 'const L = [1];'],
   [
     'g.raise(); return g.read();',
@@ -339,5 +347,16 @@ export const REFUSALS = [
   ],
   ['return ++F.x;', /`F.x` is frozen/, 'const F: { x: number } = Object.freeze({ x: 1 });'],
   ['return Math.abs(n);', /changes `Math.abs`/, 'Math.abs = () => 1;'],
+  ['return L[n] ?? 0;', /an element at -1/, 'const L = [1]; L[-1] = 9;'],
+  [
+    'return a.f() + b.f();',
+    /made more than once/,
+    'const make = () => new (class { #n = 0; f() { return ++this.#n; } })(); const a = make(); const b = make();',
+  ],
+  [
+    'let best: number | undefined = undefined; L.forEach((v) => { best = v; }); const found = best; return found ?? 0;',
+    /Write out the type/,
+    'const L = [1];',
+  ],
   ['return "one";', /not assignable/],
 ];

@@ -1,4 +1,5 @@
 // The values that the top level left behind, as far as the code can reach them.
+import { types } from 'node:util';
 import ts from 'typescript';
 import { refuse, type Diagnostics } from '../diagnostics.ts';
 import { Fn, isInt32, type Variable } from '../ir.ts';
@@ -140,7 +141,7 @@ export class Data {
     const before = known.get(key);
     if (!before) known.set(key, entry);
     else if (matches(before.type, entry.type)) unify(entry.type, before.type);
-    else refuse(entry.origin.node, 'aliasedData', entry.origin.path);
+    else refuse(entry.origin.node, types.isAnyArrayBuffer(key) ? 'sharedBuffer' : 'aliasedData', entry.origin.path);
     return !before;
   }
 

@@ -32,7 +32,7 @@ export interface World {
   readonly modules: Map<ts.SourceFile, Scope>;
   readonly closures: WeakMap<object, Closure>;
   readonly instances: WeakMap<object, Site>;
-  readonly classes: WeakMap<object, ts.Node>;
+  readonly classes: Map<object, ts.Node>;
 }
 
 /** Undefined where the name is not known. */
@@ -90,7 +90,7 @@ export function evaluate(program: ts.Program): World {
     modules: new Map(),
     closures: new WeakMap(),
     instances: new WeakMap(),
-    classes: new WeakMap(),
+    classes: new Map(),
   };
   const nodes: ts.Node[] = [];
   const hooks = hooksFor(world, nodes);

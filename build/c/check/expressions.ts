@@ -47,7 +47,7 @@ function readBinary(reader: Reader, node: ts.BinaryExpression, wanted?: CType): 
   if (name === ',') return sequence([reader.effect(node.left)], reader.value(node.right, wanted));
   if (['&&', '||', '??'].includes(name)) return readShortCircuit(reader, node, wanted);
   if (/^[=!]==?$/.test(name)) return readEquality(reader, node);
-  if (!/^([-+*/%&|^]|<<|>>>?|[<>]=?)$/.test(name)) refuse(node, 'operator', name);
+  if (!/^([-+*/%&|^]|<<|>>>?|[<>]=?)$/.test(name)) refuse(node, /^in/.test(name) ? 'kindTest' : 'operator', name);
   const operands = [node.left, node.right].map((operand) => reader.value(operand));
   return operator(
     name,

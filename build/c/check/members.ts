@@ -57,7 +57,7 @@ export function propertyPlace(reader: Reader, object: Expr, owner: ts.Type, name
   const { checker } = reader.unit;
   const { type } = object;
   if (type.kind !== 'record') {
-    if (name !== 'length' || (type.kind !== 'array' && type.kind !== 'string')) refuse(at, 'builtin', name);
+    if (name !== 'length' || (type.kind !== 'array' && type.kind !== 'string')) refuse(at, 'property', name);
     return { type: NUMBER, get: () => lengthOf(object), set: () => refuse(at, 'lengthAssignment') };
   }
   const apparent = checker.getApparentType(owner.getNonNullableType());
@@ -117,9 +117,12 @@ function privatePlace(reader: Reader, object: Expr, node: ts.PropertyAccessExpre
     return accessorPlace(reader, object, node, (kind) => privateSource(reader, find(kind) as FunctionNode, node));
   }
   const name = node.name.text;
+  if (object.type.kind !== 'record') refuse(node, 'syntax', 'This use of a private field');
+  const makings = [...reader.unit.world.classes.values()].filter((made) => made === declaration.parent);
+  if (makings.length > 1) refuse(declaration, 'privateTwice', name);
   const type = reader.types.from(checker.getTypeOfSymbol(symbol), declaration);
   const key = `${name}@${reader.unit.nameOf(declaration)}@${declaration.pos}`;
-  const found = fieldOf(object.type as RecordType, key, type, declaration);
+  const found = fieldOf(object.type, key, type, declaration);
   found.fetch ??= reader.source.closure.scope(
     `(object) => ${name} in object ? object.${name} : undefined`,
   ) as Field['fetch'];

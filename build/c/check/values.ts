@@ -36,6 +36,8 @@ export function acceptArray(array: object, { typed }: ArrayType, { path, node }:
   if (Object.getPrototypeOf(array) !== kind.prototype) refuse(node, 'value', path, `of a subclass of \`${kind.name}\``);
   const replaced = ARRAY_MEMBERS.find((key) => Object.hasOwn(array, key) && (typed || key !== 'length'));
   if (replaced) refuse(node, 'value', path, `an array with its own \`${String(replaced)}\``);
+  const negative = !typed && Object.getOwnPropertyNames(array).find((key) => /^-\d+$/.test(key));
+  if (negative) refuse(node, 'value', path, `an array with an element at ${negative}`);
   for (let i = 0; !typed && i < (array as unknown[]).length; i++) {
     const place = Object.getOwnPropertyDescriptor(array, i);
     if (!place) refuse(node, 'holes', path);

@@ -6,9 +6,11 @@ import { functionNamed } from '../check/names.ts';
 import type { Reader } from '../check/reader.ts';
 import { refuse } from '../diagnostics.ts';
 import {
+  absence,
   assign,
   boolean,
   call,
+  conditional,
   constant,
   countUp,
   element,
@@ -28,6 +30,16 @@ import { describe, NUMBER, optional, root, STRING, VOID, type ArrayType, type CT
 import { areSame, isTruthy } from './truthiness.ts';
 
 const END = number(0x7fffffff);
+
+/** A number that may be left out, or be given as undefined. */
+function numberOr(reader: Reader, node: ts.Expression, fallback: Expr): Expr {
+  const steps: Expr[] = [];
+  const value = reader.value(node);
+  if (value.type.kind !== 'optional') return convert(value, NUMBER, node);
+  const held = reader.fn.hold(value, steps);
+  const isUndefined = operator('===', [absence(held), number(1)]);
+  return sequence(steps, conditional(isUndefined, fallback, convert(held, NUMBER, node)));
+}
 
 /** The function that holds a method's loop, and the arguments that it is called with. */
 class Loop {
@@ -61,9 +73,9 @@ class Loop {
   /** An argument that is a position, counted from the end if it is negative. */
   position(index: number, fallback: Expr): Expr {
     const node = this.node.arguments[index];
-    return node
-      ? helper('js_position', NUMBER, this.pass('position', this.reader.value(node, NUMBER)), lengthOf(this.array))
-      : fallback;
+    if (!node) return fallback === END ? lengthOf(this.array) : fallback;
+    const given = this.pass('position', numberOr(this.reader, node, fallback));
+    return helper('js_position', NUMBER, given, lengthOf(this.array));
   }
 
   /** Reads the first argument, and gives a way to call it. It gets as many of `types` as it takes. */
@@ -119,7 +131,7 @@ const returnIf = (test: Expr, value: Expr): Statement => statement('if', [test],
 
 function search(loop: Loop, name: string): Expr {
   const { node, fn, item, index, array } = loop;
-  if (node.arguments.length > 1) refuse(node, 'builtin', `${name} with a \`this\``);
+  if (node.arguments.length > 1) refuse(node, 'thisArgument');
   const callback = loop.callback([item.type, NUMBER, array.type]);
   const steps: Expr[] = [];
   const held = fn.hold(item, steps);
@@ -169,7 +181,7 @@ function reduce(loop: Loop): Expr {
 
 function fillList(loop: Loop): Expr {
   const value = loop.pass('value', loop.reader.value(loop.node.arguments[0], loop.item.type));
-  const [from, to] = [loop.position(1, number(0)), loop.position(2, lengthOf(loop.array))];
+  const [from, to] = [loop.position(1, number(0)), loop.position(2, END)];
   return loop.finish(loop.forwards([perform(assign(loop.item, value))], from, to), loop.array);
 }
 
@@ -189,11 +201,11 @@ function typedMethod(
 ): Expr {
   const steps: Expr[] = [];
   const array = reader.fn.hold(owner, steps);
-  const given = fallbacks.map((fallback, i) =>
-    node.arguments[i]
-      ? reader.value(node.arguments[i], name === 'set' && i === 0 ? owner.type : NUMBER)
-      : (fallback as Expr),
-  );
+  const given = fallbacks.map((fallback, i) => {
+    const argument = node.arguments[i];
+    if (fallback) return argument ? numberOr(reader, argument, fallback) : fallback;
+    return reader.value(argument, name === 'set' ? owner.type : NUMBER);
+  });
   const done = helper(`${(owner.type as ArrayType).typed?.name}_${name}`, VOID, array, ...given);
   return name === 'set' ? sequence(steps, done) : sequence([...steps, done], array);
 }

@@ -3,7 +3,7 @@ import type ts from 'typescript';
 import { numeric, present } from '../check/flow.ts';
 import type { Reader } from '../check/reader.ts';
 import { refuseBuiltIn } from '../diagnostics.ts';
-import { helper, operator, type Expr } from '../ir.ts';
+import { absence, conditional, helper, number, operator, sequence, type Expr } from '../ir.ts';
 import { BOOLEAN, NUMBER } from '../types.ts';
 
 const MATH = /^Math\.(min|max|abs|sign|imul|clz32|floor|ceil|trunc)$/;
@@ -12,8 +12,14 @@ export function readLibraryFunction(reader: Reader, node: ts.CallExpression, nam
   const [first] = node.arguments;
   if (first && name === 'Boolean') return reader.condition(first);
   if (first && name === 'Number') {
-    const value = present(reader.value(first), node);
-    return value.type === BOOLEAN ? helper('js_number', NUMBER, value) : numeric(value, node);
+    const asNumber = (value: Expr): Expr =>
+      value.type === BOOLEAN ? helper('js_number', NUMBER, value) : numeric(value, node);
+    const value = reader.value(first);
+    if (value.type.kind !== 'optional') return asNumber(present(value, node));
+    const steps: Expr[] = [];
+    const held = reader.fn.hold(value, steps);
+    const isNull = operator('===', [absence(held), number(0)]);
+    return sequence(steps, conditional(isNull, number(0), asNumber(present(held, node))));
   }
   const method = first && MATH.exec(name)?.[1];
   if (!method) refuseBuiltIn(node, name);
