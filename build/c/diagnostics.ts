@@ -87,6 +87,7 @@ const REASONS = {
   kindTest: (operator: string) =>
     `\`${operator}\` is outside the subset. Give the objects a field that says which kind each is.`,
   thisArgument: () => 'A callback cannot be given a `this`. Write an arrow that names the object.',
+  ownName: () => 'This class expression uses its own name. Write a class declaration.',
   twins: (name: string) =>
     `\`${name}\` has different types in records that are used as one. Give the fields different names.`,
   patched: (name: string) =>

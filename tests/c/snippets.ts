@@ -254,10 +254,6 @@ export const SNIPPETS = {
     'clear(2); clear(); clear(1, 2); note(Number(flags[0])); note(Number(flags[1]))',
     'const cells = new Int8Array(4); const list = [0, 0, 0]; const flags: (boolean | null)[] = [null, true]; function clear(from?: number, to?: number): void { cells.fill(roll(), from, to).forEach(note); list.fill(roll(), from, to).forEach(note); note(list.indexOf(2, to)); }',
   ),
-  'a class expression may name itself': body(
-    'note(made.f())',
-    'const made = new (class Own { static n = 7; f() { return Own.n; } })();',
-  ),
   'recursion may go deep': body(
     'note(sum(roll() + 3000))',
     'const sum = (n: number): number => (n === 0 ? 0 : n + sum(n - 1));',
@@ -358,5 +354,6 @@ export const REFUSALS = [
     /Write out the type/,
     'const L = [1];',
   ],
+  ['return o.f();', /its own name/, 'const o = new (class C { static n = 7; f() { return C.n; } })();'],
   ['return "one";', /not assignable/],
 ];

@@ -96,9 +96,8 @@ function buildTimeValue(reader: Reader, declaration: ts.Declaration): unknown {
     return (
       reader.unit.checker.getConstantValue(declaration) ?? refuse(declaration, 'syntax', 'A computed member of an enum')
     );
-  // The name of a class expression is known only inside it.
-  if (ts.isSourceFile(scopeOf(declaration)) && !ts.isClassExpression(declaration))
-    return topLevelValue(reader.unit, declaration);
+  if (ts.isClassExpression(declaration)) refuse(declaration, 'ownName');
+  if (ts.isSourceFile(scopeOf(declaration))) return topLevelValue(reader.unit, declaration);
   return lookUp(reader.source.closure.scope, nameOf(declaration));
 }
 
