@@ -3,14 +3,14 @@
 import { NONE } from '../machine/numbers.ts';
 import { below } from '../machine/random.ts';
 import { range } from '../machine/sections.ts';
-import { frozen, wholeValues } from '../machine/whole-values.ts';
+import { frozen, type Frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { CHANCE, MAX_ACTIONS, MAX_SEATS, NOBODY, weightOf, type Rules, type Seat } from '../rules/rules.ts';
 import { indexIn, type Analysis } from './analysis.ts';
-import { MAX_VALUE, type Cpu, type Effort, type Method, type Plan, type Task } from './task.ts';
+import { INFINITE, noShortcut, type Progress, type ShortcutMaker, UNFINISHED } from './shortcut.ts';
+import type { Cpu, Effort, Method, Plan, Task } from './task.ts';
 
 const MAX_HEIGHT = 32;
-const INFINITE = MAX_VALUE * 2;
 
 interface Node<State> {
   readonly state: State;
@@ -32,7 +32,12 @@ interface Node<State> {
   readonly values: Int32Array;
 }
 
-function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Method {
+function newLookahead<State extends object>(
+  rules: Rules<State>,
+  cpu: Cpu<State>,
+  task: Task<State>,
+  newShortcut: ShortcutMaker<State>,
+): Method {
   const { copy } = wholeValues(rules.create());
   const nodes = range(MAX_HEIGHT + 1).map((): Node<State> => ({
     state: rules.create(),
@@ -51,9 +56,13 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
   const root = nodes[0];
   const actions = new Int32Array(MAX_ACTIONS * 2);
   const leaf = rules.create();
+  const progress: Progress = { work: 0, truncated: false };
+  const shortcut = newShortcut(progress);
   let height = 0;
-  /** Whether any line was cut short by depth. If none was, looking deeper would show nothing new. */
-  let truncated = false;
+  /** The depth from which lines are left to the shortcut. */
+  let reach = 0;
+  /** While the shortcut has a position: 1 if its values are those of the task's seat, and otherwise -1. */
+  let shortcutSign = 0;
 
   function tryKillerFirst(node: Node<State>): void {
     for (let i = node.first + 1; i < node.end; i++) {
@@ -76,7 +85,7 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
 
   function beginPass(depth: number): void {
     height = 0;
-    truncated = false;
+    progress.truncated = false;
     open(root, task.seat, depth, -INFINITE, INFINITE);
     tryKillerFirst(root);
   }
@@ -87,6 +96,10 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
     for (const node of nodes) node.killer = NONE;
     root.end = task.count;
     root.killer = actions[0];
+    progress.work = 0;
+    // An analysis needs every seat's values, and a shortcut finds only one's.
+    reach = task.analysis === null ? shortcut.begin(task.root) : 0;
+    shortcutSign = 0;
     beginPass(1);
   }
 
@@ -98,6 +111,13 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
     const bounded = parent.actor !== CHANCE && actor !== CHANCE;
     open(node, actor, depth, bounded ? parent.alpha : -INFINITE, bounded ? parent.beta : INFINITE);
     if (actor !== CHANCE && (bounded || depth > 1)) tryKillerFirst(node);
+  }
+
+  function takeShortcut(parent: Node<State>, state: Frozen<State>, actor: Seat, depth: number): void {
+    shortcutSign = rules.turn(state) === task.seat ? 1 : -1;
+    if (parent.actor === CHANCE || actor === CHANCE) shortcut.enter(state, depth, -INFINITE, INFINITE);
+    else if (shortcutSign > 0) shortcut.enter(state, depth, parent.alpha, parent.beta);
+    else shortcut.enter(state, depth, 0 - parent.beta, 0 - parent.alpha);
   }
 
   function isBetter(node: Node<State>, value: number): boolean {
@@ -154,13 +174,13 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
       const action = actions[next++];
       copy(leaf, frozen(node.state));
       rules.apply(leaf, action);
-      if (rules.toAct(frozen(leaf)) !== NOBODY) truncated = true;
+      if (rules.toAct(frozen(leaf)) !== NOBODY) progress.truncated = true;
       const value = Math.imul(cpu.evaluate(frozen(leaf), seat), sign);
       if (value <= best) continue;
       best = value;
       node.killer = action;
     }
-    task.work += next - node.next;
+    progress.work += next - node.next;
     node.value = Math.imul(best, sign);
     node.next = best < cut ? next : node.end;
   }
@@ -175,21 +195,27 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
     return task.analysis === null ? root.killer : actions[0];
   }
 
-  function resume(effort: Effort): Action {
-    const pause = Math.min(task.work + cpu.slice, effort.work);
+  /** Returns NONE if it had to stop before it had looked as deep as it may. */
+  function walk(effort: Effort, pause: number): Action {
     const isPlain = effort.noise === 0 && task.analysis === null;
     for (;;) {
       let node = nodes[height];
       let child = node;
       let value: number;
       const isLeaf = node.next < node.end;
-      if (isLeaf) {
-        if (task.work >= pause) return pause === effort.work ? bestSoFar() : NONE;
+      if (shortcutSign !== 0) {
+        value = shortcut.resume(pause);
+        // A value that took more than the work allowed is not used: the general walk would not have reached it.
+        if (value === UNFINISHED || progress.work > effort.work) return NONE;
+        value = Math.imul(value, shortcutSign);
+        shortcutSign = 0;
+      } else if (isLeaf) {
+        if (progress.work >= pause) return NONE;
         if (node.depth === 1 && node.actor !== CHANCE && isPlain) {
-          tryLeaves(node, pause - task.work);
+          tryLeaves(node, pause - progress.work);
           continue;
         }
-        task.work++;
+        progress.work++;
         child = nodes[height + 1];
         copy(child.state, frozen(node.state));
         rules.apply(child.state, actions[node.next]);
@@ -197,17 +223,18 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
         // Chance that leads straight to more chance has cost someone a turn.
         const depth = node.actor !== CHANCE || actor === CHANCE ? node.depth - 1 : node.depth;
         if (actor !== NOBODY && depth > 0 && height + 1 < MAX_HEIGHT) {
-          descend(node, child, actor, depth);
+          if (depth <= reach) takeShortcut(node, frozen(child.state), actor, depth);
+          else descend(node, child, actor, depth);
           continue;
         }
-        if (actor !== NOBODY) truncated = true;
+        if (actor !== NOBODY) progress.truncated = true;
         value = cpu.evaluate(frozen(child.state), task.seat);
       } else if (height > 0) {
         value = node.actor === CHANCE ? Math.trunc(node.value / node.weights) : node.value;
         node = nodes[--height];
       } else {
         if (task.analysis !== null) publish(task.analysis);
-        if (root.depth >= effort.depth || !truncated) return root.killer;
+        if (root.depth >= effort.depth || !progress.truncated) return root.killer;
         beginPass(root.depth + 1);
         continue;
       }
@@ -216,9 +243,15 @@ function newLookahead<State extends object>(rules: Rules<State>, cpu: Cpu<State>
     }
   }
 
+  function resume(effort: Effort): Action {
+    const choice = walk(effort, Math.min(progress.work + cpu.slice, effort.work));
+    task.work = Math.min(progress.work, effort.work);
+    return choice === NONE && task.work === effort.work ? bestSoFar() : choice;
+  }
+
   return { begin, resume };
 }
 
-export function lookahead<State extends object>(): Plan<State>['method'] {
-  return (rules, cpu, task) => newLookahead(rules, cpu, task);
+export function lookahead<State extends object>(newShortcut: ShortcutMaker<State> = noShortcut): Plan<State>['method'] {
+  return (rules, cpu, task) => newLookahead(rules, cpu, task, newShortcut);
 }
