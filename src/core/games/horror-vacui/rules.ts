@@ -46,7 +46,7 @@ function create(): State {
 }
 
 const EVENTS = bitsOf(Card.IceAge, Card.Inferno);
-const WEIGHTS = Int8Array.of(10, 10, 10, 1, 1);
+export const WEIGHTS = Int8Array.of(10, 10, 10, 1, 1);
 /** By Card: every cell if it heats, or chills, and otherwise none. Search runs faster on these than on a branch. */
 const HEATS = Int32Array.of(0, -1, 0, 0, -1);
 const CHILLS = Int32Array.of(0, 0, -1, -1, 0);
@@ -89,7 +89,7 @@ export function countCards(state: Position, seat: Seat): number {
 }
 
 /** Rule 4: Normal cards take the temperature, the opposite extreme turns Normal, and the same extreme is removed. */
-function react(state: State, cells: number, incoming: Card): void {
+export function react(state: State, cells: number, incoming: Card): void {
   const heated = cells & HEATS[incoming];
   const chilled = cells & CHILLS[incoming];
   const untouched = ~(heated | chilled);
@@ -100,13 +100,13 @@ function react(state: State, cells: number, incoming: Card): void {
   state.cold = (state.cold & untouched) | (normal & chilled);
 }
 
-function place(state: State, bit: number): void {
+export function place(state: State, bit: number): void {
   const neighbours = around(bit) & filled(state);
   // The card lands as Normal. With no neighbour to act on, an extreme spends itself on its own cell.
   state.normal |= bit;
   react(state, neighbours === 0 ? bit : neighbours, state.hand);
   state.empty &= ~bit;
-  state.earth = (state.earth & ~bit) | (state.turn * bit);
+  state.earth = (state.earth & ~bit) | Math.imul(state.turn, bit);
 }
 
 /** Rule 5: the cards that the one in hand may be sacrificed on. */

@@ -1,44 +1,17 @@
-// How the CPU judges a position in Horror Vacui.
-import { countBits } from '../../../machine/numbers.ts';
+// The CPU's levels in Horror Vacui.
 import { wholeValues } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
-import type { Rules, Seat } from '../../../rules/rules.ts';
+import type { Rules } from '../../../rules/rules.ts';
 import { beam } from '../../../search/beam.ts';
 import { learnedJudge } from '../../../search/judge.ts';
 import { lookahead } from '../../../search/lookahead.ts';
 import type { Cpu, Effort, Method, Task } from '../../../search/task.ts';
-import { around, EARTH, LARGE_BOARD, merit, type Position, rivalOf, RULES, type State } from '../rules.ts';
+import { EARTH, type Position, RULES, type State } from '../rules.ts';
+import { lastTurns } from './last-turns.ts';
 import { SENSES } from './senses.ts';
+import { earthsLead, evaluate } from './worth.ts';
 
-const WIN = 1000;
-
-/** A card beside an empty cell can still be changed: that lowers a Normal card's worth, and raises an extreme's. */
-const SAFE_NORMAL = 100;
-const EXPOSED_NORMAL = 66;
-const EXPOSED_EXTREME = 30;
-const SAFE_EXTREME = 26;
-
-/** Of some cards, how many more are Earth's than Water's. The mask lets the count skip the bits that are never cells. */
-function earthsLead(state: Position, cards: number): number {
-  return countBits(cards & state.earth & LARGE_BOARD) - countBits(cards & ~state.earth & LARGE_BOARD);
-}
-
-function evaluate(state: Position, seat: Seat): number {
-  if (state.empty === 0) return Math.sign(merit(state, seat) - merit(state, rivalOf(seat))) * WIN;
-  const exposed = around(state.empty);
-  const extreme = state.hot | state.cold;
-  const earths =
-    earthsLead(state, state.normal & ~exposed) * SAFE_NORMAL +
-    earthsLead(state, state.normal & exposed) * EXPOSED_NORMAL +
-    earthsLead(state, extreme & exposed) * EXPOSED_EXTREME +
-    earthsLead(state, extreme & ~exposed) * SAFE_EXTREME;
-  const lead = (seat === EARTH ? earths : -earths) * WIN;
-  // Shaped like the chance of winning: a lead counts for more as the board fills, and a large one adds little.
-  const scale = Math.abs(earths) + 60 + 25 * countBits(state.empty & LARGE_BOARD);
-  return (lead / scale) | 0;
-}
-
-const LOOKAHEAD = lookahead<State>();
+const LOOKAHEAD = lookahead<State>(lastTurns);
 const BEAM = beam<State>({ widths: [6, 2], margin: 3500, guide: null });
 
 const LARGE_BOARD_EFFORT: Effort = { depth: 12, work: 14000, noise: 0 };
