@@ -4,6 +4,7 @@ import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu/index.t
 import { RULES as VACUUM } from '../../src/core/games/horror-vacui/rules.ts';
 import { CPU as STOUT_CPU } from '../../src/core/games/six-sided-stout/cpu/index.ts';
 import { RULES as STOUT } from '../../src/core/games/six-sided-stout/rules/index.ts';
+import { MAX_MOVES } from '../../src/core/games/storm-clouds/cpu/duel/moves.ts';
 import { CPU as STORM_CPU } from '../../src/core/games/storm-clouds/cpu/index.ts';
 import { RULES as STORM } from '../../src/core/games/storm-clouds/rules/index.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
@@ -117,6 +118,48 @@ describe.each([
       values.map((_, at) => bruteForce(rules, cpu, state, analysis.actions[at], state.turn, analysis.depth) + 0),
     );
     expect(values[indexIn(analysis, chosen)]).toBe(Math.max(...values));
+  });
+});
+
+describe.each([
+  { name: 'Horror Vacui', rules: VACUUM, cpu: VACUUM_CPU, choices: [0], most: 6240 },
+  { name: 'Horror Vacui, 5×5', rules: VACUUM, cpu: VACUUM_CPU, choices: [1], most: 6240 },
+  { name: 'Storm Clouds', rules: STORM, cpu: STORM_CPU, choices: [0, 0, 0, 0], most: MAX_MOVES },
+  { name: 'Storm Clouds, open', rules: STORM, cpu: STORM_CPU, choices: [0, 1, 0, 0], most: MAX_MOVES },
+  { name: 'Storm Clouds, revised', rules: STORM, cpu: STORM_CPU, choices: [0, 0, 0, 1], most: MAX_MOVES },
+  { name: 'Storm Clouds, revised and open', rules: STORM, cpu: STORM_CPU, choices: [0, 1, 0, 1], most: MAX_MOVES },
+])('the shortcut in $name', ({ rules, cpu, choices, most }) => {
+  const hard = cpu.plans[Level.Hard - Level.Easy];
+  /** Every decision of random games, without a head start and with each. */
+  const positions = range(10).flatMap((seed) => {
+    const [state, random, seen] = [rules.create(), { counter: seed }, []];
+    rules.start(state, Int32Array.of(...choices, 0, 0, 0));
+    if (seed % 5 > 0) rules.giveHeadStart(state, seed % 2, seed % 5);
+    for (; rules.toAct(state) !== NOBODY; rules.apply(state, randomAction(rules, state, random)))
+      if (rules.toAct(state) !== CHANCE) seen.push(structuredClone(state));
+    return seen;
+  });
+
+  test.each([
+    { depth: 2, work: 1e9, noise: 20 },
+    { depth: 3, work: 6000, noise: 0 },
+    { depth: 6, work: 2500, noise: 0 },
+  ])('makes the choices of the general walk for the same work, at depth $depth', (effort) => {
+    const [quick, general] = [hard.method, lookahead()].map((method) => {
+      const choose = searchOf(rules, cpu, { ...effort, method });
+      return positions.map((state, seed) => [choose(state, seed), choose.work()]);
+    });
+    expect(quick).toEqual(general);
+  });
+
+  test('runs only so far past a slice, and can be dropped for another decision', () => {
+    const search = searchOf(rules, cpu, { ...hard, work: 30000 });
+    const outcome = (state) => [search(state), search.work()];
+    const expected = outcome(positions[8]);
+    search.begin(positions[1], Level.Hard, 1, 0, null);
+    for (let done = 0; done < 20000 && search.step() === NONE; done = search.work())
+      expect(search.work() - done).toBeLessThanOrEqual(97 + most);
+    expect(outcome(positions[8])).toEqual(expected);
   });
 });
 

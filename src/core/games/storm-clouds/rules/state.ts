@@ -19,7 +19,7 @@ import {
 
 export const EMPTY = NONE;
 export const TURN_BITS = 3;
-const QUIET_TURNS_EACH = 20;
+export const QUIET_TURNS_EACH = 20;
 
 export enum Ending {
   None,
