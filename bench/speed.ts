@@ -17,7 +17,7 @@ const TRACED = [1, 4];
 function buildRace(compiler: string, name: string, flags: string[], level: string): string {
   const common = ['-std=gnu11', '-Wall', '-Wextra', '-Werror', `-I${FOLDER}`, ...flags];
   const [object, program] = [`${FOLDER}/${name}.o`, `${FOLDER}/${name}${level}`];
-  execFileSync(compiler, [...common, '-O2', '-fwrapv', '-c', `${FOLDER}/core.c`, '-o', object]);
+  execFileSync(compiler, [...common, '-O2', '-c', `${FOLDER}/core.c`, '-o', object]);
   execFileSync(compiler, [
     ...common,
     level,

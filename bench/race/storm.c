@@ -19,13 +19,12 @@ static const int STEPS[6] = {1, 9, 8, -1, -9, -8};
 static int work;
 static bool truncated;
 static int32_t killers[DEPTH + 1];
-static struct {
-  uint64_t near, steps[6], jumps[6];
-} hexes[64];
+static uint64_t near[64];
 
 static inline uint64_t spread(uint64_t set) {
-  uint64_t right = set | set << 1, left = set | set >> 1;
-  return right | left | right << 8 | left >> 8;
+  set |= set << 1;
+  set |= set << 8;
+  return set | set >> 9;
 }
 
 static inline int lowest(uint64_t set) {
@@ -34,13 +33,7 @@ static inline int lowest(uint64_t set) {
 }
 
 static __attribute__((constructor)) void measure_board(void) {
-  for (int hex = 0; hex < 64; hex++) {
-    for (int way = 0; way < 6; way++) {
-      int step = hex + STEPS[way], jump = step + STEPS[way];
-      hexes[hex].near |= hexes[hex].steps[way] = step >= 0 && step < 64 ? BOARD & 1ull << step : 0;
-      hexes[hex].jumps[way] = jump >= 0 && jump < 64 ? BOARD & 1ull << jump : 0;
-    }
-  }
+  for (int hex = 0; hex < 64; hex++) near[hex] = BOARD & spread(1ull << hex) & ~(1ull << hex);
 }
 
 // Of `stones`, those in groups that touch no empty hex, if any of `suspects` is.
@@ -59,7 +52,7 @@ static inline Sky apply(Sky s, int32_t move) {
   Sky next = {s.other, s.own | 1ull << to, s.other_pool, s.own_pool, s.other_count, s.own_count, s.quiet + 1};
   if (from == 64) next.other_pool--, next.other_count++, next.quiet = 0;
   else next.other ^= 1ull << from;
-  uint64_t suspects = hexes[to].near & next.own;
+  uint64_t suspects = near[to] & next.own;
   uint64_t taken = suspects ? surrounded(next.own, suspects, BOARD & ~(next.own | next.other)) : 0;
   if (taken) next.own ^= taken, next.own_count -= count64(taken), next.quiet = 0;
   return next;
@@ -71,16 +64,20 @@ static inline int list(Sky s, int32_t *moves) {
   for (uint64_t left = s.own_pool ? spread(s.own) & empty : 0; left; left &= left - 1) {
     int to = lowest(left);
     uint64_t bit = left & -left;
-    if (hexes[to].near & empty || !surrounded(s.own | bit, bit, empty ^ bit) ||
-        surrounded(s.other, hexes[to].near & s.other, empty ^ bit))
+    if (near[to] & empty || !surrounded(s.own | bit, bit, empty ^ bit) ||
+        surrounded(s.other, near[to] & s.other, empty ^ bit))
       moves[count++] = MOVE(64, to);
   }
   for (uint64_t left = s.own; left; left &= left - 1) {
     int from = lowest(left);
+    // The stone is bit 0 of what lies ahead, and bit 31 of what lies behind.
+    uint32_t skies[2] = {empty >> from, empty << (63 - from) >> 32};
+    uint32_t owns[2] = {s.own >> from, s.own << (63 - from) >> 32};
 #pragma GCC unroll 6
     for (int way = 0; way < 6; way++) {
-      if (hexes[from].steps[way] & empty) moves[count++] = MOVE(from, from + STEPS[way]);
-      else if (hexes[from].steps[way] & s.own && hexes[from].jumps[way] & empty)
+      int side = way / 3, next = side * 31 + STEPS[way];
+      if (skies[side] >> next & 1) moves[count++] = MOVE(from, from + STEPS[way]);
+      else if (owns[side] >> next & 1 && skies[side] >> (next + STEPS[way]) & 1)
         moves[count++] = MOVE(from, from + 2 * STEPS[way]);
     }
   }

@@ -38,7 +38,7 @@ static inline Board place(Board b, uint32_t bit, int card, bool mine) {
   return b;
 }
 
-static inline int lead(uint32_t cards, uint32_t mine) { return count32(cards & mine) - count32(cards & ~mine); }
+static inline int lead(uint32_t cards, uint32_t mine) { return 2 * count32(cards & mine) - count32(cards); }
 
 static inline int evaluate(Board b) {
   uint32_t extreme = b.hot | b.cold;
@@ -46,10 +46,9 @@ static inline int evaluate(Board b) {
     int merit = lead(b.normal, b.mine) * 33 + lead(extreme, b.mine);
     return merit > 0 ? 1000 : merit < 0 ? -1000 : 0;
   }
-  truncated = true;
   uint32_t open = around(b.empty);
-  int ahead = lead(b.normal & ~open, b.mine) * 100 + lead(b.normal & open, b.mine) * 66 +
-              lead(extreme & open, b.mine) * 30 + lead(extreme & ~open, b.mine) * 26;
+  int ahead = lead(b.normal, b.mine) * 100 - lead(b.normal & open, b.mine) * 34 + lead(extreme, b.mine) * 26 +
+              lead(extreme & open, b.mine) * 4;
   return ahead * 1000 / (__builtin_abs(ahead) + 60 + 25 * count32(b.empty));
 }
 
@@ -85,6 +84,7 @@ static __attribute__((flatten, noinline)) int draw(const Board *b, bool mine, in
   if (work > WORK) return 0;
   work += 5;
   if (depth > 1) return average(*b, mine, depth);
+  truncated = true;
   return mine ? average(*b, true, 1) : average(*b, false, 1);
 }
 
@@ -117,7 +117,9 @@ Choice vacuum_by_hand(const int32_t *record, int length, int seed) {
     truncated = false;
     for (int i = 0; i < count; i++) {
       work++;
-      int value = after(apply(b, actions[i], card, true), false, depth - 1);
+      Board next = apply(b, actions[i], card, true);
+      if (depth == 1 && next.empty) truncated = true;
+      int value = after(next, false, depth - 1);
       if (work > WORK) return (Choice){actions[best], WORK};
       if (value > most) most = value, best = i;
     }
