@@ -159,7 +159,8 @@ js_inline int32_t js_count_bits(int32_t a) { return __builtin_popcount((uint32_t
 #define COUNTS_8(n) COUNTS_6(n), COUNTS_6(n + 1), COUNTS_6(n + 1), COUNTS_6(n + 2)
 #define COUNTS_10(n) COUNTS_8(n), COUNTS_8(n + 1), COUNTS_8(n + 1), COUNTS_8(n + 2)
 #define COUNTS_12(n) COUNTS_10(n), COUNTS_10(n + 1), COUNTS_10(n + 1), COUNTS_10(n + 2)
-static const uint8_t js_bit_counts[1 << 13] UNUSED = {COUNTS_12(0), COUNTS_12(1)};
+/* Weak, so that PowerPC code does not reach it from a distant section anchor, at an instruction more each time. */
+__attribute__((weak)) const uint8_t js_bit_counts[1 << 13] = {COUNTS_12(0), COUNTS_12(1)};
 /* Where the C compiler can see that the top six bits are clear, two look-ups are left. */
 js_inline int32_t js_count_bits(int32_t a)
 {
