@@ -1,7 +1,7 @@
 import js from '@eslint/js';
-import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noCircles } from './build/circles.js';
 
 const LAYERS = ['machine', 'rules', 'search', 'kit', 'games', 'shell', 'platform'];
 const above = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1).map((name) => `**/${name}/**`);
@@ -35,10 +35,9 @@ export default tseslint.config(
   },
   { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ['src/**/*.ts'],
-    plugins: { 'import-x': importX },
-    settings: { 'import-x/extensions': ['.ts'], 'import-x/resolver-next': [createNodeResolver()] },
-    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+    files: ['{src,bench,tools,training}/**/*.ts'],
+    plugins: { local: { rules: { 'no-circles': noCircles } } },
+    rules: { 'local/no-circles': 'error' },
   },
   ...layering,
 );

@@ -4,7 +4,7 @@ import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
 import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
 import type { Game } from '../src/core/kit/game.ts';
 import { Level } from '../src/core/search/task.ts';
-import { flow, Stage } from '../src/core/shell/table/flow.ts';
+import { flow, Stage } from '../src/core/shell/session/flow.ts';
 import { NodeRig } from '../tools/node-rig.ts';
 import { Robot } from '../tools/robot.ts';
 import { atMost, heading, row } from './table.ts';

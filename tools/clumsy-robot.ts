@@ -3,9 +3,9 @@ import { TABLE_BOTTOM } from '../src/core/kit/view.ts';
 import { Device, Key } from '../src/core/machine/input.ts';
 import { below } from '../src/core/machine/random.ts';
 import { WIDTH } from '../src/core/machine/screen.ts';
-import { awaitsSecondTap } from '../src/core/shell/screens/play-choosing.ts';
-import { isWatching, Stage } from '../src/core/shell/table/flow.ts';
-import type { NodeRig } from './node-rig.ts';
+import { awaitsSecondTap } from '../src/core/shell/screens/play/play-choosing.ts';
+import { isWatching, Stage } from '../src/core/shell/session/flow.ts';
+import { NodeRig } from './node-rig.ts';
 import type { Sight } from './rig.ts';
 import { Robot } from './robot.ts';
 

@@ -2,13 +2,13 @@
 import type { Game } from '../src/core/kit/game.ts';
 import { ACCENTED } from '../src/core/machine/font.ts';
 import { Key } from '../src/core/machine/input.ts';
-import { PLAIN_LETTERS } from '../src/core/shell/family/spelling.ts';
-import { Item as CupSetup } from '../src/core/shell/screens/cup-setup.ts';
-import { Item as Standings } from '../src/core/shell/screens/cup.ts';
-import { Item as Keyboard } from '../src/core/shell/screens/keyboard.ts';
-import { ADD } from '../src/core/shell/screens/players.ts';
-import { Item as Results } from '../src/core/shell/screens/results.ts';
-import { Item as Shelf } from '../src/core/shell/screens/shelf.ts';
+import { PLAIN_LETTERS } from '../src/core/shell/household/spelling.ts';
+import { Item as Keyboard } from '../src/core/shell/screens/common/keyboard.ts';
+import { Item as CupSetup } from '../src/core/shell/screens/cup/cup-setup.ts';
+import { Item as Standings } from '../src/core/shell/screens/cup/cup.ts';
+import { Item as Results } from '../src/core/shell/screens/play/results.ts';
+import { ADD } from '../src/core/shell/screens/players/players.ts';
+import { Item as Shelf } from '../src/core/shell/screens/shelf/shelf.ts';
 import { Robot } from './robot.ts';
 
 export type Shoot = (name: string) => void;

@@ -4,10 +4,10 @@ import { scene } from '../src/core/kit/scene.ts';
 import { spotCount, spots } from '../src/core/kit/spots.ts';
 import { CONFIRM, isSideways, pads } from '../src/core/machine/input.ts';
 import { textAudit } from '../src/core/machine/text-audit.ts';
-import { isGuarding } from '../src/core/shell/guard.ts';
-import { layOut, type Screen, topScreen } from '../src/core/shell/stack.ts';
-import { choosing } from '../src/core/shell/table/choosing.ts';
-import { flow } from '../src/core/shell/table/flow.ts';
+import { choosing } from '../src/core/shell/session/choosing.ts';
+import { flow } from '../src/core/shell/session/flow.ts';
+import { isGuarding } from '../src/core/shell/ui/guard.ts';
+import { layOut, type Screen, topScreen } from '../src/core/shell/ui/stack.ts';
 import { Card } from './card.ts';
 import type { Rig, Sight } from './rig.ts';
 

@@ -1,12 +1,17 @@
 // Plays the record of a fault: its match, and then the steps that its comments give. docs/testing.md has the format.
 import { GAMES } from '../src/core/games/list.ts';
-import { goTo } from '../src/core/shell/navigation.ts';
-import { topScreen } from '../src/core/shell/stack.ts';
-import { flow, play, proceed, skipAnimation, Stage, startMatch, startTutorial } from '../src/core/shell/table/flow.ts';
-import { newSetup, PLAYER_KEYS } from '../src/core/shell/table/match.ts';
-import { Mode, selectGame, table } from '../src/core/shell/table/table.ts';
+import { newSetup, PLAYER_KEYS } from '../src/core/shell/household/setup.ts';
+import { takeUp } from '../src/core/shell/occasions/current.ts';
+import { FREE } from '../src/core/shell/occasions/free.ts';
+import { HEAT } from '../src/core/shell/occasions/heat.ts';
+import { OCCASIONS } from '../src/core/shell/occasions/list.ts';
+import { flow, play, proceed, skipAnimation, Stage } from '../src/core/shell/session/flow.ts';
+import { beginMatch } from '../src/core/shell/session/match.ts';
+import { selectGame, table } from '../src/core/shell/session/table.ts';
+import { goTo } from '../src/core/shell/ui/navigation.ts';
+import { topScreen } from '../src/core/shell/ui/stack.ts';
 import { replayBytes } from '../src/platform/node/records.ts';
-import type { NodeRig } from './node-rig.ts';
+import { NodeRig } from './node-rig.ts';
 
 /** Frames that are played after the last step. */
 const LINGER = 600;
@@ -20,15 +25,19 @@ function notesOf(text: string, kind: string): Note[] {
 }
 
 /** All but the last action are shown at once. */
-function layTable({ mode, seed, challenge, players, tags }: Note, choices: Int32Array, actions: number[]): void {
+function layTable(
+  { occasion, seed, challenge, resigned, players, tags }: Note,
+  choices: Int32Array,
+  actions: number[],
+): void {
   const setup = newSetup();
   setup.choices.set(choices);
   setup.players.set(players.split(',').map((player) => PLAYER_KEYS.indexOf(player)));
   setup.tags.set(tags.split(',').map(Number));
-  if (mode === 'tutorial') startTutorial();
-  else startMatch(table.shelf.match, setup, mode === 'demo' ? Mode.Demo : Mode.Play, Number(seed));
-  table.match.challenge = Number(challenge);
-  goTo('play');
+  beginMatch(table.match, setup, Number(seed));
+  [table.match.challenge, table.match.resigned] = [Number(challenge), Number(resigned)];
+  // A heat is played as any game, since the saves beside its record may have no cup.
+  takeUp(OCCASIONS.find((one) => one.key === occasion && one !== HEAT) ?? FREE);
   for (const action of actions) {
     skipAnimation();
     while (flow.stage === Stage.Reading || flow.stage === Stage.Curtain) proceed();

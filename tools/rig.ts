@@ -1,6 +1,6 @@
 // Something that runs the program and can be played: the core under Node, or boot.dol in Dolphin.
 import type { Spot } from '../src/core/kit/spots.ts';
-import type { Stage } from '../src/core/shell/table/flow.ts';
+import { Stage } from '../src/core/shell/session/flow.ts';
 
 export interface Sight {
   readonly screen: string;

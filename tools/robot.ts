@@ -5,10 +5,10 @@ import { addSpot, clearSpots, middleX, middleY, type Spot, spotRoundTo, spotTowa
 import { Key } from '../src/core/machine/input.ts';
 import { NONE } from '../src/core/machine/numbers.ts';
 import { Level } from '../src/core/search/task.ts';
-import { Item as Box } from '../src/core/shell/screens/box.ts';
-import { FIRST_SEAT, START } from '../src/core/shell/screens/setup.ts';
-import { Item as Shelf } from '../src/core/shell/screens/shelf.ts';
-import { Stage } from '../src/core/shell/table/flow.ts';
+import { FIRST_SEAT, START } from '../src/core/shell/screens/setup/setup.ts';
+import { Item as Box } from '../src/core/shell/screens/shelf/box.ts';
+import { Item as Shelf } from '../src/core/shell/screens/shelf/shelf.ts';
+import { Stage } from '../src/core/shell/session/flow.ts';
 import type { Rig, Sight } from './rig.ts';
 
 const DIRECTIONS = [Key.Up, Key.Down, Key.Left, Key.Right];

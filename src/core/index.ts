@@ -37,7 +37,7 @@ export {
   mayWrite,
   saveNow,
 } from './shell/saves/storage.ts';
-export { typeUnit, wantsText } from './shell/screens/keyboard.ts';
+export { typeUnit, wantsText } from './shell/screens/common/keyboard.ts';
 
 /** One palette index a pixel, row by row. */
 export function frameBuffer(): Uint8Array {

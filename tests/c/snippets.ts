@@ -306,7 +306,7 @@ export const REFUSALS = [
   ['return n >>> 0;', /Shift by a constant/],
   ['return n ** 2;', /`\*\*` is outside/],
   ['return n == 1 ? 1 : 0;', /Write `===`/],
-  ['return ("a" + n).length;', /template tag/],
+  ['return ("a" + n).length;', /build text with a tag/],
   ['return `a${n}`.length;', /Tag it/],
   ['return "ab"[n].length;', /charCodeAt/],
   ['return A === A ? 1 : 0;', /cannot be compared/, 'const A = new Int8Array(1);'],

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { Device, Key } from '../../src/core/index.ts';
-import { Stage } from '../../src/core/shell/table/flow.ts';
+import { Stage } from '../../src/core/shell/session/flow.ts';
 import { PIPE_BUTTONS } from '../../tools/dolphin/user-folder.ts';
 import { Robot } from '../../tools/robot.ts';
 import { expectCleanExit, switchOn } from './support.ts';

@@ -1,7 +1,7 @@
 // A cup of three games on the real boot.dol, with the console switched off in the middle.
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
-import { Item as Shelf } from '../../src/core/shell/screens/shelf.ts';
+import { Item as Shelf } from '../../src/core/shell/screens/shelf/shelf.ts';
 import { addPlayer, beginHeat, finishHeat, startCup } from '../../tools/family-robot.ts';
 import { Robot } from '../../tools/robot.ts';
 import { expectCleanExit, expectPicture, keep, switchOn } from './support.ts';
@@ -38,7 +38,7 @@ test('a named player and the master play a cup to its podium, with a restart in 
   await finishHeat(robot, onTable());
   await rig.wait(90);
   keep('cup-podium.png', rig.screenshot());
-  expect([(await rig.look()).screen, rig.memory.read('cabinet_cabinet.count')]).toEqual(['podium', 1]);
+  expect([(await rig.look()).screen, rig.memory.read('household_household.cabinet.count')]).toEqual(['podium', 1]);
   expect(rig.timing()).toMatchObject({ dropped: 0, soundGaps: 0 });
   await expectCleanExit(rig);
 });

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { Key } from '../../src/core/index.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { readSave } from '../../src/platform/node/saves.ts';
 import { listCard, readFromCard } from '../../tools/dolphin/user-folder.ts';
@@ -24,7 +24,7 @@ test('a fault in play shows a calm screen, leaves a record, and the game goes on
   rig.memory.writeField('scene_scene.depth', OUT_OF_RANGE);
   await rig.press(Key.B);
   await robot.until(({ screen }) => screen === 'fault', 60);
-  await robot.until(() => rig.memory.read('profile_profile.records') === 1, 120);
+  await robot.until(() => rig.memory.read('household_household.records') === 1, 120);
   await expectPicture(rig, 'fault');
   await robot.confirm();
   expect((await rig.look()).screen).toBe('shelf');

@@ -4,7 +4,7 @@ import { GAMES } from '../../src/core/games/list.ts';
 import { SAMPLE_RATE } from '../../src/core/index.ts';
 import { Key } from '../../src/core/machine/input.ts';
 import { Pass } from '../../src/core/search/review.ts';
-import { Item as Results } from '../../src/core/shell/screens/results.ts';
+import { Item as Results } from '../../src/core/shell/screens/play/results.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { readFromCard } from '../../tools/dolphin/user-folder.ts';
@@ -34,7 +34,7 @@ describe.each(GAMES.map((game) => [game.referee.id, game]))('%s', (id, game) => 
     expect([(await rig.look()).screen, final.over]).toEqual(['results', true]);
     await rig.wait(40);
     await robot.choose(Results.Record);
-    await robot.until(() => rig.memory.read('profile_profile.records') === 1, 120);
+    await robot.until(() => rig.memory.read('household_household.records') === 1, 120);
     await robot.choose(Results.Coach);
     const opened = rig.timing().frames;
     await robot.until(() => rig.memory.read('review_review.pass') === Pass.Done);

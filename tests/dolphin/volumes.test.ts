@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
 import { cardOf, listCard, partitionCard, writeToCard } from '../../tools/dolphin/user-folder.ts';
 import { Robot } from '../../tools/robot.ts';
 import { needs } from '../support/c.ts';

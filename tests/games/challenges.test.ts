@@ -8,9 +8,10 @@ import { range, sectionsOf } from '../../src/core/machine/sections.ts';
 import { actionText, readChoices, recordOf, wordsOf } from '../../src/core/rules/reading.ts';
 import { CHANCE, MAX_ACTIONS, MAX_OPTIONS } from '../../src/core/rules/rules.ts';
 import { Level } from '../../src/core/search/task.ts';
-import { suggestedStep } from '../../src/core/shell/family/ratings.ts';
-import { isScenario } from '../../src/core/shell/table/flow.ts';
-import { newSetup } from '../../src/core/shell/table/match.ts';
+import { suggestedStep } from '../../src/core/shell/household/head-starts.ts';
+import { members } from '../../src/core/shell/household/household.ts';
+import { newSetup, seatsOf } from '../../src/core/shell/household/setup.ts';
+import { isScenario } from '../../src/core/shell/occasions/challenge.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { choicesOfGame, cpuPlayer, playOut, seated } from '../../src/platform/node/simulation.ts';
 import { bestBy } from '../../tools/challenges/found.ts';
@@ -117,9 +118,10 @@ describe.each(GAMES)('$title', (game) => {
     expect(sections).toHaveLength(2);
     for (const { header, lines } of sections) {
       setup.choices.set(readChoices(game.referee, [header]));
-      const share = Number(lines[0].split(' ')[suggestedStep(game, setup, 2, 0)]);
+      if (seatsOf(GAMES.indexOf(game), setup) === 1) setup.choices[0] = 1;
+      const share = Number(lines[0].split(' ')[suggestedStep(members, GAMES.indexOf(game), setup, 0)]);
       expect(Math.abs(share - 50), header).toBeLessThanOrEqual(10);
-      expect(suggestedStep(game, setup, 2, 1)).toBe(0);
+      expect(suggestedStep(members, GAMES.indexOf(game), setup, 1)).toBe(0);
     }
   });
 

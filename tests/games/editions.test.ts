@@ -12,9 +12,10 @@ import { RULES as SWORD } from '../../src/core/games/sword-and-planet/rules/inde
 import { heldPosition } from '../../src/core/kit/game.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { readChoices, recordOf } from '../../src/core/rules/reading.ts';
-import { profile, resetProfile } from '../../src/core/shell/saves/profile.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
-import { table } from '../../src/core/shell/table/table.ts';
+import { household } from '../../src/core/shell/household/household.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
+import { table } from '../../src/core/shell/session/table.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
 import { expectRefusal, legalActions, position, proceed } from '../support/records.ts';
@@ -26,8 +27,8 @@ test.each(GAMES.slice(1).map((game, i) => ({ id: game.referee.id, referee: game.
     const option = referee.options.length - 1;
     expect(recordOf(referee, readChoices(referee, []), [])).not.toMatch(/edition/);
     expect(recordOf(referee, readChoices(referee, ['edition=revised']), [])).toMatch(/ edition=revised\n/);
-    resetProfile();
-    const { choices } = profile.shelves[shelf].setup;
+    clearContents();
+    const { choices } = household.shelves[shelf].setup;
     expect(choices[option]).toBe(1);
     choices[option] = 0;
     expect([load(profileBytes()), choices[option]]).toEqual(['', 0]);
@@ -208,7 +209,7 @@ test.each(GAMES.map((game) => ({ id: game.referee.id, game })))(
     rig.drawEvery = 9;
     const robot = new Robot(rig.boot());
     await robot.takeDown(game);
-    table.shelf.setup.choices.set(game.referee.options.map(({ choices }) => choices.length - 1));
+    household.shelves[table.index].setup.choices.set(game.referee.options.map(({ choices }) => choices.length - 1));
     await robot.choose(Box.New);
     for (const { id } of (await rig.look()).spots) await robot.goTo(id).then(() => rig.draw());
     expect([(await rig.look()).screen, rig.textFault]).toEqual(['setup', undefined]);

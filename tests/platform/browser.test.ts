@@ -5,14 +5,13 @@ import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
 import { readAction, wordsOf } from '../../src/core/rules/reading.ts';
-import { members } from '../../src/core/shell/family/members.ts';
-import { profile, resetProfile } from '../../src/core/shell/saves/profile.ts';
-import { PERSON } from '../../src/core/shell/table/match.ts';
+import { household, members } from '../../src/core/shell/household/household.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { serve } from '../../src/platform/node/serve.ts';
 import { needs } from '../support/c.ts';
-import { fastCard, load, profileBytes, shelve } from '../support/saves.ts';
+import { fastCard, goingAt, load, PEOPLE, profileBytes, shelve } from '../support/saves.ts';
 
 const QUIET = [
   '--disable-gpu',
@@ -82,7 +81,7 @@ async function press(...keys) {
 async function saved() {
   const texts = await page.evaluate(() => ['a', 'b'].map((slot) => localStorage[`horror-vacui/save-${slot}.bin`]));
   expect(load(...texts.map((text) => text && Buffer.from(text, 'base64')))).toBe('');
-  return profile.shelves[0];
+  return { ...household.shelves[0], match: goingAt(0) };
 }
 
 async function until(test, act = () => frames(10)) {
@@ -282,10 +281,10 @@ async function openWith(save) {
 
 test("behind the curtain, a screen reader has nothing of the last player's", async () => {
   const { referee } = SWORD_AND_PLANET;
-  resetProfile();
+  clearContents();
   const opening = ['capital ondara', 'general sergeant-dow', 'capital korvath', 'general prince-ammon'];
   const actions = opening.map((words) => readAction(referee, wordsOf(words)));
-  shelve(SWORD_AND_PLANET, [0], actions).setup.players.fill(PERSON);
+  shelve(SWORD_AND_PLANET, [0], actions, 1, PEOPLE);
   await openWith(profileBytes());
   await press('Enter', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter', 'Enter', 'Enter');
   expect(await said('spot')).toBe('3');

@@ -11,13 +11,13 @@ import { NONE } from '../../src/core/machine/numbers.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { defineVerbs } from '../../src/core/rules/actions.ts';
 import { DIE } from '../../src/core/rules/notation.ts';
-import { CHANCE, MAX_ACTIONS, NOBODY, randomAction, weightOf } from '../../src/core/rules/rules.ts';
+import { CHANCE, MAX_ACTIONS, NOBODY, randomAction, type Rules, weightOf } from '../../src/core/rules/rules.ts';
 import { indexIn, newAnalysis, valueIn } from '../../src/core/search/analysis.ts';
 import { lookahead } from '../../src/core/search/lookahead.ts';
 import { rating } from '../../src/core/search/rating.ts';
 import { rollouts } from '../../src/core/search/rollouts.ts';
 import { newSearch } from '../../src/core/search/search.ts';
-import { Level } from '../../src/core/search/task.ts';
+import { type Cpu, Level } from '../../src/core/search/task.ts';
 
 const analysis = newAnalysis();
 const buffer = new Int32Array(MAX_ACTIONS);
@@ -128,7 +128,8 @@ describe.each([
   { name: 'Storm Clouds, open', rules: STORM, cpu: STORM_CPU, choices: [0, 1, 0, 0], most: MAX_MOVES },
   { name: 'Storm Clouds, revised', rules: STORM, cpu: STORM_CPU, choices: [0, 0, 0, 1], most: MAX_MOVES },
   { name: 'Storm Clouds, revised and open', rules: STORM, cpu: STORM_CPU, choices: [0, 1, 0, 1], most: MAX_MOVES },
-])('the shortcut in $name', ({ rules, cpu, choices, most }) => {
+])('the shortcut in $name', ({ choices, most, ...game }) => {
+  const { rules, cpu } = game as { rules: Rules<object>; cpu: Cpu<object> };
   const hard = cpu.plans[Level.Hard - Level.Easy];
   /** Every decision of random games, without a head start and with each. */
   const positions = range(10).flatMap((seed) => {

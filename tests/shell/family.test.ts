@@ -10,8 +10,8 @@ import { NAME_WIDTH } from '../../src/core/kit/names.ts';
 import { scene } from '../../src/core/kit/scene.ts';
 import { findSpot } from '../../src/core/kit/spots.ts';
 import { TABLE_BOTTOM } from '../../src/core/kit/view.ts';
-import { Device, Key } from '../../src/core/machine/input.ts';
 import { host } from '../../src/core/machine/host.ts';
+import { Device, Key } from '../../src/core/machine/input.ts';
 import { keepLine, say, takeLine } from '../../src/core/machine/line.ts';
 import { lowestBit } from '../../src/core/machine/numbers.ts';
 import { Colour } from '../../src/core/machine/palette.ts';
@@ -25,30 +25,37 @@ import { actionText } from '../../src/core/rules/reading.ts';
 import { NOBODY } from '../../src/core/rules/rules.ts';
 import { Pass, review } from '../../src/core/search/review.ts';
 import { Level } from '../../src/core/search/task.ts';
-import { cabinet, shelveCup } from '../../src/core/shell/family/cabinet.ts';
-import { beginCup, cup, heatsOf, settleHeat, setUpHeat } from '../../src/core/shell/family/cup.ts';
-import { sayCode } from '../../src/core/shell/family/deals.ts';
-import { FIRST_RATING, GUEST, levelRating, members, placeIn } from '../../src/core/shell/family/members.ts';
-import { SETTLING_GAMES } from '../../src/core/shell/family/ratings.ts';
-import { goTo } from '../../src/core/shell/navigation.ts';
-import { hasLastGame } from '../../src/core/shell/saves/matches.ts';
-import { profile } from '../../src/core/shell/saves/profile.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
-import { openCoachBoard } from '../../src/core/shell/screens/coach-board.ts';
-import { Item as Coach } from '../../src/core/shell/screens/coach.ts';
-import { Item as Daily } from '../../src/core/shell/screens/daily.ts';
-import { DONE, SUGGEST } from '../../src/core/shell/screens/head-starts.ts';
-import { Item as Keyboard } from '../../src/core/shell/screens/keyboard.ts';
-import { Item as Player } from '../../src/core/shell/screens/player.ts';
-import { ADD } from '../../src/core/shell/screens/players.ts';
-import { openPodium } from '../../src/core/shell/screens/podium.ts';
-import { Item as Results } from '../../src/core/shell/screens/results.ts';
-import { CODE, FIRST_SEAT, HEAD_STARTS, START } from '../../src/core/shell/screens/setup.ts';
-import { Item as Shelf } from '../../src/core/shell/screens/shelf.ts';
-import { whyNoHint, whyNoUndo } from '../../src/core/shell/table/flow.ts';
-import { logLine } from '../../src/core/shell/table/log.ts';
-import { newSetup, NUMBERED, PERSON } from '../../src/core/shell/table/match.ts';
-import { table } from '../../src/core/shell/table/table.ts';
+import { hasLastGame } from '../../src/core/shell/archive/last-games.ts';
+import { sayCode } from '../../src/core/shell/household/codes.ts';
+import { beginCup, heatsOf, settleHeat, setUpHeat } from '../../src/core/shell/household/cup.ts';
+import { scoreOn, scoreTry } from '../../src/core/shell/household/dailies.ts';
+import { SETTLING_GAMES } from '../../src/core/shell/household/head-starts.ts';
+import { cabinet, changes, cup, household, members } from '../../src/core/shell/household/household.ts';
+import { FIRST_RATING, GUEST, levelRating, placeIn } from '../../src/core/shell/household/members.ts';
+import { newOutcome } from '../../src/core/shell/household/outcome.ts';
+import { newSetup, NUMBERED, PERSON } from '../../src/core/shell/household/setup.ts';
+import { current } from '../../src/core/shell/occasions/current.ts';
+import { isHeatUnderWay } from '../../src/core/shell/occasions/heat.ts';
+import { Wish } from '../../src/core/shell/occasions/occasion.ts';
+import { RETRY } from '../../src/core/shell/occasions/retry.ts';
+import { whyNot } from '../../src/core/shell/occasions/wishes.ts';
+import { openCoachBoard } from '../../src/core/shell/screens/coach/coach-board.ts';
+import { Item as Coach } from '../../src/core/shell/screens/coach/coach.ts';
+import { Item as Keyboard } from '../../src/core/shell/screens/common/keyboard.ts';
+import { openPodium } from '../../src/core/shell/screens/cup/podium.ts';
+import { Item as Results } from '../../src/core/shell/screens/play/results.ts';
+import { Item as Player } from '../../src/core/shell/screens/players/player.ts';
+import { ADD } from '../../src/core/shell/screens/players/players.ts';
+import { DONE, SUGGEST } from '../../src/core/shell/screens/setup/head-starts.ts';
+import { CODE, FIRST_SEAT, HEAD_STARTS, START } from '../../src/core/shell/screens/setup/setup.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
+import { Item as Daily } from '../../src/core/shell/screens/shelf/daily.ts';
+import { Item as Shelf } from '../../src/core/shell/screens/shelf/shelf.ts';
+import { readOutcome } from '../../src/core/shell/session/ending.ts';
+import { logLine } from '../../src/core/shell/session/log.ts';
+import { beginMatch, newMatch } from '../../src/core/shell/session/match.ts';
+import { table } from '../../src/core/shell/session/table.ts';
+import { goTo } from '../../src/core/shell/ui/navigation.ts';
 import { readSave } from '../../src/platform/node/saves.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { ClumsyRobot, type Habit } from '../../tools/clumsy-robot.ts';
@@ -56,7 +63,7 @@ import { addPlayer, beginHeat, finishHeat, spell, startCup } from '../../tools/f
 import { solve } from '../../tools/family-tour.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
-import { fastCard } from '../support/saves.ts';
+import { fastCard, goingAt } from '../support/saves.ts';
 import { text, wordsOn } from '../support/sitting.ts';
 
 const [GAME] = GAMES;
@@ -141,7 +148,7 @@ describe('players', () => {
       say`MMMMMMMMiiiiiiii`;
       keepLine(member.name);
       Object.assign(member, { id: place, rated: 9, rating: 400 + place * 100 });
-      member.dailies.set([host.day, 999], 6);
+      scoreTry(member.careers[3].tries, host.day, 999);
       member.beaten.fill(99);
     }
     expect(widthOf(members[1].name)).toBeGreaterThanOrEqual(NAME_WIDTH - 1);
@@ -152,8 +159,8 @@ describe('players', () => {
     for (const item of [Player.Records, Player.Rivals, Player.Games]) await visit(Shelf.Players, 1, item);
     await visit(Shelf.Statistics);
     await visit(3, Box.Daily);
-    profile.shelves[1].setup.choices[0] = 4;
-    for (const { players, tags } of [profile.shelves[1].setup, cup.field]) {
+    household.shelves[1].setup.choices[0] = 4;
+    for (const { players, tags } of [household.shelves[1].setup, cup.field]) {
       players.fill(PERSON);
       tags.set([1, 2, 3, 4, 5, 6]);
     }
@@ -179,8 +186,12 @@ describe('players', () => {
     const winner = 1 + lowestBit(GAME.referee.winners());
     expect(text(logLine(0))).toMatch(/^(Ana|Ben) /);
     await restart();
-    expect([...members[winner].records.subarray(0, 2), members[winner].beaten[3 - winner]]).toEqual([1, 1, 1]);
-    expect([...members[3 - winner].records.subarray(0, 2), members[3 - winner].beaten[winner]]).toEqual([1, 0, 0]);
+    expect([...members[winner].careers[0].records.subarray(0, 2), members[winner].beaten[3 - winner]]).toEqual([
+      1, 1, 1,
+    ]);
+    expect([...members[3 - winner].careers[0].records.subarray(0, 2), members[3 - winner].beaten[winner]]).toEqual([
+      1, 0, 0,
+    ]);
     expect([members[winner].rating, members[3 - winner].rating]).toEqual([FIRST_RATING + 60, FIRST_RATING - 60]);
   });
 
@@ -212,7 +223,7 @@ describe('players', () => {
     await rig.press(Key.B);
     await restart();
     await addPlayer(robot, 'Cy', 0);
-    expect([members[1].rated, hasLastGame(1, GAME.referee), placeIn(profile.shelves[0].setup, 0)]).toEqual([
+    expect([members[1].rated, hasLastGame(1, GAME.referee), placeIn(members, household.shelves[0].setup, 0)]).toEqual([
       0,
       false,
       GUEST,
@@ -224,15 +235,18 @@ describe('players', () => {
     await robot.choose(Box.New);
     await robot.goTo(FIRST_SEAT + 1);
     for (const key of [Key.Right, Key.Right, Key.Left]) await rig.press(key);
-    expect([(await rig.look()).cursor, table.shelf.setup.players[1]]).toEqual([FIRST_SEAT + 1, Level.Hard]);
+    expect([(await rig.look()).cursor, household.shelves[table.index].setup.players[1]]).toEqual([
+      FIRST_SEAT + 1,
+      Level.Hard,
+    ]);
   });
 
   test('a guest starts a game with presses of one button, whoever has a name', async () => {
     await addPlayer(robot, 'Ana', 0);
-    profile.shelves[0].tutored = profile.changed = true;
+    household.shelves[0].tutored = changes.areUnsaved = true;
     await restart();
     for (let presses = 0; presses < 3; presses++) await robot.confirm();
-    expect([await screen(), placeIn(table.match.setup, 0)]).toEqual(['play', GUEST]);
+    expect([await screen(), placeIn(members, table.match.setup, 0)]).toEqual(['play', GUEST]);
   });
 
   test('set-up suggests a head start to one who keeps losing, and the saved game and its record carry it', async () => {
@@ -255,7 +269,7 @@ test('with nothing to suggest, a head start that was set by hand is left alone',
   for (const spot of [Box.New, HEAD_STARTS]) await robot.choose(spot);
   await robot.confirm();
   await robot.choose(SUGGEST);
-  expect(headStartOf(table.shelf.setup.choices, 0)).toBe(1);
+  expect(headStartOf(household.shelves[table.index].setup.choices, 0)).toBe(1);
 });
 
 describe('the coach', () => {
@@ -322,13 +336,13 @@ describe('the coach', () => {
     expect([counts[0] < counts[1], counts[1] < counts[2], counts[3]]).toEqual([true, true, counts[1]]);
     await robot.confirm();
     await robot.agree();
-    expect([history().slice(0, counts[3]), table.match.helped]).toEqual([played.slice(0, counts[3]), true]);
+    expect([history().slice(0, counts[3]), current.occasion]).toEqual([played.slice(0, counts[3]), RETRY]);
     robot.level = Level.Random;
     await finish();
     const draws = (actions) => actions.filter((action) => verbOf(action) === 0).slice(0, 16);
     expect(history()).not.toEqual(played);
     expect(draws(history())).toEqual(draws(played));
-    expect(profile.shelves[0].played[Level.Normal]).toBe(1);
+    expect(household.shelves[0].played[Level.Normal]).toBe(1);
   });
 
   test('a pointer drags along the graph, and Back comes to the same results without counting the game twice', async () => {
@@ -344,7 +358,7 @@ describe('the coach', () => {
     await rig.press(Key.B);
     await rig.press(Key.B);
     await robot.until(({ screen }) => screen === 'results', 60);
-    expect([GAME.referee.toAct(), profile.shelves[0].played[Level.Normal]]).toEqual([NOBODY, 1]);
+    expect([GAME.referee.toAct(), household.shelves[0].played[Level.Normal]]).toEqual([NOBODY, 1]);
   });
 });
 
@@ -360,10 +374,10 @@ describe('challenges', () => {
     }
     await robot.confirm();
     await robot.reachChoice();
-    expect([whyNoUndo() === '', whyNoHint() === '']).toEqual([false, false]);
+    expect([whyNot(Wish.Undo) === '', whyNot(Wish.Hint) === '']).toEqual([false, false]);
     await solve(robot, game, game.challenges[last]);
     await restart();
-    expect(members.slice(0, 2).map(({ solved }) => solved[GAMES.indexOf(game)])).toEqual([0, 1 << last]);
+    expect(members.slice(0, 2).map(({ careers }) => careers[GAMES.indexOf(game)].solved)).toEqual([0, 1 << last]);
   });
 
   test('a puzzle that is failed earns nothing, and leaves the game in progress alone', async () => {
@@ -376,8 +390,8 @@ describe('challenges', () => {
     await robot.choose(8);
     await finish();
     await robot.choose(Results.Rematch);
-    const { match } = profile.shelves[0];
-    expect([scene.count, members[GUEST].solved[0]]).toEqual([GAME.challenges[8].start, 0]);
+    const match = goingAt(0);
+    expect([scene.count, members[GUEST].careers[0].solved]).toEqual([GAME.challenges[8].start, 0]);
     expect([match.inProgress, [...match.actions.subarray(0, going.length)]]).toEqual([true, going]);
   });
 });
@@ -400,7 +414,7 @@ describe('deals', () => {
     robot.level = Level.Hard;
     expect(await playDaily()).toEqual(first);
     expect(SHAKE_PARK.referee.score(0)).toBeGreaterThan(score);
-    expect([...members[GUEST].dailies.subarray(4, 6)]).toEqual([20061119, score]);
+    expect(scoreOn(members[GUEST].careers[2].tries, 20061119)).toBe(score);
     rig.setDate(2006, 11, 20);
     await restart();
     expect(await playDaily()).not.toEqual(first);
@@ -419,14 +433,14 @@ describe('deals', () => {
     await open();
     expect([await screen(), history()]).toEqual(['play', before]);
     await finish();
-    expect(members[GUEST].dailies[5]).toBe(SHAKE_PARK.referee.score(0));
+    expect(scoreOn(members[GUEST].careers[2].tries, 20061119)).toBe(SHAKE_PARK.referee.score(0));
   });
 
   test('a code brings the same options and dice, and a mistyped one is refused', async () => {
     await robot.newGame(SHAKE_PARK, [1, 1]);
     await finish();
     const [first, options] = [chances(), [...table.match.setup.choices]];
-    const code = (sayCode(table.index, table.match), takeLine());
+    const code = (sayCode(table.index, table.match.setup.choices, table.match.seed), takeLine());
     fastCard(rig.files);
     rig.boot(99);
     await robot.takeDown(SHAKE_PARK);
@@ -470,12 +484,13 @@ describe('the cup', () => {
       const points = [...cup.points.subarray(0, 3)].sort((a, b) => b - a);
       expect([await screen(), picked.size]).toEqual(['podium', 3]);
       await restart();
+      expect(await screen()).toBe('podium');
       expect([cup.inProgress, cabinet.count, cabinet.trophies[0].finishers.map((one) => one.points)]).toEqual([
         false,
         1,
         points,
       ]);
-      expect(profile.shelves[0].match.inProgress).toBe(true);
+      expect(goingAt(0).inProgress).toBe(true);
     },
   );
 
@@ -483,12 +498,12 @@ describe('the cup', () => {
     const setup = newSetup();
     cup.size = size;
     cup.field.players.fill(Level.Easy);
-    beginCup(size);
+    beginCup(cup, members, size);
     for (const [index, game] of GAMES.entries()) {
       const seatedTags = [];
       cup.games[0] = index;
-      for (cup.heat = 0; cup.heat < heatsOf(index); cup.heat++) {
-        setUpHeat(setup);
+      for (cup.heat = 0; cup.heat < heatsOf(cup, index); cup.heat++) {
+        setUpHeat(cup, members, setup);
         game.referee.start(setup.choices);
         expect(game.referee.seats()).toBeGreaterThanOrEqual(2);
         seatedTags.push(
@@ -510,13 +525,12 @@ describe('the cup', () => {
     cup.round = 1;
     for (const game of GAMES.keys()) {
       cup.games[1] = game;
-      for (cup.heat = 0; cup.heat < heatsOf(game); cup.heat++) {
+      for (cup.heat = 0; cup.heat < heatsOf(cup, game); cup.heat++) {
         rig.draw();
         expect(rig.textFault, GAMES[game].title).toBeUndefined();
       }
     }
     cup.points.set([60, 50, 40, 30, 20, 10]);
-    shelveCup();
     openPodium();
     await rig.wait(90);
     rig.draw();
@@ -528,15 +542,18 @@ describe('the cup', () => {
     cup.size = 4;
     cup.field.players.fill(Level.Easy);
     for (const seed of range(8)) {
-      beginCup(seed);
+      beginCup(cup, members, seed);
       cup.games[0] = GAMES.indexOf(STORM_CLOUDS);
-      setUpHeat(setup);
+      setUpHeat(cup, members, setup);
       const entrants = [...cup.order.subarray(0, 4)];
       const turnsIn = [0, 0, 0, 0];
       const count = () => range(4).forEach((seat) => (turnsIn[seat] += Math.sign(referee.score(seat))));
       playOut(referee, setup.choices, Array(4).fill(cpuPlayer(STORM_CLOUDS, Level.Easy)), seed, count);
       count();
-      settleHeat();
+      const [outcome, match] = [newOutcome(), newMatch()];
+      beginMatch(match, setup, seed);
+      readOutcome(outcome, cup.games[0], match, false);
+      settleHeat(cup, outcome, 0);
       for (const seat of range(4))
         expect(entrants.map((other) => Math.sign(cup.points[entrants[seat]] - cup.points[other]))).toEqual(
           turnsIn.map((turns) => Math.sign(turnsIn[seat] - turns)),
@@ -551,7 +568,7 @@ describe('the cup', () => {
       pastCups,
       unknown,
     } = readSave(readFileSync('tests/fixtures/saves/v2/family.bin'), 'save');
-    expect({ players, going, pastCups, unknown, isMidGame: cup.match.inProgress }).toEqual(
+    expect({ players, going, pastCups, unknown, isMidGame: isHeatUnderWay() }).toEqual(
       JSON.parse(readFileSync('tests/fixtures/saves/v2/family.json', 'utf8')),
     );
   });

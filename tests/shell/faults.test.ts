@@ -2,21 +2,22 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
+import { GAMES } from '../../src/core/games/list.ts';
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
 import { STANDINGS } from '../../src/core/games/sword-and-planet/view/controls.ts';
 import { hasEnded, Key, recover } from '../../src/core/index.ts';
 import { scene } from '../../src/core/kit/scene.ts';
-import { profile } from '../../src/core/shell/saves/profile.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
-import { Item as Pause } from '../../src/core/shell/screens/pause.ts';
-import { topScreen } from '../../src/core/shell/stack.ts';
-import { flow, Stage } from '../../src/core/shell/table/flow.ts';
-import { table } from '../../src/core/shell/table/table.ts';
+import { changes, household } from '../../src/core/shell/household/household.ts';
+import { Item as Pause } from '../../src/core/shell/screens/play/pause.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
+import { flow, Stage } from '../../src/core/shell/session/flow.ts';
+import { table } from '../../src/core/shell/session/table.ts';
+import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { reproduce } from '../../tools/reproduction.ts';
 import { Robot } from '../../tools/robot.ts';
-import { load } from '../support/saves.ts';
+import { goingAt, load } from '../support/saves.ts';
 import { sitDownTo, wordsOn } from '../support/sitting.ts';
 import { storedProfile } from '../support/stored.ts';
 
@@ -136,7 +137,7 @@ test('a game that faults before anyone has moved is put away', async () => {
   rig.boot();
   spoil(view, 'draw', () => true);
   await robot.newGame(HORROR_VACUI);
-  expect([wordsOn(rig), profile.shelves[0].match.inProgress]).toEqual([expect.stringMatching(/put away/), false]);
+  expect([wordsOn(rig), goingAt(0).inProgress]).toEqual([expect.stringMatching(/put away/), false]);
 });
 
 test('a saved game that faults as it loads is set aside alone, is told of once, and comes back', async () => {
@@ -148,17 +149,17 @@ test('a saved game that faults as it loads is set aside alone, is told of once, 
   expect(wordsOn(rig)).toMatch(/in opening the save.*storm-clouds-fault-2.txt/);
   rig.boot();
   expect([topScreen().name, records().length]).toEqual(['title', 1]);
-  expect(profile.shelves.map(({ match }) => match.inProgress)).toEqual([true, false, true, true, true, true]);
+  expect(GAMES.map((_, game) => goingAt(game).inProgress)).toEqual([true, false, true, true, true, true]);
   await expectReproduced();
   expect(saved()).toEqual({ ...before, records: 2 });
 });
 
 test('a save that faults in the making leaves the last good one, and play goes on', async () => {
   rig.boot();
-  vi.spyOn(referee, 'revision', 'get').mockImplementation(() => {
+  vi.spyOn(household, 'lastId', 'get').mockImplementation(() => {
     throw new Error('spoiled');
   });
-  profile.changed = true;
+  changes.areUnsaved = true;
   await rig.wait(1300);
   expect([rig.faults.length, rig.files.get('save-a.bin'), rig.files.has('save-b.bin')]).toEqual([1, HOUSEHOLD, false]);
 });

@@ -25,21 +25,23 @@ import { transcript } from '../../src/core/machine/transcript.ts';
 import { actionText, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
 import { NOBODY } from '../../src/core/rules/rules.ts';
 import { Level } from '../../src/core/search/task.ts';
-import { currentPad } from '../../src/core/shell/controls.ts';
-import { goTo } from '../../src/core/shell/navigation.ts';
-import { applySettings, bestIndex, profile, resetProfile, Setting } from '../../src/core/shell/saves/profile.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
-import { dialogText } from '../../src/core/shell/screens/dialog.ts';
-import { refusal } from '../../src/core/shell/screens/play-drawing.ts';
-import { START } from '../../src/core/shell/screens/setup.ts';
-import { choosing } from '../../src/core/shell/table/choosing.ts';
-import { flow, isWatching, Stage } from '../../src/core/shell/table/flow.ts';
-import { logCount, logLine, logTotal, weightOf } from '../../src/core/shell/table/log.ts';
-import { table } from '../../src/core/shell/table/table.ts';
+import { bestIndex, household } from '../../src/core/shell/household/household.ts';
+import { Setting } from '../../src/core/shell/household/settings.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
+import { refusal } from '../../src/core/shell/screens/play/play-drawing.ts';
+import { START } from '../../src/core/shell/screens/setup/setup.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
+import { choosing } from '../../src/core/shell/session/choosing.ts';
+import { flow, isWatching, Stage } from '../../src/core/shell/session/flow.ts';
+import { logCount, logLine, logTotal, weightOf } from '../../src/core/shell/session/log.ts';
+import { currentPad } from '../../src/core/shell/ui/controls.ts';
+import { dialogText } from '../../src/core/shell/ui/dialog.ts';
+import { goTo } from '../../src/core/shell/ui/navigation.ts';
+import { applySettings } from '../../src/core/shell/ui/preferences.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot, route } from '../../tools/robot.ts';
-import { load, profileBytes } from '../support/saves.ts';
+import { goingAt, load, profileBytes } from '../support/saves.ts';
 import { sitDownTo, text, wordsOn } from '../support/sitting.ts';
 
 let rig: NodeRig;
@@ -86,7 +88,7 @@ describe('a press that was not meant', () => {
     await rig.wait(gap);
     rig.jab(Key.A);
     await rig.wait(60);
-    expect([(await rig.look()).screen, (await rig.look()).cursor, table.shelf.match.count]).toEqual(['dialog', 1, 3]);
+    expect([(await rig.look()).screen, (await rig.look()).cursor, goingAt(0).count]).toEqual(['dialog', 1, 3]);
   });
 
   test('a resting pointer does not take the cursor from a hint', async () => {
@@ -304,12 +306,12 @@ describe('nothing happens unseen', () => {
 });
 
 test('best scores are kept for each set of options, and saved', () => {
-  resetProfile();
-  const [shelf, { referee }] = [profile.shelves[0], HORROR_VACUI];
-  const large = bestIndex(referee, Int32Array.of(1), Level.Hard);
+  clearContents();
+  const [shelf] = household.shelves;
+  const large = bestIndex(1, Level.Hard);
   [shelf.bests[large], shelf.best[Level.Hard]] = [12, 12];
   expect(load(profileBytes())).toBe('');
-  expect([shelf.bests[large], shelf.bests[bestIndex(referee, Int32Array.of(0), Level.Hard)]]).toEqual([12, 0]);
+  expect([shelf.bests[large], shelf.bests[bestIndex(0, Level.Hard)]]).toEqual([12, 0]);
 });
 
 test('with flashes off, a waiting board is still', async () => {
@@ -320,7 +322,7 @@ test('with flashes off, a waiting board is still', async () => {
     return seen.size;
   };
   expect(await pictures()).toBeGreaterThan(1);
-  profile.settings[Setting.Flashes] = 0;
+  household.settings[Setting.Flashes] = 0;
   applySettings();
   expect(await pictures()).toBe(1);
 });

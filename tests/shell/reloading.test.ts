@@ -4,23 +4,34 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { APOCALYPSE } from '../../src/core/games/apocalypse/index.ts';
 import { GAMES } from '../../src/core/games/list.ts';
 import { hasEnded, setBrowser } from '../../src/core/index.ts';
-import { cabinet, MOST_TROPHIES, shelveCup } from '../../src/core/shell/family/cabinet.ts';
-import { members } from '../../src/core/shell/family/members.ts';
-import { goTo } from '../../src/core/shell/navigation.ts';
-import { fetchLastGame } from '../../src/core/shell/saves/matches.ts';
-import { profile, resetProfile } from '../../src/core/shell/saves/profile.ts';
-import { LONGEST_LAST } from '../../src/core/shell/saves/room.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
-import { Item as Shelf } from '../../src/core/shell/screens/shelf.ts';
-import { topScreen } from '../../src/core/shell/stack.ts';
-import { PERSON, scratchMatch } from '../../src/core/shell/table/match.ts';
-import { table } from '../../src/core/shell/table/table.ts';
-import { toastText } from '../../src/core/shell/toast.ts';
+import { fetchLastGame } from '../../src/core/shell/archive/last-games.ts';
+import { LONGEST_LAST } from '../../src/core/shell/archive/room.ts';
+import { addTrophy, MOST_TROPHIES, newTrophy } from '../../src/core/shell/household/cabinet.ts';
+import { cabinet, household, members } from '../../src/core/shell/household/household.ts';
+import { PERSON } from '../../src/core/shell/household/setup.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
+import { Item as Shelf } from '../../src/core/shell/screens/shelf/shelf.ts';
+import { newMatch } from '../../src/core/shell/session/match.ts';
+import { table } from '../../src/core/shell/session/table.ts';
+import { goTo } from '../../src/core/shell/ui/navigation.ts';
+import { topScreen } from '../../src/core/shell/ui/stack.ts';
+import { toastText } from '../../src/core/shell/ui/toast.ts';
 import { addPlayer } from '../../tools/family-robot.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
 import { amidMoves, CONQUEST, longGame } from '../support/long-match.ts';
-import { load, profileBytes, saveWithEveryGame, seal, sections, shelve } from '../support/saves.ts';
+import {
+  dropGoing,
+  goingAt,
+  load,
+  PEOPLE,
+  profileBytes,
+  saveWithEveryGame,
+  seal,
+  sections,
+  shelve,
+} from '../support/saves.ts';
 import { text, wordsOn } from '../support/sitting.ts';
 import { storedProfile } from '../support/stored.ts';
 
@@ -31,7 +42,7 @@ const latest = saveWithEveryGame(9, 8);
 let rig: NodeRig;
 let robot: Robot;
 
-const counts = () => profile.shelves.map(({ match }) => match.count);
+const counts = () => GAMES.map((_, game) => goingAt(game).count);
 
 async function restart() {
   await rig.wait(700);
@@ -62,7 +73,7 @@ describe('a save that could not be read at the start', () => {
     await robot.newGame(GAME);
     await robot.play(GAME);
     await restart();
-    expect([profile.shelves[0].played[2], counts()[5], rig.files.size]).toEqual([1, 9, 2]);
+    expect([household.shelves[0].played[2], counts()[5], rig.files.size]).toEqual([1, 9, 2]);
   });
 
   test('is set aside, if play has gone on from the older one', async () => {
@@ -102,23 +113,19 @@ describe('a save that could not be read at the start', () => {
     const after = storedProfile();
     expect(after.players.map(({ name }) => name)).toEqual([...before.players.map(({ name }) => name), 'Ben']);
     const played = ({ players }, place) => Number(players[place].records.split(' ')[0]);
-    expect([played(after, 2), played(after, 4), profile.shelves[0].played[PERSON]]).toEqual([
+    expect([played(after, 2), played(after, 4), household.shelves[0].played[PERSON]]).toEqual([
       played(before, 2) + 1,
       1,
       1,
     ]);
-    expect([counts()[0], ...profile.shelves[0].match.setup.tags.subarray(0, 2)]).toEqual([
-      count,
-      members[4].id,
-      members[2].id,
-    ]);
+    expect([counts()[0], ...goingAt(0).setup.tags.subarray(0, 2)]).toEqual([count, members[4].id, members[2].id]);
     expect([after.cup, after.trophies, after.games.apocalypse]).toEqual([
       before.cup,
       before.trophies,
       before.games.apocalypse,
     ]);
     // The stored game of that title waits for the shelf to be free.
-    profile.shelves[0].match.inProgress = false;
+    dropGoing(0);
     load(profileBytes());
     expect(storedProfile().games['horror-vacui'].match).toBe(before.games['horror-vacui'].match);
   });
@@ -140,20 +147,21 @@ test("a browser whose site's data is cleared saves again, and blames no other ta
 });
 
 describe('a large save', () => {
+  const last = newMatch();
   async function finishAGame(ballast) {
     const save = seal(Buffer.concat([HOUSEHOLD, sections([['ballast', Buffer.alloc(ballast * 1024)]])]));
     bootWithout(/none/, save);
-    fetchLastGame(1, GAME.referee, scratchMatch);
-    const earlier = scratchMatch.seed;
+    fetchLastGame(1, GAME.referee, last);
+    const earlier = last.seed;
     const toasts = new Set();
-    profile.shelves[0].setup.players.set([PERSON, 1]);
-    profile.shelves[0].setup.tags[0] = members[1].id;
+    household.shelves[0].setup.players.set([PERSON, 1]);
+    household.shelves[0].setup.tags[0] = members[1].id;
     await robot.newGame(GAME);
     await robot.play(GAME, () => !toasts.add(text(toastText)));
     toasts.add(text(toastText));
     await restart();
-    expect(fetchLastGame(1, GAME.referee, scratchMatch)).toBe(true);
-    return { isNew: scratchMatch.seed !== earlier, said: [...toasts].join('') };
+    expect(fetchLastGame(1, GAME.referee, last)).toBe(true);
+    return { isNew: last.seed !== earlier, said: [...toasts].join('') };
   }
 
   test("keeps players' last games past 256 KiB", async () => {
@@ -169,11 +177,9 @@ describe('a large save', () => {
   });
 
   test('a game says beforehand that it is growing too long to be a last game', async () => {
-    resetProfile();
+    clearContents();
     members[1].id = 1;
-    const { setup } = shelve(APOCALYPSE, CONQUEST, longGame().slice(0, amidMoves(LONGEST_LAST - 400, 1)));
-    setup.players.fill(PERSON);
-    setup.tags[0] = 1;
+    shelve(APOCALYPSE, CONQUEST, longGame().slice(0, amidMoves(LONGEST_LAST - 400, 1)), 1, PEOPLE, [1]);
     bootWithout(/none/, profileBytes());
     await robot.takeDown(APOCALYPSE);
     await robot.choose(Box.Continue);
@@ -184,11 +190,12 @@ describe('a large save', () => {
   test('a full cabinet says so before a cup, and keeps its oldest podium', async () => {
     bootWithout(/none/);
     cabinet.count = MOST_TROPHIES;
+    for (const trophy of cabinet.trophies) trophy.games = 3;
     cabinet.trophies[MOST_TROPHIES - 1].day = 20010101;
     await robot.confirm();
     await robot.choose(Shelf.Cup);
     expect(wordsOn(rig)).toMatch(/cabinet is full/);
-    shelveCup();
+    addTrophy(cabinet, newTrophy());
     load(profileBytes());
     expect(cabinet.trophies[MOST_TROPHIES - 1].day).toBe(20010101);
   });

@@ -3,16 +3,28 @@ import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
-import { keptKeys } from '../../src/core/shell/saves/kept.ts';
-import { profile, resetProfile, Setting } from '../../src/core/shell/saves/profile.ts';
+import { keptKeys } from '../../src/core/shell/archive/kept.ts';
+import { household } from '../../src/core/shell/household/household.ts';
+import { Setting } from '../../src/core/shell/household/settings.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { readSave } from '../../src/platform/node/saves.ts';
 import { position } from '../support/records.ts';
-import { load, profileBytes, saveOf, saveWithEveryGame, seal, sections, shelve } from '../support/saves.ts';
+import {
+  dropGoing,
+  goingAt,
+  load,
+  profileBytes,
+  saveOf,
+  saveWithEveryGame,
+  seal,
+  sections,
+  shelve,
+} from '../support/saves.ts';
 
 const [GAME] = GAMES;
 const older = saveWithEveryGame(6, 7);
 const latest = saveWithEveryGame(9, 8);
-const counts = () => profile.shelves.map(({ match }) => (match.inProgress ? match.count : 'none'));
+const counts = () => GAMES.map((_, game) => (goingAt(game).inProgress ? goingAt(game).count : 'none'));
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}`);
 const holds = (bytes, pairs) => Buffer.from(bytes).includes(sections(pairs));
 
@@ -67,7 +79,7 @@ describe('what a later release wrote', () => {
   test('is carried along, however often it is saved', () => {
     let save = saveOf([['setting/music', Buffer.of(1)], ...NEW]);
     for (let round = 0; round < 3; round++) {
-      expect([load(save), profile.settings[Setting.Music], profile.settings[Setting.Speed]]).toEqual(['', 1, 1]);
+      expect([load(save), household.settings[Setting.Music], household.settings[Setting.Speed]]).toEqual(['', 1, 1]);
       save = profileBytes();
       expect(holds(save, NEW)).toBe(true);
     }
@@ -75,9 +87,9 @@ describe('what a later release wrote', () => {
 
   test('gives way to a value that the player sets', () => {
     load(saveOf(NEW));
-    profile.settings[Setting.Speed] = 2;
+    household.settings[Setting.Speed] = 2;
     load(profileBytes());
-    expect(profile.settings[Setting.Speed]).toBe(2);
+    expect(household.settings[Setting.Speed]).toBe(2);
     expect(keptKeys()).toEqual(NEW.map(([key]) => key).filter((key) => key !== 'setting/animation'));
   });
 
@@ -118,12 +130,12 @@ describe.each([
 });
 
 test('a match that was set aside comes back in a release that can play it, once the shelf is free', () => {
-  resetProfile();
+  clearContents();
   shelve(GAME, [0], [0]);
   const aside = ['horror-vacui/aside', [['actions', Buffer.of(64, 1)]]];
   load(seal(Buffer.concat([profileBytes(), sections([aside])])));
   expect(counts()[0]).toBe(1);
-  profile.shelves[0].match.inProgress = false;
+  dropGoing(0);
   expect(readSave(profileBytes(), 'save').games['horror-vacui']).toMatchObject({
     match: 'horror-vacui size=4\ndraw hot\nplace a1\n',
     setAside: 0,
@@ -151,7 +163,8 @@ describe.each(['v1', 'v2'])('the fixtures of %s', (version) => {
     for (const bytes of asSaved(fixture(`${version}/profile.bin`))) {
       expect(load(bytes)).toBe('');
       const shelves = GAMES.map(({ referee }, i) => {
-        const { setup, tutored, played, won, best, match } = profile.shelves[i];
+        const { setup, tutored, played, won, best } = household.shelves[i];
+        const match = goingAt(i);
         const { seed, helped, count } = match;
         const actions = crc32(match.actions.slice(0, count).join());
         // These saves know no editions. Their matches are classic, and their set-ups offer the revised one.
@@ -173,7 +186,7 @@ describe.each(['v1', 'v2'])('the fixtures of %s', (version) => {
             won: results[1],
             best: results[2],
             seed,
-            helped,
+            helped: helped !== 0,
             count,
             actions,
           },
@@ -181,8 +194,8 @@ describe.each(['v1', 'v2'])('the fixtures of %s', (version) => {
       });
       const plain = (_, value) => (ArrayBuffer.isView(value) ? (value as Int32Array).join(' ') : value);
       const loaded = {
-        settings: profile.settings.slice(0, 6),
-        records: profile.records,
+        settings: household.settings.slice(0, 6),
+        records: household.records,
         ...Object.fromEntries(shelves),
       };
       expect(JSON.parse(JSON.stringify(loaded, plain))).toMatchObject(JSON.parse(String(fixture('v1/profile.json'))));
@@ -202,5 +215,5 @@ test('one action of a version 1 save that the rules refuse loses only its match'
   // The last byte is the end of the last game's last action.
   bytes[bytes.length - 1] = 127;
   expect(load(seal(bytes, 1, 1))).toMatch(/cannot play a saved game of Sword and Planet/);
-  expect([counts().slice(0, 2), counts()[5], profile.shelves[5].played[1]]).toEqual([[85, 121], 'none', 205]);
+  expect([counts().slice(0, 2), counts()[5], household.shelves[5].played[1]]).toEqual([[85, 121], 'none', 205]);
 });

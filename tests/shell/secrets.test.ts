@@ -13,18 +13,17 @@ import { readChoices, wordsOf } from '../../src/core/rules/reading.ts';
 import { LEGAL, NOBODY } from '../../src/core/rules/rules.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { Narration } from '../../src/core/shell/narration.ts';
-import { goTo } from '../../src/core/shell/navigation.ts';
-import { resetProfile } from '../../src/core/shell/saves/profile.ts';
-import { Item as Pause } from '../../src/core/shell/screens/pause.ts';
-import { topScreen } from '../../src/core/shell/stack.ts';
-import { choosing } from '../../src/core/shell/table/choosing.ts';
-import { flow, isWatching, play, proceed, sitDown, skipAnimation, Stage } from '../../src/core/shell/table/flow.ts';
-import { PERSON } from '../../src/core/shell/table/match.ts';
-import { Mode, table } from '../../src/core/shell/table/table.ts';
+import { resume } from '../../src/core/shell/occasions/current.ts';
+import { FREE } from '../../src/core/shell/occasions/free.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
+import { Item as Pause } from '../../src/core/shell/screens/play/pause.ts';
+import { choosing } from '../../src/core/shell/session/choosing.ts';
+import { flow, isWatching, play, proceed, skipAnimation, Stage } from '../../src/core/shell/session/flow.ts';
+import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
-import { profileBytes, shelve } from '../support/saves.ts';
+import { PEOPLE, profileBytes, shelve } from '../support/saves.ts';
 import { narration, sitDownTo, wordsOn } from '../support/sitting.ts';
 
 const { referee } = GAME;
@@ -65,12 +64,8 @@ function twinOf(options, actions, viewer) {
 /** Every frame's pixels, sound, narration and buttons, with the spots and the hint at each stop of a walk through the screens. */
 async function impressionOf(options, actions, people, lifts, seed) {
   const rig = Object.assign(new NodeRig(), { drawEvery: 1e9, device: Device.Keyboard });
-  resetProfile();
-  shelve(GAME, readChoices(referee, wordsOf(options)), actions.slice(0, -1), seed).setup.players.fill(
-    PERSON,
-    0,
-    people,
-  );
+  clearContents();
+  shelve(GAME, readChoices(referee, wordsOf(options)), actions.slice(0, -1), seed, PEOPLE.slice(0, people));
   rig.files.set('save-a.bin', profileBytes());
   const robot = new Robot(rig);
   const sights = [];
@@ -78,8 +73,7 @@ async function impressionOf(options, actions, people, lifts, seed) {
   // From a fresh start, so that the clock and the music agree. The last action is shown as it is in play.
   rig.boot(1, false);
   await robot.takeDown(GAME);
-  sitDown(table.shelf.match, Mode.Play, actions.length - 1);
-  goTo('play');
+  resume(FREE, 0);
   while (flow.stage === Stage.SettingOut) rig.frame();
   narration(Narration.Log);
   play(actions.at(-1));

@@ -8,17 +8,19 @@ import { sayLine, takeLine } from '../../src/core/machine/line.ts';
 import { samples } from '../../src/core/machine/synth.ts';
 import { verbOf } from '../../src/core/rules/actions.ts';
 import { Level } from '../../src/core/search/task.ts';
-import { profile, Setting } from '../../src/core/shell/saves/profile.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
-import { Item as Pause } from '../../src/core/shell/screens/pause.ts';
-import { refusal, sayMessage } from '../../src/core/shell/screens/play-drawing.ts';
-import { portInCharge } from '../../src/core/shell/screens/play.ts';
-import { Item as Results } from '../../src/core/shell/screens/results.ts';
-import { Item as Shelf } from '../../src/core/shell/screens/shelf.ts';
-import { Stage } from '../../src/core/shell/table/flow.ts';
-import { logLine } from '../../src/core/shell/table/log.ts';
-import { Mode, table } from '../../src/core/shell/table/table.ts';
-import { toastText } from '../../src/core/shell/toast.ts';
+import { household } from '../../src/core/shell/household/household.ts';
+import { Setting } from '../../src/core/shell/household/settings.ts';
+import { current } from '../../src/core/shell/occasions/current.ts';
+import { Item as Pause } from '../../src/core/shell/screens/play/pause.ts';
+import { refusal, sayMessage } from '../../src/core/shell/screens/play/play-drawing.ts';
+import { portInCharge } from '../../src/core/shell/screens/play/play.ts';
+import { Item as Results } from '../../src/core/shell/screens/play/results.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
+import { Item as Shelf } from '../../src/core/shell/screens/shelf/shelf.ts';
+import { Stage } from '../../src/core/shell/session/flow.ts';
+import { logLine } from '../../src/core/shell/session/log.ts';
+import { table } from '../../src/core/shell/session/table.ts';
+import { toastText } from '../../src/core/shell/ui/toast.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
@@ -142,7 +144,9 @@ describe('help', () => {
     robot.level = Level.Random;
     await robot.play(GAME);
     expect(draws().slice(0, before.length)).toEqual(before);
-    expect([...table.shelf.best, ...table.shelf.played]).toEqual([0, 0, 0, 0, 0, 0, 0, 1, 0, 0]);
+    expect([...household.shelves[table.index].best, ...household.shelves[table.index].played]).toEqual([
+      0, 0, 0, 0, 0, 0, 0, 1, 0, 0,
+    ]);
   });
 
   test('the log says what the CPU did', async () => {
@@ -179,11 +183,11 @@ describe('after a game', () => {
     await robot.until(({ count }) => count === 5);
     await robot.until((sight) => sight.screen === 'results');
     expect(positionOf(GAME)).toEqual(final);
-    const { played, won, best } = table.shelf;
+    const { played, won, best } = household.shelves[table.index];
     expect([played[2], won[2], best[2]]).toEqual([
       1,
       +(final.winners.join() === '0'),
-      final.winners.includes(0) ? final.scores[0] : 0,
+      final.winners.join() === '0' ? final.scores[0] : 0,
     ]);
   });
 
@@ -204,7 +208,7 @@ describe('after a game', () => {
 
 test('a title left alone shows a demo, which a button ends and no save keeps', async () => {
   await rig.wait(1500);
-  expect([await screen(), table.mode, scene.count > 2]).toEqual(['play', Mode.Demo, true]);
+  expect([await screen(), current.occasion.key, scene.count > 2]).toEqual(['play', 'demo', true]);
   await rig.press(Key.B);
   expect([await screen(), rig.files.size]).toEqual(['title', 0]);
 });
@@ -232,7 +236,7 @@ describe('controllers', () => {
     await robot.takeDown(GAME);
     await robot.choose(Box.Learn);
     await robot.play(GAME);
-    expect([await screen(), table.shelf.tutored]).toEqual(['setup', true]);
+    expect([await screen(), household.shelves[table.index].tutored]).toEqual(['setup', true]);
     await rig.point(205, 222);
     await robot.confirm();
     expect(await screen()).toBe('shelf');
@@ -264,7 +268,7 @@ describe('controllers', () => {
     rig.port = 1 - GAME.referee.toAct();
     await robot.confirm();
     expect([scene.count, text(refusal)]).toEqual([count, expect.stringMatching(/turn, on remote \d/)]);
-    profile.settings[Setting.Controllers] = 1;
+    household.settings[Setting.Controllers] = 1;
     await robot.confirm();
     expect(scene.count).toBe(count + 1);
   });
@@ -354,7 +358,7 @@ describe('controllers', () => {
   });
 
   test.each([1, 0])('a move rumbles briefly if Rumble is %i', async (setting) => {
-    profile.settings[Setting.Rumble] = setting;
+    household.settings[Setting.Rumble] = setting;
     await robot.newGame(GAME);
     await robot.reachChoice();
     await robot.confirm();

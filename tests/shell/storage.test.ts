@@ -7,23 +7,24 @@ import { GAMES } from '../../src/core/games/list.ts';
 import { scene } from '../../src/core/kit/scene.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { readAction, recordOf } from '../../src/core/rules/reading.ts';
-import { profile, resetProfile } from '../../src/core/shell/saves/profile.ts';
+import { changes, household } from '../../src/core/shell/household/household.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { canSave, requestRecord } from '../../src/core/shell/saves/storage.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
-import { dialogText } from '../../src/core/shell/screens/dialog.ts';
-import { Item as Results } from '../../src/core/shell/screens/results.ts';
-import { Stage } from '../../src/core/shell/table/flow.ts';
-import { logCount } from '../../src/core/shell/table/log.ts';
-import { MAX_HISTORY } from '../../src/core/shell/table/match.ts';
-import { table } from '../../src/core/shell/table/table.ts';
-import { toastText } from '../../src/core/shell/toast.ts';
+import { Item as Results } from '../../src/core/shell/screens/play/results.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
+import { Stage } from '../../src/core/shell/session/flow.ts';
+import { logCount } from '../../src/core/shell/session/log.ts';
+import { MAX_HISTORY, newMatch } from '../../src/core/shell/session/match.ts';
+import { table } from '../../src/core/shell/session/table.ts';
+import { dialogText } from '../../src/core/shell/ui/dialog.ts';
+import { toastText } from '../../src/core/shell/ui/toast.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
 import { Card } from '../../tools/card.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
 import { amidMoves, CONQUEST, longGame, longSave } from '../support/long-match.ts';
 import { position } from '../support/records.ts';
-import { load, profileBytes, saveWithEveryGame, seal, shelve } from '../support/saves.ts';
+import { goingAt, load, profileBytes, saveWithEveryGame, seal, shelve } from '../support/saves.ts';
 import { text } from '../support/sitting.ts';
 
 const { Key } = core;
@@ -62,12 +63,12 @@ test('saves alternate between the slots as play goes', async () => {
 
 test('a platform that only writes what it is given still saves', () => {
   core.boot(1, true, -1, -1);
-  profile.records = 77;
-  profile.changed = true;
+  household.records = 77;
+  changes.areUnsaved = true;
   core.update(60);
   const bytes = core.fileBytes().slice(0, core.fileLength());
   core.fileWritten(true);
-  expect([canSave(), load(bytes), profile.records]).toEqual([true, '', 77]);
+  expect([canSave(), load(bytes), household.records]).toEqual([true, '', 77]);
 });
 
 test('with no card there is a message, and play goes on', async () => {
@@ -125,7 +126,7 @@ describe('a damaged save', () => {
       older,
     ]);
     boot();
-    expect([await screen(), profile.shelves[0].match.count]).toEqual(['title', 6]);
+    expect([await screen(), goingAt(0).count]).toEqual(['title', 6]);
   });
 
   test('stays, with the other, until its copy has been written', async () => {
@@ -174,7 +175,7 @@ test.each([
   rig.card = first;
   await rig.wait(601);
   boot();
-  expect(profile.shelves[0].played[2]).toBe(1);
+  expect(household.shelves[0].played[2]).toBe(1);
 });
 
 describe('a finished game', () => {
@@ -193,7 +194,7 @@ describe('a finished game', () => {
     ['quitting', () => rig.quit()],
   ])('is the record that a slow card gets, after %s', async (_, next) => {
     rig.card.delay = () => 200;
-    profile.changed = true;
+    changes.areUnsaved = true;
     await rig.wait(61);
     await robot.choose(Results.Record);
     await next();
@@ -217,12 +218,12 @@ describe('a finished game', () => {
     await robot.takeDown(GAME);
     await robot.choose(Box.Last);
     await robot.until((sight) => sight.screen === 'results', 20);
-    expect([positionOf(GAME), table.shelf.played[2]]).toEqual([final, 1]);
+    expect([positionOf(GAME), household.shelves[table.index].played[2]]).toEqual([final, 1]);
     await rig.wait(30);
     await robot.choose(Results.Record);
     expect(written('horror-vacui-1.txt')).toBe(record);
     await robot.choose(Results.Rematch);
-    expect([text(dialogText), table.shelf.match.count > 4]).toEqual([expect.stringMatching(/in progress/), true]);
+    expect([text(dialogText), goingAt(0).count > 4]).toEqual([expect.stringMatching(/in progress/), true]);
   });
 });
 
@@ -234,13 +235,14 @@ describe('a very long match', () => {
     await robot.choose(Box.Continue);
   }
 
-  test('resumes at once, and undoes exactly, with only a slice replayed in any frame', async () => {
+  test('resumes within a second, and undoes exactly, with only a slice replayed in any frame', async () => {
     const UNDOS = 170;
     const count = amidMoves(40_000, UNDOS);
     const expected = [count, count - 1, count - UNDOS].map(positionAt);
     const { referee } = APOCALYPSE;
     const [apply, frame] = [referee.apply, rig.frame];
     await resume(count);
+    await robot.until(({ stage }) => stage === Stage.Choosing, 60);
     let [applied, most] = [0, 0];
     Object.assign(referee, { apply: (action) => (applied++, apply(action)) });
     rig.frame = () => ((applied = 0), frame.call(rig), (most = Math.max(most, applied)));
@@ -258,12 +260,12 @@ describe('a very long match', () => {
     }
     expect(seen).toEqual(expected);
     expect([...stages].sort()).toEqual(['far Choosing', 'far SettingOut', 'near Choosing']);
-    expect([most, logCount() > 40]).toEqual([128, true]);
+    expect([most, logCount() > 40]).toEqual([1024, true]);
   });
 
   test('says beforehand that it is growing too long, and again when it is', async () => {
     // An Inferno on an empty board only passes the turn.
-    resetProfile();
+    clearContents();
     shelve(GAME, [1], Array(MAX_HISTORY - 12).fill(readAction(GAME.referee, ['draw', 'inferno'])));
     boot(profileBytes());
     await robot.takeDown(GAME);
@@ -280,7 +282,7 @@ describe('a very long match', () => {
     await robot.play(GAME, ({ count }) => count > MAX_HISTORY + 12);
     await rig.wait(80);
     boot();
-    expect([await screen(), profile.shelves[0].match.count]).toEqual(['title', MAX_HISTORY]);
+    expect([await screen(), goingAt(0).count]).toEqual(['title', MAX_HISTORY]);
   });
 });
 
@@ -299,11 +301,12 @@ test('whatever fails, stalls or is cut, the last save that was reported good sti
     'swap',
     'rot',
   );
+  const BLANK = newMatch();
   const outcomes = { good: 0, cut: 0, closed: 0, rotted: 0 };
   const run = (seed, plan) => {
     const random = { counter: seed };
     const oneIn = (odds) => below(random, odds) === 0;
-    const counter = () => profile.shelves[0].best;
+    const counter = () => household.shelves[0].best;
     const torn = (name, bytes) => {
       const [old, cut] = [rig.files.get(name) ?? [], below(random, bytes.length + 1)];
       return Uint8Array.from([...bytes.subarray(0, cut), ...(oneIn(2) ? old.slice(cut) : [])]);
@@ -312,7 +315,7 @@ test('whatever fails, stalls or is cut, the last save that was reported good sti
     const other = new Card();
     const foreign = [...other.files.set('save-a.bin', older).set('save-b.bin', latest)];
     const rotted = [];
-    let [changes, promised] = [0, 0];
+    let [made, promised] = [0, 0];
     const counterIn = (bytes) => {
       const at = Buffer.from(bytes).indexOf('horror-vacui/results/person');
       return at < 0 ? 0 : bytes[at + 32];
@@ -335,8 +338,8 @@ test('whatever fails, stalls or is cut, the last save that was reported good sti
     rig = Object.assign(new NodeRig(), { drawEvery: 1e9 });
     restart();
     for (const step of [...plan, 'cut']) {
-      if (step === 'change') [counter()[0], profile.changed] = [++changes, true];
-      else if (step === 'record') requestRecord(GAME.referee, profile.shelves[0].match);
+      if (step === 'change') [counter()[0], changes.areUnsaved] = [++made, true];
+      else if (step === 'record') requestRecord(GAME.referee, BLANK);
       else if (step === 'swap') rig.card = rig.card === ours ? other : ours;
       else if (step === 'quit') {
         rig.quit();

@@ -1,5 +1,6 @@
 // What every game's rules and CPU must do.
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/core/games/list.ts';
 import { decide, type Game } from '../../src/core/kit/game.ts';
 import { scene } from '../../src/core/kit/scene.ts';
 import { hasBit, NONE } from '../../src/core/machine/numbers.ts';
@@ -9,14 +10,14 @@ import { isWellFormed } from '../../src/core/rules/notation.ts';
 import { actionText, readAction, wordsOf } from '../../src/core/rules/reading.ts';
 import { CHANCE, LEGAL, MAX_ACTIONS, NOBODY } from '../../src/core/rules/rules.ts';
 import { Level } from '../../src/core/search/task.ts';
-import { resetProfile } from '../../src/core/shell/saves/profile.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { askedRecord, beginRecord, continueRecord, fillRecord, recordText } from '../../src/core/shell/saves/record.ts';
-import { MAX_HISTORY } from '../../src/core/shell/table/match.ts';
+import { MAX_HISTORY } from '../../src/core/shell/session/match.ts';
 import { positionOf, positionText } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { everySetOfOptions } from './options.ts';
-import { load, profileBytes, randomGame, shelve } from './saves.ts';
+import { goingAt, load, profileBytes, randomGame, shelve } from './saves.ts';
 
 const random = { counter: 1 };
 const buffer = new Int32Array(MAX_ACTIONS);
@@ -84,7 +85,7 @@ export function checkRules(game: Game) {
       const actions = randomGame(game, choices, 9);
       const final = snapshot();
       const text = positionText(game, positionOf(game));
-      resetProfile();
+      clearContents();
       const match = shelve(game, choices, actions);
       fillRecord(askedRecord, referee, match);
       for (beginRecord(askedRecord, referee); !continueRecord(askedRecord, referee, 50););
@@ -94,10 +95,10 @@ export function checkRules(game: Game) {
       expect(positionText(game, positionOf(game))).toBe(text);
 
       const save = profileBytes();
-      resetProfile();
-      match.actions.fill(0);
+      clearContents();
       expect(load(save)).toBe('');
-      expect(Array.from(match.actions.subarray(0, match.count))).toEqual(actions);
+      const loaded = goingAt(GAMES.indexOf(game));
+      expect(Array.from(loaded.actions.subarray(0, loaded.count))).toEqual(actions);
     });
 
     test('each legal action has spots of its own', () => {

@@ -7,10 +7,11 @@ import { heldPosition } from '../../src/core/kit/game.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { actionText } from '../../src/core/rules/reading.ts';
 import { MAX_ACTIONS } from '../../src/core/rules/rules.ts';
-import { profile, resetProfile, Setting } from '../../src/core/shell/saves/profile.ts';
-import { PERSON } from '../../src/core/shell/table/match.ts';
+import { household } from '../../src/core/shell/household/household.ts';
+import { Setting } from '../../src/core/shell/household/settings.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { playOut } from '../../src/platform/node/simulation.ts';
-import { profileBytes, shelve } from './saves.ts';
+import { PEOPLE, profileBytes, shelve } from './saves.ts';
 
 const state = heldPosition(RULES);
 export const CONQUEST = Int32Array.of(3, 1, 0, 0);
@@ -52,8 +53,8 @@ export function amidMoves(least, run) {
 
 export function longSave(count) {
   const played = longGame().slice(0, count);
-  resetProfile();
-  profile.settings[Setting.Speed] = 3;
-  shelve(APOCALYPSE, CONQUEST, played, SEED).setup.players.fill(PERSON);
+  clearContents();
+  household.settings[Setting.Speed] = 3;
+  shelve(APOCALYPSE, CONQUEST, played, SEED, PEOPLE);
   return profileBytes();
 }

@@ -4,11 +4,17 @@ import { GAMES } from '../../src/core/games/list.ts';
 import { slotBytes } from '../../src/core/index.ts';
 import { takeLine } from '../../src/core/machine/line.ts';
 import { Level } from '../../src/core/search/task.ts';
-import { writeContents } from '../../src/core/shell/saves/contents.ts';
+import { dropMatch, fetchMatch, keepMatch, ownerOf, spareMatch } from '../../src/core/shell/archive/matches.ts';
+import { outgoing } from '../../src/core/shell/archive/space.ts';
+import { household } from '../../src/core/shell/household/household.ts';
+import { Setting } from '../../src/core/shell/household/settings.ts';
+import { PERSON } from '../../src/core/shell/household/setup.ts';
+import { stow } from '../../src/core/shell/occasions/current.ts';
+import { FREE } from '../../src/core/shell/occasions/free.ts';
+import { nthInProgress } from '../../src/core/shell/occasions/list.ts';
+import { clearContents, writeContents } from '../../src/core/shell/saves/contents.ts';
 import { loadSaves, sayLoadingNews } from '../../src/core/shell/saves/loading.ts';
-import { profile, resetProfile, Setting } from '../../src/core/shell/saves/profile.ts';
-import { outgoing } from '../../src/core/shell/saves/space.ts';
-import { beginMatch } from '../../src/core/shell/table/match.ts';
+import { beginMatch, newMatch } from '../../src/core/shell/session/match.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 
 /** Writes the header as docs/saves.md has it, without the core's help. */
@@ -52,18 +58,35 @@ export function randomGame(game, choices, seed) {
   return playOut(game.referee, choices, Array(6).fill(cpuPlayer(game, Level.Random)), seed);
 }
 
-/** Gives a game's shelf a match in progress. */
-export function shelve(game, choices, actions, seed = 1) {
-  const { match, setup } = profile.shelves[GAMES.indexOf(game)];
+/** Gives a game's shelf a free game in progress. Seats that are not given are as a set-up offers them. */
+export function shelve(game, choices, actions, seed = 1, players = [], tags = []) {
+  const match = newMatch();
+  const { setup } = household.shelves[GAMES.indexOf(game)];
   setup.choices.set(choices);
   beginMatch(match, setup, seed);
+  match.setup.players.set(players);
+  match.setup.tags.set(tags);
   match.actions.set(actions);
   match.count = actions.length;
+  keepMatch(game.referee, FREE.slot, match);
   return match;
 }
 
+/** The match that a game's Continue offers first, by the game's place in the list; or else a blank one. */
+export function goingAt(game: number) {
+  const match = newMatch();
+  stow();
+  const occasion = nthInProgress(game, 0);
+  if (occasion) fetchMatch(GAMES[game].referee, occasion.slot, ownerOf(spareMatch.setup), match);
+  return { ...match, occasion };
+}
+
+export const dropGoing = (game: number) => dropMatch(GAMES[game].referee, FREE.slot, 0);
+
+export const PEOPLE = Array(6).fill(PERSON);
+
 export function saveWithEveryGame(count, sequence = 1) {
-  resetProfile();
+  clearContents();
   const choices = new Int32Array(4);
   for (const game of GAMES) shelve(game, choices, randomGame(game, choices, 3).slice(0, count));
   return profileBytes(sequence);
@@ -71,8 +94,8 @@ export function saveWithEveryGame(count, sequence = 1) {
 
 /** Leaves `files` as a card whose only change from new is the fastest animation. */
 export function fastCard(files = new Map()) {
-  resetProfile();
-  profile.settings[Setting.Speed] = 3;
+  clearContents();
+  household.settings[Setting.Speed] = 3;
   files.clear();
   return files.set('save-a.bin', profileBytes());
 }

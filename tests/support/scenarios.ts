@@ -5,18 +5,21 @@ import { Device, hasEnded, Key } from '../../src/core/index.ts';
 import { scene } from '../../src/core/kit/scene.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { Level } from '../../src/core/search/task.ts';
+import { household } from '../../src/core/shell/household/household.ts';
+import { Setting, SETTINGS } from '../../src/core/shell/household/settings.ts';
+import { PERSON } from '../../src/core/shell/household/setup.ts';
+import { nthInProgress } from '../../src/core/shell/occasions/list.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { HEADER_SIZE } from '../../src/core/shell/saves/envelope.ts';
-import { profile, resetProfile, Setting, SETTINGS } from '../../src/core/shell/saves/profile.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
-import { topScreen } from '../../src/core/shell/stack.ts';
-import { flow, Stage } from '../../src/core/shell/table/flow.ts';
-import { PERSON } from '../../src/core/shell/table/match.ts';
-import { table } from '../../src/core/shell/table/table.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
+import { flow, Stage } from '../../src/core/shell/session/flow.ts';
+import { table } from '../../src/core/shell/session/table.ts';
+import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { tourCoach, tourFamily } from '../../tools/family-tour.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
-import { fastCard, profileBytes, saveWithEveryGame, seal, shelve } from './saves.ts';
+import { fastCard, PEOPLE, profileBytes, saveWithEveryGame, seal, shelve } from './saves.ts';
 
 const rig = new NodeRig();
 const random = { counter: 2006 };
@@ -73,10 +76,16 @@ function mash() {
 function someSave(game, seed) {
   const choices = Int32Array.from({ length: 4 }, (_, i) => below(random, game.referee.options[i]?.choices.length ?? 1));
   const actions = playOut(game.referee, choices, Array(6).fill(cpuPlayer(game, Level.Easy)), seed);
-  resetProfile();
-  profile.settings[Setting.Speed] = below(random, 4);
-  const { setup } = shelve(game, choices, actions.slice(0, below(random, actions.length)), seed);
-  setup.players.set(setup.players.map(() => any([PERSON, PERSON, Level.Easy, Level.Normal])));
+  clearContents();
+  household.settings[Setting.Speed] = below(random, 4);
+  const count = below(random, actions.length);
+  shelve(
+    game,
+    choices,
+    actions.slice(0, count),
+    seed,
+    PEOPLE.map(() => any([PERSON, PERSON, Level.Easy, Level.Normal])),
+  );
   return profileBytes();
 }
 
@@ -136,11 +145,11 @@ async function fuzz() {
     const robot = new Robot(rig.boot());
     const refused = topScreen().name === 'dialog';
     outcomes[refused ? 'refused' : 'loaded']++;
-    if (profile.settings.some((value, i) => !(value in SETTINGS[i].values)))
+    if (household.settings.some((value, i) => !(value in SETTINGS[i].values)))
       throw new Error('a setting is out of range');
     const index = below(random, GAMES.length);
     if (refused) await robot.confirm();
-    if (!profile.shelves[index].match.inProgress) continue;
+    if (nthInProgress(index, 0) === null) continue;
     await robot.takeDown(GAMES[index]);
     await robot.choose(Box.Continue);
     await rig.wait(4);

@@ -3,14 +3,14 @@ import type { Game } from '../../src/core/kit/game.ts';
 import { sayLine, takeLine } from '../../src/core/machine/line.ts';
 import { readAction, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
 import { Level } from '../../src/core/search/task.ts';
+import { PERSON } from '../../src/core/shell/household/setup.ts';
 import { narrate, Narration, narrationUnits } from '../../src/core/shell/narration.ts';
-import { resetProfile } from '../../src/core/shell/saves/profile.ts';
-import { Item as Box } from '../../src/core/shell/screens/box.ts';
-import { flow, isWatching, Stage } from '../../src/core/shell/table/flow.ts';
-import { PERSON } from '../../src/core/shell/table/match.ts';
-import type { NodeRig } from '../../tools/node-rig.ts';
+import { clearContents } from '../../src/core/shell/saves/contents.ts';
+import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
+import { flow, isWatching, Stage } from '../../src/core/shell/session/flow.ts';
+import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
-import { profileBytes, shelve } from './saves.ts';
+import { PEOPLE, profileBytes, shelve } from './saves.ts';
 
 export const text = (kept) => (sayLine(kept), takeLine());
 export const narration = (part = Narration.Prompt) =>
@@ -28,10 +28,9 @@ export async function sitDownTo(rig: NodeRig, game: Game, options: string, recor
           .filter(Boolean)
           .map((words) => readAction(game.referee, wordsOf(words)))
       : record;
-  resetProfile();
-  shelve(game, readChoices(game.referee, wordsOf(options)), actions, 5)
-    .setup.players.fill(Level.Normal)
-    .fill(PERSON, 0, people);
+  clearContents();
+  const players = PEOPLE.map((_, seat) => (seat < people ? PERSON : Level.Normal));
+  shelve(game, readChoices(game.referee, wordsOf(options)), actions, 5, players);
   rig.files.clear();
   rig.files.set('save-a.bin', profileBytes());
   const robot = new Robot(rig.boot());

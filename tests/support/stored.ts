@@ -3,53 +3,67 @@ import { crc32 } from 'node:zlib';
 import { GAMES } from '../../src/core/games/list.ts';
 import { say, sayLine, takeLine } from '../../src/core/machine/line.ts';
 import { actionText, recordOf } from '../../src/core/rules/reading.ts';
-import { CHANCE, choiceOf, CHOICES, MAX_ACTIONS, NOBODY } from '../../src/core/rules/rules.ts';
-import { cabinet } from '../../src/core/shell/family/cabinet.ts';
-import { cup } from '../../src/core/shell/family/cup.ts';
-import { deal, readCode } from '../../src/core/shell/family/deals.ts';
-import { household, members } from '../../src/core/shell/family/members.ts';
-import { fetchFinished, fetchLastGame } from '../../src/core/shell/saves/matches.ts';
-import { profile, SETTINGS } from '../../src/core/shell/saves/profile.ts';
-import { startMatch } from '../../src/core/shell/table/flow.ts';
-import { newSetup, scratchMatch } from '../../src/core/shell/table/match.ts';
-import { Mode, nextChance, perform, selectGame } from '../../src/core/shell/table/table.ts';
+import { CHANCE, MAX_ACTIONS, NOBODY } from '../../src/core/rules/rules.ts';
+import { fetchLastGame } from '../../src/core/shell/archive/last-games.ts';
+import { fetchMatch, FINISHED } from '../../src/core/shell/archive/matches.ts';
+import { newDeal, readCode, Reading } from '../../src/core/shell/household/codes.ts';
+import { cabinet, cup, household, members } from '../../src/core/shell/household/household.ts';
+import { SETTINGS } from '../../src/core/shell/household/settings.ts';
+import { newSetup } from '../../src/core/shell/household/setup.ts';
+import { takeUp } from '../../src/core/shell/occasions/current.ts';
+import { DEMO } from '../../src/core/shell/occasions/demo.ts';
+import { HEAT, isHeatUnderWay } from '../../src/core/shell/occasions/heat.ts';
+import { RETRY } from '../../src/core/shell/occasions/retry.ts';
+import { beginMatch, newMatch } from '../../src/core/shell/session/match.ts';
+import { nextChance, perform, selectGame, table } from '../../src/core/shell/session/table.ts';
+import { goingAt } from './saves.ts';
 
 const text = (kept) => (sayLine(kept), takeLine());
 const list = (values) => values.join(' ');
 const setupOf = (referee, { choices, players, tags }) =>
   `${recordOf(referee, choices, []).trim()}; players ${list(players)}; tags ${list(tags)}`;
 
-function matchOf(referee, { setup, seed, helped, retried, day, challenge, count, actions }) {
+function matchOf(referee, { setup, seed, helped, day, challenge, count, actions }, retried = false) {
   const record = crc32(recordOf(referee, setup.choices, actions.subarray(0, count)));
-  return `${setupOf(referee, setup)}; ${JSON.stringify({ seed, helped, retried, day, challenge, count, record }).replaceAll('"', '')}`;
+  return `${setupOf(referee, setup)}; ${JSON.stringify({ seed, helped: helped !== 0, retried, day, challenge, count, record }).replaceAll('"', '')}`;
+}
+
+const other = newMatch();
+const matchIn = (referee, slot) => (fetchMatch(referee, slot, 0, other) ? matchOf(referee, other) : null);
+
+function latestScore({ days, scores }) {
+  const at = scores.findIndex((score) => score >= 0);
+  return at < 0 ? [0, 0] : [days[at], scores[at]];
 }
 
 export function storedProfile() {
   const perGame = (describe) => Object.fromEntries(GAMES.map(({ referee }, i) => [referee.id, describe(referee, i)]));
   return {
-    settings: Object.fromEntries(SETTINGS.map(({ key, values }, i) => [key, values[profile.settings[i]]])),
-    records: profile.records,
+    settings: Object.fromEntries(SETTINGS.map(({ key, values }, i) => [key, values[household.settings[i]]])),
+    records: household.records,
     games: perGame((referee, i) => {
-      const { setup, tutored, played, won, best, bests, match } = profile.shelves[i];
+      const { setup, tutored, played, won, best, bests } = household.shelves[i];
+      const match = goingAt(i);
       return {
         setup: setupOf(referee, setup),
         tutored,
         results: [played, won, best].map(list).join('; '),
         bests: list([...bests.entries()].filter(([, score]) => score > 0)),
-        match: match.inProgress ? matchOf(referee, match) : null,
-        finished: fetchFinished(referee, scratchMatch) ? matchOf(referee, scratchMatch) : null,
+        match: match.inProgress ? matchOf(referee, match, match.occasion === RETRY) : null,
+        finished: matchIn(referee, FINISHED),
       };
     }),
-    household: { ...household },
-    players: members.flatMap(({ id, name, face, rating, rated, records, beaten, solved, dailies }, place) =>
+    household: { lastId: household.lastId, current: household.current },
+    players: members.flatMap(({ id, name, face, rating, rated, beaten, careers }, place) =>
       id === 0 && place > 0
         ? []
         : {
             ...{ place, id, name: text(name), face, rating, rated },
-            ...{ records: list(records), beaten: list(beaten), solved: list(solved), dailies: list(dailies) },
-            last: perGame((referee) =>
-              fetchLastGame(place, referee, scratchMatch) ? matchOf(referee, scratchMatch) : null,
-            ),
+            records: list(careers.flatMap(({ records }) => [...records])),
+            beaten: list(beaten),
+            solved: list(careers.map(({ solved }) => solved)),
+            dailies: list(careers.flatMap(({ tries }) => latestScore(tries))),
+            last: perGame((referee) => (fetchLastGame(place, referee, other) ? matchOf(referee, other) : null)),
           },
     ),
     cup: {
@@ -58,7 +72,7 @@ export function storedProfile() {
       at: cup.inProgress ? list([cup.round, cup.heat]) : null,
       games: list(cup.games),
       standings: [cup.order, cup.points, cup.wins, cup.gains].map((all) => list(all.subarray(0, cup.size))).join('; '),
-      match: cup.match.inProgress ? matchOf(GAMES[cup.games[cup.round]].referee, cup.match) : null,
+      match: cup.inProgress && isHeatUnderWay() ? matchIn(GAMES[cup.games[cup.round]].referee, HEAT.slot) : null,
     },
     trophies: cabinet.trophies.slice(0, cabinet.count).map(({ day, games, entrants, finishers }) => ({
       ...{ day, games, entrants },
@@ -72,16 +86,16 @@ export function storedProfile() {
 /** The code's game and options, and what chance does first when every seat takes its first legal action. */
 export function dealOf(code) {
   const typed = say`${code.replaceAll('-', '')}`;
-  const isCode = readCode(typed);
+  const deal = newDeal();
+  const isCode = readCode(typed, deal) === Reading.Good;
   typed.length = 0;
   if (!isCode) return null;
   const { referee } = GAMES[deal.game];
-  const choices = Int32Array.from({ length: CHOICES }, (_, i) =>
-    i < referee.options.length ? choiceOf(referee.options, deal.variant, i) : 0,
-  );
+  const { choices } = deal;
   const [legal, chances] = [new Int32Array(MAX_ACTIONS), []];
   selectGame(deal.game);
-  startMatch(scratchMatch, { ...newSetup(), choices }, Mode.Demo, deal.seed);
+  beginMatch(table.match, { ...newSetup(), choices }, deal.seed);
+  takeUp(DEMO);
   for (let count = 0; count < 200 && chances.length < 8 && referee.toAct() !== NOBODY; count++) {
     const action = referee.toAct() === CHANCE ? nextChance() : (referee.list(legal, 0), legal[0]);
     if (referee.toAct() === CHANCE) chances.push(actionText(referee, action));

@@ -4,12 +4,15 @@ import { GAMES } from '../../src/core/games/list.ts';
 import { scene } from '../../src/core/kit/scene.ts';
 import { NotationError, readAction, readChoices, recordOf, wordsOf } from '../../src/core/rules/reading.ts';
 import { LEGAL } from '../../src/core/rules/rules.ts';
-import { goTo } from '../../src/core/shell/navigation.ts';
-import { PLAY } from '../../src/core/shell/screens/play.ts';
-import { isShowing } from '../../src/core/shell/stack.ts';
-import { flow, sitDown } from '../../src/core/shell/table/flow.ts';
-import { beginMatch, newSetup, scratchMatch } from '../../src/core/shell/table/match.ts';
-import { Mode, selectGame, table } from '../../src/core/shell/table/table.ts';
+import { newSetup } from '../../src/core/shell/household/setup.ts';
+import { current, takeUp } from '../../src/core/shell/occasions/current.ts';
+import { FREE } from '../../src/core/shell/occasions/free.ts';
+import { TUTORIAL } from '../../src/core/shell/occasions/tutorial.ts';
+import { PLAY } from '../../src/core/shell/screens/play/play.ts';
+import { flow } from '../../src/core/shell/session/flow.ts';
+import { beginMatch } from '../../src/core/shell/session/match.ts';
+import { selectGame, table } from '../../src/core/shell/session/table.ts';
+import { isShowing } from '../../src/core/shell/ui/stack.ts';
 
 const KEY = 'horror-vacui-dev';
 
@@ -18,26 +21,26 @@ interface Place {
   readonly record: string;
   readonly players: number[];
   readonly seed: number;
-  readonly mode: Mode;
+  readonly isGuided: boolean;
   readonly step: number;
 }
 
 function remember(): void {
-  const { game, match, mode } = table;
-  if (!isShowing(PLAY) || mode === Mode.Demo) return;
+  const { game, match, isGuided } = table;
+  if (!isShowing(PLAY) || current.occasion.isShow) return;
   const record = recordOf(game.referee, match.setup.choices, match.actions.subarray(0, scene.count));
-  const place: Place = { record, players: [...match.setup.players], seed: match.seed, mode, step: flow.step };
+  const place: Place = { record, players: [...match.setup.players], seed: match.seed, isGuided, step: flow.step };
   sessionStorage.setItem(KEY, JSON.stringify(place));
 }
 
 /** It goes as far as the new rules allow. */
-function comeBack({ record, players, seed, mode, step }: Place): void {
+function comeBack({ record, players, seed, isGuided, step }: Place): void {
   const [[id, ...options], ...lines] = record.trim().split('\n').map(wordsOf);
   const index = GAMES.findIndex(({ referee }) => referee.id === id);
   if (index < 0) return;
   selectGame(index);
   const { referee } = table.game;
-  const match = mode === Mode.Tutorial ? scratchMatch : table.shelf.match;
+  const { match } = table;
   const setup = newSetup();
   setup.players.set(players);
   try {
@@ -54,9 +57,8 @@ function comeBack({ record, players, seed, mode, step }: Place): void {
     if (!(error instanceof NotationError)) throw error;
     console.warn(`The game goes back to its action ${match.count}: ${error.message}`);
   }
-  sitDown(match, mode === Mode.Tutorial ? mode : Mode.Play, match.count);
+  takeUp(isGuided ? TUTORIAL : FREE);
   flow.step = Math.min(step, table.game.tutorial.steps.length);
-  goTo('play');
 }
 
 const kept = sessionStorage.getItem(KEY);

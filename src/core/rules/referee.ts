@@ -8,7 +8,7 @@ import { isWellFormed } from './notation.ts';
 import { NOBODY, randomAction, type Rulebook, type Rules, type Seat, weightOf } from './rules.ts';
 
 /** How many positions a referee can keep to come back to. */
-export const KEPT_POSITIONS = 25;
+export const KEPT_POSITIONS = 9;
 /** The last is for a moment's use. */
 export const SPARE_SLOT = KEPT_POSITIONS - 1;
 

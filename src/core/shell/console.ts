@@ -10,38 +10,40 @@ import { drawTinted } from '../machine/sprites.ts';
 import { beginTextLayer } from '../machine/text-audit.ts';
 import { printCentred } from '../machine/text.ts';
 import { transcript } from '../machine/transcript.ts';
-import { gatherCommand, wasPressed } from './controls.ts';
+import { clearSuspects } from './archive/trials.ts';
 import { notePlace } from './faults/place.ts';
 import { faults, hasGivenUp, noteCalmFrame, putRight } from './faults/recovery.ts';
 import { followTrail } from './faults/trail.ts';
-import { drawSign, endGuard, filterCommand, hideSign } from './guard.ts';
-import { defineRoutes } from './navigation.ts';
-import { drawPrompts } from './prompts.ts';
+import { household } from './household/household.ts';
+import { SCREEN_PERCENTS, Setting } from './household/settings.ts';
 import { awaitsReload, takeInSaves, tellLoadingNews, updateReloading } from './reloading.ts';
 import { loading } from './saves/loading.ts';
-import { clearSuspects } from './saves/matches.ts';
-import { profile, SCREEN_PERCENTS, Setting } from './saves/profile.ts';
 import { askedRecord, faultRecord } from './saves/record.ts';
 import { isSettled, storage, updateStorage } from './saves/storage.ts';
-import { openBox } from './screens/box.ts';
-import { openChallenges } from './screens/challenges.ts';
-import { openCup } from './screens/cup.ts';
-import { home, leave, openHome } from './screens/home.ts';
-import { openPause } from './screens/pause.ts';
-import { shellSprite } from './screens/play-drawing.ts';
-import { openTable, PLAY, portInCharge, watchControllers } from './screens/play.ts';
-import { openResults } from './screens/results.ts';
-import { drawCornerMarks } from './screens/settings.ts';
-import { openSetup } from './screens/setup.ts';
-import { openShelf } from './screens/shelf.ts';
-import { openTitle, startUp } from './screens/title.ts';
-import { seatControllers } from './seating.ts';
-import { drawScreens, layOut, topScreen } from './stack.ts';
-import { flow, holdsPicture } from './table/flow.ts';
-import { table } from './table/table.ts';
-import { drawToast, updateToast } from './toast.ts';
+import { home, leave, openHome } from './screens/common/home.ts';
+import { drawCornerMarks } from './screens/common/settings.ts';
+import { openCup } from './screens/cup/cup.ts';
+import { openPodium } from './screens/cup/podium.ts';
+import { openLeaving } from './screens/play/leaving.ts';
+import { openPause } from './screens/play/pause.ts';
+import { openTable, PLAY, portInCharge, watchControllers } from './screens/play/play.ts';
+import { openResults } from './screens/play/results.ts';
+import { forgetCodes, openSetup } from './screens/setup/setup.ts';
+import { openBox } from './screens/shelf/box.ts';
+import { openChallenges } from './screens/shelf/challenges.ts';
+import { openShelf } from './screens/shelf/shelf.ts';
+import { openTitle, startUp } from './screens/shelf/title.ts';
+import { flow, holdsPicture } from './session/flow.ts';
+import { table } from './session/table.ts';
+import { POINTER } from './ui/arrows.ts';
+import { gatherCommand, wasPressed } from './ui/controls.ts';
+import { drawSign, endGuard, filterCommand, hideSign } from './ui/guard.ts';
+import { defineRoutes } from './ui/navigation.ts';
+import { drawPrompts } from './ui/prompts.ts';
+import { forgetControllers } from './ui/seating.ts';
+import { drawScreens, layOut, topScreen } from './ui/stack.ts';
+import { drawToast, updateToast } from './ui/toast.ts';
 
-const POINTER = shellSprite('pointer');
 const TICKS_A_SECOND = 60;
 /** The clock starts again after three days, well before its multiples could overflow. */
 const CLOCK_MASK = 0xffffff;
@@ -56,6 +58,8 @@ defineRoutes({
   play: openTable,
   pause: openPause,
   results: openResults,
+  leaving: openLeaving,
+  podium: openPodium,
   cup: openCup,
   challenges: openChallenges,
 });
@@ -70,7 +74,8 @@ export function boot(seed: number, canWrite: boolean, firstLength: number, secon
   clearSuspects();
   endGuard();
   hideSign();
-  seatControllers(0, true);
+  forgetControllers();
+  forgetCodes();
   startUp();
   takeInSaves(firstLength, secondLength);
   tellLoadingNews();
@@ -156,5 +161,5 @@ export function isRumbling(port: number): boolean {
 }
 
 export function screenPercent(): number {
-  return SCREEN_PERCENTS[profile.settings[Setting.Screen]];
+  return SCREEN_PERCENTS[household.settings[Setting.Screen]];
 }

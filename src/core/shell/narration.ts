@@ -6,14 +6,15 @@ import { TABLE_BOTTOM } from '../kit/view.ts';
 import { keepLine, line, newLine, say, sayLine } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import { sayTranscript, transcript } from '../machine/transcript.ts';
-import { guard, SIGN_TEXT } from './guard.ts';
-import { CURTAIN_TEXT, sayMessage } from './screens/play-drawing.ts';
-import { PLAY } from './screens/play.ts';
-import { topScreen, type Screen } from './stack.ts';
-import { flow, isWatching, Stage, tutorialStep } from './table/flow.ts';
-import { logCount, logLine, logTotal } from './table/log.ts';
-import { Mode, table } from './table/table.ts';
-import { toastText } from './toast.ts';
+import { current } from './occasions/current.ts';
+import { CURTAIN_TEXT, sayMessage } from './screens/play/play-drawing.ts';
+import { PLAY } from './screens/play/play.ts';
+import { flow, isWatching, Stage, tutorialStep } from './session/flow.ts';
+import { logCount, logLine, logTotal } from './session/log.ts';
+import { table } from './session/table.ts';
+import { guard, SIGN_TEXT } from './ui/guard.ts';
+import { type Screen, topScreen } from './ui/stack.ts';
+import { toastText } from './ui/toast.ts';
 
 export enum Narration {
   /** What the screen says or asks. */
@@ -47,7 +48,7 @@ function saySpot(screen: Screen): void {
 }
 
 function sayLog(screen: Screen): void {
-  if (screen !== PLAY || table.mode === Mode.Demo || (isAnimating() && scene.frame * 2 < scene.frames)) return;
+  if (screen !== PLAY || current.occasion.isShow || (isAnimating() && scene.frame * 2 < scene.frames)) return;
   for (let age = Math.min(logTotal() - Math.min(told, logTotal()), logCount(), 6) - 1; age >= 0; age--) {
     sayLine(logLine(age));
     say` `;

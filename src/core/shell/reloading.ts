@@ -1,23 +1,23 @@
 // Takes in the saves: at the start, and again when one that could not be read then can be after all.
 import { line, say } from '../machine/line.ts';
 import { hasBit, lowestBit, NONE } from '../machine/numbers.ts';
-import { cup } from './family/cup.ts';
+import { slots } from './archive/space.ts';
+import { cup, noteChange } from './household/household.ts';
+import { hasUnsavedChanges } from './occasions/current.ts';
 import { isReadable, noteSlot } from './saves/card.ts';
 import { Condition, isLater, sequenceOf } from './saves/envelope.ts';
-import { holdEvening, joinEvening } from './saves/joining.ts';
+import { holdEvening, joinEvening } from './saves/evening.ts';
 import { conditionOf, loading, loadSaves, sayLoadingNews, SLOT_NAMES } from './saves/loading.ts';
-import { profile } from './saves/profile.ts';
-import { slots } from './saves/space.ts';
 import { Job, saveNow, startStorage, storage } from './saves/storage.ts';
-import { tell, withdraw } from './screens/dialog.ts';
-import { home } from './screens/home.ts';
-import { baseScreen } from './stack.ts';
-import { showToast } from './toast.ts';
+import { home } from './screens/common/home.ts';
+import { tell, withdraw } from './ui/dialog.ts';
+import { baseScreen } from './ui/stack.ts';
+import { showToast } from './ui/toast.ts';
 
 /** A platform that is leaving has this many frames in which to ask for a reload. */
 const GRACE_FRAMES = 3;
 
-/** The screens that hold nothing of the profile. */
+/** The screens that hold nothing of the household. */
 const RESTING_PLACES: readonly string[] = ['title', 'shelf', 'box', 'players'];
 
 let graceLeft = 0;
@@ -53,7 +53,7 @@ export function awaitsReload(): boolean {
 }
 
 function isTouched(): boolean {
-  return storage.isTouched || profile.changed;
+  return storage.isTouched || hasUnsavedChanges();
 }
 
 /** Play has gone on from the other save, which lacks only the last change that the unread one has. */
@@ -80,7 +80,7 @@ function setUnreadAside(slot: number, length: number): void {
   loading.unread = 0;
   loading.isOutdated = condition === Condition.Newer;
   noteSlot(slot, slots[slot], length);
-  profile.changed = true;
+  noteChange();
   storage.wait = 0;
   if (condition !== Condition.Good && condition !== Condition.Damaged) return;
   if (condition === Condition.Good && isLater(sequenceOf(slots[slot]), storage.sequence))

@@ -1,25 +1,27 @@
 // What a save file holds, as JSON and as text.
 import { GAMES } from '../../core/games/list.ts';
+import { takeLine } from '../../core/machine/line.ts';
 import { countBits } from '../../core/machine/numbers.ts';
 import { quoted, recordOf } from '../../core/rules/reading.ts';
 import type { Referee } from '../../core/rules/referee.ts';
-import { cabinet } from '../../core/shell/family/cabinet.ts';
-import { cup, EVENINGS } from '../../core/shell/family/cup.ts';
-import { members, Score } from '../../core/shell/family/members.ts';
+import { keptKeys } from '../../core/shell/archive/kept.ts';
+import { fetchMatch, FINISHED, ownerOf, type Slot, spareMatch } from '../../core/shell/archive/matches.ts';
+import { EVENINGS } from '../../core/shell/household/cup.ts';
+import { cabinet, cup, household, members } from '../../core/shell/household/household.ts';
+import { type Career, Score } from '../../core/shell/household/members.ts';
+import { SETTINGS } from '../../core/shell/household/settings.ts';
+import { nthInProgress, SLOTS } from '../../core/shell/occasions/list.ts';
 import { readContents } from '../../core/shell/saves/contents.ts';
 import { Condition, versionOf } from '../../core/shell/saves/envelope.ts';
-import { keptKeys } from '../../core/shell/saves/kept.ts';
 import { conditionOf, slotBytes } from '../../core/shell/saves/loading.ts';
-import { fetchFinished, FINISHED, IN_PROGRESS, IN_THE_CUP } from '../../core/shell/saves/matches.ts';
-import { profile, SETTINGS } from '../../core/shell/saves/profile.ts';
-import { type Match, scratchMatch } from '../../core/shell/table/match.ts';
 import { InputError, readBytes } from './files.ts';
 
 interface SavedGame {
   readonly played: number;
   readonly won: number;
-  /** Records. */
+  /** Records. `match` is the first of `matches`, which are all that Continue offers. */
   readonly match: string | null;
+  readonly matches: { occasion: string; about: string; record: string }[];
   readonly finished: string | null;
   /** Matches that are kept, though this release cannot play them. */
   readonly setAside: number;
@@ -43,10 +45,24 @@ const FAULTS: Partial<Record<Condition, string>> = {
   [Condition.Unreadable]: 'this is too large to be a save.',
 };
 
-const sum = (values: Int32Array): number => values.reduce((total, value) => total + value);
+const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value);
+const totalOf = (careers: readonly Career[], score: Score): number =>
+  sum(careers.flatMap(({ records }) => [...records].filter((_, i) => i % Score.Count === score)));
 
-function recordOfMatch(referee: Referee, { setup, actions, count }: Match): string {
-  return recordOf(referee, setup.choices, actions.subarray(0, count));
+function recordIn(referee: Referee, slot: Slot, owner: number): string | null {
+  if (!fetchMatch(referee, slot, owner, spareMatch)) return null;
+  return recordOf(referee, spareMatch.setup.choices, spareMatch.actions.subarray(0, spareMatch.count));
+}
+
+function matchesOf(game: number): SavedGame['matches'] {
+  const matches: SavedGame['matches'] = [];
+  for (let occasion; (occasion = nthInProgress(game, matches.length));) {
+    occasion.describe(game, spareMatch);
+    const about = takeLine();
+    const record = recordIn(GAMES[game].referee, occasion.slot as Slot, ownerOf(spareMatch.setup)) as string;
+    matches.push({ occasion: occasion.key, about, record });
+  }
+  return matches;
 }
 
 /** Leaves the save loaded. `name` is for messages. */
@@ -55,44 +71,44 @@ export function readSave(bytes: Uint8Array, name: string): Save {
   let condition = conditionOf(0, bytes.length);
   if (condition === Condition.Good) condition = readContents(slotBytes(0), bytes.length);
   if (condition !== Condition.Good) throw new InputError(`${name}: ${FAULTS[condition]}`);
-  let keys = keptKeys().filter(
-    (key) => !GAMES.some(({ referee }) => new RegExp(`^player/\\d+/${referee.id}/last$`).test(key)),
-  );
+  const keys = keptKeys();
+  const isOf = (id: string, words: string[]) => (key: string) =>
+    new RegExp(`^${id}/(\\d+/)?(${words.join('|')})$`).test(key);
+  const [words, asides] = [SLOTS.map(({ word }) => word), SLOTS.map(({ aside }) => aside)];
+  const anyId = `(${GAMES.map(({ referee }) => referee.id).join('|')})`;
+  const isKnown = (key: string): boolean =>
+    isOf(anyId, [...words, ...asides])(key) || isOf(`player/\\d+/${anyId}`, ['last'])(key);
   const games = GAMES.map(({ referee }, i): [string, SavedGame] => {
-    const { played, won, match } = profile.shelves[i];
-    keys = keys.filter((key) => key !== `${referee.id}/${FINISHED.key}`);
-    const others = keys.filter(
-      (key) => ![IN_PROGRESS, FINISHED, IN_THE_CUP].some(({ aside }) => key === `${referee.id}/${aside}`),
-    );
-    const setAside = keys.length - others.length;
-    keys = others;
+    const { played, won } = household.shelves[i];
+    const matches = matchesOf(i);
     return [
       referee.id,
       {
         played: sum(played),
         won: sum(won),
-        match: match.inProgress ? recordOfMatch(referee, match) : null,
-        finished: fetchFinished(referee, scratchMatch) ? recordOfMatch(referee, scratchMatch) : null,
-        setAside,
+        match: matches[0]?.record ?? null,
+        matches,
+        finished: recordIn(referee, FINISHED, 0),
+        setAside: keys.filter(isOf(referee.id, asides)).length,
       },
     ];
   });
   return {
     version: versionOf(bytes),
-    settings: Object.fromEntries(SETTINGS.map(({ key, values }, i) => [key, values[profile.settings[i]]])),
+    settings: Object.fromEntries(SETTINGS.map(({ key, values }, i) => [key, values[household.settings[i]]])),
     games: Object.fromEntries(games),
     players: members
       .filter(({ id }) => id > 0)
-      .map(({ name, rating, records, solved }) => ({
+      .map(({ name, rating, careers }) => ({
         name: String.fromCharCode(...name.units.subarray(0, name.length)),
         rating,
-        played: sum(records.filter((_, i) => i % Score.Count === Score.Played)),
-        won: sum(records.filter((_, i) => i % Score.Count === Score.Won)),
-        solved: sum(solved.map(countBits)),
+        played: totalOf(careers, Score.Played),
+        won: totalOf(careers, Score.Won),
+        solved: sum(careers.map(({ solved }) => countBits(solved))),
       })),
     cup: cup.inProgress ? { played: cup.round, games: EVENINGS[cup.evening] } : null,
     pastCups: cabinet.count,
-    unknown: keys,
+    unknown: keys.filter((key) => !isKnown(key)),
   };
 }
 
@@ -107,10 +123,10 @@ function outline(record: string): string {
 
 export function saveText({ version, settings, games, players, cup: going, pastCups, unknown }: Save): string {
   const shelves = GAMES.flatMap(({ title, referee }) => {
-    const { played, won, match, finished, setAside } = games[referee.id];
+    const { played, won, matches, finished, setAside } = games[referee.id];
     return [
       `${title}: played ${played}, won ${won}`,
-      ...(match ? [`  in progress: ${outline(match)}`] : []),
+      ...matches.map(({ about, record }) => `  in progress: ${outline(record)} (${about})`),
       ...(finished ? [`  last finished: ${outline(finished)}`] : []),
       ...(setAside > 0 ? [`  set aside for a version that can play them: ${setAside}`] : []),
     ];

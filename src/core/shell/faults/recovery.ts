@@ -3,29 +3,30 @@ import { say, sayLine } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { unclip } from '../../machine/screen.ts';
 import { silence } from '../../machine/synth.ts';
+import { dropMatch, keepMatch, ownerOf, spareMatch } from '../archive/matches.ts';
+import { putLine } from '../archive/stream.ts';
+import { blameTrial, trial } from '../archive/trials.ts';
+import { household, noteChange } from '../household/household.ts';
+import { PLAYER_KEYS } from '../household/setup.ts';
+import { current } from '../occasions/current.ts';
 import { takeInSaves } from '../reloading.ts';
 import { loading } from '../saves/loading.ts';
-import { blameTrial, trial } from '../saves/matches.ts';
-import { profile } from '../saves/profile.ts';
 import { faultRecord, fillRecord } from '../saves/record.ts';
 import { canWriteRecords, recoverStorage } from '../saves/storage.ts';
-import { putLine } from '../saves/stream.ts';
-import { Aftermath, openFault } from '../screens/fault.ts';
-import { leave } from '../screens/home.ts';
-import { topScreen } from '../stack.ts';
-import { clearTable, flow, Stage } from '../table/flow.ts';
-import { beginMatch, type Match, PLAYER_KEYS, scratchMatch } from '../table/match.ts';
-import { challengeInHand, Mode, table } from '../table/table.ts';
+import { leave } from '../screens/common/home.ts';
+import { clearTable, flow, Stage } from '../session/flow.ts';
+import { beginMatch, type Match } from '../session/match.ts';
+import { table } from '../session/table.ts';
+import { topScreen } from '../ui/stack.ts';
 import { place } from './place.ts';
-import { retreat } from './retreat.ts';
+import { lastChoice } from './retreat.ts';
+import { Aftermath, openFault } from './screen.ts';
 import { putTrail } from './trail.ts';
 
 /** With so many faults in a row, the program saves and ends; with twice as many, it only ends. */
 const MOST_IN_A_ROW = 4;
 /** Faults this many frames apart are not in a row. */
 const CALM_FRAMES = 30;
-/** By Mode. */
-const MODE_KEYS: readonly string[] = ['play', 'tutorial', 'demo', 'review'];
 
 export const faults = { inARow: 0, calmFor: 0, aftermath: Aftermath.None };
 
@@ -38,8 +39,8 @@ export function hasGivenUp(): boolean {
   return faults.inARow >= MOST_IN_A_ROW * 2;
 }
 
-function noteMatch({ seed, challenge, setup }: Match, mode: string): void {
-  say`# table mode=${mode} seed=${seed} challenge=${challenge} players=`;
+function noteMatch({ seed, challenge, resigned, setup }: Match): void {
+  say`# table occasion=${current.occasion.key} seed=${seed} challenge=${challenge} resigned=${resigned} players=`;
   for (const [seat, player] of setup.players.entries()) say`${seat > 0 ? ',' : ''}${PLAYER_KEYS[player]}`;
   say` tags=`;
   for (const [seat, tag] of setup.tags.entries()) say`${seat > 0 ? ',' : ''}${tag}`;
@@ -49,11 +50,11 @@ function noteMatch({ seed, challenge, setup }: Match, mode: string): void {
 function writeRecord(): void {
   if (faultRecord.referee !== null || !canWriteRecords()) return;
   const screen = topScreen();
-  if (trial.referee !== null) fillRecord(faultRecord, trial.referee, trial.match);
+  if (trial.referee !== null) fillRecord(faultRecord, trial.referee, spareMatch);
   else if (table.isLaid) fillRecord(faultRecord, table.game.referee, table.match);
   else {
-    beginMatch(scratchMatch, table.shelf.setup, 0);
-    fillRecord(faultRecord, table.game.referee, scratchMatch);
+    beginMatch(spareMatch, household.shelves[table.index].setup, 0);
+    fillRecord(faultRecord, table.game.referee, spareMatch);
   }
   say`# The program faulted here`;
   if (place.length > 0) {
@@ -62,7 +63,7 @@ function writeRecord(): void {
   }
   putLine(faultRecord.notes, say`. To see it again: make reproduce RECORD=FILE\n`);
   if (trial.referee !== null) return;
-  if (table.isLaid) noteMatch(table.match, MODE_KEYS[table.mode]);
+  if (table.isLaid) noteMatch(table.match);
   if (screen !== null) putTrail(faultRecord.notes, screen);
 }
 
@@ -79,13 +80,20 @@ function recoverLoading(): void {
 }
 
 function recoverTable(): void {
-  const { match, mode, isLaid, progress } = table;
+  const { match, game, isLaid, progress } = table;
+  const { slot } = current.occasion;
   const count = flow.stage === Stage.SettingOut ? Math.min(progress.count + 1, match.count) : match.count;
   clearTable();
-  if (!isLaid || mode !== Mode.Play || !match.inProgress || match === scratchMatch) return;
-  profile.changed = true;
-  retreat(table.game.referee, match, challengeInHand()?.start ?? 0, count);
-  faults.aftermath = match.inProgress ? Aftermath.WentBack : Aftermath.Cleared;
+  if (!isLaid || !match.inProgress || slot === null) return;
+  noteChange();
+  // If the search faults too, at least the last action has gone.
+  [match.count, match.undoneTo, match.hasFaulted] = [Math.max(count - 1, match.start), 0, true];
+  keepMatch(game.referee, slot, match);
+  match.count = lastChoice(game.referee, match, count);
+  // A match in which nobody has chosen yet holds no play.
+  faults.aftermath = match.count < match.start ? Aftermath.Cleared : Aftermath.WentBack;
+  if (match.count < match.start) dropMatch(game.referee, slot, ownerOf(match.setup));
+  else keepMatch(game.referee, slot, match);
 }
 
 /** Returns false if there is nothing new to tell. */

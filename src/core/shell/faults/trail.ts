@@ -2,11 +2,11 @@
 import { say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
-import { command, currentPad } from '../controls.ts';
-import { putLine, type Stream } from '../saves/stream.ts';
-import type { Screen } from '../stack.ts';
-import { flow } from '../table/flow.ts';
-import { table } from '../table/table.ts';
+import { putLine, type Stream } from '../archive/stream.ts';
+import { flow } from '../session/flow.ts';
+import { table } from '../session/table.ts';
+import { command, currentPad } from '../ui/controls.ts';
+import type { Screen } from '../ui/stack.ts';
 
 const MOST_STEPS = 160;
 const LONGEST_WAIT = 36000;

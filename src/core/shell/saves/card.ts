@@ -2,9 +2,9 @@
 import { host } from '../../machine/host.ts';
 import { hasBit, NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
+import { LARGEST_SAVE } from '../archive/space.ts';
 import { hasHeader, HEADER_SIZE, isSuperseded, NoFile } from './envelope.ts';
 import { loading } from './loading.ts';
-import { LARGEST_SAVE } from './space.ts';
 
 /** What a look at the card finds. */
 export enum Look {

@@ -2,10 +2,11 @@
 import { GAMES } from '../../games/list.ts';
 import { say } from '../../machine/line.ts';
 import { hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
-import { readContents } from './contents.ts';
+import { LARGEST_SAVE, slots } from '../archive/space.ts';
+import { noteChange } from '../household/household.ts';
+import { applySettings } from '../ui/preferences.ts';
+import { clearContents, readContents, setAside } from './contents.ts';
 import { Condition, inspect, isLater, NoFile, sequenceOf } from './envelope.ts';
-import { applySettings, profile, resetProfile } from './profile.ts';
-import { LARGEST_SAVE, slots } from './space.ts';
 
 export const SLOT_NAMES: readonly string[] = ['save-a.bin', 'save-b.bin'];
 const SLOT_BYTES: readonly Uint8Array[] = SLOT_NAMES.map((name) =>
@@ -58,7 +59,7 @@ export function loadSaves(firstLength: number, secondLength: number): void {
   loading.damaged = 0;
   loading.unread = 0;
   loading.isOutdated = false;
-  resetProfile();
+  clearContents();
   const latest = isLater(sequenceOf(slots[1]), sequenceOf(slots[0])) ? 1 : 0;
   for (let i = 0; i < 2; i++) {
     const slot = latest ^ i;
@@ -73,7 +74,7 @@ export function loadSaves(firstLength: number, secondLength: number): void {
     if (condition === Condition.Unreadable) loading.unread |= 1 << slot;
     loading.isOutdated ||= condition === Condition.Newer;
   }
-  for (const shelf of profile.shelves) if (shelf.setAside > 0 && loading.unread === 0) profile.changed = true;
+  if (setAside.some((count) => count > 0) && loading.unread === 0) noteChange();
   applySettings();
 }
 
@@ -93,8 +94,8 @@ function saySetAside(): void {
   let count = 0;
   let title = '';
   for (let game = 0; game < GAMES.length; game++) {
-    count += profile.shelves[game].setAside;
-    if (profile.shelves[game].setAside > 0) title = GAMES[game].title;
+    count += setAside[game];
+    if (setAside[game] > 0) title = GAMES[game].title;
   }
   if (count === 1) say`This version cannot play a saved game of ${title}. It is kept for one that can.`;
   if (count > 1) say`This version cannot play ${count} of the saved games. They are kept for one that can.`;

@@ -3,9 +3,9 @@ import { type Line, newLine, say } from '../../machine/line.ts';
 import { hasHeadStart, HEAD_START, sayHeadStarts } from '../../rules/head-starts.ts';
 import { sayAction } from '../../rules/notation.ts';
 import type { Referee } from '../../rules/referee.ts';
-import { copyMatch, type Match, newMatch } from '../table/match.ts';
-import { outgoing } from './space.ts';
-import { newStream, openStream, putBytes, putLine, type Stream } from './stream.ts';
+import { outgoing } from '../archive/space.ts';
+import { newStream, openStream, putBytes, putLine, type Stream } from '../archive/stream.ts';
+import { beginMatch, type Match, newMatch } from '../session/match.ts';
 
 export interface GameRecord {
   /** Null unless it is waiting to be written. */
@@ -31,7 +31,9 @@ export const recordText = newStream();
 let written = 0;
 
 export function fillRecord(record: GameRecord, referee: Referee, match: Match): void {
-  copyMatch(record.match, match, match.count);
+  beginMatch(record.match, match.setup, match.seed);
+  for (; record.match.count < match.count; record.match.count++)
+    record.match.actions[record.match.count] = match.actions[record.match.count];
   openStream(record.notes, record.notes.bytes, 0, record.notes.bytes.length);
   record.outcome.length = 0;
   record.referee = referee;

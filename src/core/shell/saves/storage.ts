@@ -4,14 +4,18 @@ import { host } from '../../machine/host.ts';
 import { keepLine, line, say, sayLine } from '../../machine/line.ts';
 import { lowestBit, NONE } from '../../machine/numbers.ts';
 import type { Referee } from '../../rules/referee.ts';
-import { LARGEST_COUNT } from '../family/members.ts';
-import { type Match, MAX_HISTORY } from '../table/match.ts';
-import { showToast } from '../toast.ts';
+import { noteSaveSize, resetRoom } from '../archive/room.ts';
+import { LARGEST_SAVE, outgoing, slots } from '../archive/space.ts';
+import { newStream, openStream, putLine } from '../archive/stream.ts';
+import { household, noteChange } from '../household/household.ts';
+import { LARGEST_COUNT } from '../household/members.ts';
+import { hasUnsavedChanges } from '../occasions/current.ts';
+import { type Match, MAX_HISTORY } from '../session/match.ts';
+import { showToast } from '../ui/toast.ts';
 import { Look, lookAtCard, lookAtUnread, noteAttempt, noteSlot } from './card.ts';
 import { writeContents } from './contents.ts';
 import { beginSealing, continueSealing, sequenceOf } from './envelope.ts';
 import { loading, SLOT_NAMES } from './loading.ts';
-import { profile } from './profile.ts';
 import {
   askedRecord,
   beginRecord,
@@ -21,9 +25,6 @@ import {
   type GameRecord,
   recordText,
 } from './record.ts';
-import { noteSaveSize, resetRoom } from './room.ts';
-import { LARGEST_SAVE, outgoing, slots } from './space.ts';
-import { newStream, openStream, putLine } from './stream.ts';
 import { sayTrouble, Trouble } from './troubles.ts';
 
 export enum Job {
@@ -61,7 +62,7 @@ interface Storage {
   record: GameRecord;
   /** While a slot is unread, a save is offered for the look at the card that it brings. This counts those. */
   looks: number;
-  /** The profile has changed since it was loaded. */
+  /** Something has changed since it was loaded. */
   isTouched: boolean;
   /** An unread slot can be read now; and the platform is reading it, so no job may use its bytes. */
   wantsReload: boolean;
@@ -165,7 +166,7 @@ function sayName(): void {
     say`${storage.label}-`;
     if (storage.copy > 1) say`${storage.copy}-`;
     say`${SLOT_NAMES[lowestBit(storage.damaged)]}`;
-  } else say`${storage.record.referee?.id ?? ''}${storage.record.tag}-${profile.records + 1}.txt`;
+  } else say`${storage.record.referee?.id ?? ''}${storage.record.tag}-${household.records + 1}.txt`;
 }
 
 function offerJob(length: number): void {
@@ -184,7 +185,7 @@ function nextJob(): Job {
   if (storage.isReloading) return Job.None;
   if (storage.damaged !== 0) return due || dueRecord() !== null ? Job.SetAside : Job.None;
   if (dueRecord() !== null) return Job.Record;
-  return due && (profile.changed || loading.unread !== 0) && isWritable() ? Job.Save : Job.None;
+  return due && (hasUnsavedChanges() || loading.unread !== 0) && isWritable() ? Job.Save : Job.None;
 }
 
 function beginJob(): void {
@@ -195,8 +196,7 @@ function beginJob(): void {
   else if (storage.job === Job.SetAside) offerJob(loading.lengths[lowestBit(storage.damaged)]);
   else if (storage.record.referee !== null) beginRecord(storage.record, storage.record.referee);
   else {
-    storage.isTouched ||= profile.changed;
-    profile.changed = false;
+    storage.isTouched ||= hasUnsavedChanges();
     storage.length = writeContents();
     beginSealing();
   }
@@ -291,8 +291,8 @@ function finishRecord(trouble: Trouble): void {
   if (trouble === Trouble.None) {
     say`The record is saved as `;
     sayName();
-    profile.records = (profile.records + 1) % LARGEST_COUNT;
-    profile.changed = true;
+    household.records = (household.records + 1) % LARGEST_COUNT;
+    noteChange();
   } else {
     say`Could not write the record: `;
     sayTrouble(trouble);
@@ -316,7 +316,7 @@ function failToSave(trouble: Trouble): void {
     sayTrouble(trouble);
     showToast(line);
   }
-  if (storage.job === Job.Save) profile.changed = true;
+  if (storage.job === Job.Save) noteChange();
   storage.trouble = trouble;
   storage.wait = RETRY_INTERVAL;
 }
@@ -329,7 +329,7 @@ function finishSave(): void {
   storage.sequence = (storage.sequence + 1) | 0;
   storage.stale &= ~(1 << storage.slot);
   storage.slot ^= 1;
-  if (storage.stale !== 0) profile.changed = true;
+  if (storage.stale !== 0) noteChange();
   storage.trouble = Trouble.None;
   storage.wait = SAVE_INTERVAL;
 }
@@ -341,7 +341,7 @@ function finishSettingAside(): void {
   storage.copy = 1;
   storage.claimed = false;
   storage.wait = 0;
-  profile.changed = true;
+  noteChange();
 }
 
 function finishJob(trouble: Trouble): void {
@@ -360,7 +360,7 @@ export function fileWritten(succeeded: boolean): void {
     finishJob(succeeded ? Trouble.None : storage.objection);
     return;
   }
-  if (storage.job === Job.Record) profile.records = (profile.records + 1) % LARGEST_COUNT;
+  if (storage.job === Job.Record) household.records = (household.records + 1) % LARGEST_COUNT;
   else storage.copy++;
   offerJob(storage.length);
 }

@@ -1,10 +1,9 @@
-// Single values of the profile, each as a section.
+// Single values of the household, each as a section.
 import { NAME_WIDTH } from '../../kit/names.ts';
 import type { Line } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { widthOf } from '../../machine/text.ts';
-import { capitalOf } from '../family/spelling.ts';
-import { dropFound, findKept, found, isKept } from './kept.ts';
+import { dropFound, findKept, found, isKept } from '../archive/kept.ts';
 import {
   beginSection,
   endSection,
@@ -14,7 +13,8 @@ import {
   putNumberSection,
   putTextSection,
   takeNumber,
-} from './stream.ts';
+} from '../archive/stream.ts';
+import { capitalOf } from '../household/spelling.ts';
 
 /** The save that is being written. */
 export const file = newStream();

@@ -1,6 +1,5 @@
 // Rewrites a save of version 1 as sections. It has its own copy of all that the version implied, which must never change.
-import { say, type Line } from '../../machine/line.ts';
-import { Condition, HEADER_SIZE } from './envelope.ts';
+import { type Line, say } from '../../machine/line.ts';
 import {
   beginSection,
   endSection,
@@ -11,9 +10,10 @@ import {
   putNumberSection,
   putTextSection,
   reads,
-  takeNumber,
   type Stream,
-} from './stream.ts';
+  takeNumber,
+} from '../archive/stream.ts';
+import { Condition, HEADER_SIZE } from './envelope.ts';
 
 interface OldOption {
   readonly key: string;

@@ -1,0 +1,140 @@
+// A match as sections.
+import { EVERYONE } from '../../kit/view.ts';
+import { type Line, say } from '../../machine/line.ts';
+import { NONE } from '../../machine/numbers.ts';
+import { HEAD_START, headStartOf } from '../../rules/head-starts.ts';
+import type { Referee } from '../../rules/referee.ts';
+import { LEGAL, MAX_OPTIONS, MAX_SEATS, type Option } from '../../rules/rules.ts';
+import { PLAYER_KEYS, resetSetup } from '../household/setup.ts';
+import { clearMatch, type Match, MAX_HISTORY } from '../session/match.ts';
+import {
+  beginSection,
+  endSection,
+  isUsedUp,
+  LARGEST_NUMBER,
+  newSection,
+  newStream,
+  openStream,
+  putBytes,
+  putNumbers,
+  putNumberSection,
+  putTextSection,
+  reads,
+  type Stream,
+  takeNumber,
+  takeSection,
+} from './stream.ts';
+
+const field = newSection();
+const extras = newStream();
+
+export function putMatch(stream: Stream, key: Line, referee: Referee, match: Match): void {
+  const value = beginSection(stream, key);
+  putNumberSection(stream, say`revision`, referee.revision);
+  for (let i = 0; i < referee.options.length; i++)
+    putTextSection(
+      stream,
+      say`option/${referee.options[i].key}`,
+      referee.options[i].choices[match.setup.choices[i]].value,
+    );
+  for (let seat = 0; seat < MAX_SEATS; seat++)
+    putTextSection(stream, say`seat/${seat}`, PLAYER_KEYS[match.setup.players[seat]]);
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (match.setup.tags[seat] > 0) putNumberSection(stream, say`who/${seat}`, match.setup.tags[seat]);
+    const step = headStartOf(match.setup.choices, seat);
+    if (step > 0) putNumberSection(stream, say`option/${HEAD_START}/${seat}`, step);
+  }
+  if (match.start > 0) putNumberSection(stream, say`start`, match.start);
+  if (match.resigned !== 0) putNumberSection(stream, say`resigned`, match.resigned);
+  if (match.undoneTo > match.count) putNumberSection(stream, say`undone`, 1);
+  if (match.hasFaulted) putNumberSection(stream, say`faulted`, 1);
+  if (match.day > 0) putNumberSection(stream, say`day`, match.day);
+  if (match.challenge > 0) putNumberSection(stream, say`challenge`, match.challenge);
+  putNumberSection(stream, say`seed`, match.seed);
+  putNumberSection(stream, say`helped`, Number(match.helped !== 0));
+  if (match.helped !== 0) putNumberSection(stream, say`helped-seats`, match.helped);
+  putBytes(stream, match.extras, 0, match.extrasLength);
+  const actions = beginSection(stream, say`actions`);
+  putNumbers(stream, match.actions, match.count);
+  endSection(stream, actions);
+  endSection(stream, value);
+}
+
+/** The choice that a section's value names, or NONE. */
+export function choiceIn(value: Stream, option: Option): number {
+  for (let i = 0; i < option.choices.length; i++) if (reads(value, say`${option.choices[i].value}`)) return i;
+  return NONE;
+}
+
+/** The person or CPU level that a section's value names, or NONE. */
+export function playerIn(value: Stream): number {
+  for (let i = 0; i < PLAYER_KEYS.length; i++) if (reads(value, say`${PLAYER_KEYS[i]}`)) return i;
+  return NONE;
+}
+
+/** Reads `field` into the match. False if the match cannot be played with it. */
+function takeField(referee: Referee, match: Match, withActions: boolean): boolean {
+  const value = field.value;
+  for (let i = 0; i < referee.options.length; i++) {
+    if (!reads(field.key, say`option/${referee.options[i].key}`)) continue;
+    match.setup.choices[i] = Math.max(choiceIn(value, referee.options[i]), 0);
+    return choiceIn(value, referee.options[i]) !== NONE;
+  }
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (!reads(field.key, say`seat/${seat}`)) continue;
+    match.setup.players[seat] = Math.max(playerIn(value), 0);
+    return playerIn(value) !== NONE;
+  }
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (reads(field.key, say`who/${seat}`)) match.setup.tags[seat] = takeNumber(value, LARGEST_NUMBER);
+    else if (reads(field.key, say`option/${HEAD_START}/${seat}`))
+      match.setup.choices[MAX_OPTIONS + seat] = takeNumber(value, referee.headStarts.length);
+    else continue;
+    return isUsedUp(value);
+  }
+  if (reads(field.key, say`revision`)) return takeNumber(value, LARGEST_NUMBER) === referee.revision && isUsedUp(value);
+  if (reads(field.key, say`seed`)) match.seed = takeNumber(value, LARGEST_NUMBER);
+  else if (reads(field.key, say`start`)) match.start = takeNumber(value, MAX_HISTORY);
+  else if (reads(field.key, say`resigned`)) match.resigned = takeNumber(value, EVERYONE);
+  else if (reads(field.key, say`undone`)) match.undoneTo = takeNumber(value, 1);
+  else if (reads(field.key, say`faulted`)) match.hasFaulted = takeNumber(value, 1) === 1;
+  else if (reads(field.key, say`day`)) match.day = takeNumber(value, LARGEST_NUMBER);
+  else if (reads(field.key, say`challenge`)) match.challenge = takeNumber(value, LARGEST_NUMBER);
+  else if (reads(field.key, say`helped-seats`)) match.helped = takeNumber(value, EVERYONE);
+  else if (reads(field.key, say`helped`)) {
+    if (takeNumber(value, 1) === 1 && match.helped === 0) match.helped = EVERYONE;
+  } else if (reads(field.key, say`actions`)) {
+    if (!withActions) return true;
+    while (value.at < value.end && match.count < MAX_HISTORY)
+      match.actions[match.count++] = takeNumber(value, LARGEST_NUMBER);
+  } else {
+    // An option that we lack changes the rules. Anything else is a later release's business, and is carried along.
+    field.key.end = Math.min(field.key.end, field.key.at + 'option/'.length);
+    putBytes(extras, value.bytes, field.start, value.end);
+    return !reads(field.key, say`option/`) && !extras.failed;
+  }
+  return isUsedUp(value);
+}
+
+/** False if this release cannot play it. The actions are not checked. */
+export function takeMatch(stream: Stream, referee: Referee, match: Match, withActions = true): boolean {
+  clearMatch(match);
+  resetSetup(match.setup);
+  openStream(extras, match.extras, 0, match.extras.length);
+  while (takeSection(stream, field)) if (!takeField(referee, match, withActions)) return false;
+  match.extrasLength = extras.at;
+  // What was taken back is not saved, so the next move counts as another.
+  if (match.undoneTo > 0 && match.count < MAX_HISTORY)
+    [match.undoneTo, match.actions[match.count]] = [match.count + 1, NONE];
+  return !stream.failed;
+}
+
+/** Plays the match through, so that only a position that the rules can reach is ever loaded. */
+export function replays(referee: Referee, match: Match): boolean {
+  referee.start(match.setup.choices);
+  for (let i = 0; i < match.count; i++) {
+    if (referee.refusal(match.actions[i]) !== LEGAL) return false;
+    referee.apply(match.actions[i]);
+  }
+  return true;
+}

@@ -1,0 +1,115 @@
+// A puzzle or a scenario: a set position, with a goal.
+import { GAMES } from '../../games/list.ts';
+import { type Challenge, isMet } from '../../kit/challenges.ts';
+import { type Line, say } from '../../machine/line.ts';
+import { clamp, countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
+import { newSlot, ownerOf, spareMatch } from '../archive/matches.ts';
+import { members } from '../household/household.ts';
+import { placeOf } from '../household/members.ts';
+import { newSetup, PERSON } from '../household/setup.ts';
+import type { Match } from '../session/match.ts';
+import { table } from '../session/table.ts';
+import { goTo } from '../ui/navigation.ts';
+import { close, peek } from './current.ts';
+import { defineOccasion, type Occasion, Wish } from './occasion.ts';
+import { propose } from './proposals.ts';
+import { sayOwners } from './words.ts';
+
+const PUZZLE_ACTIONS = 60;
+
+const setup = newSetup();
+
+export function isScenario({ solution, start }: Challenge): boolean {
+  return solution.length - start > PUZZLE_ACTIONS;
+}
+
+export function sayTarget({ target }: Challenge): Line {
+  return target === NONE ? say`*Win the game.*` : say`*Score ${target} or more.*`;
+}
+
+/** A later release may have saved one that this has not. */
+function numberOf(game: number, { challenge }: Match): number {
+  return clamp(challenge, 1, GAMES[game].challenges.length) - 1;
+}
+
+function inHand(): Challenge {
+  return table.game.challenges[numberOf(table.index, table.match)];
+}
+
+function isSolved(): boolean {
+  return isMet(inHand(), table.game.referee);
+}
+
+function sayShortfall({ seat, target }: Challenge): void {
+  const { referee, seatNames } = table.game;
+  if (target !== NONE) {
+    say`\nYou scored ${referee.score(seat)}, which is ${target - referee.score(seat)} short.`;
+    return;
+  }
+  if (hasBit(referee.winners(), seat)) say`\nIt is a tie, and that is no win. `;
+  else if (countBits(referee.winners()) > 1) say`\nYour rivals share the win. `;
+  else say`\n${seatNames[lowestBit(referee.winners())]} wins. `;
+  table.game.verdict();
+}
+
+/** A puzzle is too short for a question first. */
+function again(): void {
+  const { match, index } = table;
+  if (match.inProgress && !isScenario(inHand())) close(CHALLENGE, match, false);
+  startChallenge(numberOf(index, match), ownerOf(match.setup));
+}
+
+export const CHALLENGE: Occasion = defineOccasion({
+  key: 'challenge',
+  slot: newSlot('challenge', true),
+  begin(match, number) {
+    const { start, solution } = table.game.challenges[number];
+    for (; match.count < start; match.count++) match.actions[match.count] = solution[match.count];
+    [match.start, match.challenge] = [start, number + 1];
+  },
+  describe(game, match) {
+    sayOwners(match);
+    say` ${isScenario(GAMES[game].challenges[0]) ? 'scenario' : 'puzzle'} ${numberOf(game, match) + 1}`;
+  },
+  whyNot(wish) {
+    if (wish === Wish.Hint) return 'A challenge has no hints, but you can undo, or start it again.';
+    return wish === Wish.Resign || wish === Wish.Code ? 'A challenge can only be given up.' : '';
+  },
+  sayGoal() {
+    say`${inHand().story} `;
+    sayTarget(inHand());
+  },
+  settle({ game }, match) {
+    const place = placeOf(members, ownerOf(match.setup));
+    if (place !== NONE && isSolved()) members[place].careers[game].solved |= 1 << numberOf(game, match);
+  },
+  isMet: isSolved,
+  sayVerdict() {
+    say`${numberOf(table.index, table.match) + 1}. ${inHand().name}: `;
+    sayTarget(inHand());
+    if (!isSolved()) sayShortfall(inHand());
+  },
+  again,
+  nextLabel: () => (isSolved() ? 'Next' : 'Try again'),
+  next() {
+    if (!isSolved()) again();
+    else {
+      goTo('shelf');
+      goTo('challenges');
+    }
+  },
+});
+
+/** The number of the chosen game's challenge that a player has under way, or NONE. */
+export function challengeUnderWay(owner: number): number {
+  return peek(CHALLENGE, owner) ? numberOf(table.index, spareMatch) : NONE;
+}
+
+export function startChallenge(number: number, owner: number): void {
+  const { choices, rivals, seat, seed } = table.game.challenges[number];
+  setup.choices.set(choices);
+  setup.players.fill(rivals);
+  setup.tags.fill(0);
+  [setup.players[seat], setup.tags[seat]] = [PERSON, owner];
+  propose(CHALLENGE, setup, seed, number);
+}

@@ -1,0 +1,116 @@
+// A game's rule pages.
+import { GAMES } from '../../../games/list.ts';
+import type { Figure, Page, Picture } from '../../../kit/lessons.ts';
+import { say } from '../../../machine/line.ts';
+import { Colour, type Ramp } from '../../../machine/palette.ts';
+import {
+  CENTRE,
+  clipTo,
+  outline,
+  pixels,
+  SAFE_LEFT,
+  SAFE_RIGHT,
+  SAFE_WIDTH,
+  unclip,
+  WIDTH,
+} from '../../../machine/screen.ts';
+import { drawCentred } from '../../../machine/sprites.ts';
+import { beginTextLayer, noteTextFault, textAudit } from '../../../machine/text-audit.ts';
+import { LINE_HEIGHT, printWithin, printWrapped } from '../../../machine/text.ts';
+import { beginTranscript } from '../../../machine/transcript.ts';
+import { table } from '../../session/table.ts';
+import { drawHeading } from '../../ui/menu.ts';
+import { pushScreen, type Screen } from '../../ui/stack.ts';
+import { addPagerPrompts, drawPageNumber, turnPages } from './pager.ts';
+
+const TOP = 36;
+const TEXT_BOTTOM = 204;
+
+/** The picture, while the page is drawn over the table that it was cut from. */
+const cutting = new Uint8Array(
+  Math.max(...GAMES.flatMap(({ pages }) => pages.map(({ picture }) => picture.width * picture.height))),
+);
+let age = 0;
+
+function update(): void {
+  const from = PAGES.cursor;
+  turnPages(PAGES, table.game.pages.length);
+  age = PAGES.cursor === from ? (age + 1) & 0xffffff : 0;
+}
+
+function cutOut({ x, y, width, height }: Picture): void {
+  // What is written on the table is not the page's own text.
+  const { enabled } = textAudit;
+  textAudit.enabled = false;
+  clipTo(x, y, width, height);
+  table.game.drawExample(PAGES.cursor, age);
+  unclip();
+  textAudit.enabled = enabled;
+  beginTextLayer();
+  beginTranscript();
+  for (let row = 0; row < height; row++)
+    for (let column = 0; column < width; column++)
+      cutting[row * width + column] = pixels[(y + row) * WIDTH + x + column];
+}
+
+function paste({ width, height }: Picture, left: number): void {
+  outline(left - 1, TOP - 1, width + 2, height + 2, Colour.Slate);
+  for (let row = 0; row < height; row++)
+    for (let column = 0; column < width; column++)
+      pixels[(TOP + row) * WIDTH + left + column] = cutting[row * width + column];
+}
+
+/** A figure that is named after a side has its colours. */
+function rampOf(figure: Figure): Ramp {
+  const game = table.game;
+  return game.seatRamps[Math.max(game.sideNames.indexOf(figure.caption), 0)];
+}
+
+/** Returns the height used. */
+function drawFigures({ figures }: Page, y: number, width: number): number {
+  if (figures.length === 0) return 0;
+  const tallest = figures.reduce((most, { sprite }) => Math.max(most, sprite.height), 0);
+  const pitch = Math.min(70, Math.floor(width / figures.length));
+  for (const [i, figure] of figures.entries()) {
+    const x = SAFE_LEFT + ((width - pitch * figures.length) >> 1) + i * pitch;
+    drawCentred(figure.sprite, x + (pitch >> 1), y + (tallest >> 1), rampOf(figure));
+    printWithin(say`${figure.caption}`, x, y + tallest + 2, pitch - 1, Colour.Sky);
+  }
+  return tallest + 14;
+}
+
+/** A wide picture goes above the text, and a narrow one beside as many paragraphs as begin there. */
+function draw(): void {
+  const page = table.game.pages[PAGES.cursor];
+  const { picture } = page;
+  const isWide = picture.width > 180;
+  const foot = TOP + picture.height + 5;
+  const beside = SAFE_WIDTH - picture.width - 8;
+  cutOut(picture);
+  drawHeading(page.title);
+  paste(picture, isWide ? CENTRE - (picture.width >> 1) : SAFE_RIGHT - picture.width);
+  let y = isWide ? foot : TOP;
+  for (const paragraph of page.paragraphs) {
+    if (y + LINE_HEIGHT > foot) y = Math.max(y, foot);
+    y +=
+      printWrapped(
+        say`${paragraph}`,
+        SAFE_LEFT,
+        y,
+        y < foot ? beside : SAFE_WIDTH,
+        Math.floor((TEXT_BOTTOM - y) / LINE_HEIGHT),
+        Colour.White,
+      ) + 3;
+  }
+  const isBeside = y < foot - 20 && page.figures.length * 38 <= beside;
+  if (!isBeside) y = Math.max(y, foot);
+  if (y + drawFigures(page, y + 1, isBeside ? beside : SAFE_WIDTH) > TEXT_BOTTOM + 5) noteTextFault();
+  drawPageNumber(PAGES, table.game.pages.length);
+}
+
+const PAGES: Screen = { name: 'rules', overlay: false, layout: addPagerPrompts, update, draw, cursor: 0 };
+
+export function openPages(): void {
+  age = 0;
+  pushScreen(PAGES, 0);
+}

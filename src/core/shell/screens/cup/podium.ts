@@ -1,0 +1,134 @@
+// The podium of the cup just won, and those in the cabinet.
+import { scene } from '../../../kit/scene.ts';
+import { CONFIRM, Key } from '../../../machine/input.ts';
+import { line, say, sayCount, sayLine } from '../../../machine/line.ts';
+import { eased, wave } from '../../../machine/numbers.ts';
+import { BROWNS, Colour, GOLDS, GREYS, type Ramp } from '../../../machine/palette.ts';
+import { scatter } from '../../../machine/random.ts';
+import { CENTRE, fillRect, HEIGHT, WIDTH } from '../../../machine/screen.ts';
+import { sound } from '../../../machine/sounds.ts';
+import { playMusic } from '../../../machine/synth.ts';
+import { printCentred, printLarge } from '../../../machine/text.ts';
+import { engrave, type Finisher, newTrophy, type Trophy } from '../../household/cabinet.ts';
+import { entrantInRow, PODIUM, rankOf } from '../../household/cup.ts';
+import { sayDay } from '../../household/dailies.ts';
+import { cabinet, cup, members, noteChange } from '../../household/household.ts';
+import { sayWho } from '../../household/people.ts';
+import { wasPressed } from '../../ui/controls.ts';
+import { drawFace } from '../../ui/faces.ts';
+import { showSign } from '../../ui/guard.ts';
+import { drawBackdrop, drawHeading } from '../../ui/menu.ts';
+import { goTo } from '../../ui/navigation.ts';
+import { addPrompt } from '../../ui/prompts.ts';
+import { pushScreen, type Screen, translateClick } from '../../ui/stack.ts';
+import { addPagerPrompts, drawPageNumber, turnPages } from '../common/pager.ts';
+
+const PODIUM_MUSIC = sound('podium');
+const FLOOR = 186;
+/** By row of the standings. */
+const COLUMNS = Int16Array.of(CENTRE, CENTRE - 76, CENTRE + 76);
+/** By rank. */
+const HEIGHTS = Int8Array.of(62, 44, 32);
+const METALS: readonly Ramp[] = [GOLDS, GREYS, BROWNS];
+const NUMERALS: Ramp = { dark: Colour.White, mid: Colour.White, light: Colour.White };
+const CONFETTI: readonly Colour[] = [Colour.Yellow, Colour.Pink, Colour.Sky, Colour.Lime];
+const RISE_FRAMES = 40;
+
+const latestTrophy = newTrophy();
+let age = 0;
+
+function drawFinisher({ name, look, rank, points }: Finisher, x: number, frames: number): void {
+  const top = FLOOR - eased(HEIGHTS[PODIUM - 1], HEIGHTS[rank], frames, RISE_FRAMES);
+  const hop = rank === 0 && !scene.calm ? Math.max(wave(scene.clock * 2, 4), 0) : 0;
+  fillRect(x - 36, top, 72, FLOOR - top, METALS[rank].mid);
+  fillRect(x - 36, top, 72, 3, METALS[rank].light);
+  printLarge(say`${rank + 1}`, x, top + 5, 2, NUMERALS);
+  printCentred(sayCount(points, 'point'), x, top + 22, Colour.Ink);
+  drawFace(look, x - 16, top - 34 - hop, 3);
+  printCentred(sayLine(name), x, top - 49, Colour.White);
+}
+
+function drawTrophy({ day, games, entrants, finishers }: Trophy, frames: number): void {
+  drawBackdrop();
+  for (let bit = 0; bit < 60 && !scene.calm; bit++)
+    fillRect(
+      scatter(bit, 0, WIDTH) + wave(scene.clock + bit * 9, 3),
+      (scatter(bit, 1, FLOOR) + ((scene.clock * (2 + (bit & 1))) >> 2)) % FLOOR,
+      2,
+      2,
+      CONFETTI[bit & 3],
+    );
+  if (finishers[1].rank === 0) say`The cup is shared!`;
+  else {
+    sayLine(finishers[0].name);
+    say` wins the cup!`;
+  }
+  printLarge(line, CENTRE, 20, 2, GOLDS);
+  say`${games} games, ${entrants} players  `;
+  printCentred(sayDay(day), CENTRE, 42, Colour.Sky);
+  fillRect(0, FLOOR, WIDTH, HEIGHT - FLOOR, Colour.Umber);
+  fillRect(0, FLOOR, WIDTH, 2, Colour.Tan);
+  for (let row = 0; row < Math.min(entrants, PODIUM); row++) drawFinisher(finishers[row], COLUMNS[row], frames);
+}
+
+function layout(): void {
+  addPrompt(Key.Two, 'Game shelf');
+}
+
+function update(): void {
+  age = Math.min(age + 1, RISE_FRAMES * 2);
+  translateClick(true);
+  if (!wasPressed(CONFIRM | Key.B)) return;
+  if (age < RISE_FRAMES * 2) showSign();
+  else {
+    cup.awaitsPodium = false;
+    noteChange();
+    goTo('shelf');
+  }
+}
+
+function draw(): void {
+  drawTrophy(latestTrophy, age);
+  for (let row = PODIUM; row < cup.size; row++) {
+    const x = CENTRE + (row * 2 - PODIUM - cup.size + 1) * 47;
+    say`${rankOf(cup, entrantInRow(cup, row)) + 1}. `;
+    sayWho(members, cup.field, entrantInRow(cup, row));
+    printCentred(say`: ${cup.points[entrantInRow(cup, row)]}`, x, FLOOR + 12, Colour.Sand);
+  }
+}
+
+const PODIUM_SCREEN: Screen = { name: 'podium', overlay: false, layout, update, draw, cursor: 0 };
+
+export function openPodium(): void {
+  age = 0;
+  engrave(latestTrophy, cup, members);
+  playMusic(PODIUM_MUSIC);
+  pushScreen(PODIUM_SCREEN, 0);
+}
+
+function updateCabinet(): void {
+  turnPages(CABINET, Math.max(cabinet.count, 1));
+}
+
+function drawCabinet(): void {
+  if (cabinet.count === 0) {
+    drawHeading('The cabinet');
+    printCentred(say`It is waiting for the podium of your first cup.`, CENTRE, 104, Colour.Mist);
+    return;
+  }
+  drawTrophy(cabinet.trophies[CABINET.cursor], RISE_FRAMES);
+  drawPageNumber(CABINET, cabinet.count);
+}
+
+const CABINET: Screen = {
+  name: 'cabinet',
+  overlay: false,
+  layout: addPagerPrompts,
+  update: updateCabinet,
+  draw: drawCabinet,
+  cursor: 0,
+};
+
+export function openCabinet(): void {
+  pushScreen(CABINET, 0);
+}

@@ -1,0 +1,111 @@
+// One named player: the rating, and the way to their records.
+import { GAMES } from '../../../games/list.ts';
+import { LEVEL_GAP } from '../../../kit/head-start-worths.ts';
+import { say, sayCount } from '../../../machine/line.ts';
+import { between } from '../../../machine/numbers.ts';
+import { Colour, GOLDS } from '../../../machine/palette.ts';
+import { CENTRE, fillRect } from '../../../machine/screen.ts';
+import { print, printCentred, printLarge } from '../../../machine/text.ts';
+import { Level } from '../../../search/task.ts';
+import { dropLastGame } from '../../archive/last-games.ts';
+import { household, members, noteChange } from '../../household/household.ts';
+import { GUEST, levelRating } from '../../household/members.ts';
+import { removeMember } from '../../household/membership.ts';
+import { FACE_COUNT, FACE_SIZE, LEVEL_NAMES, lookOf, sayMember } from '../../household/people.ts';
+import { ask } from '../../ui/dialog.ts';
+import { drawFace } from '../../ui/faces.ts';
+import {
+  addCommand,
+  addMenuPrompts,
+  beginColumn,
+  beginMenu,
+  drawBackdrop,
+  drawMenu,
+  drawMenuHelp,
+  updateMenu,
+} from '../../ui/menu.ts';
+import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
+import { askForFace, askForName } from './naming.ts';
+import { openLastGames, openRecords, openRivals } from './player-records.ts';
+
+export enum Item {
+  Records,
+  Rivals,
+  Games,
+  Face,
+  Rename,
+  Remove,
+}
+
+const SCALE_LEFT = 40;
+const SCALE_RIGHT = 280;
+const SCALE_Y = 96;
+
+let shown = GUEST;
+
+function layout(): void {
+  beginMenu(CENTRE - 124, 140, 120);
+  addCommand(Item.Records, 'Records', 'Games played and won, and best scores, in each game and edition.');
+  addCommand(Item.Rivals, 'Head to head', 'How often you have finished ahead of each of the others.');
+  addCommand(Item.Games, 'Last games', 'Watch your last game of each title, or go over it with the coach.');
+  beginColumn(CENTRE + 4, 140);
+  addCommand(Item.Face, 'Change the face', '');
+  addCommand(Item.Rename, 'Rename', 'The records stay.');
+  addCommand(Item.Remove, 'Remove', 'Forget this player and their records. It asks first.');
+  addMenuPrompts('Back');
+}
+
+function remove(): void {
+  for (const { referee } of GAMES) dropLastGame(shown, referee);
+  removeMember(household, shown);
+  noteChange();
+  popScreen();
+}
+
+function update(): void {
+  const chosen = updateMenu(PLAYER) !== 0;
+  if (closeOnBack() || !chosen) return;
+  if (PLAYER.cursor === Item.Records) openRecords(shown);
+  else if (PLAYER.cursor === Item.Rivals) openRivals(shown);
+  else if (PLAYER.cursor === Item.Games) openLastGames(shown);
+  else if (PLAYER.cursor === Item.Face) askForFace(shown);
+  else if (PLAYER.cursor === Item.Rename) askForName(shown);
+  else {
+    say`Remove `;
+    sayMember(members, shown);
+    ask(say`, with all their records and challenges? This cannot be undone.`, 'Remove', remove);
+  }
+}
+
+function scaleX(rating: number): number {
+  const least = levelRating(Level.Easy) - (LEVEL_GAP >> 1);
+  return between(SCALE_LEFT, SCALE_RIGHT, rating - least, LEVEL_GAP * 4);
+}
+
+function draw(): void {
+  const { rating, rated } = members[shown];
+  drawBackdrop();
+  printLarge(sayMember(members, shown), CENTRE, 14, 2, GOLDS);
+  say`Rating *${rating}*, from `;
+  printCentred(sayCount(rated, 'game'), CENTRE, 38, Colour.White);
+  drawFace(lookOf(members, shown), scaleX(rating) - FACE_SIZE, SCALE_Y - 38, 2);
+  print(say`▼`, scaleX(rating) - 2, SCALE_Y - 12, Colour.Yellow);
+  fillRect(SCALE_LEFT, SCALE_Y - 2, SCALE_RIGHT - SCALE_LEFT, 3, Colour.Slate);
+  fillRect(SCALE_LEFT, SCALE_Y - 2, scaleX(rating) - SCALE_LEFT, 3, Colour.Gold);
+  for (let level = Level.Easy; level <= Level.Master; level++) {
+    const x = scaleX(levelRating(level));
+    fillRect(x, SCALE_Y - 4, 1, 7, Colour.Mist);
+    drawFace(FACE_COUNT + level, x - (FACE_SIZE >> 1), SCALE_Y + 5);
+    printCentred(say`${LEVEL_NAMES[level]}`, x, SCALE_Y + 19, Colour.Mist);
+    printCentred(say`${levelRating(level)}`, x, SCALE_Y + 29, Colour.Grey);
+  }
+  drawMenu(PLAYER);
+  drawMenuHelp(PLAYER);
+}
+
+const PLAYER: Screen = { name: 'player', overlay: false, layout, update, draw, cursor: Item.Records };
+
+export function openPlayer(place: number): void {
+  shown = place;
+  pushScreen(PLAYER, Item.Records);
+}

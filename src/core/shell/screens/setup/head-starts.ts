@@ -1,0 +1,101 @@
+// A head start for each seat of the game being set up.
+import { spots } from '../../../kit/spots.ts';
+import { say } from '../../../machine/line.ts';
+import { NONE, wrap } from '../../../machine/numbers.ts';
+import { CENTRE } from '../../../machine/screen.ts';
+import { headStartOf } from '../../../rules/head-starts.ts';
+import { MAX_OPTIONS, MAX_SEATS } from '../../../rules/rules.ts';
+import { settledRating, SETTLING_GAMES, suggestedStep, takeSuggestions } from '../../household/head-starts.ts';
+import { household, members, noteChange } from '../../household/household.ts';
+import { lookIn, sayWhoFully } from '../../household/people.ts';
+import { seatsOf, type Setup } from '../../household/setup.ts';
+import { table } from '../../session/table.ts';
+import { drawFace } from '../../ui/faces.ts';
+import {
+  addChoice,
+  addCommand,
+  addMenuPrompts,
+  beginMenu,
+  disableRow,
+  drawHeading,
+  drawHelp,
+  drawMenu,
+  drawMenuHelp,
+  relabel,
+  updateMenu,
+} from '../../ui/menu.ts';
+import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
+
+export const SUGGEST = MAX_SEATS;
+export const DONE = SUGGEST + 1;
+
+export function ownSetup(): Setup {
+  return household.shelves[table.index].setup;
+}
+
+function seats(): number {
+  return seatsOf(table.index, ownSetup());
+}
+
+function stepName(step: number): string {
+  return step === 0 ? 'None' : table.game.referee.headStarts[step - 1];
+}
+
+function hasSuggestions(): boolean {
+  for (let seat = 0; seat < seats(); seat++) if (suggestedStep(members, table.index, ownSetup(), seat) > 0) return true;
+  return false;
+}
+
+function layout(): void {
+  const setup = ownSetup();
+  beginMenu(CENTRE - 90, 48, 180);
+  for (let seat = 0; seat < seats(); seat++) {
+    addChoice(seat, '', stepName(headStartOf(setup.choices, seat)), '');
+    relabel(sayWhoFully(members, setup, seat));
+  }
+  addCommand(
+    SUGGEST,
+    'Use the suggestions',
+    hasSuggestions()
+      ? 'They come from the ratings, and from what each step is worth between CPUs.'
+      : 'There are none for this table. They need two ratings that are far enough apart.',
+  );
+  if (!hasSuggestions()) disableRow();
+  addCommand(DONE, 'Done', 'A game with a head start sets no best score.');
+  addMenuPrompts('Done');
+}
+
+function update(): void {
+  const step = updateMenu(HEAD_STARTS);
+  const row = HEAD_STARTS.cursor;
+  if (closeOnBack() || step === 0) return;
+  noteChange();
+  if (row === DONE) popScreen();
+  else if (row === SUGGEST) takeSuggestions(members, table.index, ownSetup());
+  else
+    ownSetup().choices[MAX_OPTIONS + row] = wrap(
+      headStartOf(ownSetup().choices, row) + step,
+      table.game.referee.headStarts.length + 1,
+    );
+}
+
+function draw(): void {
+  const seat = HEAD_STARTS.cursor;
+  drawHeading('Head start');
+  drawMenu(HEAD_STARTS);
+  for (let row = 0; row < seats(); row++)
+    drawFace(lookIn(members, ownSetup(), row), spots[row].x - 14, spots[row].y + 1);
+  if (seat >= SUGGEST) drawMenuHelp(HEAD_STARTS);
+  else if (settledRating(members, ownSetup(), seat) !== NONE)
+    drawHelp(say`Suggested: *${stepName(suggestedStep(members, table.index, ownSetup(), seat))}*.`);
+  else
+    drawHelp(
+      say`A suggestion comes once a named player has finished ${SETTLING_GAMES} games against CPUs or named players.`,
+    );
+}
+
+const HEAD_STARTS: Screen = { name: 'head-starts', overlay: false, layout, update, draw, cursor: 0 };
+
+export function openHeadStarts(): void {
+  pushScreen(HEAD_STARTS, hasSuggestions() ? SUGGEST : 0);
+}

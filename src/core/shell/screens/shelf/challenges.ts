@@ -1,0 +1,95 @@
+// A game's puzzles or scenarios, and which of them a player has solved.
+import { addSpot, spots } from '../../../kit/spots.ts';
+import { drawButton, drawPanel } from '../../../kit/widgets.ts';
+import { CONFIRM } from '../../../machine/input.ts';
+import { line, say } from '../../../machine/line.ts';
+import { hasBit, NONE } from '../../../machine/numbers.ts';
+import { Colour } from '../../../machine/palette.ts';
+import { CENTRE, SAFE_LEFT, SAFE_RIGHT, SAFE_WIDTH } from '../../../machine/screen.ts';
+import { SELECT } from '../../../machine/sounds.ts';
+import { playEffect } from '../../../machine/synth.ts';
+import { print, printRight, printWrapped } from '../../../machine/text.ts';
+import { household, members } from '../../household/household.ts';
+import { CHALLENGE, challengeUnderWay, isScenario, sayTarget, startChallenge } from '../../occasions/challenge.ts';
+import { resume } from '../../occasions/current.ts';
+import { table } from '../../session/table.ts';
+import { wasPressed } from '../../ui/controls.ts';
+import { addMenuPrompts, beginMenu, drawHeading, drawHelp, drawMenu, drawMenuHelp, updateMenu } from '../../ui/menu.ts';
+import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
+import { addWhoseRow, drawWhoseFace, stepWhose } from './whose.ts';
+
+/** A challenge's spot is its number. */
+export const WHOSE = 100;
+
+const COLUMNS = 10;
+const PITCH = 28;
+const GRADES: readonly string[] = ['Easy', 'Medium', 'Hard', 'Fiendish'];
+
+function isSolved(number: number): boolean {
+  return hasBit(members[household.current].careers[table.index].solved, number);
+}
+
+function layout(): void {
+  const count = table.game.challenges.length;
+  beginMenu(CENTRE - 80, 36, 160);
+  addWhoseRow(WHOSE);
+  for (let i = 0; i < count; i++)
+    addSpot(
+      i,
+      CENTRE - ((Math.min(count, COLUMNS) * PITCH) >> 1) + (i % COLUMNS) * PITCH + 1,
+      (count > COLUMNS ? 56 : 66) + Math.trunc(i / COLUMNS) * 20,
+      PITCH - 2,
+      16,
+    );
+  addMenuPrompts('Back');
+}
+
+function play(number: number): void {
+  const { id } = members[household.current];
+  if (challengeUnderWay(id) === number) resume(CHALLENGE, id);
+  else startChallenge(number, id);
+}
+
+function update(): void {
+  const step = updateMenu(CHALLENGES);
+  if (closeOnBack()) return;
+  if (step !== 0) stepWhose(step);
+  if (CHALLENGES.cursor === WHOSE || !wasPressed(CONFIRM)) return;
+  playEffect(SELECT);
+  play(CHALLENGES.cursor);
+}
+
+function drawBriefing(number: number): void {
+  const { challenges } = table.game;
+  const challenge = challenges[number];
+  print(say`${number + 1}. ${challenge.name}`, SAFE_LEFT + 8, 106, Colour.Yellow);
+  if (challengeUnderWay(members[household.current].id) === number) say`*Under way*  `;
+  else if (isSolved(number)) say`★ Solved  `;
+  if (!isScenario(challenge)) say`${GRADES[Math.trunc((number * GRADES.length) / challenges.length)]}`;
+  printRight(line, SAFE_RIGHT - 8, 106, Colour.Sky);
+  say`${challenge.story} `;
+  printWrapped(sayTarget(challenge), SAFE_LEFT + 8, 120, SAFE_WIDTH - 16, 6, Colour.White);
+}
+
+function draw(): void {
+  drawHeading(table.game.title);
+  drawMenu(CHALLENGES);
+  drawWhoseFace(spots[0]);
+  for (let i = 0; i < table.game.challenges.length; i++)
+    drawButton(isSolved(i) ? say`*★*${i + 1}` : say`${i + 1}`, spots[i + 1], true, CHALLENGES.cursor === i);
+  drawPanel(SAFE_LEFT, 100, SAFE_WIDTH, 86, Colour.Slate);
+  if (CHALLENGES.cursor === WHOSE) drawMenuHelp(CHALLENGES);
+  else {
+    drawBriefing(CHALLENGES.cursor);
+    drawHelp(say`Nothing changes from one try to the next. In the game, the menu has the goal again.`);
+  }
+}
+
+const CHALLENGES: Screen = { name: 'challenges', overlay: false, layout, update, draw, cursor: 0 };
+
+/** The cursor is on the one that is under way, or else the first that is not solved. */
+export function openChallenges(): void {
+  const going = challengeUnderWay(members[household.current].id);
+  const unsolved = table.game.challenges.findIndex((_, number) => !isSolved(number));
+  pushScreen(CHALLENGES, going === NONE ? Math.max(unsolved, 0) : going);
+}

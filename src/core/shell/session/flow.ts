@@ -1,0 +1,362 @@
+// Whose turn it is, and what the table is waiting for.
+import type { Step } from '../../kit/lessons.ts';
+import { isAnimating, isPerson, scene } from '../../kit/scene.ts';
+import { keepLine } from '../../machine/line.ts';
+import { countBits, lowestBit, NONE } from '../../machine/numbers.ts';
+import { scramble } from '../../machine/random.ts';
+import { CHANCE, NOBODY, type Seat } from '../../rules/rules.ts';
+import { Level } from '../../search/task.ts';
+import { household } from '../household/household.ts';
+import { Setting } from '../household/settings.ts';
+import { beginChoosing, choosing, endChoosing, onlyAction, unpick } from './choosing.ts';
+import { hasNewLine, logTotal } from './log.ts';
+import { dropMarksAfter } from './marks.ts';
+import { peopleLeft, playerAt } from './match.ts';
+import { isFreePlay, nextChance, noteHelp, perform, replaySome, rewind, table, undo } from './table.ts';
+
+export enum Stage {
+  /** An action is being shown. */
+  Showing,
+  /** The next action is known, and waits a moment so that it can be followed. */
+  Pausing,
+  Thinking,
+  /** People are to set chance off. */
+  Inviting,
+  /** A hand is hidden until its owner asks for it. */
+  Curtain,
+  Choosing,
+  Hinting,
+  /** The tutorial has something to say. */
+  Reading,
+  Over,
+  /** A long match is being replayed, a part in each frame. */
+  SettingOut,
+}
+
+interface Flow {
+  stage: Stage;
+  /** The action that Pausing or Inviting will perform. */
+  next: number;
+  wait: number;
+  /** Animation that is due, in quarters of a frame. */
+  pace: number;
+  /** The tutorial's place. */
+  step: number;
+  /** Stirred by the time of each new game. */
+  entropy: number;
+  /** A frame may hold two ticks, but only one slice of thought or of a replay. */
+  mayThink: boolean;
+  /** Nothing is shown until a person has something to do. */
+  skipping: boolean;
+  /** The number of lines that the log had when the skip began, while its summary is due or on screen; otherwise NONE. */
+  skippedFrom: number;
+  /** An undo is under way, and goes on past any formality, as far back as the limit. The undoer may be NOBODY. */
+  undoing: boolean;
+  undoLimit: number;
+  undoer: Seat;
+}
+
+export const flow: Flow = {
+  stage: Stage.Over,
+  next: NONE,
+  wait: 0,
+  pace: 0,
+  step: 0,
+  entropy: 0,
+  mayThink: true,
+  skipping: false,
+  skippedFrom: NONE,
+  undoing: false,
+  undoLimit: 0,
+  undoer: NOBODY,
+};
+
+const PACES = Int8Array.of(3, 4, 8, 16);
+const HURRY = 5;
+/** For what passes between CPUs. */
+const ASIDE = 3;
+const SKIPPED_A_FRAME = 4;
+const NEW_TURN_PAUSE = 10;
+const SAME_TURN_PAUSE = 2;
+const FORMALITY_PAUSE = 20;
+const SETTING_OUT_PAUSE = 12;
+
+/** A frame has time for one slice of heavy work. */
+export function takeSlice(): boolean {
+  const free = flow.mayThink;
+  flow.mayThink = false;
+  return free;
+}
+
+/** Whether the game is going on by itself. */
+export function isWatching(): boolean {
+  return flow.stage === Stage.Showing || flow.stage === Stage.Pausing || flow.stage === Stage.Thinking;
+}
+
+function setStage(stage: Stage): void {
+  if (stage !== Stage.Choosing && stage !== Stage.Hinting) endChoosing();
+  scene.rattle = 0;
+  scene.inviting = stage === Stage.Inviting;
+  flow.stage = stage;
+  flow.skipping &&= isWatching();
+}
+
+export function tutorialStep(): Step {
+  return table.game.tutorial.steps[flow.step];
+}
+
+function pauseFor(actor: number): number {
+  return actor === CHANCE ? 0 : actor === scene.actor ? SAME_TURN_PAUSE : NEW_TURN_PAUSE;
+}
+
+function queue(action: number): void {
+  const actor = table.game.referee.toAct();
+  const invited = actor === CHANCE && scene.people !== 0 && !table.isReplaying && table.game.view.invitation() !== '';
+  flow.next = action;
+  flow.wait = pauseFor(actor);
+  setStage(invited ? Stage.Inviting : Stage.Pausing);
+}
+
+function choose(guide: number): void {
+  setStage(Stage.Choosing);
+  beginChoosing(guide);
+}
+
+function followTutorial(): void {
+  if (flow.step === table.game.tutorial.steps.length) setStage(Stage.Over);
+  else if (tutorialStep().action === NONE) setStage(Stage.Reading);
+  else if (tutorialStep().text === '') queue(tutorialStep().action);
+  else choose(tutorialStep().action);
+}
+
+function startThinking(level: Level): void {
+  table.game.beginThinking(level, table.match.seed, scene.count, null);
+}
+
+function isSecretive(): boolean {
+  return table.game.referee.hasSecrets && countBits(scene.people) > 1;
+}
+
+function hideHands(): void {
+  if (isSecretive()) scene.viewer = NOBODY;
+}
+
+function nextTurn(): void {
+  const referee = table.game.referee;
+  const actor = referee.toAct();
+  if (table.isGuided) followTutorial();
+  else if (table.isReplaying && scene.count < table.match.count) queue(table.match.actions[scene.count]);
+  else if (actor === NOBODY || !table.match.inProgress) setStage(Stage.Over);
+  else if (actor === CHANCE) queue(nextChance());
+  else if (!isPerson(actor)) {
+    startThinking(playerAt(table.match, actor));
+    flow.wait = pauseFor(actor);
+    setStage(Stage.Thinking);
+  } else if (isSecretive() && scene.viewer !== actor) setStage(Stage.Curtain);
+  else chooseFreely();
+}
+
+function chooseFreely(): void {
+  const { skipping, undoing } = flow;
+  choose(NONE);
+  flow.undoing = false;
+  // Taking back another's move helps nobody, unless they then play otherwise.
+  if (undoing && table.game.referee.toAct() === flow.undoer) noteHelp(flow.undoer);
+  const only = onlyAction();
+  if (only === NONE || !table.game.view.isFormality(only)) return;
+  if (undoing) {
+    if (canUndo() && table.progress.undoPoint >= flow.undoLimit) stepBack();
+    return;
+  }
+  queue(only);
+  flow.wait = FORMALITY_PAUSE;
+  flow.skipping = skipping;
+}
+
+export function play(action: number): void {
+  setStage(Stage.Showing);
+  perform(action);
+  // The others look back as soon as a go is over, and not only once it has been shown.
+  const next = table.game.referee.toAct();
+  if (table.game.view.isSpectacle() || (next !== CHANCE && next !== scene.viewer)) hideHands();
+  if (table.isGuided) flow.step++;
+}
+
+/** Goes on from Inviting, Curtain or Reading. */
+export function proceed(): void {
+  if (flow.stage === Stage.Inviting) {
+    play(flow.next);
+    return;
+  }
+  if (flow.stage === Stage.Curtain) scene.viewer = table.game.referee.toAct();
+  else flow.step++;
+  nextTurn();
+}
+
+export function skipAnimation(): void {
+  scene.frame = scene.frames;
+  nextTurn();
+}
+
+export function requestHint(): void {
+  unpick(0);
+  noteHelp(table.game.referee.toAct());
+  startThinking(Level.Master);
+  setStage(Stage.Hinting);
+}
+
+function goOnSettingOut(): void {
+  if (!takeSlice()) return;
+  if (replaySome()) setStage(Stage.Showing);
+}
+
+function setOut(count: number): void {
+  rewind(count);
+  setStage(Stage.SettingOut);
+  flow.wait = SETTING_OUT_PAUSE;
+  if (count === 0) setStage(Stage.Showing);
+  else goOnSettingOut();
+}
+
+/** For a moment the last picture stays, so that a short replay shows no flicker. */
+export function holdsPicture(): boolean {
+  return flow.stage === Stage.SettingOut && flow.wait > 0;
+}
+
+export function canUndo(): boolean {
+  return table.match.inProgress && table.progress.undoPoint >= table.match.start;
+}
+
+/** Whether an undo would take back only a slip: a move since which nothing new has been seen. */
+export function isSlip(): boolean {
+  return table.progress.undoPoint >= table.seenTo;
+}
+
+function stepBack(): void {
+  flow.undoing = true;
+  undo();
+  setOut(table.match.count);
+}
+
+/** With `onlySlips`, it goes past formalities no further than `isSlip` allows. */
+export function takeBack(onlySlips: boolean): void {
+  const actor = table.game.referee.toAct();
+  flow.undoLimit = onlySlips ? table.seenTo : 0;
+  flow.undoer = isPerson(actor) ? actor : countBits(scene.people) === 1 ? lowestBit(scene.people) : NOBODY;
+  stepBack();
+}
+
+function stepAnimation(): void {
+  table.game.view.update();
+  if (isAnimating()) scene.frame++;
+  else flow.wait = Math.max(flow.wait - 1, 0);
+}
+
+function thinkOnce(): number {
+  return takeSlice() ? table.game.think() : NONE;
+}
+
+/** Goes straight to a person's next decision, or to the end. */
+export function skip(): void {
+  flow.skipping = true;
+  flow.skippedFrom = isFreePlay() && scene.people !== 0 ? logTotal() - Number(hasNewLine()) : NONE;
+}
+
+/** Returns false when the frame has no time for more. */
+function skipOne(): boolean {
+  if (flow.stage === Stage.Showing) skipAnimation();
+  if (flow.stage === Stage.Pausing) play(flow.next);
+  else if (flow.stage === Stage.Thinking) {
+    const isQuick = table.game.thinksAtOnce && playerAt(table.match, table.game.referee.toAct()) !== Level.Master;
+    const action = isQuick ? table.game.think() : thinkOnce();
+    if (action === NONE) return false;
+    play(action);
+  }
+  return flow.skipping;
+}
+
+function speed(hurried: boolean): number {
+  const aside = scene.people !== 0 && !isPerson(scene.actor) && (scene.touched & scene.people) === 0;
+  return PACES[household.settings[Setting.Speed]] * (hurried ? HURRY : aside && isFreePlay() ? ASIDE : 1);
+}
+
+export function updateFlow(hurried: boolean): void {
+  if (flow.stage === Stage.SettingOut) {
+    flow.wait = Math.max(flow.wait - 1, 0);
+    goOnSettingOut();
+    return;
+  }
+  if (flow.skipping) {
+    for (let done = 0; done < SKIPPED_A_FRAME && flow.mayThink && skipOne();) done++;
+    flow.mayThink = false;
+    return;
+  }
+  if (isWatching()) {
+    flow.pace += speed(hurried);
+    // Once the action has been shown, one more step is enough for the view to keep its camera moving.
+    for (; flow.pace >= 4; flow.pace = isAnimating() || flow.wait > 0 ? flow.pace - 4 : 0) stepAnimation();
+  } else table.game.view.update();
+
+  if (flow.stage === Stage.Showing && !isAnimating()) nextTurn();
+  else if (flow.stage === Stage.Thinking) {
+    const action = thinkOnce();
+    if (action !== NONE && flow.wait === 0) play(action);
+  } else if (flow.stage === Stage.Hinting) {
+    choosing.guide = thinkOnce();
+    if (choosing.guide === NONE) return;
+    table.game.explain(choosing.guide);
+    keepLine(choosing.reason);
+    setStage(Stage.Choosing);
+  }
+  if (flow.stage === Stage.Pausing && flow.wait === 0) play(flow.next);
+}
+
+function sitDown(count: number): void {
+  table.isLaid = true;
+  flow.step = 0;
+  flow.undoing = false;
+  flow.skippedFrom = NONE;
+  setOut(count);
+}
+
+/** For a match that has just been put in `table.match`. It is set out as far as it has come. */
+export function layTable(isGuided: boolean): void {
+  table.isGuided = isGuided;
+  table.isReplaying = !table.match.inProgress;
+  table.seenTo = table.match.count;
+  dropMarksAfter(0);
+  sitDown(table.match.count);
+}
+
+/** Goes back in a finished match, to watch it from there. */
+export function replayFrom(count: number): void {
+  table.isReplaying = true;
+  sitDown(count);
+}
+
+export function clearTable(): void {
+  table.isLaid = false;
+  setStage(Stage.Over);
+}
+
+/** Whether the game would still have a person, and a rival for them. */
+export function goesOnWithout(seat: Seat): boolean {
+  const { match, index, game } = table;
+  return peopleLeft(index, match) !== 1 << seat && game.referee.seats() - countBits(match.resigned) > 2;
+}
+
+export function resign(seat: Seat): void {
+  const goesOn = goesOnWithout(seat);
+  table.match.resigned |= 1 << seat;
+  table.match.isChanged = true;
+  if (goesOn) layTable(false);
+  else {
+    scene.frame = scene.frames;
+    setStage(Stage.Over);
+  }
+}
+
+export function freshSeed(): number {
+  flow.entropy = scramble(flow.entropy ^ scene.clock);
+  return flow.entropy;
+}

@@ -1,0 +1,183 @@
+// The match on the table: applying its actions, taking them back, and keeping its score.
+import { GAMES } from '../../games/list.ts';
+import type { Game } from '../../kit/game.ts';
+import { nameSeat } from '../../kit/names.ts';
+import { isPerson, scene } from '../../kit/scene.ts';
+import { line, type Line, say } from '../../machine/line.ts';
+import { clamp, countBits, lowestBit, NONE } from '../../machine/numbers.ts';
+import { type Random, reseed } from '../../machine/random.ts';
+import { SPARE_SLOT } from '../../rules/referee.ts';
+import { CHANCE, MAX_SEATS, NOBODY, type Seat } from '../../rules/rules.ts';
+import { members } from '../household/household.ts';
+import { GUEST, placeIn } from '../household/members.ts';
+import { sayWho } from '../household/people.ts';
+import { NUMBERED, peopleIn, PERSON, PLAYER_NAMES } from '../household/setup.ts';
+import { addToLog, clearLog, Weight } from './log.ts';
+import { advance, dropMarksAfter, goBack, MARK_INTERVAL, newProgress, type Progress } from './marks.ts';
+import { type Match, MAX_HISTORY, newMatch, peopleLeft, playerAt } from './match.ts';
+
+/** The latest actions are shown to the view, for the log. */
+const REVIEWED = 96;
+/** One frame's share of a replay: enough to come from a mark; or of those that need not be shown, many more. */
+const REPLAY_SLICE = REVIEWED + MARK_INTERVAL;
+const UNSEEN_SLICE = 1024;
+
+interface Table {
+  index: number;
+  game: Game;
+  readonly match: Match;
+  /** The match is in play or on show. */
+  isLaid: boolean;
+  /** Its actions are the tutorial's. */
+  isGuided: boolean;
+  /** It is over, and is being watched again. */
+  isReplaying: boolean;
+  readonly progress: Progress;
+  /** The number of actions that a replay is on its way to. */
+  goal: number;
+  /** Since this many actions, one person has acted alone and nothing new has been seen. */
+  seenTo: number;
+}
+
+export const table: Table = {
+  index: 0,
+  game: GAMES[0],
+  match: newMatch(),
+  isLaid: false,
+  isGuided: false,
+  isReplaying: false,
+  progress: newProgress(),
+  goal: 0,
+  seenTo: 0,
+};
+
+const dice: Random = { counter: 0 };
+
+/** Whether people choose what they like. */
+export function isFreePlay(): boolean {
+  return !table.isGuided && !table.isReplaying;
+}
+
+export function selectGame(index: number): void {
+  table.index = index;
+  table.game = GAMES[index];
+  for (let seat = 0; seat < MAX_SEATS; seat++) nameSeat(seat, line);
+}
+
+/** `reviewed` has the view take the action in, which only the latest ones need. */
+function applyAction(action: number, reviewed: boolean): void {
+  const referee = table.game.referee;
+  scene.actor = referee.toAct();
+  if (reviewed) table.game.view.remember();
+  advance(table.progress, referee, table.match, action);
+  scene.count = table.progress.count;
+  if (!reviewed) return;
+  scene.last = action;
+  if (scene.actor !== CHANCE) scene.lastChoice = action;
+  scene.touched = table.game.view.touches(action);
+  scene.frame = 0;
+  scene.frames = table.game.view.review(action);
+  table.game.view.describe(action);
+  if ((scene.touched & scene.people) === 0 || isPerson(scene.actor)) addToLog(Weight.None);
+  else addToLog((table.game.view.harms() & scene.people) !== 0 ? Weight.Loss : Weight.News);
+}
+
+/** Says what the log will say of the match's next action. */
+export function sayNextAction(): Line {
+  const { referee, view } = table.game;
+  const action = table.match.actions[scene.count];
+  const { last, actor } = scene;
+  referee.keep(SPARE_SLOT);
+  view.remember();
+  [scene.last, scene.actor] = [action, referee.toAct()];
+  referee.apply(action);
+  view.review(action);
+  view.describe(action);
+  referee.recall(SPARE_SLOT);
+  if (line.length === 0) say`${table.game.seatNames[scene.actor]} ends it here.`;
+  [scene.last, scene.actor] = [last, actor];
+  return line;
+}
+
+/** A guest goes by the name of the side, and so does everyone in a tutorial, which speaks of the sides. */
+function introduce(seat: Seat): void {
+  const { setup } = table.match;
+  const isCpu = setup.players[seat] !== PERSON;
+  const player = playerAt(table.match, seat);
+  const hasName = !table.isGuided && (isCpu || setup.tags[seat] >= NUMBERED || placeIn(members, setup, seat) !== GUEST);
+  nameSeat(seat, hasName ? sayWho(members, setup, seat) : line);
+  scene.players[seat] = hasName && player === PERSON ? table.game.sideNames[seat] : PLAYER_NAMES[player];
+}
+
+/** Starts to set out the position after the match's first `count` actions. `replaySome` goes on with it. */
+export function rewind(count: number): void {
+  const referee = table.game.referee;
+  const match = table.match;
+  goBack(table.progress, referee, match, count - REVIEWED);
+  scene.people = match.inProgress ? peopleLeft(table.index, match) : peopleIn(table.index, match.setup);
+  for (let seat = 0; seat < referee.seats(); seat++) introduce(seat);
+  scene.viewer = countBits(scene.people) === 1 ? lowestBit(scene.people) : NOBODY;
+  scene.count = table.progress.count;
+  scene.last = NONE;
+  scene.lastChoice = NONE;
+  scene.looked = NOBODY;
+  scene.actor = NOBODY;
+  scene.frame = 0;
+  scene.frames = 0;
+  table.goal = count;
+  clearLog();
+}
+
+/** Says whether it has arrived. */
+export function replaySome(): boolean {
+  const unseen = table.goal - REVIEWED - scene.count;
+  const stop = Math.min(scene.count + clamp(unseen, REPLAY_SLICE, UNSEEN_SLICE), table.goal);
+  for (let i = scene.count; i < stop; i++) applyAction(table.match.actions[i], i >= table.goal - REVIEWED);
+  scene.frame = 0;
+  scene.frames = 0;
+  return stop === table.goal;
+}
+
+/** The game has gone on past what a match can hold, so a save has only its start. */
+export function hasOverflowed(): boolean {
+  return scene.count > MAX_HISTORY;
+}
+
+/** Whoever first plays otherwise than before an undo has been helped by it. */
+function record(action: number, actor: Seat): void {
+  const { match } = table;
+  if (match.count < match.undoneTo && action !== match.actions[match.count] && isPerson(actor)) {
+    noteHelp(actor);
+    match.undoneTo = 0;
+  }
+  if (!isPerson(actor)) table.seenTo = match.count + 1;
+  else if (actor !== scene.actor) table.seenTo = Math.max(table.seenTo, match.count);
+  if (match.count < MAX_HISTORY) match.actions[match.count++] = action;
+  match.hasFaulted = false;
+  match.isChanged = true;
+}
+
+export function perform(action: number): void {
+  if (!table.isReplaying) record(action, table.game.referee.toAct());
+  applyAction(action, true);
+}
+
+/** Each chance action has a stream of its own, so neither an undo nor a restart of the console changes it. */
+export function nextChance(): number {
+  reseed(dice, table.match.seed, table.progress.chances);
+  return table.game.referee.randomAction(dice);
+}
+
+export function noteHelp(seat: Seat): void {
+  table.match.helped |= 1 << seat;
+  table.match.isChanged = true;
+}
+
+/** Drops the actions that an undo takes back. The table must then be rewound. */
+export function undo(): void {
+  const { match, progress } = table;
+  match.undoneTo = Math.max(match.undoneTo, match.count);
+  match.count = progress.undoPoint;
+  match.isChanged = true;
+  dropMarksAfter(match.count);
+}

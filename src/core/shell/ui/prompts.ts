@@ -1,0 +1,85 @@
+// The row of buttons that work now, at the foot of every screen. Pointing at one and clicking presses it.
+import { Device, isSideways, Key } from '../../machine/input.ts';
+import { line, say } from '../../machine/line.ts';
+import { Colour } from '../../machine/palette.ts';
+import { CENTRE, fillRect, fillRounded, HEIGHT, WIDTH } from '../../machine/screen.ts';
+import { range } from '../../machine/sections.ts';
+import { beginTextLayer } from '../../machine/text-audit.ts';
+import { print, widthOf } from '../../machine/text.ts';
+import { currentPad } from './controls.ts';
+
+const PROMPTS_TOP = 216;
+const TEXT_Y = 219;
+const GAP = 7;
+
+interface Prompt {
+  key: Key;
+  label: string;
+  x: number;
+  width: number;
+}
+
+const prompts: readonly Prompt[] = range(6).map(() => ({ key: Key.Two, label: '', x: 0, width: 0 }));
+let count = 0;
+
+/** What is printed on the button, on the controller in use. Key.Two stands for all that confirm, Key.Up for the D-pad. */
+export function keyName(key: Key): string {
+  const device = currentPad().device;
+  const keyboard = device === Device.Keyboard;
+  if (device === Device.Touch && key === Key.Two) return 'OK';
+  if (key === Key.Two) return keyboard ? 'Enter' : isSideways(currentPad()) || device === Device.None ? '2' : 'A';
+  if (key === Key.B) return keyboard ? 'Esc' : 'B';
+  if (key === Key.Plus) return keyboard ? 'M' : device === Device.GameCube || device === Device.Gamepad ? 'Start' : '+';
+  if (key === Key.Minus) return keyboard ? 'N' : device === Device.GameCube || device === Device.Gamepad ? 'L' : '-';
+  if (key === Key.Home) return keyboard ? 'X' : device === Device.GameCube ? 'Z' : '⌂';
+  return key === Key.Left ? '◀' : key === Key.Right ? '▶' : '✚';
+}
+
+function measure(text: string): number {
+  const width = widthOf(say`${text}`);
+  line.length = 0;
+  return width;
+}
+
+export function clearPrompts(): void {
+  count = 0;
+}
+
+export function addPrompt(key: Key, label: string): void {
+  const prompt = prompts[count++];
+  prompt.key = key;
+  prompt.label = label;
+  prompt.width = measure(keyName(key)) + 8 + measure(label);
+  let total = -GAP;
+  for (let i = 0; i < count; i++) total += prompts[i].width + GAP;
+  let x = CENTRE - (total >> 1);
+  for (let i = 0; i < count; i++) {
+    prompts[i].x = x;
+    x += prompts[i].width + GAP;
+  }
+}
+
+function isUnderPointer(prompt: Prompt): boolean {
+  const pad = currentPad();
+  const x = pad.pointerX - prompt.x;
+  return pad.pointing && prompt.key !== Key.Up && pad.pointerY >= PROMPTS_TOP - 1 && x >= -3 && x < prompt.width + 3;
+}
+
+/** The key of the prompt under the pointer, or 0. */
+export function promptPointedAt(): number {
+  for (let i = 0; i < count; i++) if (isUnderPointer(prompts[i])) return prompts[i].key;
+  return 0;
+}
+
+export function drawPrompts(): void {
+  beginTextLayer();
+  fillRect(0, PROMPTS_TOP, WIDTH, HEIGHT - PROMPTS_TOP, Colour.Ink);
+  for (let i = 0; i < count; i++) {
+    const prompt = prompts[i];
+    const cap = measure(keyName(prompt.key)) + 5;
+    const colour = isUnderPointer(prompt) ? Colour.Yellow : Colour.Mist;
+    fillRounded(prompt.x, TEXT_Y - 1, cap + 1, 9, colour);
+    print(say`${keyName(prompt.key)}`, prompt.x + 3, TEXT_Y, Colour.Ink);
+    print(say`${prompt.label}`, prompt.x + cap + 3, TEXT_Y, isUnderPointer(prompt) ? Colour.Yellow : Colour.Grey);
+  }
+}
