@@ -38,9 +38,12 @@ export function shortlisting<State>(
       let best = kept;
       for (let i = kept + 1; i < end; i++) if (ratings[i] > ratings[best]) best = i;
       if (kept > first && ratings[best] <= ratings[first] - gap(state)) break;
-      const [action, rating] = [actions[best], ratings[best]];
-      [actions[best], ratings[best]] = [actions[kept], ratings[kept]];
-      [actions[kept], ratings[kept]] = [action, rating];
+      const action = actions[best];
+      const rating = ratings[best];
+      actions[best] = actions[kept];
+      ratings[best] = ratings[kept];
+      actions[kept] = action;
+      ratings[kept] = rating;
       kept++;
       const verb = verbOf(action);
       const family = familyOf(state, action);
@@ -48,7 +51,8 @@ export function shortlisting<State>(
       for (let i = kept; i < end; i++) {
         if (verbOf(actions[i]) !== verb || (!isFull && familyOf(state, actions[i]) !== family)) continue;
         end--;
-        [actions[i], ratings[i]] = [actions[end], ratings[end]];
+        actions[i] = actions[end];
+        ratings[i] = ratings[end];
         i--;
       }
     }

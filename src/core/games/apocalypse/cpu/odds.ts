@@ -40,10 +40,11 @@ const BATTLES = Uint8Array.from(
 );
 
 export function battleOdds(attackers: number, support: number, defenders: number, against: number): number {
+  const table = (support * SUPPORTS + against) * SIZE;
+  // A Wii is slow to divide.
+  if (attackers < SIZE && defenders < SIZE) return BATTLES[(table + attackers) * SIZE + defenders];
   const scale = 1 + ((Math.max(attackers, defenders) / SIZE) | 0);
-  return BATTLES[
-    ((support * SUPPORTS + against) * SIZE + ((attackers / scale) | 0)) * SIZE + ((defenders / scale) | 0)
-  ];
+  return BATTLES[(table + ((attackers / scale) | 0)) * SIZE + ((defenders / scale) | 0)];
 }
 
 /** For the seat in turn, if that many more troops go to a zone that an enemy holds. */

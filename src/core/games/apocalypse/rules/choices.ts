@@ -4,11 +4,11 @@ import { actionOf, verbOf, type Action, type Verb } from '../../../rules/actions
 import { lotsRefusal } from '../../../rules/lots.ts';
 import { CHANCE, LEGAL, NOBODY, type Seat } from '../../../rules/rules.ts';
 import { battleDice, closingRefusal, duelRefusal } from './combat.ts';
-import { purchaseRefusal } from './economy.ts';
+import { BUILDING_PRICE, purchaseRefusal } from './economy.ts';
 import { DECK } from './events.ts';
 import { borderRefusal, marchRefusal, readyIn, travelRefusal } from './movement.ts';
-import { decider, isSettingUp, Phase, type Position } from './state.ts';
-import { Act, ALL, isPurchase, zoneOf } from './verbs.ts';
+import { decider, isSettingUp, Phase, type Position, troopsOf } from './state.ts';
+import { Act, ALL, inZone, isPurchase, zoneOf } from './verbs.ts';
 import { NEIGHBOURS, ZONES } from './world.ts';
 
 const ROLLED = bitsOf(Phase.Resource, Phase.Battle, Phase.Duel, Phase.Closing, Phase.Event, Phase.Lots);
@@ -81,6 +81,24 @@ function listVerb(state: Position, actions: Int32Array, at: number, verb: Verb, 
   return at;
 }
 
+/** Only a zone with troops or the avatar of the side in turn is worth asking about. */
+function mayBuy(state: Position, action: Action): boolean {
+  const zone = zoneOf(action);
+  if (troopsOf(state, state.turn, zone) === 0 && state.avatars[state.turn] !== zone) return false;
+  return purchaseRefusal(state, action) === LEGAL;
+}
+
+function listPurchases(state: Position, actions: Int32Array, at: number, verb: Verb): number {
+  for (let zone = 0; zone < ZONES; zone++) if (mayBuy(state, inZone(verb, zone))) actions[at++] = inZone(verb, zone);
+  return at;
+}
+
+function listTravels(state: Position, actions: Int32Array, at: number): number {
+  for (let zone = 0; zone < ZONES && !state.travelled; zone++)
+    if (travelRefusal(state, zone) === LEGAL) actions[at++] = Act.travel.of(zone);
+  return at;
+}
+
 function listMarches(state: Position, actions: Int32Array, at: number): number {
   for (let from = 0; from < ZONES; from++) {
     const ready = Math.min(readyIn(state, from), ALL);
@@ -99,18 +117,12 @@ export function list(state: Position, actions: Int32Array, at: number): number {
   if (state.phase === Phase.Event) return listVerb(state, actions, at, Act.event.verb, DECK.length);
   if (toAct(state) === CHANCE) return listVerb(state, actions, at, Act.roll.verb, diceToRoll(state) * 6 + 1);
   actions[at++] = Act.end.of();
-  if (state.phase === Phase.Move)
-    return listVerb(state, actions, listMarches(state, actions, at), Act.travel.verb, ZONES);
+  if (state.phase === Phase.Move) return listTravels(state, actions, listMarches(state, actions, at));
   if (state.phase === Phase.Strike)
     return listVerb(state, actions, listVerb(state, actions, at, Act.close.verb, 1), Act.duel.verb, state.players);
-  const buildings = listVerb(
-    state,
-    actions,
-    listVerb(state, actions, at, Act.harvester.verb, ZONES),
-    Act.portal.verb,
-    ZONES,
-  );
-  return listVerb(state, actions, buildings, Act.summon.verb, ZONES);
+  if (state.souls[state.turn] >= BUILDING_PRICE)
+    at = listPurchases(state, actions, listPurchases(state, actions, at, Act.harvester.verb), Act.portal.verb);
+  return listPurchases(state, actions, at, Act.summon.verb);
 }
 
 function anyLegal(state: Position, verb: Verb, count: number): boolean {
@@ -126,14 +138,21 @@ function canMarch(state: Position): boolean {
   return false;
 }
 
+function canTravel(state: Position): boolean {
+  for (let zone = 0; zone < ZONES && !state.travelled; zone++) if (travelRefusal(state, zone) === LEGAL) return true;
+  return false;
+}
+
+function canBuy(state: Position, verb: Verb): boolean {
+  for (let zone = 0; zone < ZONES; zone++) if (mayBuy(state, inZone(verb, zone))) return true;
+  return false;
+}
+
 /** Whether the side in turn can do anything but end this phase. */
 export function hasChoice(state: Position): boolean {
-  if (state.phase === Phase.Move) return canMarch(state) || anyLegal(state, Act.travel.verb, ZONES);
+  if (state.phase === Phase.Move) return canTravel(state) || canMarch(state);
   if (state.phase === Phase.Strike)
     return anyLegal(state, Act.close.verb, 1) || anyLegal(state, Act.duel.verb, state.players);
-  return (
-    anyLegal(state, Act.harvester.verb, ZONES) ||
-    anyLegal(state, Act.portal.verb, ZONES) ||
-    anyLegal(state, Act.summon.verb, ZONES)
-  );
+  if (state.souls[state.turn] === 0) return false;
+  return canBuy(state, Act.summon.verb) || canBuy(state, Act.harvester.verb) || canBuy(state, Act.portal.verb);
 }

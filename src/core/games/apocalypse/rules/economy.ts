@@ -13,6 +13,7 @@ const BUILDINGS_EACH = 10;
 
 /** What a harvester or an avatar of `seat` gains in a zone whose number is rolled. */
 export function yieldOf(state: Position, seat: Seat, zone: number): number {
+  if (state.event === NONE) return 1;
   if (inForceAt(state, Event.NoSouls, zone)) return 0;
   if (inForce(state, seat === state.turn ? Event.OthersHarvest : Event.RollerHarvests)) return 0;
   if (inForce(state, NUMBER[zone] % 2 === 0 ? Event.OddsPay : Event.EvensPay)) return 0;

@@ -20,9 +20,10 @@ function movableRanks(state: Position): number {
 
 /** The troops in a zone that have a move left. */
 export function readyAt(state: Position, zone: number): number {
-  let ready = 0;
-  for (let rank = movableRanks(state) - 1; rank >= 0; rank--) ready += state.ranks[zone * RANKS + rank];
-  return ready;
+  const at = zone * RANKS;
+  const unmoved = state.ranks[at] + state.ranks[at + 1];
+  const moved = state.ranks[at + 2] + state.ranks[at + 3];
+  return moved > 0 && inForce(state, Event.DoubleMarch) ? unmoved + moved : unmoved;
 }
 
 /** Troops that have met an enemy's go no further. */

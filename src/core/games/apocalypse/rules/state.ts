@@ -132,7 +132,9 @@ export function isEnemy(state: Position, owner: number): boolean {
 }
 
 export function countOwned(owners: Owners, seat: Seat): number {
-  return owners.reduce((count, owner) => count + Number(owner === seat), 0);
+  let count = 0;
+  for (let zone = 0; zone < ZONES; zone++) if (owners[zone] === seat) count++;
+  return count;
 }
 
 /** The next seat still in, counting up (`step` 1) or down (-1). */
