@@ -92,4 +92,5 @@ static void publish(const Network *network, int index) {
   for (int row = 0; row < inputs; row++)
     for (int unit = 0; unit < units; unit += 2) pairs[(row * units + unit) / 2] = whole(network, row, unit) + whole(network, row, unit + 1) * 65536;
   for (int unit = 0; unit < units; unit++) outputs[unit] = whole(network, inputs, unit);
+  core_revise();
 }

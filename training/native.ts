@@ -26,6 +26,7 @@ const EXPORTS: readonly (readonly [string, string, string])[] = [
     outcome: 'seat',
     network: '',
     stage: '',
+    revise: '',
   }).map(([name, parameters]) => [name, parameters, `school.${name}(${parameters})`] as const),
   ...['inputs', 'units', 'weights', 'outputs', 'keenness'].map(
     (name) => [name, '', `SENSES.networks.${name}`] as const,

@@ -5,7 +5,7 @@ import { frozen } from '../src/core/machine/whole-values.ts';
 import type { Action } from '../src/core/rules/actions.ts';
 import { newReferee } from '../src/core/rules/referee.ts';
 import { CHOICES, type Rules, type Seat } from '../src/core/rules/rules.ts';
-import { seen } from '../src/core/search/inputs.ts';
+import { listRows, seeNothing } from '../src/core/search/inputs.ts';
 import { type Senses, spokesman } from '../src/core/search/judge.ts';
 import { newSearch } from '../src/core/search/search.ts';
 import { type Cpu, Level } from '../src/core/search/task.ts';
@@ -28,6 +28,8 @@ export interface School {
   readonly outcome: (seat: Seat) => number;
   readonly network: () => number;
   readonly stage: () => number;
+  /** To be called once the weights have been changed. */
+  readonly revise: () => void;
 }
 
 export function newSchool<State extends object>(rules: Rules<State>, cpu: Cpu<State>, senses: Senses<State>): School {
@@ -61,11 +63,16 @@ export function newSchool<State extends object>(rules: Rules<State>, cpu: Cpu<St
       return spokesman(rules, senses, state);
     },
     describe(seat) {
-      seen.count = 0;
-      return senses.describe(state, seat);
+      seeNothing();
+      const sure = senses.describe(state, seat);
+      listRows();
+      return sure;
     },
     outcome: (seat) => senses.outcome(state, seat),
     network: () => senses.networkOf(state),
     stage: () => senses.stageOf(state),
+    revise() {
+      senses.networks.revision++;
+    },
   };
 }

@@ -22,10 +22,11 @@ import { range } from '../../src/core/machine/sections.ts';
 import { actionText, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
 import { CHANCE, CHOICES, MAX_ACTIONS, MAX_SEATS, NOBODY, weightOf } from '../../src/core/rules/rules.ts';
 import { beam } from '../../src/core/search/beam.ts';
-import { see, seen } from '../../src/core/search/inputs.ts';
+import { see, seeNothing } from '../../src/core/search/inputs.ts';
 import { CERTAIN, forecast, shareOut } from '../../src/core/search/judge.ts';
 import { KEEN, ONE, readNetworks, readTempers, STAGES } from '../../src/core/search/network.ts';
 import { beginReview, continueReview, moveAt, Pass, review } from '../../src/core/search/review.ts';
+import { runningSums } from '../../src/core/search/running-sums.ts';
 import { newSearch } from '../../src/core/search/search.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { reportOf } from '../../src/platform/node/report.ts';
@@ -45,14 +46,14 @@ describe('a network', () => {
   const text = ['[only]', ...[row(STAGES), outputs, ...rows].map((numbers) => numbers.join(' '))].join('\n');
 
   test('gives what the same sums give in floating point', () => {
-    const { run } = readNetworks(text, ['only'], 5, 32);
+    const run = runningSums(readNetworks(text, ['only'], 5, 32));
     for (const amounts of range(50).map(() => range(5).map(() => below(random, 9) - 3))) {
-      seen.count = 0;
+      seeNothing();
       amounts.forEach((amount, input) => see(input, amount));
       const sums = range(32).map((unit) => amounts.reduce((sum, amount, input) => sum + amount * rows[input][unit], 0));
       const exact =
         sums.reduce((total, sum, unit) => total + (unit === 0 ? sum : Math.max(sum, 0)) * outputs[unit], 0) / ONE;
-      expect(Math.abs(run(0) - exact)).toBeLessThan(1.1);
+      expect(Math.abs(run(0, 0) - exact)).toBeLessThan(1.1);
     }
   });
 

@@ -1,25 +1,32 @@
 // The master's search. At each decision the judge looks at every action, and only the few best are followed further.
 // Each seat takes what is best for itself. It deepens one decision at a time, and can stop after any action.
-import { clamp, NONE } from '../machine/numbers.ts';
+// Work decides how far it looks, and is the same whether a position is judged or recalled. Cycles decide when it pauses.
+import { NONE } from '../machine/numbers.ts';
 import { below } from '../machine/random.ts';
 import { range } from '../machine/sections.ts';
 import { type Frozen, frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { CHANCE, MAX_ACTIONS, MAX_SEATS, NOBODY, type Rules, type Seat, weightOf } from '../rules/rules.ts';
 import type { Analysis } from './analysis.ts';
-import { CERTAIN, forecast, shareOut, SOLO_SCALE } from './judge.ts';
+import { MAX_HEIGHT, newAppraiser } from './appraiser.ts';
+import { CERTAIN, FRAME_CYCLES } from './judge.ts';
 import type { Cpu, Effort, Method, Plan, Task } from './task.ts';
+import { grow, newTree } from './tree.ts';
 
-const MAX_HEIGHT = 24;
 const MAX_WIDTH = 12;
 /** Chance with more outcomes than this is left to the judge. */
 const MOST_OUTCOMES = 8;
 /** What a guide costs: so much for a position, and one for every eight actions. */
 const SURVEY_WORK = 2;
 const RATINGS_SHIFT = 3;
+/** Enough for a guided search that has its usual work. */
+const TREE_BRANCHES = 768;
+/** What it takes to read a branch of the tree, and to go down one. */
+const BRANCH_CYCLES = 400;
+const DESCENT_CYCLES = 3000;
+/** Making a position and listing its actions takes about as long as this many recalls. */
+const DESCENT_RECALLS = 2;
 const INFINITE = 1 << 28;
-/** When a game is as good as decided, a lead still counts for up to this, so that play stays sensible. */
-const MOST_FOR_A_LEAD = 900;
 /** A wavering rival's worst action is this many times halved. */
 const MOST_HALVINGS = 6;
 
@@ -43,6 +50,10 @@ export interface Beam<State> {
   readonly margin: number;
   /** Where there are too many actions to judge, rules of thumb pick some. */
   readonly guide: Guide<State> | null;
+  /** How many branches a guided search keeps from one pass to the next. */
+  readonly branches?: number;
+  /** The cycles that it takes to list that many actions and pick from them. Without this, that goes by the judge's `slice`. */
+  readonly guideCycles?: (actions: number) => number;
 }
 
 /** Moves the actions that are worth judging to the front, gives each a bonus, and returns their end. */
@@ -57,6 +68,8 @@ export type Guide<State> = (
 /** An action that is being followed, and what it has been found to be worth. */
 interface Line {
   action: Action;
+  /** Its branch of the tree, or NONE. */
+  branch: number;
   bonus: number;
   /** To the seat that acts, with the bonus. */
   merit: number;
@@ -73,6 +86,8 @@ interface Node<State> {
   first: number;
   next: number;
   end: number;
+  /** Whether its actions are branches of the tree. */
+  isKept: boolean;
   /** Best first. The first `followed` have been searched. */
   readonly lines: readonly Line[];
   kept: number;
@@ -89,7 +104,7 @@ interface Node<State> {
 }
 
 function newLine(): Line {
-  return { action: NONE, bonus: 0, merit: 0, values: new Int32Array(MAX_SEATS) };
+  return { action: NONE, branch: NONE, bonus: 0, merit: 0, values: new Int32Array(MAX_SEATS) };
 }
 
 const { copy: copyLine } = wholeValues(newLine());
@@ -123,6 +138,7 @@ function newBeam<State extends object>(
     first: 0,
     next: 0,
     end: 0,
+    isKept: false,
     lines: range(MAX_WIDTH + 1).map(newLine),
     kept: 0,
     followed: 0,
@@ -136,7 +152,8 @@ function newBeam<State extends object>(
   const root = nodes[0];
   const actions = new Int32Array(MAX_ACTIONS * 2);
   const bonuses = new Int32Array(isGuided ? MAX_ACTIONS * 2 : 1);
-  const worths = new Int32Array(MAX_SEATS);
+  const appraiser = newAppraiser(rules, judge, task);
+  const tree = newTree(isGuided ? (shape.branches ?? TREE_BRANCHES) : 1);
 
   let height = 0;
   let seats = 0;
@@ -147,26 +164,12 @@ function newBeam<State extends object>(
   let best: Action = NONE;
   let whim = 0;
   let wavering = 0;
+  /** What this frame has taken so far, and what a unit of work takes where nothing better is known. */
+  let cycles = 0;
+  let unitCycles = 0;
 
-  /** Into `trial`. A score is weighed as keenly everywhere as at the root, or a seat that trails would play for time. */
-  function appraise(state: Frozen<State>): void {
-    const { values } = trial;
-    task.work += judge.assess(state, worths, only);
-    if (seats === 1) {
-      values[0] = worths[0] * SOLO_SCALE;
-      return;
-    }
-    const isDecided = !judge.isTally && rules.toAct(state) === NOBODY;
-    const gauge = judge.isTally ? task.root : state;
-    if (isDecided) forecast(rules, judge, state, values);
-    else shareOut(worths, seats, task.analysis === null ? judge.keenness(gauge) : judge.sureness(gauge), values);
-    let total = 0;
-    for (let seat = 0; seat < seats; seat++) total += worths[seat];
-    for (let seat = 0; seat < seats; seat++) {
-      if (!isDecided)
-        values[seat] += clamp(Math.trunc((worths[seat] * seats - total) / 32), -MOST_FOR_A_LEAD, MOST_FOR_A_LEAD);
-      else values[seat] += Math.sign(values[seat] * 2 - CERTAIN) * (MOST_FOR_A_LEAD + MAX_HEIGHT - height);
-    }
+  function branchOf(node: Node<State>, at: number): number {
+    return isGuided && node.isKept ? at : NONE;
   }
 
   function open(node: Node<State>, depth: number, floor: number, ceiling: number): void {
@@ -184,7 +187,9 @@ function newBeam<State extends object>(
     node.kept = 0;
     if (node.actor === CHANCE) return;
     if (shape.guide !== null) {
-      task.work += SURVEY_WORK + ((end - node.first) >> RATINGS_SHIFT);
+      const work = SURVEY_WORK + ((end - node.first) >> RATINGS_SHIFT);
+      task.work += work;
+      cycles += shape.guideCycles?.(end - node.first) ?? work * unitCycles;
       node.end = shape.guide(frozen(node.state), actions, node.first, end, bonuses);
       return;
     }
@@ -198,7 +203,8 @@ function newBeam<State extends object>(
   function begin(): void {
     seats = rules.seats(task.root);
     only = judge.isApart(task.root) ? task.seat : NONE;
-    if (only !== NONE) task.work += judge.assess(task.root, worths, NONE);
+    unitCycles = Math.ceil(FRAME_CYCLES / judge.slice(task.root));
+    appraiser.begin(only, unitCycles);
     for (const node of nodes) node.killer = NONE;
     copy(root.state, task.root);
     for (let i = 0; i < task.count; i++) actions[i] = task.actions[i];
@@ -210,6 +216,8 @@ function newBeam<State extends object>(
     root.actor = task.seat;
     open(root, 1, -INFINITE, INFINITE);
     gather(root, task.count);
+    tree.size = 0;
+    root.isKept = isGuided && grow(tree, 0, root.end);
   }
 
   /** Makes the position after an action in the node above. */
@@ -229,12 +237,39 @@ function newBeam<State extends object>(
     return wavering > 0 && isRival(node);
   }
 
-  function weigh(node: Node<State>, action: Action, bonus: number): void {
-    const child = childOf(node, action);
-    if (child.actor !== NOBODY) truncated = true;
-    appraise(frozen(child.state));
+  /** Into `trial`, if an earlier pass has judged that branch. */
+  function reread(at: number): boolean {
+    if (!isGuided || at === NONE || tree.branches[at].work === 0) return false;
+    const { work, values } = tree.branches[at];
+    task.work += work;
+    cycles += BRANCH_CYCLES;
+    for (let seat = 0; seat < seats; seat++) trial.values[seat] = values[seat];
+    return true;
+  }
+
+  function appraiseBranch(child: Node<State>, at: number): void {
+    const before = task.work;
+    cycles += appraiser.appraise(frozen(child.state), child.actor, height, trial.values);
+    if (!isGuided || at === NONE) return;
+    const branch = tree.branches[at];
+    branch.work = task.work - before;
+    branch.isOver = child.actor === NOBODY;
+    for (let seat = 0; seat < seats; seat++) branch.values[seat] = trial.values[seat];
+  }
+
+  function weigh(node: Node<State>, action: Action, at: number, bonus: number): void {
+    trial.bonus = bonus;
+    // The tree does not keep what a rival's habit adds.
+    const isHabitual = habit > 0 && isRival(node);
+    if (!isHabitual && reread(at)) truncated ||= !tree.branches[at].isOver;
+    else {
+      const child = childOf(node, action);
+      if (child.actor !== NOBODY) truncated = true;
+      appraiseBranch(child, at);
+      if (isHabitual) trial.bonus += evaluate(frozen(child.state), node.actor) * habit;
+    }
     trial.action = action;
-    trial.bonus = bonus + (isRival(node) && habit > 0 ? evaluate(frozen(child.state), node.actor) * habit : 0);
+    trial.branch = at;
     trial.merit = trial.values[node.actor] + trial.bonus;
   }
 
@@ -250,7 +285,8 @@ function newBeam<State extends object>(
 
   function judgeNext(node: Node<State>): void {
     const at = node.next++;
-    weigh(node, actions[at], (isGuided ? bonuses[at] : 0) + (node === root && whim > 0 ? below(task.random, whim) : 0));
+    const bonus = (isGuided ? bonuses[at] : 0) + (node === root && whim > 0 ? below(task.random, whim) : 0);
+    weigh(node, actions[at], branchOf(node, at), bonus);
     if (node.depth === 1 && node !== root && !wavers(node)) {
       offer(node);
       return;
@@ -277,25 +313,50 @@ function newBeam<State extends object>(
     }
     const line = node.lines[node.followed++];
     trial.action = line.action;
+    trial.branch = line.branch;
     trial.bonus = line.bonus;
     trial.merit = trial.values[node.actor] + line.bonus;
     copyLine(line, trial);
     offer(node);
   }
 
+  /** Gives a child the actions that the branch `at` leads to. Says whether there are few enough to follow. */
+  function unfold(node: Node<State>, child: Node<State>, at: number): boolean {
+    if (isGuided && at !== NONE && tree.branches[at].first !== NONE) {
+      const { first, end, listing } = tree.branches[at];
+      task.work += listing;
+      cycles += DESCENT_CYCLES;
+      child.first = child.next = first;
+      child.end = end;
+      child.kept = 0;
+      child.isKept = true;
+      return true;
+    }
+    const before = task.work;
+    child.first = Math.max(node.end, tree.size);
+    const end = rules.list(frozen(child.state), actions, child.first);
+    if (child.actor === CHANCE && end - child.first > MOST_OUTCOMES) return false;
+    gather(child, end);
+    child.isKept = isGuided && at !== NONE && grow(tree, child.first, child.end);
+    if (!child.isKept) return true;
+    const branch = tree.branches[at];
+    branch.first = child.first;
+    branch.end = child.end;
+    branch.listing = task.work - before;
+    return true;
+  }
+
   /** Goes down into the position after an action. If it is to be judged as it stands, says so instead. */
-  function descend(node: Node<State>, action: Action): boolean {
+  function descend(node: Node<State>, action: Action, at: number): boolean {
     const child = childOf(node, action);
     const { actor } = child;
+    if (judge.naming !== null) cycles += judge.naming.cycles(task.root) * DESCENT_RECALLS;
     // Chance that leads straight to more chance has cost someone a turn.
     const depth = node.actor !== CHANCE || actor === CHANCE ? node.depth - 1 : node.depth;
     if (actor === NOBODY || (only !== NONE && actor !== only) || height + 2 > MAX_HEIGHT) return false;
     truncated ||= depth === 0;
-    if (depth === 0 || node.end > MAX_ACTIONS) return false;
-    const end = rules.list(frozen(child.state), actions, node.end);
-    if (actor === CHANCE && end - node.end > MOST_OUTCOMES) return false;
+    if (depth === 0 || node.end > MAX_ACTIONS || !unfold(node, child, at)) return false;
     height++;
-    child.first = node.end;
     child.level = node.actor === CHANCE ? node.level : node.level + 1;
     // An average cannot be bounded by one of its terms, and an analysis has no use for bounds.
     const isBounded = seats === 2 && !isGuided && node.actor !== CHANCE && (node !== root || task.analysis === null);
@@ -303,14 +364,16 @@ function newBeam<State extends object>(
     if (!isBounded) open(child, depth, -INFINITE, INFINITE);
     else if (actor === node.actor) open(child, depth, floor, node.ceiling);
     else open(child, depth, CERTAIN - node.ceiling, CERTAIN - floor);
-    gather(child, end);
     return true;
   }
 
   function follow(node: Node<State>): void {
-    if (descend(node, node.actor === CHANCE ? actions[node.next] : node.lines[node.followed].action)) return;
-    if (node.actor === CHANCE) appraise(frozen(nodes[height + 1].state));
-    else copyLine(trial, node.lines[node.followed]);
+    const line = node.lines[node.followed];
+    const at = node.actor === CHANCE ? branchOf(node, node.next) : line.branch;
+    if (descend(node, node.actor === CHANCE ? actions[node.next] : line.action, at)) return;
+    if (node.actor !== CHANCE) copyLine(trial, line);
+    else if (reread(at)) cycles += DESCENT_CYCLES;
+    else appraiseBranch(nodes[height + 1], at);
     report(node);
   }
 
@@ -338,7 +401,7 @@ function newBeam<State extends object>(
   function keepAsked(asked: Action, lines: number): void {
     const at = root.lines.findIndex((line, i) => i < lines && line.action === asked);
     if (asked === NONE || (at >= 0 && at < root.kept)) return;
-    if (at < 0) weigh(root, asked, 0);
+    if (at < 0) weigh(root, asked, NONE, 0);
     copyLine(root.lines[root.kept++], at < 0 ? trial : root.lines[at]);
   }
 
@@ -369,8 +432,7 @@ function newBeam<State extends object>(
   }
 
   function resume(effort: Effort): Action {
-    const pause = task.work + judge.slice(task.root);
-    while (task.work < pause) {
+    for (cycles = 0; cycles < FRAME_CYCLES;) {
       const node = nodes[height];
       // The last pass's best is followed first, so an unfinished pass has only ever improved on it.
       if (best !== NONE && task.work >= effort.work)

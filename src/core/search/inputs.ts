@@ -1,9 +1,29 @@
-// What a network is shown of a position: a short list of its inputs that are not zero, and their amounts.
+// What a network is shown of a position: a short list of its inputs that are not zero, with their amounts, and rows of measures.
 import { clamp } from '../machine/numbers.ts';
+import { range } from '../machine/sections.ts';
 
 export const MOST_SEEN = 256;
+const MOST_ROWS = 3;
 
-export const seen = { count: 0, inputs: new Int32Array(MOST_SEEN), amounts: new Int32Array(MOST_SEEN) };
+/** The inputs from `first` on have the `count` amounts from `measures[at]` on. */
+export interface Row {
+  first: number;
+  count: number;
+  measures: Int32Array;
+  at: number;
+}
+
+export const seen = {
+  count: 0,
+  inputs: new Int32Array(MOST_SEEN),
+  amounts: new Int32Array(MOST_SEEN),
+  rowCount: 0,
+  rows: range(MOST_ROWS).map((): Row => ({ first: 0, count: 0, measures: new Int32Array(0), at: 0 })),
+};
+
+export function seeNothing(): void {
+  seen.count = seen.rowCount = 0;
+}
 
 export function see(input: number, amount = 1): void {
   if (amount === 0) return;
@@ -16,9 +36,22 @@ export function seeOneOf(first: number, count: number, value: number): void {
   see(first + clamp(value, 0, count - 1));
 }
 
-/** Shows a seat's row of a table that has `count` measures for each. */
+/** Shows a seat's row of a table that has `count` measures for each. It is not read until the network runs. */
 export function seeRow(first: number, measures: Int32Array, seat: number, count: number): void {
-  for (let i = 0; i < count; i++) see(first + i, measures[seat * count + i]);
+  const row = seen.rows[seen.rowCount++];
+  row.first = first;
+  row.count = count;
+  row.measures = measures;
+  row.at = seat * count;
+}
+
+/** Moves the rows into the list, as training needs them. */
+export function listRows(): void {
+  for (let i = 0; i < seen.rowCount; i++) {
+    const { first, count, measures, at } = seen.rows[i];
+    for (let measure = 0; measure < count; measure++) see(first + measure, measures[at + measure]);
+  }
+  seen.rowCount = 0;
 }
 
 /** Odds, as the networks are shown them. */

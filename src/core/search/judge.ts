@@ -3,8 +3,9 @@ import { countBits, hasBit, NONE } from '../machine/numbers.ts';
 import { range } from '../machine/sections.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import { MAX_SEATS, NOBODY, type Rules, type Seat } from '../rules/rules.ts';
-import { seen } from './inputs.ts';
+import { seen, seeNothing } from './inputs.ts';
 import { KEEN, type Networks, ONE, STAGES } from './network.ts';
+import { runningSums } from './running-sums.ts';
 import type { Cpu } from './task.ts';
 
 /** A chance of one. */
@@ -17,8 +18,19 @@ export const POINT = 64;
 export const SOLO_POINT = 1024;
 export const SOLO_SCALE = SOLO_POINT / POINT;
 
+/** What a search may take of one frame, in cycles of the Wii's processor: 6.9 ms. */
+export const FRAME_CYCLES = 5_000_000;
+
 /** Any more could overflow `shareOut`. */
 const MOST_KEEN = 32767;
+
+/** For a game in which different moves often lead to one position. */
+export interface Naming<State> {
+  /** Writes all that the judgement of an unfinished position depends on, beyond the options. Returns the number of words, which only the options change. */
+  readonly write: (state: Frozen<State>, key: Int32Array) => number;
+  /** The cycles that it takes to make a position and recall it. */
+  readonly cycles: (state: Frozen<State>) => number;
+}
 
 export interface Judge<State> {
   /** Writes each seat's worth. Given a seat in `only`, it may leave the others as they are. Returns the work done. */
@@ -27,8 +39,11 @@ export interface Judge<State> {
   readonly keenness: (state: Frozen<State>) => number;
   /** The keenness that foretells a game between masters who think their full time. The coach goes by this. */
   readonly sureness: (state: Frozen<State>) => number;
-  /** The work that fits in one frame on a Wii. A unit is one seat judged once. */
+  /** The work that is sure to fit in one frame on a Wii. A unit is one seat judged once. The coach shares out its time by this. */
   readonly slice: (state: Frozen<State>) => number;
+  /** The cycles that it took to make and assess the unfinished position last assessed. Null where a search goes by `slice`. */
+  readonly cycles: ((state: Frozen<State>) => number) | null;
+  readonly naming: Naming<State> | null;
   /** A worth is the score to expect. */
   readonly isTally: boolean;
   /** Whether no seat's play can change another's worth. */
@@ -46,6 +61,10 @@ export interface Senses<State> {
   readonly survey?: (state: Frozen<State>) => void;
   /** Calls `see`, and returns what is to be added to the network's answer. With two seats it shows both, unless the worth is a score. */
   readonly describe: (state: Frozen<State>, seat: Seat) => number;
+  /** A quicker way to the same worth as `describe` and the network give. */
+  readonly worthOf?: (state: Frozen<State>, seat: Seat) => number;
+  readonly cycles?: (state: Frozen<State>) => number;
+  readonly naming?: Naming<State>;
   /** The worth of a finished game. */
   readonly outcome: (state: Frozen<State>, seat: Seat) => number;
   /** Below STAGES. */
@@ -59,6 +78,16 @@ export function spokesman<State>(rules: Rules<State>, senses: Senses<State>, sta
   return !senses.isTally && rules.seats(state) === 2 ? rules.turn(state) : NONE;
 }
 
+/** Build time only. */
+function describing<State>(senses: Senses<State>): (state: Frozen<State>, seat: Seat) => number {
+  const run = runningSums(senses.networks);
+  return (state, seat) => {
+    seeNothing();
+    const sure = senses.describe(state, seat);
+    return seen.count + seen.rowCount === 0 ? sure : sure + run(senses.networkOf(state), seat);
+  };
+}
+
 /** The second variant has a slice of its own where its positions take longer to judge. */
 export function learnedJudge<State>(
   rules: Rules<State>,
@@ -67,13 +96,7 @@ export function learnedJudge<State>(
   secondSlice = slice,
 ): Judge<State> {
   const { networks } = senses;
-  const { run } = networks;
-
-  function worthOf(state: Frozen<State>, seat: Seat): number {
-    seen.count = 0;
-    const sure = senses.describe(state, seat);
-    return seen.count === 0 ? sure : sure + run(senses.networkOf(state));
-  }
+  const worthOf = senses.worthOf ?? describing(senses);
 
   function keenness(state: Frozen<State>): number {
     return networks.keenness[senses.networkOf(state) * STAGES + senses.stageOf(state)];
@@ -102,6 +125,8 @@ export function learnedJudge<State>(
     keenness,
     sureness,
     slice: (state) => (senses.variantOf(state) === 0 ? slice : secondSlice),
+    cycles: senses.cycles ?? null,
+    naming: senses.naming ?? null,
     isTally: senses.isTally,
     isApart: (state) => senses.isApart?.(state) ?? false,
   };
@@ -123,6 +148,8 @@ export function thumbJudge<State>(
     keenness: () => KEEN,
     sureness: () => KEEN,
     slice: () => slice,
+    cycles: null,
+    naming: null,
     isTally: false,
     isApart: () => false,
   };

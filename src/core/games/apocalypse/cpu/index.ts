@@ -2,7 +2,7 @@
 // avatar; normal also raids with its avatar, and summons once to a zone; hard summons all that an attack needs,
 // defends, and throws its avatar into battles.
 import { NONE } from '../../../machine/numbers.ts';
-import type { Action } from '../../../rules/actions.ts';
+import { type Action, actionOf } from '../../../rules/actions.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { beam } from '../../../search/beam.ts';
 import { learnedJudge } from '../../../search/judge.ts';
@@ -40,6 +40,7 @@ const MOST_PIECES = 36;
 /** For each zone: the largest force that an enemy could send there next turn, and how well it leads on to a target. */
 const threats = new Int16Array(ZONES);
 const lures = new Int16Array(ZONES);
+const forces = new Int16Array(ZONES);
 const enemies = new Int8Array(ZONES);
 /** A hoard makes each soul worth less. */
 let soul = SOUL;
@@ -47,17 +48,18 @@ let level = Level.Hard;
 let harvesters = 0;
 let portals = 0;
 
-function threatTo(state: Position, zone: number): number {
-  let most = 0;
-  for (let seat = 0; seat < state.players; seat++) {
-    let force = 0;
-    for (let i = 0; i < NEIGHBOURS[zone].length && seat !== state.turn; i++) {
-      const from = NEIGHBOURS[zone][i];
-      force += troopsOf(state, seat, from) + (state.portals[from] === seat ? broodOf(state, from) : 0);
+/** Adds one rival's forces to `threats`. */
+function weighThreats(state: Position, seat: Seat): void {
+  forces.fill(0);
+  for (let from = 0; from < ZONES; from++) {
+    const force = troopsOf(state, seat, from) + (state.portals[from] === seat ? broodOf(state, from) : 0);
+    if (force === 0) continue;
+    for (let i = 0; i < NEIGHBOURS[from].length; i++) {
+      const to = NEIGHBOURS[from][i];
+      forces[to] += force;
+      threats[to] = Math.max(threats[to], forces[to] + Math.min(state.souls[seat], 1));
     }
-    if (force > 0) most = Math.max(most, force + Math.min(state.souls[seat], 1));
   }
-  return most;
 }
 
 function survey(state: Position, wanted: Level): void {
@@ -66,15 +68,16 @@ function survey(state: Position, wanted: Level): void {
   portals = countOwned(state.portals, state.turn);
   soul = state.souls[state.turn] > HOARD ? SOUL >> 2 : SOUL;
   lures.fill(0);
+  threats.fill(0);
+  for (let seat = 0; seat < state.players; seat++) if (seat !== state.turn) weighThreats(state, seat);
   for (let zone = 0; zone < ZONES; zone++) {
     enemies[zone] = enemyIn(state, zone, state.turn);
-    threats[zone] = threatTo(state, zone);
     // A portal that our troops stand on is stopped already, and must not hold the rest of the army there.
     const stopped = troopsOf(state, state.turn, zone) > 0;
     if (!isEnemy(state, state.harvesters[zone]) && (stopped || !isEnemy(state, state.portals[zone]))) continue;
     const guard = enemies[zone] === NONE ? 0 : Math.min(troopsOf(state, enemies[zone], zone), 4);
     const appeal = (isEnemy(state, state.harvesters[zone]) ? 100 : 84) - guard * 4;
-    for (let from = 0; from < ZONES; from++) lures[from] = Math.max(lures[from], appeal - distance(from, zone) * 8);
+    for (let from = 0; from < ZONES; from++) lures[from] = Math.max(lures[from], appeal - distance(zone, from) * 8);
   }
 }
 
@@ -239,11 +242,14 @@ function rate(state: Position, action: Action): number {
 const RATER: Rater<State> = { survey, rate, overhead: 0 };
 const RATING = rating(RATER);
 
+/** The bits of a march that say from where to where. */
+const ROUTE = actionOf(0, 255, 255, 0);
+
 /** A march takes all the troops that can go, or some of them. */
 function familyOf(state: Position, action: Action): number {
   if (!Act.move.is(action)) return action;
-  const [from, troops] = [Act.move.from(action), Act.move.troops(action)];
-  return Act.move.of(from, Act.move.to(action), troops >= Math.min(readyAt(state, from), ALL) ? 2 : 1);
+  const isAll = Act.move.troops(action) >= Math.min(readyAt(state, Act.move.from(action)), ALL);
+  return (action & ROUTE) * 2 + Number(isAll);
 }
 
 /** A large army or hoard makes a turn of very many decisions, which must share its time. */
@@ -258,6 +264,7 @@ const BEAM = beam<State>({
   crowdWidths: [6, 3, 2],
   margin: 3000,
   isHurried,
+  guideCycles: (actions) => 16000 + actions * 800,
   guide: shortlisting(RATER, {
     most: mostOf(RULES.forms, { harvester: 6, portal: 4, home: 3, summon: 2, move: 8, travel: 4, duel: 2 }),
     familyOf,

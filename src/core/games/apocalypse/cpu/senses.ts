@@ -2,6 +2,7 @@
 import networkText from '../../../../../assets/apocalypse/network.txt';
 import tempersText from '../../../../../assets/apocalypse/tempers.txt';
 import { clamp, countBits, hasBit, NONE, wrap } from '../../../machine/numbers.ts';
+import { range } from '../../../machine/sections.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { Inputs, see, seeOneOf, seeRow, twentieths } from '../../../search/inputs.ts';
 import { HOPELESS, type Senses } from '../../../search/judge.ts';
@@ -13,7 +14,6 @@ import { RULES, WINNING_POINTS } from '../rules/index.ts';
 import { readyIn } from '../rules/movement.ts';
 import {
   decider,
-  enemyIn,
   isEnemy,
   isSettingUp,
   MOST_PLAYERS,
@@ -22,8 +22,9 @@ import {
   type State,
   troopsOf,
 } from '../rules/state.ts';
-import { distance, NEIGHBOURS, ZONES } from '../rules/world.ts';
+import { NEIGHBOURS, ZONES } from '../rules/world.ts';
 import { battleOdds, duelOdds } from './odds.ts';
+import { empty, liesAt, put, rest, stepsTo, zoneSet } from './zone-sets.ts';
 
 /** Odds are counted in twentieths. */
 enum Measure {
@@ -100,41 +101,50 @@ const EVENT = inputs.add(Event.OddsPay + 1);
 
 const measures = new Int32Array(MOST_PLAYERS * MEASURES);
 const going = new Int32Array(Going.Count);
-/** The zones that have a harvester. */
-const farms = new Int8Array(ZONES);
-let farmCount = 0;
+/** The zones that have any troops or buildings. */
+const occupied = new Int8Array(ZONES);
+let occupiedCount = 0;
+/** By seat: the zones with its harvesters, and those that it could attack from; and the same for all its rivals. */
+const sides = range(MOST_PLAYERS).map(() => ({
+  farms: zoneSet(),
+  bases: zoneSet(),
+  rivalFarms: zoneSet(),
+  rivalBases: zoneSet(),
+}));
+const [allFarms, allBases] = [zoneSet(), zoneSet()];
 /** For each zone, the seat with troops there that will outlast the turn, and how many. In a battle it is the defender. */
 const holders = new Int8Array(ZONES);
 const armies = new Int16Array(ZONES);
+/** For each zone, the seat that could attack from there, and the troops of the side in turn that can still march. */
+const raiders = new Int8Array(ZONES);
+const marchers = new Int16Array(ZONES);
 const forces = new Int16Array(MOST_PLAYERS);
 
 function tally(seat: Seat, measure: number, amount: number): void {
   measures[seat * MEASURES + measure] += amount;
 }
 
-function nearestFarm(state: Position, zone: number, seat: Seat, isOwn: boolean): number {
-  let nearest = 6;
-  for (let i = 0; i < farmCount; i++)
-    if ((state.harvesters[farms[i]] === seat) === isOwn && (farms[i] !== zone || !isOwn))
-      nearest = Math.min(nearest, distance(zone, farms[i]));
-  return nearest;
+/** The distance to a rival's harvester, from 1 to `most`, less one. */
+function awayOf(zone: number, seat: Seat, most: number): number {
+  return Math.max(stepsTo(sides[seat].rivalFarms, zone, 0, most) - 1, 0);
 }
 
 function summonable(state: Position, seat: Seat): number {
   return Math.min(state.souls[seat] + 1, 5) * SUMMONED_TROOPS;
 }
 
-/** The best attack that a rival could make on a seat's zone in its next turn. */
+/** The best attack that a rival could make on a seat's zone in its next turn. There must be one next door. */
 function measurePeril(state: Position, zone: number, seat: Seat): void {
   let attacker = NONE;
-  forces.fill(0);
-  for (const from of NEIGHBOURS[zone]) {
-    const rival = holders[from] === NONE ? state.portals[from] : holders[from];
+  for (let rival = 0; rival < state.players; rival++) forces[rival] = 0;
+  const neighbours = NEIGHBOURS[zone];
+  for (let i = 0; i < neighbours.length; i++) {
+    const from = neighbours[i];
+    const rival = raiders[from];
     if (rival === NONE || rival === seat) continue;
     forces[rival] += armies[from] + Number(state.portals[from] === rival);
     if (attacker === NONE || forces[rival] > forces[attacker]) attacker = rival;
   }
-  if (attacker === NONE) return;
   const guards = holders[zone] === seat ? armies[zone] : 0;
   const force = forces[attacker] + (summonable(state, attacker) >> 1);
   const odds = twentieths(battleOdds(force, 0, guards, supportOf(state, seat, zone)));
@@ -146,29 +156,31 @@ function measurePeril(state: Position, zone: number, seat: Seat): void {
   tally(attacker, Measure.Menace, odds);
 }
 
-function measureArmy(state: Position, zone: number, seat: Seat, troops: number): void {
+function measureArmy(zone: number, seat: Seat, troops: number): void {
   tally(seat, Measure.Troops, Math.min(troops, 16));
   tally(seat, Measure.Armies, 1);
-  tally(seat, Measure.TroopsAway + clamp(nearestFarm(state, zone, seat, false), 1, 4) - 1, Math.min(troops, 10));
+  tally(seat, Measure.TroopsAway + awayOf(zone, seat, 4), Math.min(troops, 10));
 }
 
 function measureZone(state: Position, zone: number): void {
-  const [holder, farmer, gate] = [holders[zone], state.harvesters[zone], state.portals[zone]];
-  if (holder !== NONE) measureArmy(state, zone, holder, armies[zone]);
+  const holder = holders[zone];
+  const farmer = state.harvesters[zone];
+  const gate = state.portals[zone];
+  if (holder !== NONE) measureArmy(zone, holder, armies[zone]);
   if (farmer !== NONE) {
     tally(farmer, Measure.Harvesters, 1);
     tally(farmer, Measure.Income, yieldOf(state, farmer, zone));
-    tally(farmer, Measure.HarvestersAway + clamp(nearestFarm(state, zone, farmer, false), 1, 3) - 1, 1);
-    tally(farmer, Measure.Spread, nearestFarm(state, zone, farmer, true));
+    tally(farmer, Measure.HarvestersAway + awayOf(zone, farmer, 3), 1);
+    tally(farmer, Measure.Spread, stepsTo(sides[farmer].farms, zone, 1, 6));
     tally(farmer, holder === farmer ? Measure.Guards : Measure.Bare, holder === farmer ? Math.min(armies[zone], 4) : 1);
   }
   if (gate !== NONE) {
     tally(gate, Measure.Portals, 1);
-    tally(gate, Measure.PortalsAway + clamp(nearestFarm(state, zone, gate, false), 1, 3) - 1, 1);
+    tally(gate, Measure.PortalsAway + awayOf(zone, gate, 3), 1);
     if (holder !== NONE && holder !== gate) tally(gate, Measure.Besieged, 1);
   }
   const owner = farmer !== NONE ? farmer : holder !== NONE ? holder : gate;
-  if (owner !== NONE) measurePeril(state, zone, owner);
+  if (owner !== NONE && liesAt(sides[owner].rivalBases, zone, 1)) measurePeril(state, zone, owner);
 }
 
 function measureSeat(state: Position, seat: Seat): void {
@@ -194,27 +206,30 @@ function oddsIn(state: Position, zone: number, troops: number): number {
   return battleOdds(troops, supportOf(state, state.turn, zone), armies[zone], supportOf(state, foe, zone));
 }
 
+/** For a zone where the side in turn has troops. */
 function readyNow(state: Position, zone: number): number {
-  if (troopsOf(state, state.turn, zone) === 0) return 0;
   if (state.phase === Phase.Move) return readyIn(state, zone);
   return state.phase === Phase.Build || state.phase === Phase.Resource ? troopsOf(state, state.turn, zone) : 0;
 }
 
 function measureAssault(state: Position, zone: number): void {
   const troops = troopsOf(state, state.turn, zone);
+  const isPrey = isEnemy(state, preyOfTroops(state)[zone]);
+  if (troops === 0 && !isPrey) return;
   const odds = oddsIn(state, zone, troops);
   going[Going.Summoned] += state.summoned[zone];
-  going[Going.Ready] += readyNow(state, zone);
+  going[Going.Ready] += marchers[zone];
   if (troops > 0 && isEnemy(state, holders[zone])) {
     const lasting = troops - state.summoned[zone];
     going[Going.Slain] += twentieths(odds * Math.min(armies[zone], 10)) >> 2;
     going[Going.Lost] += twentieths((100 - odds) * Math.min(lasting, 10)) >> 2;
-    if (lasting > 0) measureArmy(state, zone, state.turn, lasting);
+    if (lasting > 0) measureArmy(zone, state.turn, lasting);
     if (isEnemy(state, state.portals[zone])) going[Going.Sieges] += twentieths(odds);
   }
-  if (!isEnemy(state, preyOfTroops(state)[zone])) return;
+  if (!isPrey) return;
   let ready = 0;
-  for (const from of NEIGHBOURS[zone]) ready += readyNow(state, from);
+  const neighbours = NEIGHBOURS[zone];
+  for (let i = 0; i < neighbours.length; i++) ready += marchers[neighbours[i]];
   going[Going.Kills] += twentieths(odds);
   going[Going.SureKills] += Number(odds === 100);
   if (ready === 0) return;
@@ -250,23 +265,72 @@ function measureAvatar(state: Position): void {
   }
 }
 
+/** Finds who holds each zone. */
+function muster(state: Position): void {
+  const { turn, troops, summoned } = state;
+  for (let zone = 0; zone < ZONES; zone++) {
+    const own = troops[turn * ZONES + zone];
+    const lasting = own === 0 ? 0 : own - summoned[zone];
+    armies[zone] = lasting;
+    holders[zone] = lasting > 0 ? turn : NONE;
+    marchers[zone] = own === 0 ? 0 : readyNow(state, zone);
+  }
+  for (let seat = state.players - 1; seat >= 0; seat--) {
+    if (seat === turn) continue;
+    for (let zone = 0; zone < ZONES; zone++) {
+      if (troops[seat * ZONES + zone] <= 0) continue;
+      armies[zone] = troops[seat * ZONES + zone];
+      holders[zone] = seat;
+    }
+  }
+}
+
+/** After `muster`. */
+function chart(state: Position): void {
+  const { turn, troops, harvesters, portals } = state;
+  let count = 0;
+  empty(allFarms);
+  empty(allBases);
+  for (const { farms, bases } of sides) {
+    empty(farms);
+    empty(bases);
+  }
+  for (let zone = 0; zone < ZONES; zone++) {
+    const farmer = harvesters[zone];
+    const raider = holders[zone] === NONE ? portals[zone] : holders[zone];
+    raiders[zone] = raider;
+    if (raider === NONE && farmer === NONE && troops[turn * ZONES + zone] === 0) continue;
+    occupied[count++] = zone;
+    if (raider !== NONE) {
+      put(sides[raider].bases, zone);
+      put(allBases, zone);
+    }
+    if (farmer === NONE) continue;
+    put(sides[farmer].farms, zone);
+    put(allFarms, zone);
+  }
+  occupiedCount = count;
+  for (let seat = 0; seat < state.players; seat++) {
+    rest(sides[seat].rivalFarms, allFarms, sides[seat].farms);
+    rest(sides[seat].rivalBases, allBases, sides[seat].bases);
+  }
+}
+
+function measureZones(state: Position): void {
+  for (let i = 0; i < occupiedCount; i++) measureZone(state, occupied[i]);
+}
+
+function measureAssaults(state: Position): void {
+  for (let i = 0; i < occupiedCount; i++) measureAssault(state, occupied[i]);
+}
+
 function survey(state: Position): void {
-  measures.fill(0);
+  measures.fill(0, 0, state.players * MEASURES);
   going.fill(0);
-  farmCount = 0;
-  for (let zone = 0; zone < ZONES; zone++) {
-    if (state.harvesters[zone] !== NONE) farms[farmCount++] = zone;
-    const enemy = enemyIn(state, zone, state.turn);
-    armies[zone] =
-      enemy === NONE ? troopsOf(state, state.turn, zone) - state.summoned[zone] : troopsOf(state, enemy, zone);
-    holders[zone] = enemy === NONE && armies[zone] > 0 ? state.turn : enemy;
-  }
-  for (let zone = 0; zone < ZONES; zone++) {
-    const isOurs = troopsOf(state, state.turn, zone) > 0;
-    if (!isOurs && holders[zone] === NONE && state.harvesters[zone] === NONE && state.portals[zone] === NONE) continue;
-    measureZone(state, zone);
-    if (!isSettingUp(state)) measureAssault(state, zone);
-  }
+  muster(state);
+  chart(state);
+  measureZones(state);
+  if (!isSettingUp(state)) measureAssaults(state);
   going[Going.Ready] = Math.min(going[Going.Ready], 20);
   going[Going.Summoned] = Math.min(going[Going.Summoned], 20);
   for (let seat = 0; seat < state.players; seat++) measureSeat(state, seat);
@@ -309,6 +373,7 @@ export const SENSES: Senses<State> = {
   variantOf: (state) => Number(state.revised),
   survey,
   describe,
+  cycles: (state) => 4500 + state.players * 1500 + occupiedCount * 420,
   outcome,
   stageOf: (state) => Math.min(state.round >> 2, 7) + Number(state.revised) * 8 + Number(state.conquest) * 16,
   isTally: false,

@@ -4,7 +4,8 @@ import tempersText from '../../../../../assets/horror-vacui/tempers.txt';
 import { clamp, countBits, lowestBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Seat } from '../../../rules/rules.ts';
-import { Inputs, see, seeOneOf } from '../../../search/inputs.ts';
+import { bundleSums, countBundles, seeBundle, seeCommon, seeNoBundles, seeUnbundled } from '../../../search/bundles.ts';
+import { Inputs } from '../../../search/inputs.ts';
 import { type Senses, winOrLose } from '../../../search/judge.ts';
 import { readNetworks, readTempers } from '../../../search/network.ts';
 import {
@@ -29,7 +30,14 @@ const classOf = (size: number, cell: number): number => {
   return (far * (far + 1)) / 2 + near;
 };
 const CLASS = Int8Array.from([4, 5].flatMap((size) => range(CELLS).map((cell) => classOf(size, cell))));
-const BESIDE = Int32Array.from(range(CELLS), (cell) => around(1 << cell) & LARGE_BOARD);
+/** A window is a set of cells, shifted so that one of them is at this bit. */
+const CENTRE = STRIDE;
+/** By cell, its neighbours in its window. */
+const BESIDE = Int16Array.from(range(CELLS), (cell) => ((around(1 << cell) & LARGE_BOARD) << CENTRE) >> cell);
+const WINDOWS = 1 << (CENTRE * 2 + 1);
+/** By window: how many cells it has, and the same up to two. */
+const COUNT = Uint8Array.from(range(WINDOWS), countBits);
+const FEW = COUNT.map((count) => Math.min(count, 2));
 
 /** A card is the seat's own or its rival's, and Normal or not. */
 const KINDS = 4;
@@ -55,101 +63,146 @@ const HELD_SWING = inputs.add(5);
 const EXTREME = inputs.add(4 * CLASSES * 3);
 const GAP_HEAT = inputs.add(2 * 3 * 3 * 3 * 3);
 
-function few(cells: number): number {
-  return Math.min(countBits(cells & LARGE_BOARD), 2);
+function windowOf(cells: number, cell: number): number {
+  return (cells << CENTRE) >> cell;
 }
 
 function leadIn(cells: number, own: number): number {
   return countBits(cells & own & LARGE_BOARD) - countBits(cells & ~own & LARGE_BOARD);
 }
 
-/** By seat, own first, and then Hot and Cold. */
-const swings = new Int32Array(4);
+/** Heat and cold mirror each other, so the card in hand, or else the commoner, is taken for hot. */
+function hotIn({ hand, hot, cold }: Position): number {
+  const isMirrored =
+    hand > Card.Normal ? hand === Card.Cold : countBits(cold & LARGE_BOARD) > countBits(hot & LARGE_BOARD);
+  return isMirrored ? cold : hot;
+}
 
-function seeGaps(state: Position, own: number, classes: number, hot: number, cold: number): void {
+function handOf({ hand }: Position): number {
+  return hand === NONE ? 0 : hand === Card.Normal ? 1 : 2;
+}
+
+function seeCards(state: Position, own: number, hot: number, cold: number): void {
   const { normal, empty } = state;
-  swings.fill(0);
+  const classes = (state.size - 4) * CELLS;
+  const exposed = around(empty);
+  for (let left = (normal & exposed) | hot | cold; left !== 0; left &= left - 1) {
+    const cell = lowestBit(left);
+    const beside = BESIDE[cell] & (WINDOWS - 1);
+    const side = (own >> cell) & 1;
+    const isNormal = (normal >> cell) & 1;
+    const place = CLASS[classes + cell];
+    const gaps = FEW[windowOf(empty & exposed, cell) & beside] * 3 + FEW[windowOf(empty & ~exposed, cell) & beside];
+    const card = gaps === 0 ? NONE : CARD + ((side * 2 + isNormal) * CLASSES + place) * 9 + gaps;
+    if (isNormal === 0) {
+      const kind = side * 2 + ((hot >> cell) & 1);
+      seeBundle(EXTREME + (kind * CLASSES + place) * 3 + FEW[windowOf(normal & own, cell) & beside], card, NONE);
+    } else seeBundle(card, NONE, NONE);
+  }
+}
+
+function extremesOf(hot: number, cold: number): number {
+  return Math.min(countBits(hot & LARGE_BOARD), 3) * 4 + Math.min(countBits(cold & LARGE_BOARD), 3);
+}
+
+/** With them go the swings, which are found on the way. */
+function seeGaps(state: Position, own: number, hot: number, cold: number): void {
+  const { normal, empty } = state;
+  const classes = (state.size - 4) * CELLS;
+  const holdsExtreme = state.hand > Card.Normal;
+  let ourHeat = 0;
+  let ourChill = 0;
+  let theirHeat = 0;
+  let theirChill = 0;
   for (let left = empty; left !== 0; left &= left - 1) {
     const cell = lowestBit(left);
-    const beside = BESIDE[cell];
-    const ours = countBits(beside & normal & own & LARGE_BOARD);
-    const theirs = countBits(beside & normal & ~own & LARGE_BOARD);
-    const extremes = beside & (hot | cold);
-    const gaps = countBits(beside & empty & LARGE_BOARD);
-    see(
-      GAP +
-        (((Math.min(ours, 2) * 3 + Math.min(theirs, 2)) * 3 + few(extremes & own)) * 3 + few(extremes & ~own)) * 3 +
-        Math.min(gaps, 2),
-    );
-    if (gaps < 2) see(GAP_CLASS + CLASS[classes + cell] * 5 + clamp(theirs - ours, -2, 2) + 2);
-    if (extremes !== 0) {
-      const mix =
-        ((few(beside & hot & own) * 3 + few(beside & hot & ~own)) * 3 + few(beside & cold & own)) * 3 +
-        few(beside & cold & ~own);
-      see(GAP_HEAT + mix * 2 + Number(state.hand > Card.Normal));
+    const beside = BESIDE[cell] & (WINDOWS - 1);
+    const owned = windowOf(own, cell) & beside;
+    const normals = windowOf(normal, cell) & beside;
+    const hots = windowOf(hot, cell) & beside;
+    const colds = windowOf(cold, cell) & beside;
+    const gaps = FEW[windowOf(empty, cell) & beside];
+    const lead = COUNT[normals & ~owned] - COUNT[normals & owned];
+    let mix = (FEW[normals & owned] * 3 + FEW[normals & ~owned]) * 9;
+    let heated = lead;
+    let chilled = lead;
+    let heat = NONE;
+    if ((hots | colds) !== 0) {
+      mix += FEW[(hots | colds) & owned] * 3 + FEW[(hots | colds) & ~owned];
+      heat = ((FEW[hots & owned] * 3 + FEW[hots & ~owned]) * 3 + FEW[colds & owned]) * 3 + FEW[colds & ~owned];
+      heat = GAP_HEAT + heat * 2 + Number(holdsExtreme);
+      heated += COUNT[colds & owned] - COUNT[colds & ~owned];
+      chilled += COUNT[hots & owned] - COUNT[hots & ~owned];
     }
-    const heated = theirs - ours + leadIn(beside & cold, own);
-    const chilled = theirs - ours + leadIn(beside & hot, own);
-    swings[0] = Math.max(swings[0], heated);
-    swings[1] = Math.max(swings[1], chilled);
-    swings[2] = Math.max(swings[2], -heated);
-    swings[3] = Math.max(swings[3], -chilled);
+    const gap = GAP + mix * 3 + gaps;
+    if (gaps < 2) seeBundle(gap, GAP_CLASS + CLASS[classes + cell] * 5 + clamp(lead, -2, 2) + 2, heat);
+    else if (heat !== NONE) seeBundle(gap, heat, NONE);
+    else seeCommon(gap);
+    ourHeat = Math.max(ourHeat, heated);
+    ourChill = Math.max(ourChill, chilled);
+    theirHeat = Math.max(theirHeat, -heated);
+    theirChill = Math.max(theirChill, -chilled);
   }
+  seeBundle(
+    SWING + Math.max(ourHeat, ourChill),
+    SWING + 5 + Math.min(ourHeat, ourChill),
+    EXTREMES + extremesOf(hot & own, cold & own),
+  );
+  seeBundle(
+    SWING + 10 + Math.max(theirHeat, theirChill),
+    SWING + 15 + Math.min(theirHeat, theirChill),
+    EXTREMES + 16 + extremesOf(hot & ~own, cold & ~own),
+  );
+  seeBundle(GAPS + countBits(empty & LARGE_BOARD), HAND + handOf(state), holdsExtreme ? HELD_SWING + ourHeat : NONE);
+}
+
+function bundle(state: Position, seat: Seat): void {
+  const { normal } = state;
+  const own = ownedBy(state, seat);
+  const hot = hotIn(state);
+  const cold = (state.hot | state.cold) & ~hot;
+  seeNoBundles();
+  seeBundle(
+    LEAD + clamp(leadIn(normal, own), -6, 6) + 6,
+    SAFE_LEAD + clamp(leadIn(normal & ~around(state.empty), own), -6, 6) + 6,
+    CARD_LEAD + clamp(leadIn(filled(state), own), -3, 3) + 3,
+  );
+  seeCards(state, own, hot, cold);
+  seeGaps(state, own, hot, cold);
 }
 
 function describe(state: Position, seat: Seat): number {
-  const { normal, empty, hand } = state;
-  // Heat and cold mirror each other, so the card in hand, or else the commoner, is taken for hot.
-  const isMirrored = hand > Card.Normal ? hand === Card.Cold : countBits(state.cold) > countBits(state.hot);
-  const [hot, cold] = [isMirrored ? state.cold : state.hot, isMirrored ? state.hot : state.cold];
-  const own = ownedBy(state, seat);
-  const classes = (state.size - 4) * CELLS;
-  const exposed = around(empty);
-  const joined = empty & exposed;
-  see(GAPS + countBits(empty & LARGE_BOARD));
-  see(HAND + (hand === NONE ? 0 : hand === Card.Normal ? 1 : 2));
-  seeOneOf(LEAD, 13, leadIn(normal, own) + 6);
-  seeOneOf(SAFE_LEAD, 13, leadIn(normal & ~exposed, own) + 6);
-  seeOneOf(CARD_LEAD, 7, leadIn(filled(state), own) + 3);
-  for (let left = filled(state) & exposed; left !== 0; left &= left - 1) {
-    const cell = lowestBit(left);
-    const kind = ((own >> cell) & 1) * 2 + ((normal >> cell) & 1);
-    see(
-      CARD +
-        (kind * CLASSES + CLASS[classes + cell]) * 9 +
-        few(BESIDE[cell] & joined) * 3 +
-        few(BESIDE[cell] & empty & ~joined),
-    );
-  }
-  for (let left = hot | cold; left !== 0; left &= left - 1) {
-    const cell = lowestBit(left);
-    see(
-      EXTREME +
-        ((((own >> cell) & 1) * 2 + ((hot >> cell) & 1)) * CLASSES + CLASS[classes + cell]) * 3 +
-        few(BESIDE[cell] & normal & own),
-    );
-  }
-  seeGaps(state, own, classes, hot, cold);
-  for (let side = 0; side < 2; side++) {
-    const cards = side === 0 ? own : ~own;
-    const [hots, colds] = [
-      Math.min(countBits(hot & cards & LARGE_BOARD), 3),
-      Math.min(countBits(cold & cards & LARGE_BOARD), 3),
-    ];
-    see(EXTREMES + side * 16 + hots * 4 + colds);
-    see(SWING + side * 10 + Math.max(swings[side * 2], swings[side * 2 + 1]));
-    see(SWING + side * 10 + 5 + Math.min(swings[side * 2], swings[side * 2 + 1]));
-  }
-  if (hand > Card.Normal) see(HELD_SWING + swings[0]);
+  bundle(state, seat);
+  seeUnbundled();
   return 0;
 }
 
+const networks = readNetworks(networkText, ['4x4', '5x5'], inputs.count, 64);
+const run = bundleSums(networks);
+
+function worthOf(state: Position, seat: Seat): number {
+  bundle(state, seat);
+  return run(state.size - 4);
+}
+
+/** A position and its mirror have one key. A Normal card is in both of the first two words. */
+function writeKey(state: Position, key: Int32Array): number {
+  const hot = hotIn(state);
+  key[0] = state.normal | hot | (handOf(state) << CELLS);
+  key[1] = (filled(state) & ~hot) | (state.turn << CELLS);
+  key[2] = state.earth & filled(state);
+  return 3;
+}
+
 export const SENSES: Senses<State> = {
-  networks: readNetworks(networkText, ['4x4', '5x5'], inputs.count, 64),
+  networks,
   networkOf: (state) => state.size - 4,
   tempers: readTempers(tempersText),
   variantOf: (state) => state.size - 4,
   describe,
+  worthOf,
+  cycles: (state) => 900 + countBits(state.empty) * 70 + countBundles() * 205,
+  naming: { write: writeKey, cycles: () => 700 },
   outcome: winOrLose(RULES),
   stageOf: (state) => countBits(state.empty),
   isTally: false,

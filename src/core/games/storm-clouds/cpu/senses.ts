@@ -2,62 +2,18 @@
 import networkText from '../../../../../assets/storm-clouds/network.txt';
 import tempersText from '../../../../../assets/storm-clouds/tempers.txt';
 import { countBits, hasBit } from '../../../machine/numbers.ts';
+import { range } from '../../../machine/sections.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
 import { Inputs, see, seeOneOf, seeRow } from '../../../search/inputs.ts';
 import { HOPELESS, type Senses, winOrLose } from '../../../search/judge.ts';
 import { readNetworks, readTempers, STAGES } from '../../../search/network.ts';
-import {
-  add,
-  addShared,
-  covers,
-  empty,
-  type Hexes,
-  hexSet,
-  type HexSet,
-  overlaps,
-  remove,
-  sizeOf,
-  spread,
-} from '../rules/hex-sets.ts';
+import { type Hexes, sizeOf } from '../rules/hex-sets.ts';
 import { RULES } from '../rules/index.ts';
-import {
-  boardOf,
-  contested,
-  type Position,
-  skyBeside,
-  type State,
-  surveySky,
-  turnsUntilSettled,
-} from '../rules/state.ts';
-
-enum Measure {
-  Stones,
-  Pool,
-  OnRim,
-  /** Stones with no empty hex beside them, and stones that touch a rival's. */
-  Buried,
-  Engaged,
-  Groups,
-  /** The stones in groups with one breath, two and three. */
-  OneBreath,
-  TwoBreaths,
-  ThreeBreaths,
-  /** Empty hexes: those that only this front touches, those that it shares, and the rest that it is nearest to. */
-  Clear,
-  Shared,
-  Nearer,
-  /** Of all that, what no rival can ever reach. */
-  Sealed,
-  /** The shared hexes that open on to a rival's sky, and on to its own. */
-  Inroads,
-  Leaks,
-  /** Stones that no rival can come near, and the sealed hexes that it touches. */
-  Sheltered,
-  Fringe,
-  Count,
-}
+import { type Position, type State, turnsUntilSettled } from '../rules/state.ts';
+import { Measure, survey, surveyed } from './measures.ts';
 
 const MEASURES = Measure.Count;
+const { measures, totals } = surveyed;
 
 const inputs = new Inputs();
 const OWN = inputs.add(MEASURES);
@@ -74,107 +30,9 @@ const SHARED = inputs.add(8);
 const BREATHS = inputs.add(16);
 const RESERVE = inputs.add(12);
 
-const measures = new Int32Array(MAX_SEATS * MEASURES);
-const beside = hexSet();
-const everyone = hexSet();
-const others = hexSet();
-const open = hexSet();
-const own = hexSet();
-const taken = hexSet();
-const group = hexSet();
-const part = hexSet();
-
-function assign(set: HexSet, first: Hexes, second: Hexes): void {
-  empty(set);
-  addShared(set, first, second);
-}
-
-function sharedSize(first: Hexes, second: Hexes): number {
-  assign(part, first, second);
-  return sizeOf(part);
-}
-
-function flood(set: HexSet, within: Hexes): void {
-  for (spread(part, set, within); !covers(set, part); spread(part, set, within)) add(set, part);
-}
-
-function measureGroups(state: Position, front: Hexes, at: number): void {
-  assign(open, front, front);
-  while (overlaps(open, open)) {
-    group.north = open.north & -open.north;
-    group.middle = open.north === 0 ? open.middle & -open.middle : 0;
-    group.south = (open.north | open.middle) === 0 ? open.south & -open.south : 0;
-    flood(group, front);
-    remove(open, group);
-    measures[at + Measure.Groups]++;
-    if (state.openEdges && overlaps(group, boardOf(state).rim)) continue;
-    spread(part, group, state.sky);
-    const breaths = sizeOf(part);
-    if (breaths < 4) measures[at + Measure.OneBreath + Math.max(breaths - 1, 0)] += sizeOf(group);
-  }
-}
-
-/** Both sides spread at once, a hex at a time. Leaves in `own` what the seat gets to first. */
-function race(state: Position, seat: Seat): void {
-  assign(own, skyBeside[seat], skyBeside[seat]);
-  spread(taken, others, state.sky);
-  assign(open, state.sky, state.sky);
-  remove(open, own);
-  remove(open, taken);
-  remove(own, taken);
-  for (spread(group, own, open); overlaps(group, group); spread(group, own, open)) {
-    spread(part, taken, open);
-    add(taken, part);
-    remove(open, part);
-    remove(open, group);
-    remove(group, part);
-    add(own, group);
-  }
-}
-
-function measure(state: Position, seat: Seat): void {
-  const at = seat * MEASURES;
-  const front = state.fronts[seat];
-  const { rim, all } = boardOf(state);
-  assign(others, everyone, everyone);
-  remove(others, front);
-  measures[at + Measure.Stones] = state.stones[seat];
-  measures[at + Measure.Pool] = state.pools[seat];
-  measures[at + Measure.OnRim] = sharedSize(front, rim);
-  measures[at + Measure.Buried] = state.stones[seat] - sharedSize(front, beside);
-  spread(part, others, front);
-  measures[at + Measure.Engaged] = sizeOf(part);
-  measureGroups(state, front, at);
-  race(state, seat);
-  const shared = sharedSize(skyBeside[seat], contested);
-  const clear = sizeOf(skyBeside[seat]) - shared;
-  measures[at + Measure.Clear] = clear;
-  measures[at + Measure.Shared] = shared;
-  measures[at + Measure.Nearer] = sizeOf(own) - clear;
-  assign(open, skyBeside[seat], contested);
-  spread(part, own, open);
-  measures[at + Measure.Leaks] = sizeOf(part);
-  remove(taken, skyBeside[seat]);
-  spread(part, taken, open);
-  measures[at + Measure.Inroads] = sizeOf(part);
-  spread(taken, others, state.sky);
-  flood(taken, state.sky);
-  remove(own, taken);
-  measures[at + Measure.Sealed] = sizeOf(own);
-  spread(part, taken, front);
-  measures[at + Measure.Sheltered] = state.stones[seat] - sizeOf(part);
-  spread(group, front, all);
-  measures[at + Measure.Fringe] = sharedSize(own, group);
-}
-
-function survey(state: Position): void {
-  measures.fill(0, 0, state.players * MEASURES);
-  surveySky(state);
-  spread(beside, state.sky, boardOf(state).all);
-  empty(everyone);
-  for (let seat = 0; seat < state.players; seat++) add(everyone, state.fronts[seat]);
-  for (let seat = 0; seat < state.players; seat++) if (state.stones[seat] > 0) measure(state, seat);
-}
+/** By the number of rivals, two divided by that, in 65,536ths and rounded up. */
+const SHARES = Int32Array.from(range(MAX_SEATS), (rivals) => Math.ceil(2 ** 17 / Math.max(rivals, 1)));
+const rivalry = new Int32Array(MEASURES);
 
 function roomOf(seat: Seat): number {
   return measures[seat * MEASURES + Measure.Clear] + measures[seat * MEASURES + Measure.Nearer];
@@ -187,11 +45,10 @@ function seeCrowd(state: Position, seat: Seat): void {
   for (let other = Math.max(state.turn, 0); other !== seat; other = (other + 1) % state.players)
     wait += Number(hasBit(state.standing, other));
   see(WAIT + wait);
-  for (let i = 0; i < MEASURES; i++) {
-    let sum = -measures[seat * MEASURES + i];
-    for (let other = 0; other < state.players; other++) sum += measures[other * MEASURES + i];
-    see(RIVAL + i, Math.trunc((sum * 2) / rivals));
-  }
+  // The product is the quotient, which a Wii is slow to find, for any sum that a board has room for.
+  const share = SHARES[rivals];
+  for (let i = 0; i < MEASURES; i++) rivalry[i] = Math.imul(totals[i] - measures[seat * MEASURES + i], share) >> 16;
+  seeRow(RIVAL, rivalry, 0, MEASURES);
   seeOneOf(
     BREATHS + Number(wait === 0) * 8,
     8,
@@ -202,7 +59,8 @@ function seeCrowd(state: Position, seat: Seat): void {
 
 function describe(state: Position, seat: Seat): number {
   if (!hasBit(state.standing, seat)) return HOPELESS;
-  let [material, room] = [0, 0];
+  let material = 0;
+  let room = 0;
   for (let other = 0; other < state.players; other++) {
     if (other === seat || !hasBit(state.standing, other)) continue;
     material = Math.max(material, state.stones[other] + state.pools[other]);
@@ -223,6 +81,31 @@ function describe(state: Position, seat: Seat): number {
   return 0;
 }
 
+function writeSet(key: Int32Array, at: number, { north, middle, south }: Hexes): void {
+  key[at] = north;
+  key[at + 1] = middle;
+  key[at + 2] = south;
+}
+
+/** No pool has 32 stones. */
+function writeKey(state: Position, key: Int32Array): number {
+  let pools = 0;
+  for (let seat = 0; seat < state.players; seat++) {
+    pools = (pools << 5) | state.pools[seat];
+    writeSet(key, 5 + seat * 3, state.fronts[seat]);
+  }
+  key[0] = pools;
+  key[1] = (state.quiet << 16) | (state.standing << 8) | (state.turn & 255);
+  writeSet(key, 2, state.sky);
+  return 5 + state.players * 3;
+}
+
+/** The races are longest on the large board, where the sky is in holes. */
+function cycles(state: Position): number {
+  if (state.players > 2) return 3000 + countBits(state.standing) * 4800;
+  return state.revised && state.board === 1 ? 7200 : 6500;
+}
+
 export const SENSES: Senses<State> = {
   networks: readNetworks(
     networkText,
@@ -235,6 +118,8 @@ export const SENSES: Senses<State> = {
   variantOf: (state) => Number(state.revised),
   survey,
   describe,
+  cycles,
+  naming: { write: writeKey, cycles: (state) => (state.players === 2 ? 1600 : 3500) },
   outcome: winOrLose(RULES),
   stageOf: (state) => Math.min(state.revised ? sizeOf(state.sky) >> 1 : state.quiet >> 2, STAGES - 1),
   isTally: false,
