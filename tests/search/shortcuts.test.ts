@@ -128,13 +128,15 @@ describe('the memory of positions', () => {
     });
 
     test('leaves the frames the same, whatever was thought about before', () => {
-      expect(think(search, states[2], 8000)).toEqual(think(search, states[2], 8000));
+      for (const state of states) expect(think(search, state, 4000)).toEqual(think(search, state, 4000));
     });
 
     test('can be shared with a search that is under way at the same time', () => {
       const other = newSearch(rules, { ...cpu, judge: { ...cpu.judge, sureness: () => 1 } });
-      const interrupt = () => think(other, states[2], 300);
-      expect(think(search, states[2], 8000, interrupt).found).toEqual(think(search, states[2], 8000).found);
+      for (const state of states) {
+        const interrupted = think(search, state, 4000, () => think(other, state, 300));
+        expect(interrupted.found).toEqual(think(search, state, 4000).found);
+      }
     });
   });
 });
