@@ -6,7 +6,7 @@ import { MASTER_PARTS, thinkingTime } from './master.ts';
 import { memory } from './memory.ts';
 import { pace } from './pace.ts';
 import { records } from './records.ts';
-import { rematch } from './rematch.ts';
+import { REMATCH_PARTS } from './rematch.ts';
 import {
   revisedApocalypse,
   revisedShakePark,
@@ -40,7 +40,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   'revised-sword-and-planet': revisedSwordAndPlanet,
   ...MASTER_PARTS,
   'thinking-time': thinkingTime,
-  rematch,
+  ...REMATCH_PARTS,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -37,7 +37,7 @@ const TRIALS: readonly Trial[] = [
 ];
 
 function run(command: string, words: readonly (string | number)[], cwd = '.'): string {
-  return execFileSync(command, words.map(String), { cwd, encoding: 'utf8', maxBuffer: 1 << 26 });
+  return execFileSync(command, words.map(String), { cwd, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 26 });
 }
 
 function unpack(commit: string): void {
@@ -125,16 +125,18 @@ function compare({ game, games, longest, target }: Trial, table: string, folders
   row(`${table}: moves or frames that differ between C and Node, of ${after.length}`, astray, atMost(0));
 }
 
-export function rematch(): void {
+function rematch(trial: Trial): void {
   const commit = process.env.AGAINST ?? '158b0d2';
+  heading(`${trial.game.title}: the master beside that of ${commit}`);
   if (spawnSync('git', ['cat-file', '-e', '--end-of-options', `${commit}^{commit}`]).status !== 0)
-    return skipped('the master beside an earlier one', `this repository has no commit ${commit}`);
+    return skipped('all', `this repository has no commit ${commit}`);
   unpack(commit);
   const emulates = canEmulate();
-  for (const trial of TRIALS) {
-    const folders = ROOTS.map((root) => writeEntry(root, trial.game.referee.id));
-    if (emulates) for (const [side, root] of ROOTS.entries()) buildForPowerPc(root, folders[side]);
-    heading(`${trial.game.title}: the master beside that of ${commit}`);
-    for (const table of trial.tables) compare(trial, table, folders, emulates);
-  }
+  const folders = ROOTS.map((root) => writeEntry(root, trial.game.referee.id));
+  if (emulates) for (const [side, root] of ROOTS.entries()) buildForPowerPc(root, folders[side]);
+  for (const table of trial.tables) compare(trial, table, folders, emulates);
 }
+
+export const REMATCH_PARTS: Record<string, () => void> = Object.fromEntries(
+  TRIALS.map((trial) => [`rematch-${trial.game.referee.id}`, () => rematch(trial)]),
+);
