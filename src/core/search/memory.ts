@@ -2,7 +2,7 @@
 // A whole key is kept and compared, so two positions are never taken for each other.
 
 const MOST_KEY_WORDS = 32;
-const WORDS = 112 * 1024;
+const WORDS = 104 * 1024;
 const SLOTS = 1 << 15;
 /** With more, a position would take long to find. */
 const MOST_ENTRIES = 20000;
