@@ -10,7 +10,7 @@ const REASONS = {
     'to keep a closure, make it at the top level.',
   identity: () => 'A function that is made inside another is new each time. Compare only those of the top level.',
   capture: (name: string) =>
-    `\`${name}\` is changed, and is captured from a parameter list, a loop's head or a body without braces. Make that function inside a block.`,
+    `\`${name}\` is changed, and is captured from a parameter list, a loop's head, or a body or a \`case\` without braces. Make that function inside a block.`,
   exception: () => 'C has no exceptions. Return a value that says what went wrong.',
   label: () => 'Labels are outside the subset. Move the inner loop into a function that returns.',
   varKeyword: () => '`var` is scoped differently in C. Write `let` or `const`.',
@@ -42,7 +42,8 @@ const REASONS = {
   lengthAssignment: () => 'Arrays keep their length. Keep a count beside the array.',
   index: () => 'An array takes a number, and a record a union of its keys. For a string, use `text.charCodeAt(i)`.',
   builtin: (name: string) => `\`${name}\` has no C form. Write it as a loop; docs/subset.md lists the built-ins.`,
-  template: () => 'A plain template literal allocates. Tag it with a tag made by `templateTag`, such as `say`.',
+  template: () =>
+    'A template literal allocates, and so would a tag of your own. Tag it with a tag made by `templateTag`, such as `say`.',
   packing: () => '`pack` and `unpack` take a record of numbers, booleans and typed arrays. Move other fields out.',
   fieldOrder: (name: string) => `\`${name}\` is packed field by field. Write its fields in its interface's order.`,
   data: (name: string, expected: string) => `\`${name}\` must hold ${expected} once the top level has run. Correct it.`,
@@ -68,7 +69,7 @@ const REASONS = {
     'This uses the result of a `void` function, which may be anything. Give the function a type that says what it returns.',
   detached: () =>
     'Brackets end an optional chain, so this call would throw where the chain gives nothing. Write `a?.b()`, or `a!.b()`.',
-  enumName: () => "An enum's names cannot be looked up by number. Make a list of them at the top level.",
+  enumName: () => 'An enum cannot be looked up by number, or by a name that varies. Make a list at the top level.',
   value: (name: string, what: string) =>
     `\`${name}\` is ${what}, which C cannot keep. Use a plain object, an instance of your own class, an array or a typed array.`,
   holes: (name: string) =>

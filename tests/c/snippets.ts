@@ -254,6 +254,14 @@ export const SNIPPETS = {
     'clear(2); clear(); clear(1, 2); note(Number(flags[0])); note(Number(flags[1]))',
     'const cells = new Int8Array(4); const list = [0, 0, 0]; const flags: (boolean | null)[] = [null, true]; function clear(from?: number, to?: number): void { cells.fill(roll(), from, to).forEach(note); list.fill(roll(), from, to).forEach(note); note(list.indexOf(2, to)); }',
   ),
+  "a union's field may have another type where it is not read": body(
+    'for (const one of both) note(one.isCount ? one.value : 9)',
+    'const both: ({ isCount: true; value: number } | { isCount: false; value: boolean })[] = [{ isCount: true, value: 3 }, { isCount: false, value: true }];',
+  ),
+  'the complement of an unsigned element is negative': body(
+    'bytes[0] += roll(); noteIf(~bytes[0] === bytes[1]); noteIf(!~bytes[1])',
+    'const bytes = Uint8Array.of(255, 3);',
+  ),
   'recursion may go deep': body(
     'note(sum(roll() + 3000))',
     'const sum = (n: number): number => (n === 0 ? 0 : n + sum(n - 1));',
@@ -355,5 +363,15 @@ export const REFUSALS = [
     'const L = [1];',
   ],
   ['return o.f();', /its own name/, 'const o = new (class C { static n = 7; f() { return C.n; } })();'],
+  [
+    'F[0](); return F[1]();',
+    /Write `let`/,
+    'const F: (() => number)[] = []; for (let i = 0; i < 2; i++) { var j = 0; F.push(() => ++j); }',
+  ],
+  [
+    'A.f = five; return B.f();',
+    /`super.f` is inherited/,
+    'const five = () => 5; class A { static f() { return 1; } } class B extends A { static f() { return super.f(); } }',
+  ],
   ['return "one";', /not assignable/],
 ];

@@ -86,6 +86,8 @@ export class Data {
   readonly unwritten = new Set<object>();
   /** The records that are looked up by a key, each with the keys that its type allows, and whether those are all. */
   readonly keyed: [RecordType, string[], Variable][] = [];
+  /** The uses of `super`, each with the object whose method has it. */
+  readonly supers: [object, ts.PropertyAccessExpression][] = [];
   private readonly accepted = new Set<object>();
   /** The records that are packed, each with its keys in order. */
   readonly packed: [RecordType, string][] = [];
@@ -209,11 +211,16 @@ export class Data {
     const isLocked = descriptor?.writable === false || (!Object.hasOwn(object, key) && !Object.isExtensible(object));
     if (field.written && (isLocked || (Array.isArray(object) && !(Number(key) < object.length))))
       refuse(node, 'frozen', path);
-    const isChanged = (parent: object): boolean => {
-      const type = this.records.get(parent)?.type;
-      return !!type && root(type).fields.some((other) => other.name === field.name && other.written);
-    };
-    if (!Object.hasOwn(object, key) && lineageOf(object).slice(1).some(isChanged)) refuse(node, 'inherited', path);
+    if (!Object.hasOwn(object, key) && this.isChangedAbove(object, field.name)) refuse(node, 'inherited', path);
+  }
+
+  private isChangedAbove(object: object, name: string): boolean {
+    return lineageOf(object)
+      .slice(1)
+      .some((parent) => {
+        const type = this.records.get(parent)?.type;
+        return !!type && root(type).fields.some((other) => other.name === name && other.written);
+      });
   }
 
   private checkField(field: Field, object: object, value: unknown): void {
@@ -234,9 +241,11 @@ export class Data {
       twin.guard.read = true;
     }
     for (const object of record.objects) {
-      const owners = twins.filter(({ values, type }) => fits(values.get(object), type));
+      const owners = twins.filter(({ values, type }) =>
+        fits(values.get(object), twins.length > 1 ? type : optional(type)),
+      );
       const isUnclear = owners.length > 1 && twins.some(({ written }) => written);
-      if (isUnclear || twins[0].values.get(object) === ACCESSED) refuse(at, 'twins', name);
+      if (isUnclear || typeof twins[0].values.get(object) === 'symbol') refuse(at, 'twins', name);
       for (const twin of twins) {
         twin.guard?.values.set(object, owners.includes(twin));
         if (!owners.includes(twin)) twin.values.set(object, undefined);
@@ -248,7 +257,11 @@ export class Data {
     const fields = [...record.fields];
     for (const field of fields) {
       const twins = fields.filter(({ name }) => name === field.name);
-      if (twins.length > 1 && !field.guard) this.diagnostics.attempt(field.at, () => this.separateTwins(record, twins));
+      const fitting = [...field.values.values()]
+        .filter((value) => typeof value !== 'symbol')
+        .map((value) => fits(value, optional(field.type)));
+      const isMixed = twins.length > 1 || (fitting.includes(true) && fitting.includes(false));
+      if (isMixed && !field.guard) this.diagnostics.attempt(field.at, () => this.separateTwins(record, twins));
       for (const [object, value] of field.values)
         this.diagnostics.attempt(field.at, () => this.checkField(field, object, value));
     }
@@ -266,6 +279,9 @@ export class Data {
   /** Once no type can change any more. */
   checkFields(): void {
     for (const record of this.types()) this.checkRecord(record);
+    for (const [home, node] of this.supers)
+      if (this.isChangedAbove(home, node.name.text))
+        this.diagnostics.attempt(node, () => refuse(node, 'inherited', node.getText()));
     for (const [record, keys, hasNoOthers] of this.keyed) {
       const found = [...root(record).objects].flatMap(lineageOf).flatMap((link) => Object.getOwnPropertyNames(link));
       if (found.some((key) => `${Number(key)}` === key && !keys.includes(key))) hasNoOthers.value = false;

@@ -93,6 +93,7 @@ export function privateSource(reader: Reader, node: FunctionNode, at: ts.Node): 
 /** The method or accessor that `super.name` stands for. */
 export function superSource(reader: Reader, node: ts.PropertyAccessExpression, kind: 'value' | 'get' | 'set'): Source {
   const { closure, instance } = reader.source;
+  if (closure.home) reader.unit.data.supers.push([closure.home, node]);
   const inherited = closure.home && descriptorOf(Object.getPrototypeOf(closure.home), node.name.text)?.[kind];
   return reader.unit.sourceOf(inherited, instance) ?? refuse(node, 'syntax', 'This use of `super`');
 }

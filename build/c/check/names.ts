@@ -170,8 +170,9 @@ function staticFor(reader: Reader, declaration: ts.Declaration): Variable {
   const { unit, source } = reader;
   const scope = scopeOf(declaration);
   const isVar =
-    ts.isVariableDeclaration(ts.walkUpBindingElementsAndPatterns(declaration as ts.BindingElement)) &&
-    !(ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.BlockScoped);
+    ts.isVariableDeclaration(
+      ts.findAncestor(declaration, (node) => !ts.isBindingElement(node) && !ts.isBindingName(node)) as ts.Node,
+    ) && !(ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.BlockScoped);
   if (isVar && !ts.isSourceFile(scope)) refuse(declaration, 'varKeyword');
   const block = ts.isIterationStatement(scope, false) ? scope.statement : ((scope as FunctionNode).body ?? scope);
   const run = ts.isSourceFile(scope) ? scope : lookUp(source.closure.scope, runName(block));

@@ -169,6 +169,8 @@ js_inline int32_t js_count_bits(int32_t a)
 }
 #endif
 
+js_inline int32_t js_not(int32_t a) { return ~a; }
+
 /* For a divisor that is positive; and for the first two, a dividend that is not negative. */
 js_inline int32_t js_natural_quotient(uint32_t a, uint32_t b) { return (int32_t)(a / b); }
 js_inline int32_t js_natural_remainder(uint32_t a, uint32_t b) { return (int32_t)(a % b); }

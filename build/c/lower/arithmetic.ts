@@ -119,7 +119,9 @@ export function lowerArithmetic(fn: Fn, diagnostics: Diagnostics): void {
     if (name === '|' && valueOf(second) === 0) return wrapped(first);
     if (name === '<<' || (name === '>>' && !isConstantWithin(second, 0, 31)))
       return named(name === '<<' ? 'shift_left' : 'shift_right', expr, ...operands.map(wrapped));
-    if (/^([&|^~]|>>|js_(imul|clz32|count_bits))$/.test(name)) return withOperands(expr, wrapped);
+    // gcc warns of a plain `~` on an element that is unsigned.
+    if (name === '~') return named('not', expr, wrapped(first));
+    if (/^([&|^]|>>|js_(imul|clz32|count_bits))$/.test(name)) return withOperands(expr, wrapped);
     if (SUMS[name] ?? DIVISIONS[name] ?? EXTREMES[name]) return checked(expr);
     if (/^([<>]=?|[=!]==)$/.test(name) && first.type === NUMBER)
       return withOperands(expr, (operand) => (fits(operand) ? narrow : wide)(operand));
