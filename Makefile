@@ -86,7 +86,7 @@ bench: dist/c/core.c bench/$(INSTALLED) ## measure speed, size and strength; BEN
 
 train: $(INSTALLED) ## train the master's networks for GAME=ID from nothing, and fit the coach's chances
 	$(NODE) training/main.ts $(GAME) $(GAMES)
-	$(NODE) training/tempers.ts $(GAME)
+	$(NODE) tools/tempers.ts $(GAME)
 
 challenges: $(INSTALLED) ## search for the puzzles and scenarios; GAME=ID picks one
 	$(NODE) tools/challenges/main.ts $(GAME)

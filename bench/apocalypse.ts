@@ -7,7 +7,8 @@ import { heldPosition } from '../src/core/kit/game.ts';
 import { countBits, lowestBit } from '../src/core/machine/numbers.ts';
 import { verbOf } from '../src/core/rules/actions.ts';
 import { CHANCE } from '../src/core/rules/rules.ts';
-import { GAMES_A_MATCH, ladder, match, Tally } from './matches.ts';
+import { GAMES_A_MATCH, match } from '../training/matches.ts';
+import { ladder, Tally } from './matches.ts';
 import { atLeast, atMost, heading, median, row, within } from './table.ts';
 
 const state = heldPosition(RULES);

@@ -8,7 +8,7 @@ import type { Action } from '../src/core/rules/actions.ts';
 import { CHANCE, MAX_ACTIONS, NOBODY, randomAction } from '../src/core/rules/rules.ts';
 import { Level } from '../src/core/search/task.ts';
 import { cpuPlayer, type Player } from '../src/platform/node/simulation.ts';
-import { match, share } from './matches.ts';
+import { match, share } from '../training/matches.ts';
 import { atMost, heading, median, row } from './table.ts';
 
 const GAMES = 100;

@@ -11,12 +11,12 @@ import { makeMove, RULES as STORM } from '../src/core/games/storm-clouds/rules/i
 import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
 import { RULES as SWORD } from '../src/core/games/sword-and-planet/rules/index.ts';
 import { decide, type Game, heldPosition } from '../src/core/kit/game.ts';
-
 import { countBits } from '../src/core/machine/numbers.ts';
 import { range } from '../src/core/machine/sections.ts';
 import { CHANCE, NOBODY } from '../src/core/rules/rules.ts';
 import { Level } from '../src/core/search/task.ts';
 import { choicesFor, type Player } from '../src/platform/node/simulation.ts';
+import { GAMES_A_MATCH, match, share } from '../training/matches.ts';
 import {
   brewer,
   type Gallery,
@@ -27,7 +27,6 @@ import {
   WAR_OPENINGS,
   WAR_PLANS,
 } from './gallery.ts';
-import { GAMES_A_MATCH, match, share } from './matches.ts';
 import { percent, study, type Study, type Watcher } from './study.ts';
 import { atLeast, atMost, heading, median, row, within } from './table.ts';
 

@@ -5,9 +5,10 @@ import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
 import { STORM_CLOUDS } from '../src/core/games/storm-clouds/index.ts';
 import { RULES as STORM } from '../src/core/games/storm-clouds/rules/index.ts';
 import { Ending } from '../src/core/games/storm-clouds/rules/state.ts';
-import { heldPosition, type Game } from '../src/core/kit/game.ts';
+import { type Game, heldPosition } from '../src/core/kit/game.ts';
 import { countBits } from '../src/core/machine/numbers.ts';
-import { ladder, match, share, Tally } from './matches.ts';
+import { match, share } from '../training/matches.ts';
+import { ladder, Tally } from './matches.ts';
 import { chocolatier, countingPlayer } from './rivals.ts';
 import { atLeast, atMost, heading, row } from './table.ts';
 

@@ -4,7 +4,7 @@ import { countBits } from '../src/core/machine/numbers.ts';
 import { bestSeats } from '../src/core/rules/rules.ts';
 import { choicesFor, type Player } from '../src/platform/node/simulation.ts';
 import type { Summary } from '../src/platform/node/totals.ts';
-import { match } from './matches.ts';
+import { match } from '../training/matches.ts';
 
 export interface Study extends Summary {
   /** The most wins of any seat, against an even share. */

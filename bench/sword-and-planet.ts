@@ -7,7 +7,8 @@ import { Ending } from '../src/core/games/sword-and-planet/rules/state.ts';
 import { Act } from '../src/core/games/sword-and-planet/rules/verbs.ts';
 import { MAP, REGIONS } from '../src/core/games/sword-and-planet/rules/world.ts';
 import { heldPosition } from '../src/core/kit/game.ts';
-import { GAMES_A_MATCH, ladder, match, Tally } from './matches.ts';
+import { GAMES_A_MATCH, match } from '../training/matches.ts';
+import { ladder, Tally } from './matches.ts';
 import { atLeast, atMost, heading, median, row, within } from './table.ts';
 
 export function swordAndPlanet(): void {

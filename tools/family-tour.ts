@@ -122,6 +122,36 @@ async function tourDeals(robot: Robot, shoot: Shoot): Promise<void> {
   for (let i = 0; i < 3; i++) await robot.rig.press(Key.B);
 }
 
+/** Two named players, with a puzzle under way beside their game. */
+async function tourLeaving(robot: Robot, shoot: Shoot): Promise<void> {
+  const [{ rig }, [game]] = [robot, GAMES];
+  await robot.takeDown(game);
+  await robot.choose(Box.Challenges);
+  await robot.choose(12);
+  await robot.play(game, ({ count }) => count > game.challenges[12].start);
+  await rig.press(Key.Plus);
+  await robot.choose(Pause.Leave);
+  await robot.newGame(game, [], [0, 4]);
+  await robot.play(game, ({ count }) => count > 12);
+  await rig.press(Key.Minus);
+  shoot('leaving');
+  await rig.press(Key.B);
+  await rig.press(Key.Plus);
+  await robot.choose(Pause.Leave);
+  await robot.takeDown(game);
+  await robot.choose(Box.Continue);
+  shoot('in-progress');
+  await robot.confirm();
+  await robot.reachChoice();
+  await rig.press(Key.Plus);
+  await robot.choose(Pause.Resign);
+  await robot.choose(0);
+  await robot.agree();
+  await rig.wait(40);
+  shoot('resigned');
+  await robot.choose(Results.Shelf);
+}
+
 export async function tourFamily(rig: NodeRig, shoot: Shoot): Promise<void> {
   rig.files.clear();
   const robot = new Robot(rig.boot(5));
@@ -132,6 +162,7 @@ export async function tourFamily(rig: NodeRig, shoot: Shoot): Promise<void> {
   await tourCup(robot, shoot);
   await tourChallenges(robot, shoot);
   await tourDeals(robot, shoot);
+  await tourLeaving(robot, shoot);
   await robot.goTo(Shelf.Players);
   shoot('shelf-progress');
   await robot.confirm();

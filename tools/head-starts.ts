@@ -1,8 +1,8 @@
 // Usage: head-starts.ts [GAME]  Measures what each step of head start is worth, and writes assets/GAME/head-starts.txt.
 import { writeFileSync } from 'node:fs';
-import { match, share, variantsOf } from '../bench/matches.ts';
 import { range } from '../src/core/machine/sections.ts';
 import { HEAD_START } from '../src/core/rules/head-starts.ts';
+import { match, share, variantsOf } from '../training/matches.ts';
 import { gamesMeant } from './games-meant.ts';
 
 const GAMES_EACH = 200;

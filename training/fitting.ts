@@ -1,5 +1,5 @@
 // How much surer, or less sure, a run of forecasts should have been.
-import type { Forecast } from '../bench/calibration.ts';
+import type { Forecast } from './forecasts.ts';
 
 const [LEAST, MOST] = [1 / 8, 8];
 /** A chance that was rounded to nothing is taken to be this. */

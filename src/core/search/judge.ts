@@ -6,7 +6,6 @@ import { MAX_SEATS, NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import { seen, seeNothing } from './inputs.ts';
 import { KEEN, type Networks, ONE, STAGES } from './network.ts';
 import { runningSums } from './running-sums.ts';
-import type { Cpu } from './task.ts';
 
 /** A chance of one. */
 export const CERTAIN = 1 << 16;
@@ -135,7 +134,7 @@ export function learnedJudge<State>(
 /** For a game that has no network. A lead of `lead` by `evaluate` is taken to win three games in four. */
 export function thumbJudge<State>(
   rules: Rules<State>,
-  evaluate: Cpu<State>['evaluate'],
+  evaluate: (state: Frozen<State>, seat: Seat) => number,
   lead: number,
   slice: number,
 ): Judge<State> {

@@ -1,12 +1,12 @@
 // Usage: tempers.ts [GAME]  Fits the coach's chances to games between full masters, and writes assets/GAME/tempers.txt.
 import { writeFileSync } from 'node:fs';
-import { duelsFor, type Forecast, forecastsOf } from '../bench/calibration.ts';
-import { match, variantsOf } from '../bench/matches.ts';
 import type { Game } from '../src/core/kit/game.ts';
 import { KEEN } from '../src/core/search/network.ts';
 import { choicesFor } from '../src/platform/node/simulation.ts';
-import { gamesMeant } from '../tools/games-meant.ts';
-import { likeliestTemper } from './fitting.ts';
+import { likeliestTemper } from '../training/fitting.ts';
+import { duelsFor, type Forecast, forecastsOf } from '../training/forecasts.ts';
+import { match, variantsOf } from '../training/matches.ts';
+import { gamesMeant } from './games-meant.ts';
 
 /** Not the benchmarks' seed, so that their games are fresh. */
 const SEED = 2006;
