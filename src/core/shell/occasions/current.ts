@@ -47,8 +47,14 @@ export function stow(): void {
   noteChange();
 }
 
-export function leaveTable(): void {
+/** A game whose last move is still being shown has ended all the same. */
+export function putInOrder(): void {
+  if (table.isLaid && table.match.inProgress && table.game.referee.toAct() === NOBODY) conclude();
   stow();
+}
+
+export function leaveTable(): void {
+  putInOrder();
   clearTable();
 }
 

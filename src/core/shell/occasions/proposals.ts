@@ -5,7 +5,7 @@ import { clearTable } from '../session/flow.ts';
 import { beginMatch } from '../session/match.ts';
 import { table } from '../session/table.ts';
 import { goTo } from '../ui/navigation.ts';
-import { close, current, leaveTable, stow, takeUp } from './current.ts';
+import { close, current, leaveTable, putInOrder, takeUp } from './current.ts';
 import type { Occasion } from './occasion.ts';
 
 interface Proposal {
@@ -43,7 +43,7 @@ function begin(): void {
 /** Calls `follow` once the chosen game has no match of this occasion and owner. */
 export function makeWay(occasion: Occasion, owner: number, label: string, follow: () => void): void {
   const { slot } = occasion;
-  stow();
+  putInOrder();
   if (slot === null || !fetchMatch(table.game.referee, slot, owner, spareMatch)) {
     follow();
     return;

@@ -70,7 +70,7 @@ function addPlayRow(): void {
   if (host.day === 0) addCommand(Item.Play, '', 'This machine has not said what day it is.');
   else if (isAgain) addCommand(Item.Play, '', 'Only the first try that you begin goes in the table.');
   else addCommand(Item.Play, '', 'Only this try goes in the table, and only if you finish it with no hint or undo.');
-  say`${going === null ? 'Play' : 'Continue'} `;
+  say`${going === null ? 'Begin' : 'Continue'} `;
   sayMember(members, household.current);
   relabel(say`'s ${isAgain ? 'practice' : 'first try'}`);
   if (host.day === 0) disableRow();
