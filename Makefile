@@ -9,7 +9,7 @@ INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run dev web c wii devkit sender send dolphin test test-install test-dolphin fuzz reproduce lint bench train challenges head-starts medals screens clean
+.PHONY: help run dev web c wii devkit sender send dolphin test test-install test-dolphin fuzz mutate reproduce lint bench train challenges head-starts medals screens clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -71,6 +71,12 @@ test-dolphin: wii ## play the real boot.dol in Dolphin
 
 fuzz: $(INSTALLED) ## compare random programs under Node and as C; COUNT=5000 and FIRST=0 pick the seeds
 	$(NODE) tools/fuzz/main.ts $(or $(COUNT),5000) $(or $(FIRST),0)
+
+tests/mutation/$(INSTALLED): tests/mutation/package.json tests/mutation/package-lock.json
+	npm ci --prefix tests/mutation --ignore-scripts --no-audit --no-fund
+
+mutate: $(INSTALLED) tests/mutation/$(INSTALLED) ## break the household, occasions and saves, and count what the tests catch; FILES=PATTERN picks some
+	tests/mutation/node_modules/.bin/stryker run tests/mutation/stryker.config.json $(if $(FILES),--mutate '$(FILES)') $(MUTATE_FLAGS)
 
 reproduce: $(INSTALLED) ## play the record of a fault, RECORD=FILE, and show where it faults
 	$(NODE) tools/reproduce.ts "$(RECORD)"

@@ -23,7 +23,7 @@ const layering = [
 ];
 
 export default tseslint.config(
-  { ignores: ['dist', 'bench/node_modules'] },
+  { ignores: ['dist', '**/node_modules'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },

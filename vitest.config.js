@@ -16,7 +16,7 @@ export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      project('main', { include: ['tests/**/*.test.ts'], exclude: ['tests/{dolphin,install}/**'] }),
+      project('main', { include: ['tests/**/*.test.ts'], exclude: ['tests/{dolphin,install,mutation}/**'] }),
       project('install', { include: ['tests/install/*.test.ts'] }),
       project('dolphin', { include: ['tests/dolphin/*.test.ts'], fileParallelism: false }),
     ],

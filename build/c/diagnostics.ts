@@ -48,7 +48,7 @@ const REASONS = {
   fieldOrder: (name: string) => `\`${name}\` is packed field by field. Write its fields in its interface's order.`,
   data: (name: string, expected: string) => `\`${name}\` must hold ${expected} once the top level has run. Correct it.`,
   foreign: (name: string) =>
-    `\`${name}\` holds a function that is not in the source, such as a bound or a built-in one. Write an arrow.`,
+    `\`${name}\` holds a function that cannot be found by name in the source: a bound, built-in or computed one. Write an arrow.`,
   aliasedData: (name: string) => `\`${name}\` is used as two different types. Give each use its own copy.`,
   entry: (name: string) => `The entry point \`${name}\` may only pass numbers, booleans, strings and typed arrays.`,
   spread: () =>
@@ -80,7 +80,7 @@ const REASONS = {
   privateTwice: (name: string) =>
     `This class is made more than once, and each has a \`${name}\` of its own. Write \`private\`, or declare it at the top level.`,
   narrowed: (type: string) =>
-    `The type checker takes this to be always null or undefined, but it may be a \`${type}\`. Write out the type that it has.`,
+    `The type checker takes this to be \`never\`, null or undefined, but it may be a \`${type}\`. Write out the type that it has; in a \`default\`, write \`x satisfies never\`.`,
   sharedBuffer: (name: string) =>
     `\`${name}\` shares its buffer with another kind of typed array. Give each its own, and convert by shifts.`,
   property: (name: string) =>

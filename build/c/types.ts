@@ -217,10 +217,10 @@ export function keyOf(type: CType): string {
 
 /** For messages. */
 export function describe(type: CType, depth = 0): string {
-  if (type === NOTHING) return 'null';
+  if (type === NOTHING) return 'null | undefined';
   if (type.kind === 'optional') return `${describe(type.inner, depth)} | undefined`;
   if (type.kind === 'array') return type.typed?.name ?? `${describe(type.element, depth)}[]`;
-  if (type.kind === 'record') return root(type).name;
+  if (type.kind === 'record') return root(type).name === ANONYMOUS ? '{ … }' : root(type).name;
   if (type.kind !== 'function' || depth > 1) return type.kind;
   const [result, ...parameters] = partsOf(type).map((part) => describe(part, depth + 1));
   return `(${parameters.join(', ')}) => ${result}`;

@@ -262,6 +262,10 @@ export const SNIPPETS = {
     'bytes[0] += roll(); noteIf(~bytes[0] === bytes[1]); noteIf(!~bytes[1])',
     'const bytes = Uint8Array.of(255, 3);',
   ),
+  'a setter may take more than its getter gives': body(
+    'dial.v = undefined; note(dial.v)',
+    'const dial = new (class { held = 0; get v(): number { return this.held; } set v(x: number | undefined) { this.held = x ?? 9; } })();',
+  ),
   'recursion may go deep': body(
     'note(sum(roll() + 3000))',
     'const sum = (n: number): number => (n === 0 ? 0 : n + sum(n - 1));',
@@ -373,5 +377,7 @@ export const REFUSALS = [
     /`super.f` is inherited/,
     'const five = () => 5; class A { static f() { return 1; } } class B extends A { static f() { return super.f(); } }',
   ],
+  ['return A[0];', /shared memory/, 'const A = new Int16Array(new SharedArrayBuffer(8));'],
+  ['const k = n as 0; if (k === 0) return 1; const none: never = k; return none;', /satisfies never/],
   ['return "one";', /not assignable/],
 ];

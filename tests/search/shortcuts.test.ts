@@ -15,7 +15,7 @@ import { NONE } from '../../src/core/machine/numbers.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { readChoices, wordsOf } from '../../src/core/rules/reading.ts';
-import { NOBODY, randomAction } from '../../src/core/rules/rules.ts';
+import { NOBODY, randomAction, type Rules } from '../../src/core/rules/rules.ts';
 import { newAnalysis } from '../../src/core/search/analysis.ts';
 import { beam } from '../../src/core/search/beam.ts';
 import { listRows, see, seeNothing, seeRow } from '../../src/core/search/inputs.ts';
@@ -23,7 +23,7 @@ import { newMemory } from '../../src/core/search/memory.ts';
 import { readNetworks, STAGES } from '../../src/core/search/network.ts';
 import { runningSums } from '../../src/core/search/running-sums.ts';
 import { newSearch } from '../../src/core/search/search.ts';
-import { Level } from '../../src/core/search/task.ts';
+import { type Cpu, Level } from '../../src/core/search/task.ts';
 
 /** Of a game played at random. */
 function positionsOf(rules, options, seed, most = 400) {
@@ -115,10 +115,11 @@ describe('the memory of positions', () => {
     ['Horror Vacui, 5×5', VACUUM, VACUUM_CPU, 'size=5'],
     ['Storm Clouds for two', STORM, STORM_CPU, 'edition=classic'],
     ['Storm Clouds for four', STORM, STORM_CPU, 'players=4 edition=revised'],
-  ])('in %s', (_, rules, cpu, options) => {
+  ])('in %s', (_, anyRules, anyCpu, options) => {
+    const [rules, cpu] = [anyRules as Rules<object>, anyCpu as Cpu<object>];
     const states = decisionsOf(rules, options, 6);
     const search = newSearch(rules, cpu);
-    const thinkAll = (each, between) => states.map((state) => think(each, state, 8000, between));
+    const thinkAll = (each, between?) => states.map((state) => think(each, state, 8000, between));
 
     test('saves frames, and changes no value', () => {
       const forgetful = thinkAll(newSearch(rules, { ...cpu, judge: { ...cpu.judge, naming: null } }));

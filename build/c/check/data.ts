@@ -62,6 +62,8 @@ export function descriptorOf(object: object | null, name: string): PropertyDescr
     : undefined;
 }
 
+const LONGEST_NAME = 100;
+
 /** Follows an origin into the literal that it was written as, if it was. */
 function within({ name, path, node }: Origin, key: string | number): Origin {
   const written = 'initializer' in node && node.initializer ? (node.initializer as ts.Expression) : node;
@@ -71,6 +73,8 @@ function within({ name, path, node }: Origin, key: string | number): Origin {
     inner = literal.elements[+key];
   if (ts.isObjectLiteralExpression(literal))
     inner = literal.properties.find((property) => property.name?.getText() === key);
+  // A long chain of records, such as a linked list, would have ever longer names.
+  if (name.length > LONGEST_NAME) return { name, path, node: inner ?? node };
   return {
     name: `${name}_${key}`,
     path: /^\d+$/.test(`${key}`) ? `${path}[${key}]` : `${path}.${key}`,

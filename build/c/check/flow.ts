@@ -20,7 +20,7 @@ import {
 /** Notes that a value of one type goes where the other is expected. */
 export function join(from: CType, to: CType, at: ts.Node): void {
   if (to === VOID || from === BROKEN || ((from === VOID || from === NOTHING) && to.kind === 'optional')) return;
-  if (to === NOTHING && from.kind === 'optional') refuse(at, 'narrowed', describe(required(from)));
+  if (to === NOTHING) refuse(at, 'narrowed', describe(required(from)));
   if (!matches(required(from), required(to))) refuse(at, 'conversion', describe(from), describe(to));
   unify(from, to);
 }

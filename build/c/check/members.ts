@@ -65,7 +65,11 @@ export function propertyPlace(reader: Reader, object: Expr, owner: ts.Type, name
   const declared = symbol ? checker.getTypeOfSymbol(symbol) : apparent.getStringIndexType();
   const declaration = symbol?.valueDeclaration;
   if (!declared || (declaration && isInLibrary(declaration))) refuse(at, 'builtin', name);
-  const fieldType = reader.types.from(declared, declaration ?? at);
+  const given = reader.types.from(declared, declaration ?? at);
+  // A setter may take an absent value that its getter never gives.
+  const taken = symbol?.declarations?.find(ts.isSetAccessor)?.parameters[0];
+  const isWider = taken && !checker.isTypeAssignableTo(checker.getTypeAtLocation(taken), declared);
+  const fieldType = isWider ? optional(given) : given;
   return plainPlace(field(object, fieldOf(type, name, fieldType, declaration ?? at), fieldType));
 }
 

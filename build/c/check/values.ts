@@ -34,6 +34,8 @@ export function acceptArray(array: object, { typed }: ArrayType, { path, node }:
   const kind = Reflect.get(globalThis, typed?.name ?? 'Array') as ArrayConstructor;
   if (types.isProxy(array)) refuse(node, 'value', path, 'a proxy');
   if (Object.getPrototypeOf(array) !== kind.prototype) refuse(node, 'value', path, `of a subclass of \`${kind.name}\``);
+  if (typed && types.isSharedArrayBuffer((array as Int8Array).buffer))
+    refuse(node, 'value', path, 'over shared memory');
   const replaced = ARRAY_MEMBERS.find((key) => Object.hasOwn(array, key) && (typed || key !== 'length'));
   if (replaced) refuse(node, 'value', path, `an array with its own \`${String(replaced)}\``);
   const negative = !typed && Object.getOwnPropertyNames(array).find((key) => /^-\d+$/.test(key));

@@ -43,6 +43,7 @@ export function ownerOf({ players, tags }: Setup): number {
 /** The owner that the found key names, if it is of this game and ends in this word. Otherwise NONE. */
 function ownerFound({ id }: Referee, { isOwned }: Slot, word: string): number {
   const { bytes, at, end } = found.key;
+  if (bytes[end - 1] !== word.charCodeAt(word.length - 1) || bytes[at + id.length] !== SLASH) return NONE;
   let owner = 0;
   for (let i = at + id.length + 1; isOwned && i < end && bytes[i] !== SLASH; i++)
     owner = (owner * 10 + bytes[i] - ZERO) & (NUMBERED * 2 - 1);

@@ -38,6 +38,10 @@ export function newCabinet(): Cabinet {
 
 const { copy } = wholeValues(newTrophy());
 
+export function copyCabinet(to: Cabinet, from: Cabinet): void {
+  for (to.count = 0; to.count < from.count; to.count++) copy(to.trophies[to.count], from.trophies[to.count]);
+}
+
 /** A full cabinet stays as it is. */
 export function addTrophy(cabinet: Cabinet, trophy: Trophy): void {
   if (cabinet.count === MOST_TROPHIES) return;

@@ -3,9 +3,9 @@ import { GAMES } from '../../games/list.ts';
 import type { Game } from '../../kit/game.ts';
 import { range } from '../../machine/sections.ts';
 import { wholeValues } from '../../machine/whole-values.ts';
-import { type Cabinet, newCabinet } from './cabinet.ts';
+import { type Cabinet, copyCabinet, newCabinet } from './cabinet.ts';
 import { type Cup, newCup } from './cup.ts';
-import { GUEST, type Members, MOST_MEMBERS, newMember } from './members.ts';
+import { copyMember, GUEST, type Members, MOST_MEMBERS, newMember } from './members.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup, offerSetup, PLAYER_KEYS, SEATS, type Setup } from './setup.ts';
 
@@ -69,8 +69,18 @@ export function bestIndex(variant: number, opponent: number): number {
   return variant * OPPONENTS + opponent;
 }
 
-export const { copy: copyHousehold } = wholeValues(newHousehold());
 const NEW = newHousehold();
+const { copy: copyShelf } = wholeValues(NEW.shelves[0]);
+const { copy: copyCup } = wholeValues(NEW.cup);
+
+export function copyHousehold(to: Household, from: Household): void {
+  to.settings.set(from.settings);
+  [to.records, to.lastId, to.current] = [from.records, from.lastId, from.current];
+  for (const [game, shelf] of from.shelves.entries()) copyShelf(to.shelves[game], shelf);
+  for (const [place, member] of from.members.entries()) copyMember(to.members[place], member);
+  copyCup(to.cup, from.cup);
+  copyCabinet(to.cabinet, from.cabinet);
+}
 
 export const household = newHousehold();
 export const { members, cup, cabinet } = household;

@@ -3,6 +3,7 @@ import { GAMES } from '../../games/list.ts';
 import { LEVEL_GAP } from '../../kit/head-start-worths.ts';
 import { type Line, newLine } from '../../machine/line.ts';
 import { wrap } from '../../machine/numbers.ts';
+import { wholeValues } from '../../machine/whole-values.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 import { newTries, type Tries } from './dailies.ts';
@@ -74,6 +75,8 @@ export function newMember(): Member {
     })),
   };
 }
+
+export const { copy: copyMember } = wholeValues(newMember());
 
 export function countUp(counts: Int32Array, at: number): void {
   counts[at] = Math.min(counts[at] + 1, LARGEST_COUNT);

@@ -1,12 +1,10 @@
 // Joining the household, and leaving it.
 import { NONE } from '../../machine/numbers.ts';
-import { wholeValues } from '../../machine/whole-values.ts';
 import { MAX_OPTIONS } from '../../rules/rules.ts';
 import { replaceEntrant } from './cup.ts';
 import type { Household } from './household.ts';
-import { GUEST, LARGEST_COUNT, newMember, winsAmongPeople } from './members.ts';
+import { copyMember, GUEST, LARGEST_COUNT, newMember, winsAmongPeople } from './members.ts';
 
-const { copy } = wholeValues(newMember());
 const NOBODY_YET = newMember();
 
 /** Gives a free place an id. A newcomer has no past with anybody. */
@@ -24,6 +22,6 @@ export function removeMember(home: Household, place: number): void {
     if (seat !== NONE) shelf.setup.tags[seat] = shelf.setup.choices[MAX_OPTIONS + seat] = 0;
   }
   replaceEntrant(home.cup, id);
-  copy(home.members[place], NOBODY_YET);
+  copyMember(home.members[place], NOBODY_YET);
   if (home.current === place) home.current = GUEST;
 }

@@ -62,8 +62,8 @@ export function readContents(bytes: Uint8Array, end: number): Condition {
   readMembers();
   readCup();
   readCabinet();
+  for (const [game, { referee }] of GAMES.entries()) readShelf(household.shelves[game], referee);
   for (const [game, { referee }] of GAMES.entries()) {
-    readShelf(household.shelves[game], referee);
     for (const slot of SLOTS) setAside[game] += sortOut(referee, slot);
     moveToOwnSlot(game);
   }

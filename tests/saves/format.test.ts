@@ -4,8 +4,10 @@ import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { keptKeys } from '../../src/core/shell/archive/kept.ts';
+import { fetchMatch, spareMatch } from '../../src/core/shell/archive/matches.ts';
 import { household } from '../../src/core/shell/household/household.ts';
 import { Setting } from '../../src/core/shell/household/settings.ts';
+import { FREE } from '../../src/core/shell/occasions/free.ts';
 import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { readSave } from '../../src/platform/node/saves.ts';
 import { position } from '../support/records.ts';
@@ -24,7 +26,8 @@ import {
 const [GAME] = GAMES;
 const older = saveWithEveryGame(6, 7);
 const latest = saveWithEveryGame(9, 8);
-const counts = () => GAMES.map((_, game) => (goingAt(game).inProgress ? goingAt(game).count : 'none'));
+const counts = () =>
+  GAMES.map(({ referee }) => (fetchMatch(referee, FREE.slot, 0, spareMatch) ? spareMatch.count : 'none'));
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}`);
 const holds = (bytes, pairs) => Buffer.from(bytes).includes(sections(pairs));
 

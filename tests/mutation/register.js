@@ -1,0 +1,3 @@
+import { register } from 'node:module';
+
+register('./resolve.js', import.meta.url);
