@@ -7,15 +7,32 @@ expect.extend({
 });
 
 const withEach = (define) =>
-  Object.assign((name, body) => define()(name, body), {
+  Object.assign(define, {
     each: (rows) => (name, body) =>
       rows.forEach((row, i) => {
         const values = Array.isArray(row) ? row : [row];
-        define()(`${format(name, ...values.slice(0, name.split('%').length - 1))} (${i})`, () => body(...values));
+        define(`${format(name, ...values.slice(0, name.split('%').length - 1))} (${i})`, () => body(...values));
       }),
   });
 
-export const describe = withEach(() => globalThis.describe);
-export const test = withEach(() => globalThis.it);
-export const beforeEach = (hook) => globalThis.beforeEach(() => hook());
+/** Mocha would run a file's hooks before every other file's tests too. A hook may return one to run afterwards. */
+let hooks = [];
+
+export const beforeEach = (hook) => void (hooks = [...hooks, hook]);
+
+export const describe = withEach((name, body) => {
+  const outer = hooks;
+  globalThis.describe(name, body);
+  hooks = outer;
+});
+
+export const test = withEach((name, body, own = hooks) =>
+  globalThis.it(name, async () => {
+    const results = [];
+    for (const hook of own) results.push(await hook());
+    await body();
+    for (const after of results) await after?.();
+  }),
+);
+
 export { expect };
