@@ -17,7 +17,7 @@ const REASONS = {
   rest: () => 'A rest element allocates. Name each parameter or element.',
   signature: () => 'Async and generator functions are outside the subset. Write a plain function.',
   untyped: (name: string) =>
-    `The top level called this generic function through a variable, so ${name} is unknown. Wrap it in an arrow that calls it by name.`,
+    `The top level uses this generic function through a variable, so ${name} is unknown. Wrap it in an arrow that calls it by name.`,
   copies: () => 'This generic function needs a new copy for ever more types. Let it call itself with the same types.',
   noBody: (name: string) => `\`${name}\` has no body. Let the platform call the core, never the reverse.`,
   type: (name: string) =>
@@ -80,7 +80,7 @@ const REASONS = {
   privateTwice: (name: string) =>
     `This class is made more than once, and each has a \`${name}\` of its own. Write \`private\`, or declare it at the top level.`,
   narrowed: (type: string) =>
-    `The type checker takes this to be \`never\`, null or undefined, but it may be a \`${type}\`. Write out the type that it has; in a \`default\`, write \`x satisfies never\`.`,
+    `The type checker takes this to be \`never\`, null or undefined, but it may be a \`${type}\`. Write the type where it is kept or returned; in a \`default\`, write \`x satisfies never\`.`,
   sharedBuffer: (name: string) =>
     `\`${name}\` shares its buffer with another kind of typed array. Give each its own, and convert by shifts.`,
   property: (name: string) =>

@@ -266,6 +266,14 @@ export const SNIPPETS = {
     'dial.v = undefined; note(dial.v)',
     'const dial = new (class { held = 0; get v(): number { return this.held; } set v(x: number | undefined) { this.held = x ?? 9; } })();',
   ),
+  'a method that static code replaces is the one that runs': body(
+    'note(o.step()); note(o.leap())',
+    'class A { step() { return 1; } leap() { return 2; } static { A.prototype.step = A.prototype.leap; } } const o = new A();',
+  ),
+  "the top level sees a field's function by name": body(
+    'note(NAMED)',
+    'const NAMED = new (class { flee = () => 2; })().flee.name.length;',
+  ),
   'recursion may go deep': body(
     'note(sum(roll() + 3000))',
     'const sum = (n: number): number => (n === 0 ? 0 : n + sum(n - 1));',
@@ -363,7 +371,7 @@ export const REFUSALS = [
   ],
   [
     'let best: number | undefined = undefined; L.forEach((v) => { best = v; }); const found = best; return found ?? 0;',
-    /Write out the type/,
+    /Write the type where/,
     'const L = [1];',
   ],
   ['return o.f();', /its own name/, 'const o = new (class C { static n = 7; f() { return C.n; } })();'],
@@ -379,5 +387,16 @@ export const REFUSALS = [
   ],
   ['return A[0];', /shared memory/, 'const A = new Int16Array(new SharedArrayBuffer(8));'],
   ['const k = n as 0; if (k === 0) return 1; const none: never = k; return none;', /satisfies never/],
+  [
+    'return o.a();',
+    /computed one/,
+    'const k: string = "a"; const o = new (class { a() { return 1; } [k]() { return 2; } })();',
+  ],
+  ['return N;', /text is not kept/, 'const N = String(() => 1).length;'],
+  [
+    'return f();',
+    /before its declaration/,
+    'const f = ((early: boolean) => { const g = () => k ?? 9; if (early) return g; const k: number | undefined = 3; return g; })(true);',
+  ],
   ['return "one";', /not assignable/],
 ];

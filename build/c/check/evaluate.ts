@@ -44,6 +44,18 @@ export function lookUp(scope: Scope, name: string): unknown {
   }
 }
 
+const textOf = Function.prototype.toString;
+
+/** A function may have been made in a run of its block that never came to this declaration. */
+export function isUndeclared(scope: Scope, name: string): boolean {
+  try {
+    scope(name);
+    return false;
+  } catch (error) {
+    return /before initialization/.test(String(error));
+  }
+}
+
 function hooksFor(world: World, nodes: readonly ts.Node[]): object {
   let pending: Site | undefined;
   return {
@@ -51,8 +63,9 @@ function hooksFor(world: World, nodes: readonly ts.Node[]): object {
     closure(id: number, value: { name: string }, scope: Scope) {
       const node = nodes[id] as FunctionNode;
       // Passing a function to us has cost it the name that it would have taken from its variable or property.
-      const name = ts.getNameOfDeclaration(node);
-      if (value.name === '' && name && ts.isIdentifier(name))
+      const isInitial = ts.isPropertyDeclaration(node.parent) || ts.isParameter(node.parent);
+      const name = ts.getNameOfDeclaration(node) ?? (isInitial ? node.parent.name : undefined);
+      if (value.name === '' && name && ts.isMemberName(name))
         Object.defineProperty(value, 'name', { value: name.text });
       world.closures.set(value, { node, scope });
       return value;
@@ -63,7 +76,9 @@ function hooksFor(world: World, nodes: readonly ts.Node[]): object {
         const home = isShared ? owner.prototype : owner;
         const descriptor = 'text' in node.name ? Object.getOwnPropertyDescriptor(home, node.name.text) : undefined;
         const value = descriptor?.[ts.isGetAccessor(node) ? 'get' : ts.isSetAccessor(node) ? 'set' : 'value'];
-        if (typeof value === 'function' && !world.closures.has(value)) world.closures.set(value, { node, scope, home });
+        // A later member of that name may have taken its place, so the function itself says which it is.
+        const id = typeof value === 'function' ? /\.member_(\d+)/.exec(textOf.call(value))?.[1] : undefined;
+        if (nodes[Number(id)] === node && !world.closures.has(value)) world.closures.set(value, { node, scope, home });
       }
       return owner;
     },
@@ -135,10 +150,16 @@ export function evaluate(program: ts.Program): World {
 
   const entry = resolve(program.getRootFileNames()[0]);
   const { patched, hasPromised } = watchBuiltIns(() => {
+    Function.prototype.toString = function (this: () => void): string {
+      if (world.closures.has(this) || world.classes.has(this)) throw new Error("a function's text is not kept.");
+      return textOf.call(this);
+    };
     try {
       load(entry);
     } catch (error) {
       throw blame(error, entry);
+    } finally {
+      Function.prototype.toString = textOf;
     }
   });
   /** The first place that mentions it. */

@@ -67,16 +67,19 @@ export function instrument(file: ts.SourceFile, checker: ts.TypeChecker, number:
       if (isGenericBody || makesFunctions(node))
         insert(node.getStart() + 1, prologue(node) + declared(node.statements));
     }
+    if (ts.isBlock(node) && (ts.isMethodDeclaration(node.parent) || ts.isAccessor(node.parent)))
+      insert(node.getStart() + 1, `${HOOKS}.member_${number(node.parent)};`);
+    // Before any other static code can move the methods about.
+    if (ts.isClassLike(node))
+      insert(
+        node.members.pos,
+        `static {${HOOKS}.class(${number(node)}, this); ${HOOKS}.members(${members(node.members)}, this, ${SCOPE});}`,
+      );
     node.forEachChild(visit);
     if (ts.isCallExpression(node) && isGeneric(node)) {
       const comma = node.arguments.length === 0 || node.arguments.hasTrailingComma ? '' : ',';
       insert(node.end - 1, `${comma}...${HOOKS}.call(${number(node)}, ${SCOPE})`);
     }
-    if (ts.isClassLike(node))
-      insert(
-        node.end - 1,
-        `;static {${HOOKS}.class(${number(node)}, this); ${HOOKS}.members(${members(node.members)}, this, ${SCOPE});}`,
-      );
     if (wrap) insert(node.end, wrap[1]);
     if (opened) insert(node.end, ');}');
   }

@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { refuse, refuseBuiltIn } from '../diagnostics.ts';
 import { constant, read, type Expr, type Variable } from '../ir.ts';
 import { BOOLEAN, NOTHING, NUMBER, optional, STRING, VOID, type CType } from '../types.ts';
-import { lookUp } from './evaluate.ts';
+import { isUndeclared, lookUp } from './evaluate.ts';
 import { convert } from './flow.ts';
 import { runName } from './instrument.ts';
 import {
@@ -98,7 +98,8 @@ function buildTimeValue(reader: Reader, declaration: ts.Declaration): unknown {
     );
   if (ts.isClassExpression(declaration)) refuse(declaration, 'ownName');
   if (ts.isSourceFile(scopeOf(declaration))) return topLevelValue(reader.unit, declaration);
-  return lookUp(reader.source.closure.scope, nameOf(declaration));
+  const [{ scope }, name] = [reader.source.closure, nameOf(declaration)];
+  return isUndeclared(scope, name) ? refuse(declaration, 'early', name) : lookUp(scope, name);
 }
 
 /** The value of an expression that names a constant of the top level, or one that a closure has captured there. */
