@@ -75,8 +75,9 @@ fuzz: $(INSTALLED) ## compare random programs under Node and as C; COUNT=5000 an
 tests/mutation/$(INSTALLED): tests/mutation/package.json tests/mutation/package-lock.json
 	npm ci --prefix tests/mutation --ignore-scripts --no-audit --no-fund
 
-mutate: $(INSTALLED) tests/mutation/$(INSTALLED) ## break the household, occasions and saves, and count what the tests catch; FILES=PATTERN picks some
-	tests/mutation/node_modules/.bin/stryker run tests/mutation/stryker.config.json $(if $(FILES),--mutate '$(FILES)') $(MUTATE_FLAGS)
+mutate: $(INSTALLED) tests/mutation/$(INSTALLED) ## break the household, occasions and saves, and count what the tests catch; PARTS="folders" picks some
+	for part in $(or $(PARTS),household occasions saves archive); do \
+	  PART=$$part tests/mutation/node_modules/.bin/stryker run tests/mutation/stryker.config.js $(MUTATE_FLAGS) || exit 1; done
 
 reproduce: $(INSTALLED) ## play the record of a fault, RECORD=FILE, and show where it faults
 	$(NODE) tools/reproduce.ts "$(RECORD)"
