@@ -274,6 +274,9 @@ export const SNIPPETS = {
     'note(NAMED)',
     'const NAMED = new (class { flee = () => 2; })().flee.name.length;',
   ),
+  'a local that a full switch passes over is undefined': body(
+    'let x: number; switch ((roll() + 1) as 0 | 1) { case 0: x = 4; break; case 1: x = 5; } note(x ?? 9)',
+  ),
   'recursion may go deep': body(
     'note(sum(roll() + 3000))',
     'const sum = (n: number): number => (n === 0 ? 0 : n + sum(n - 1));',
@@ -294,6 +297,10 @@ export const FAULTS = {
   'a product that overflows': body('let n = roll() + 65535; n *= n; note(n)'),
   'a counter that overflows': body('for (let i = 0x7ffffffd + roll(); i > 0; i++) note(i)'),
   'the size of the least number': body('note(Math.abs(-0x7fffffff - roll()))'),
+  'a record that a full switch never gave': body(
+    'let o: { v: number }; switch ((roll() + 1) as 0 | 1) { case 0: case 1: o = O; } note(o.v)',
+    'const O = { v: 1 };',
+  ),
   'a rounded division by zero': body('note(Math.floor(5 / (roll() - 1)))'),
   'recursion without an end':
     'const same = (n: number): number => n;\nconst sink = (n: number): number => sink(same(n));\nexport const run = (): number => sink(roll());',

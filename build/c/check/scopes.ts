@@ -39,7 +39,7 @@ function isTested(use: ts.Node): boolean {
   );
 }
 
-/** Whether a local must be able to hold undefined, whatever its type: it may be read unset, or is an element that is tested. */
+/** Whether a local must be able to hold undefined, whatever its type: it starts unset, or is an element that is tested. */
 export function mayBeUndefined(checker: ts.TypeChecker, declaration: ts.Declaration): boolean {
   if (!ts.isVariableDeclaration(declaration) && !ts.isBindingElement(declaration)) return false;
   const isUsed = (test: (use: ts.Node) => boolean): boolean =>
@@ -54,11 +54,8 @@ export function mayBeUndefined(checker: ts.TypeChecker, declaration: ts.Declarat
   if (ts.isBindingElement(declaration))
     return ts.isArrayBindingPattern(declaration.parent) && !declaration.initializer && isUsed(isTested);
   if (declaration.initializer) return ts.isElementAccessExpression(bare(declaration.initializer)) && isUsed(isTested);
-  if (ts.isForOfStatement(declaration.parent.parent)) return false;
-  // The type checker follows the other uses, unless it is told not to.
-  const isUnchecked = (use: ts.Node): boolean =>
-    functionOf(use) !== functionOf(declaration) || ts.isNonNullExpression(use.parent);
-  return !!declaration.exclamationToken || isUsed(isUnchecked);
+  // The type checker's word that it has been given a value rests on narrowings, which may be stale.
+  return !ts.isForOfStatement(declaration.parent.parent);
 }
 
 /** Refuses any use of a local that could come before its declaration has run, within a function that the top level made. */
