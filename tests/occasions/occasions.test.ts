@@ -28,7 +28,7 @@ import { DAILY, dailyUnderWay, PRACTICE, startDaily } from '../../src/core/shell
 import { startDemo } from '../../src/core/shell/occasions/demo.ts';
 import { FREE } from '../../src/core/shell/occasions/free.ts';
 import { abandonCup, HEAT, isHeatUnderWay, playHeat, startCup } from '../../src/core/shell/occasions/heat.ts';
-import { OCCASIONS } from '../../src/core/shell/occasions/list.ts';
+import { OCCASIONS, SLOTS } from '../../src/core/shell/occasions/list.ts';
 import { Wish } from '../../src/core/shell/occasions/occasion.ts';
 import { showLastGame, showLastResult } from '../../src/core/shell/occasions/past.ts';
 import { depart, departure } from '../../src/core/shell/occasions/proposals.ts';
@@ -322,6 +322,7 @@ test('a game from a code keeps its deal, and is played but not rated', () => {
   playOn(3);
   expect(wishes()).toMatch(/Code/);
   current.occasion.again();
+  expect(screenName()).toBe('dialog');
   depart(0);
   playOn();
   expect([table.match.seed, ratings(), played(VACUI), best(VACUI), current.occasion.nextLabel()]).toEqual([
@@ -479,6 +480,15 @@ describe('a challenge', () => {
     current.occasion.again();
     expect([screenName(), goingIn(game).length]).toEqual([screen, Number(screen === 'dialog')]);
   });
+});
+
+test('the slots and keys are as saves and records have them', () => {
+  expect(SLOTS.map(({ word, aside, isOwned }) => `${isOwned ? 'OWNER/' : ''}${word} ${aside}`).join(', ')).toBe(
+    'ended stale, match aside, coded CODED, OWNER/daily DAILY, OWNER/practice PRACTICE, OWNER/challenge CHALLENGE, retry RETRY, heat cold',
+  );
+  expect(OCCASIONS.map(({ key }) => key).join(' ')).toBe(
+    'free coded daily practice challenge retry heat tutorial demo past',
+  );
 });
 
 test('the tutorial is noted when it is finished, and leads to the set-up', () => {

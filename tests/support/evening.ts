@@ -8,7 +8,7 @@ import { household, members } from '../../src/core/shell/household/household.ts'
 import { conclude, stow } from '../../src/core/shell/occasions/current.ts';
 import { nthInProgress } from '../../src/core/shell/occasions/list.ts';
 import type { Occasion } from '../../src/core/shell/occasions/occasion.ts';
-import { propose } from '../../src/core/shell/occasions/proposals.ts';
+import { departure, propose } from '../../src/core/shell/occasions/proposals.ts';
 import { NoFile } from '../../src/core/shell/saves/envelope.ts';
 import { slotBytes } from '../../src/core/shell/saves/loading.ts';
 import { flow, play, proceed, skipAnimation, Stage, updateFlow } from '../../src/core/shell/session/flow.ts';
@@ -24,6 +24,7 @@ export function switchOn(...names: string[]) {
   boot(1, true, NoFile.Missing, NoFile.Missing);
   withMembers(household, ...names);
   toastText.length = 0;
+  departure.label = '';
 }
 
 /** Saves, and starts again from that save. */
