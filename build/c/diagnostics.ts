@@ -40,7 +40,8 @@ const REASONS = {
     'This needs numbers. Compare strings by `===` or `charCodeAt`, and build text with a tag such as `say`.',
   arrayEquality: () => 'Arrays cannot be compared. Compare the records that hold them, or their elements.',
   lengthAssignment: () => 'Arrays keep their length. Keep a count beside the array.',
-  index: () => 'An array takes a number, and a record a union of its keys. For a string, use `text.charCodeAt(i)`.',
+  index: () =>
+    'An array takes a number, and a record a union of its keys, not any number or string. To index a string, use `text.charCodeAt(i)`.',
   builtin: (name: string) => `\`${name}\` has no C form. Write it as a loop; docs/subset.md lists the built-ins.`,
   template: () =>
     'A template literal allocates, and so would a tag of your own. Tag it with a tag made by `templateTag`, such as `say`.',
@@ -84,7 +85,7 @@ const REASONS = {
   sharedBuffer: (name: string) =>
     `\`${name}\` shares its buffer with another kind of typed array. Give each its own, and convert by shifts.`,
   property: (name: string) =>
-    `\`${name}\` has no C form as a property. Of an array or a string, read \`length\` or call a method; keep other values in a record.`,
+    `\`${name}\` has no C form here. Only records have fields, and arrays and strings a \`length\`. Keep the value in a record.`,
   kindTest: (operator: string) =>
     `\`${operator}\` is outside the subset. Give the objects a field that says which kind each is.`,
   thisArgument: () => 'A callback cannot be given a `this`. Write an arrow that names the object.',

@@ -277,6 +277,10 @@ export const SNIPPETS = {
   'a local that a full switch passes over is undefined': body(
     'let x: number; switch ((roll() + 1) as 0 | 1) { case 0: x = 4; break; case 1: x = 5; } note(x ?? 9)',
   ),
+  "forEach throws its callback's result away": body(
+    'list.forEach((x) => (top[0] += x)); note(top[0])',
+    'const list = [1, 2]; const top = Int32Array.of(0x7fffffff);',
+  ),
   'recursion may go deep': body(
     'note(sum(roll() + 3000))',
     'const sum = (n: number): number => (n === 0 ? 0 : n + sum(n - 1));',

@@ -1,6 +1,6 @@
 // The methods of arrays and strings. One that takes a callback becomes a loop, in a small function of its own that the
 // C compiler folds back into its one caller.
-import type ts from 'typescript';
+import ts from 'typescript';
 import { argumentsFor, convert, present } from '../check/flow.ts';
 import { functionNamed } from '../check/names.ts';
 import type { Reader } from '../check/reader.ts';
@@ -79,11 +79,13 @@ class Loop {
   }
 
   /** Reads the first argument, and gives a way to call it. It gets as many of `types` as it takes. */
-  callback(types: readonly CType[]): (...values: Expr[]) => Expr {
+  callback(types: readonly CType[], isUsed = true): (...values: Expr[]) => Expr {
     const { reader, node } = this;
     const source = functionNamed(reader, node.arguments[0]);
     if (source) {
       const fn = reader.unit.copyOf(source, { parameters: types });
+      // An arrow that is written in place has no other caller, so a result that is thrown away need not fit.
+      if (!isUsed && ts.isArrowFunction(node.arguments[0])) fn.result = VOID;
       if (fn.self) refuse(node, 'syntax', 'A callback that uses its own `this`');
       return (...values) =>
         call(
@@ -132,7 +134,7 @@ const returnIf = (test: Expr, value: Expr): Statement => statement('if', [test],
 function search(loop: Loop, name: string): Expr {
   const { node, fn, item, index, array } = loop;
   if (node.arguments.length > 1) refuse(node, 'thisArgument');
-  const callback = loop.callback([item.type, NUMBER, array.type]);
+  const callback = loop.callback([item.type, NUMBER, array.type], name !== 'forEach');
   const steps: Expr[] = [];
   const held = fn.hold(item, steps);
   const outcome = callback(held, index, array);
