@@ -4,6 +4,7 @@ import { DECK } from '../src/core/games/apocalypse/rules/events.ts';
 import { ROUND_LIMIT, RULES } from '../src/core/games/apocalypse/rules/index.ts';
 import { Act } from '../src/core/games/apocalypse/rules/verbs.ts';
 import { heldPosition } from '../src/core/kit/game.ts';
+import { newScene } from '../src/core/kit/scene.ts';
 import { countBits, lowestBit } from '../src/core/machine/numbers.ts';
 import { verbOf } from '../src/core/rules/actions.ts';
 import { CHANCE } from '../src/core/rules/rules.ts';
@@ -19,13 +20,14 @@ const SECONDS_A_CHOICE = 6;
 /** With a person in every seat, and every animation watched at normal speed. */
 function minutesFor(actions: readonly number[], players: number): number {
   const { referee, view } = APOCALYPSE;
+  const scene = newScene();
   let seconds = 0;
   referee.start(Int32Array.of(players - 2, 0));
   for (const action of actions) {
     if (referee.toAct() !== CHANCE) seconds += SECONDS_A_CHOICE;
     view.remember();
     referee.apply(action);
-    seconds += view.review(action) / 60;
+    seconds += view.review(action, scene) / 60;
   }
   return seconds / 60;
 }

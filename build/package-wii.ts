@@ -5,7 +5,8 @@ import manifest from '../package.json' with { type: 'json' };
 import { Card, WATER } from '../src/core/games/horror-vacui/rules.ts';
 import { drawCard, FROST, HEAT } from '../src/core/games/horror-vacui/view/art.ts';
 import { GAMES } from '../src/core/games/list.ts';
-import { say } from '../src/core/machine/line.ts';
+import { newCanvas } from '../src/core/machine/canvas.ts';
+import { words } from '../src/core/machine/line.ts';
 import { Colour } from '../src/core/machine/palette.ts';
 import { fillBands } from '../src/core/machine/screen.ts';
 import { printLarge } from '../src/core/machine/text.ts';
@@ -15,10 +16,11 @@ const NAME = 'horror-vacui';
 const APP = `apps/${NAME}`;
 
 function icon(): Buffer {
-  fillBands(0, 48, [Colour.Night, Colour.Plum]);
-  drawCard(WATER, Card.Normal, 22, 24, 35, 35, 0);
-  printLarge(say`HORROR`, 85, 7, 2, HEAT);
-  printLarge(say`VACUI`, 85, 26, 2, FROST);
+  const canvas = newCanvas();
+  fillBands(canvas, 0, 48, [Colour.Night, Colour.Plum]);
+  drawCard(canvas, WATER, Card.Normal, 22, 24, 35, 35, 0);
+  printLarge(canvas, words`HORROR`, 85, 7, 2, HEAT);
+  printLarge(canvas, words`VACUI`, 85, 26, 2, FROST);
   return framePng(128, 48, 1);
 }
 

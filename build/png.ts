@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
+import { pixels, WIDTH } from '../src/core/machine/canvas.ts';
 import { PALETTE } from '../src/core/machine/palette.ts';
-import { pixels, WIDTH } from '../src/core/machine/screen.ts';
 
 /** `colourAt` gives a palette index for each pixel, which is enlarged `scale` times. */
 export function indexedPng(

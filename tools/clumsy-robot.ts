@@ -1,8 +1,8 @@
 // Plays as people do: it presses twice, presses late to hurry, leaves the pointer lying, or taps a touch screen.
 import { TABLE_BOTTOM } from '../src/core/kit/view.ts';
+import { WIDTH } from '../src/core/machine/canvas.ts';
 import { Device, Key } from '../src/core/machine/input.ts';
 import { below } from '../src/core/machine/random.ts';
-import { WIDTH } from '../src/core/machine/screen.ts';
 import { awaitsSecondTap } from '../src/core/shell/screens/play/play-choosing.ts';
 import { isWatching, Stage } from '../src/core/shell/session/flow.ts';
 import { NodeRig } from './node-rig.ts';

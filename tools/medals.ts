@@ -1,8 +1,8 @@
 // Writes the revised games' tables behind medals and percentiles: the scores of each CPU level, playing alone.
 import { writeFileSync } from 'node:fs';
+import { findBestPossible } from '../src/core/games/shake-park/hindsight.ts';
 import { SHAKE_PARK } from '../src/core/games/shake-park/index.ts';
 import { RULES } from '../src/core/games/shake-park/rules/index.ts';
-import { findBestPossible } from '../src/core/games/shake-park/view/hindsight.ts';
 import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
 import { type Game, heldPosition } from '../src/core/kit/game.ts';
 import { readChoices } from '../src/core/rules/reading.ts';

@@ -1,13 +1,13 @@
 // Runs the core under Node, with a storage card in memory. It notes every call, so that C can be given the same.
 import * as core from '../src/core/index.ts';
-import { scene } from '../src/core/kit/scene.ts';
-import { spotCount, spots } from '../src/core/kit/spots.ts';
 import { CONFIRM, isSideways, pads } from '../src/core/machine/input.ts';
 import { textAudit } from '../src/core/machine/text-audit.ts';
 import { choosing } from '../src/core/shell/session/choosing.ts';
 import { flow } from '../src/core/shell/session/flow.ts';
+import { scene } from '../src/core/shell/session/table.ts';
 import { isGuarding } from '../src/core/shell/ui/guard.ts';
-import { layOut, type Screen, topScreen } from '../src/core/shell/ui/stack.ts';
+import { front } from '../src/core/shell/ui/sheet.ts';
+import { layOut, layOutScreens, type Screen, topScreen } from '../src/core/shell/ui/stack.ts';
 import { Card } from './card.ts';
 import type { Rig, Sight } from './rig.ts';
 
@@ -143,7 +143,13 @@ export class NodeRig implements Rig {
     core.setMotion(port, change);
   }
 
+  /** Draws things as they stand, though no frame has passed since they changed. */
   draw(): void {
+    layOutScreens();
+    this.paint();
+  }
+
+  private paint(): void {
     textAudit.enabled = true;
     textAudit.faults = 0;
     core.draw();
@@ -197,7 +203,7 @@ export class NodeRig implements Rig {
     this.script.push(Call.Frame, this.rate, +drawn, +this.asksAll);
     core.update(this.rate);
     let hash = fold(1, core.nextSamples());
-    if (drawn) this.draw();
+    if (drawn) this.paint();
     if (drawn) hash = fold(hash, PIXEL_WORDS);
     if (this.asksAll) hash = fold(hash, this.ask());
     if (core.fileJob() === core.Job.None) this.reload();
@@ -230,7 +236,7 @@ export class NodeRig implements Rig {
     return {
       screen: screen.name,
       cursor: screen.cursor,
-      spots: spots.slice(0, spotCount()).map((spot) => ({ ...spot })),
+      spots: front.spots.all.slice(0, front.spots.count).map((spot) => ({ ...spot })),
       stage: flow.stage,
       count: scene.count,
       picks: Array.from(scene.picks.subarray(0, scene.depth)),

@@ -1,7 +1,7 @@
 // Plays the program as a person would, by D-pad or by pointer, through a Rig.
 import { GAMES } from '../src/core/games/list.ts';
 import { decide, type Game } from '../src/core/kit/game.ts';
-import { addSpot, clearSpots, middleX, middleY, type Spot, spotRoundTo, spotToward } from '../src/core/kit/spots.ts';
+import { middleX, middleY, type Spot, spotRoundTo, spotToward } from '../src/core/kit/spots.ts';
 import { Key } from '../src/core/machine/input.ts';
 import { NONE } from '../src/core/machine/numbers.ts';
 import { Level } from '../src/core/search/task.ts';
@@ -23,8 +23,7 @@ export function route(
   to: number,
   wraps = false,
 ): Key[] | undefined {
-  clearSpots();
-  for (const spot of spots) Object.assign(addSpot(spot.id, 0, 0, 0, 0), spot);
+  const laid = { all: spots, count: spots.length };
   const queue = [{ at: from, previous, keys: [] as Key[] }];
   const seen = new Set<string>();
   for (const { at, previous: before, keys } of queue) {
@@ -32,7 +31,7 @@ export function route(
     // In a menu, Left and Right step a wide row's value.
     const isRow = !wraps && spots.some(({ id, width }) => id === at && width >= ROW_WIDTH);
     for (const key of isRow ? [Key.Up, Key.Down] : DIRECTIONS) {
-      const next = (wraps ? spotRoundTo : spotToward)(at, before, key);
+      const next = (wraps ? spotRoundTo : spotToward)(laid, at, before, key);
       if (next === at || seen.has(`${at} ${next}`)) continue;
       seen.add(`${at} ${next}`);
       queue.push({ at: next, previous: at, keys: [...keys, key] });
@@ -129,6 +128,7 @@ export class Robot {
   /** Picks the action's spots, or the first `steps` of them. */
   async make(game: Game, action: number, steps = Infinity): Promise<void> {
     const path: number[] = [];
+    game.view.look(game.referee.toAct());
     for (let step = 0; game.view.spotOf(action, step) !== NONE; step++) path.push(game.view.spotOf(action, step));
     const { count } = await this.rig.look();
     this.game = game;

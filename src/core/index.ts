@@ -1,13 +1,13 @@
 // All that a platform may call. In C each name has `core_` in front. docs/architecture.md shows a platform's loop.
+import { pixels } from './machine/canvas.ts';
 import { PALETTE } from './machine/palette.ts';
 import { picture } from './machine/picture.ts';
-import { pixels } from './machine/screen.ts';
 import { mix, samples } from './machine/synth.ts';
 
+export { HEIGHT, WIDTH } from './machine/canvas.ts';
 export { setBrowser, setDate } from './machine/host.ts';
 export { Device, Key, PORTS, setButtons, setMotion, setPointer } from './machine/input.ts';
 export { columnAt, fitPicture, rowAt } from './machine/picture.ts';
-export { HEIGHT, WIDTH } from './machine/screen.ts';
 export { SAMPLE_RATE, SAMPLES_PER_FRAME } from './machine/synth.ts';
 export {
   boot,

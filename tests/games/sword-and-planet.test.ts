@@ -18,14 +18,13 @@ import {
   ROUTES,
 } from '../../src/core/games/sword-and-planet/rules/world.ts';
 import { decide, heldPosition } from '../../src/core/kit/game.ts';
-import { scene } from '../../src/core/kit/scene.ts';
 import { sayLine, takeLine } from '../../src/core/machine/line.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { slug } from '../../src/core/rules/notation.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { flow, Stage } from '../../src/core/shell/session/flow.ts';
 import { logCount, logLine } from '../../src/core/shell/session/log.ts';
-import { table } from '../../src/core/shell/session/table.ts';
+import { scene, table } from '../../src/core/shell/session/table.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';

@@ -11,9 +11,9 @@ import { BUTTON } from '../../src/core/games/apocalypse/view/controls.ts';
 import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
 import { RULES as VACUUM } from '../../src/core/games/horror-vacui/rules.ts';
 import { GAMES } from '../../src/core/games/list.ts';
+import { findBestPossible } from '../../src/core/games/shake-park/hindsight.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { RULES as PARK } from '../../src/core/games/shake-park/rules/index.ts';
-import { findBestPossible } from '../../src/core/games/shake-park/view/hindsight.ts';
 import { SIX_SIDED_STOUT } from '../../src/core/games/six-sided-stout/index.ts';
 import { CELL, PONDS, Stuff } from '../../src/core/games/six-sided-stout/rules/beer.ts';
 import { RULES as STOUT } from '../../src/core/games/six-sided-stout/rules/index.ts';
@@ -30,15 +30,15 @@ import { Act as SwordAct } from '../../src/core/games/sword-and-planet/rules/ver
 import { Kind, MAP } from '../../src/core/games/sword-and-planet/rules/world.ts';
 import { SIDE_NAMES } from '../../src/core/games/sword-and-planet/view/art.ts';
 import { heldPosition } from '../../src/core/kit/game.ts';
-import { scene } from '../../src/core/kit/scene.ts';
+import { newScene } from '../../src/core/kit/scene.ts';
+import { pixels, WIDTH } from '../../src/core/machine/canvas.ts';
 import { unaliased } from '../../src/core/machine/line.ts';
 import { hasBit, NONE } from '../../src/core/machine/numbers.ts';
-import { pixels, WIDTH } from '../../src/core/machine/screen.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { transcript } from '../../src/core/machine/transcript.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { openPages } from '../../src/core/shell/screens/common/pages.ts';
-import { selectGame } from '../../src/core/shell/session/table.ts';
+import { scene, selectGame } from '../../src/core/shell/session/table.ts';
 import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { everySetOfOptions } from '../support/options.ts';
 import { legalActions, position, proceed } from '../support/records.ts';
@@ -335,7 +335,7 @@ describe('Apocalypse', () => {
     meet();
     [state.event, state.phase] = [DECK.findIndex((card) => card.event === event), WarPhase.Move];
     scene.cursor = BUTTON + WarAct.travel.verb;
-    expect(said(GAME.view.prompt)).toMatch(fare);
+    expect(said((text) => GAME.view.prompt(text, scene))).toMatch(fare);
   });
 });
 
@@ -358,7 +358,7 @@ describe('Sword and Planet', () => {
     checks.has('battle', log, `${name(winner)} ${won ? 'takes' : 'holds'} ${MAP[target].name}.`);
     if (winner >= state.players) return;
     [scene.frame, scene.frames] = [60, 120];
-    const report = printed(GAME.view.draw);
+    const report = printed((canvas) => GAME.view.draw(canvas, scene));
     scene.frames = 0;
     const kind = log.includes(`${name(winner)} trails`) ? 'spoils and catching up' : 'spoils';
     checks.same(kind, report, figureIn(report, /victorious[^:]*: ★(\d+)/), gloryGained(before, winner, log));
@@ -435,7 +435,9 @@ describe('Sword and Planet', () => {
   test('the picture of the stances shows attacks in two of them', () => {
     const page = GAME.pages.findIndex(({ title }) => title === 'Stances');
     const { x, y, width, height } = GAME.pages[page].picture;
-    printed(() => GAME.drawExample(page, 0));
+    const example = newScene();
+    GAME.examples.layout(example, page, 0);
+    printed((canvas) => GAME.examples.draw(canvas, page, example));
     const inside = transcript.runs
       .slice(0, transcript.count)
       .filter((run) => run.x >= x && run.x < x + width && run.y >= y && run.y < y + height)

@@ -2,8 +2,9 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { drawBadge } from '../../src/core/kit/badges.ts';
+import { newCanvas, pixels } from '../../src/core/machine/canvas.ts';
 import { Colour, PALETTE } from '../../src/core/machine/palette.ts';
-import { clear, pixels } from '../../src/core/machine/screen.ts';
+import { clear } from '../../src/core/machine/screen.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { MAX_SEATS } from '../../src/core/rules/rules.ts';
 
@@ -41,7 +42,7 @@ test.each(Object.entries(SIGHTS))('with %s sight, any two seats differ by 14 or 
 
 test('no two badges have the same shape', () => {
   const shapes = range(MAX_SEATS + 1).map(
-    (side) => (clear(Colour.Ink), drawBadge(side, 8, 20, 20, Colour.White), pixels.join()),
+    (side) => (clear(newCanvas(), Colour.Ink), drawBadge(newCanvas(), side, 8, 20, 20, Colour.White), pixels.join()),
   );
   expect(new Set(shapes).size).toBe(MAX_SEATS + 1);
 });

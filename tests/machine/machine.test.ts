@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { newCanvas, pixels } from '../../src/core/machine/canvas.ts';
 import { say, takeLine } from '../../src/core/machine/line.ts';
 import { Colour } from '../../src/core/machine/palette.ts';
 import { columnAt, fitPicture, picture, rowAt } from '../../src/core/machine/picture.ts';
-import { clear, fillRect, pixels } from '../../src/core/machine/screen.ts';
+import { clear, fillRect } from '../../src/core/machine/screen.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { drawSprite, spriteSheet } from '../../src/core/machine/sprites.ts';
 import {
@@ -18,12 +19,14 @@ import { beginTextLayer, textAudit } from '../../src/core/machine/text-audit.ts'
 import { print, printWrapped } from '../../src/core/machine/text.ts';
 import { tuneBook } from '../../src/core/machine/tunes.ts';
 
+const canvas = newCanvas();
+
 const painted = () => Array.from(pixels.keys()).filter((at) => pixels[at] !== Colour.Ink);
 
 test('shapes and sprites are cut at the edges, and do not wrap', () => {
-  clear(Colour.Ink);
-  fillRect(319, -5, 40, 6, Colour.Red);
-  drawSprite(spriteSheet('[dot]\nww\nw.')('dot'), -1, 239);
+  clear(canvas, Colour.Ink);
+  fillRect(canvas, 319, -5, 40, 6, Colour.Red);
+  drawSprite(canvas, spriteSheet('[dot]\nww\nw.')('dot'), -1, 239);
   expect(painted()).toEqual([319, 239 * 320]);
 });
 
@@ -41,10 +44,10 @@ test('say joins words and numbers', () => {
 });
 
 test.each([
-  ['inside the safe area', 0, () => print(say`Fine`, 16, 12, Colour.White)],
-  ['outside the safe area', 1, () => print(say`Edge`, 15, 12, Colour.White)],
-  ['over other text', 1, () => [20, 24].forEach((y) => print(say`Over`, 20, y, Colour.White))],
-  ['with too many rows', 1, () => printWrapped(say`one two three`, 20, 20, 30, 1, Colour.White)],
+  ['inside the safe area', 0, () => print(canvas, say`Fine`, 16, 12, Colour.White)],
+  ['outside the safe area', 1, () => print(canvas, say`Edge`, 15, 12, Colour.White)],
+  ['over other text', 1, () => [20, 24].forEach((y) => print(canvas, say`Over`, 20, y, Colour.White))],
+  ['with too many rows', 1, () => printWrapped(canvas, say`one two three`, 20, 20, 30, 1, Colour.White)],
 ])('the audit judges text %s', (_, faults, draw) => {
   Object.assign(textAudit, { enabled: true, faults: 0 });
   beginTextLayer();

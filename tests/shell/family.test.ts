@@ -7,15 +7,15 @@ import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { frameBuffer } from '../../src/core/index.ts';
 import { LEVEL_GAP, stepFor } from '../../src/core/kit/head-start-worths.ts';
 import { NAME_WIDTH } from '../../src/core/kit/names.ts';
-import { scene } from '../../src/core/kit/scene.ts';
 import { findSpot } from '../../src/core/kit/spots.ts';
 import { TABLE_BOTTOM } from '../../src/core/kit/view.ts';
+import { WIDTH } from '../../src/core/machine/canvas.ts';
 import { host } from '../../src/core/machine/host.ts';
 import { Device, Key } from '../../src/core/machine/input.ts';
-import { keepLine, say, takeLine } from '../../src/core/machine/line.ts';
+import { keepLine, line, say, takeLine } from '../../src/core/machine/line.ts';
 import { lowestBit } from '../../src/core/machine/numbers.ts';
 import { Colour } from '../../src/core/machine/palette.ts';
-import { SAFE_LEFT, WIDTH } from '../../src/core/machine/screen.ts';
+import { SAFE_LEFT } from '../../src/core/machine/screen.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { widthOf } from '../../src/core/machine/text.ts';
 import { transcript } from '../../src/core/machine/transcript.ts';
@@ -54,8 +54,9 @@ import { Item as Shelf } from '../../src/core/shell/screens/shelf/shelf.ts';
 import { readOutcome } from '../../src/core/shell/session/ending.ts';
 import { logLine } from '../../src/core/shell/session/log.ts';
 import { beginMatch, newMatch } from '../../src/core/shell/session/match.ts';
-import { table } from '../../src/core/shell/session/table.ts';
+import { scene, table } from '../../src/core/shell/session/table.ts';
 import { goTo } from '../../src/core/shell/ui/navigation.ts';
+import { front } from '../../src/core/shell/ui/sheet.ts';
 import { readSave } from '../../src/platform/node/saves.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { ClumsyRobot, type Habit } from '../../tools/clumsy-robot.ts';
@@ -313,7 +314,10 @@ describe('the coach', () => {
       await robot.until(() => scene.count === mistake.at);
       await rig.wait(20);
       rig.draw();
-      expect(findSpot(game.view.spotOf(mistake.better, 0)), actionText(game.referee, mistake.better)).not.toBeNull();
+      expect(
+        findSpot(front.spots, game.view.spotOf(mistake.better, 0)),
+        actionText(game.referee, mistake.better),
+      ).not.toBeNull();
       await rig.press(Key.B);
     }
   });
@@ -583,7 +587,7 @@ test.each(GAMES)('in $title, a lost challenge gives its cause, and Try again spe
   await robot.choose(Box.Challenges);
   await robot.choose(number);
   await finish(game);
-  game.verdict();
+  game.verdict(line);
   const verdict = takeLine().slice(0, 20);
   const cause =
     target < 0 ? verdict : `You scored ${referee.score(seat)}, which is ${target - referee.score(seat)} short`;

@@ -14,10 +14,10 @@ import { SPACES } from '../../src/core/games/sword-and-planet/rules/world.ts';
 import { spaceX, spaceY, WHOLE } from '../../src/core/games/sword-and-planet/view/chart.ts';
 import { frameBuffer } from '../../src/core/index.ts';
 import type { Game } from '../../src/core/kit/game.ts';
-import { BOARD_TAB, scene } from '../../src/core/kit/scene.ts';
-import { addPlace, clearSpots, Shape, spotCount, spots } from '../../src/core/kit/spots.ts';
+import { BOARD_TAB } from '../../src/core/kit/scene.ts';
+import { addPlace, newSpots, Shape } from '../../src/core/kit/spots.ts';
 import { Device, Key } from '../../src/core/machine/input.ts';
-import { takeLine } from '../../src/core/machine/line.ts';
+import { line, takeLine } from '../../src/core/machine/line.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { linesOf, range } from '../../src/core/machine/sections.ts';
@@ -34,6 +34,7 @@ import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
 import { choosing } from '../../src/core/shell/session/choosing.ts';
 import { flow, isWatching, Stage } from '../../src/core/shell/session/flow.ts';
 import { logCount, logLine, logTotal, weightOf } from '../../src/core/shell/session/log.ts';
+import { scene } from '../../src/core/shell/session/table.ts';
 import { currentPad } from '../../src/core/shell/ui/controls.ts';
 import { dialogText } from '../../src/core/shell/ui/dialog.ts';
 import { goTo } from '../../src/core/shell/ui/navigation.ts';
@@ -147,10 +148,11 @@ describe('reach', () => {
   test('any choice of spaces on Ishmar can be steered through', () => {
     const random = { counter: 1 };
     for (let trial = 0; trial < 150; trial++) {
-      clearSpots();
+      const spots = newSpots();
       for (const space of range(SPACES))
-        if (below(random, 8) <= trial % 8) addPlace(space, Shape.Round, spaceX(WHOLE, space), spaceY(WHOLE, space), 7);
-      const chosen = spots.slice(0, spotCount()).map((spot) => ({ ...spot }));
+        if (below(random, 8) <= trial % 8)
+          addPlace(spots, space, Shape.Round, spaceX(WHOLE, space), spaceY(WHOLE, space), 7);
+      const chosen = spots.all.slice(0, spots.count);
       for (const [i, { id }] of chosen.entries()) expect(route(chosen, id, NONE, chosen.at(i - 1).id)).toBeDefined();
     }
   });
@@ -282,7 +284,8 @@ describe('nothing happens unseen', () => {
         [scene.actor, scene.last] = [referee.toAct(), action];
         view.remember();
         referee.apply(action);
-        view.describe(action);
+        view.look(NOBODY);
+        view.describe(line, action, scene);
         told.push(takeLine());
       }
     }

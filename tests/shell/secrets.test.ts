@@ -5,7 +5,6 @@ import { CARDS, FIRST_ACTION } from '../../src/core/games/sword-and-planet/rules
 import { RULES } from '../../src/core/games/sword-and-planet/rules/index.ts';
 import { Act } from '../../src/core/games/sword-and-planet/rules/verbs.ts';
 import { decide, heldPosition } from '../../src/core/kit/game.ts';
-import { scene } from '../../src/core/kit/scene.ts';
 import { Device, Key } from '../../src/core/machine/input.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { range } from '../../src/core/machine/sections.ts';
@@ -19,6 +18,7 @@ import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { Item as Pause } from '../../src/core/shell/screens/play/pause.ts';
 import { choosing } from '../../src/core/shell/session/choosing.ts';
 import { flow, isWatching, play, proceed, skipAnimation, Stage } from '../../src/core/shell/session/flow.ts';
+import { scene } from '../../src/core/shell/session/table.ts';
 import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { NodeRig } from '../../tools/node-rig.ts';

@@ -2,7 +2,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { decide, type Game } from '../../src/core/kit/game.ts';
-import { scene } from '../../src/core/kit/scene.ts';
 import { hasBit, NONE } from '../../src/core/machine/numbers.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { actionOf } from '../../src/core/rules/actions.ts';
@@ -13,6 +12,7 @@ import { Level } from '../../src/core/search/task.ts';
 import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { askedRecord, beginRecord, continueRecord, fillRecord, recordText } from '../../src/core/shell/saves/record.ts';
 import { MAX_HISTORY } from '../../src/core/shell/session/match.ts';
+import { scene } from '../../src/core/shell/session/table.ts';
 import { positionOf, positionText } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
@@ -104,6 +104,7 @@ export function checkRules(game: Game) {
     test('each legal action has spots of its own', () => {
       playOut(referee, choices, Array(6).fill(cpuPlayer(game, Level.Random)), 4, () => {
         if (referee.toAct() === CHANCE) return;
+        game.view.look(referee.toAct());
         const paths = legal().map((action) => {
           let path = '';
           for (let step = 0; game.view.spotOf(action, step) !== NONE; step++) {

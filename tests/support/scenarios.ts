@@ -2,7 +2,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { GAMES } from '../../src/core/games/list.ts';
 import { Device, hasEnded, Key } from '../../src/core/index.ts';
-import { scene } from '../../src/core/kit/scene.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { household } from '../../src/core/shell/household/household.ts';
@@ -13,7 +12,7 @@ import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { HEADER_SIZE } from '../../src/core/shell/saves/envelope.ts';
 import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
 import { flow, Stage } from '../../src/core/shell/session/flow.ts';
-import { table } from '../../src/core/shell/session/table.ts';
+import { scene, table } from '../../src/core/shell/session/table.ts';
 import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { tourCoach, tourFamily } from '../../tools/family-tour.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import type { Game } from '../../src/core/kit/game.ts';
 import { NAME_WIDTH } from '../../src/core/kit/names.ts';
-import { BOARD_TAB, scene } from '../../src/core/kit/scene.ts';
+import { BOARD_TAB } from '../../src/core/kit/scene.ts';
 import { middleX, middleY, spotAt } from '../../src/core/kit/spots.ts';
 import { keepLine, line, say, sayLine, takeLine } from '../../src/core/machine/line.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
@@ -24,7 +24,8 @@ import { actionAt, pick } from '../../src/core/shell/session/choosing.ts';
 import { flow, play, proceed, skipAnimation, Stage } from '../../src/core/shell/session/flow.ts';
 import { logCount, logLine } from '../../src/core/shell/session/log.ts';
 import { beginMatch } from '../../src/core/shell/session/match.ts';
-import { selectGame, table } from '../../src/core/shell/session/table.ts';
+import { scene, selectGame, table } from '../../src/core/shell/session/table.ts';
+import { front } from '../../src/core/shell/ui/sheet.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { ClumsyRobot } from '../../tools/clumsy-robot.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
@@ -57,14 +58,15 @@ async function inspectChoice(game, action) {
     for (const spot of spots.filter((_, i) => (i + scene.count) % 5 === 0 || spots[i].id === target)) {
       const [x, y] = [middleX(spot), middleY(spot)];
       await rig.look();
-      expect(x >= SAFE_LEFT && x <= SAFE_RIGHT && y >= SAFE_TOP && y <= SAFE_BOTTOM && spotAt(x, y), name).toBe(
-        spot.id,
-      );
+      expect(
+        x >= SAFE_LEFT && x <= SAFE_RIGHT && y >= SAFE_TOP && y <= SAFE_BOTTOM && spotAt(front.spots, x, y),
+        name,
+      ).toBe(spot.id);
       scene.cursor = spot.id;
       scene.preview = actionAt(spot.id);
       if (!scene.open[spot.id] && spot.id < BOARD_TAB) {
-        expect(game.view.whyNot(spot.id), `spot ${spot.id} before ${name}`).toMatch(/^[A-Z].*[.!]$/);
-        showRefusal(say`${game.view.whyNot(spot.id)}`);
+        expect(game.view.whyNot(spot.id, scene), `spot ${spot.id} before ${name}`).toMatch(/^[A-Z].*[.!]$/);
+        showRefusal(say`${game.view.whyNot(spot.id, scene)}`);
       }
       expectReadable(`on spot ${spot.id} before ${name}`);
       clearRefusal();
@@ -132,7 +134,7 @@ export function checkView(game: Game) {
         if (flow.stage === Stage.Curtain) proceed();
         if (flow.stage === Stage.Choosing && i % every === 0) await inspectChoice(game, action);
         if (game.referee.toAct() >= 0) {
-          game.explain(action);
+          game.explain(line, action);
           const rows = rowsOf(line, SAFE_WIDTH);
           const reason = takeLine();
           expect([reason, Math.max(rows, 2)]).toEqual([expect.stringMatching(/^[A-Z].{10,}\.$/), 2]);

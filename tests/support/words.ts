@@ -1,7 +1,7 @@
 // What a game says as it is played, for checking against the position.
 import { expect } from 'vitest';
-import { decide, heldPosition, type Game } from '../../src/core/kit/game.ts';
-import { scene } from '../../src/core/kit/scene.ts';
+import { decide, type Game, heldPosition } from '../../src/core/kit/game.ts';
+import { newCanvas } from '../../src/core/machine/canvas.ts';
 import { line, takeLine } from '../../src/core/machine/line.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { reseed } from '../../src/core/machine/random.ts';
@@ -9,11 +9,12 @@ import { beginTranscript, sayTranscript, transcript } from '../../src/core/machi
 import { wholeValues } from '../../src/core/machine/whole-values.ts';
 import { actionText, readAction, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
 import { CHANCE, NOBODY } from '../../src/core/rules/rules.ts';
+import { scene } from '../../src/core/shell/session/table.ts';
 
 /** What `speak` says, without the marks for colour. */
 export function said(speak): string {
   line.length = 0;
-  speak();
+  speak(line);
   return takeLine().replaceAll('*', '');
 }
 
@@ -21,7 +22,7 @@ export function said(speak): string {
 export function printed(draw): string {
   transcript.wanted = true;
   beginTranscript();
-  draw();
+  draw(newCanvas());
   const text = said(() => sayTranscript(() => true));
   transcript.wanted = transcript.listening = false;
   return text;
@@ -30,15 +31,17 @@ export function printed(draw): string {
 /** The prompt with the cursor on the last spot of a legal action, which is given as a record has it. */
 export function promptFor({ referee, view }: Game, text: string): string {
   const action = readAction(referee, wordsOf(text));
+  view.look(referee.toAct());
   for (scene.depth = 0; view.spotOf(action, scene.depth + 1) !== NONE; scene.depth++)
     scene.picks[scene.depth] = view.spotOf(action, scene.depth);
   [scene.cursor, scene.preview] = [view.spotOf(action, scene.depth), action];
-  const prompt = said(view.prompt);
+  const prompt = said((told) => view.prompt(told, scene));
   [scene.depth, scene.preview] = [0, NONE];
   return prompt;
 }
 
 export function warningFor({ referee, view }: Game, text: string): string {
+  view.look(referee.toAct());
   return view.warning(readAction(referee, wordsOf(text)));
 }
 
@@ -81,7 +84,8 @@ export function playAloud(game: Game, rules, options: string, level, seed: numbe
     copy(before, heldPosition(rules));
     view.remember();
     referee.apply(action);
-    const log = said(() => view.describe(action));
-    played({ before, words: wordsOf(actionText(referee, action)), log, touched: view.touches(action) });
+    view.look(NOBODY);
+    const log = said((text) => view.describe(text, action, scene));
+    played({ before, words: wordsOf(actionText(referee, action)), log, touched: view.touches(action, scene) });
   }
 }

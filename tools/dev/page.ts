@@ -1,7 +1,6 @@
 // The page for `make dev`. After a rebuild it reloads, and sits down again at the same position.
 import '../../src/platform/web/main.ts';
 import { GAMES } from '../../src/core/games/list.ts';
-import { scene } from '../../src/core/kit/scene.ts';
 import { NotationError, readAction, readChoices, recordOf, wordsOf } from '../../src/core/rules/reading.ts';
 import { LEGAL } from '../../src/core/rules/rules.ts';
 import { newSetup } from '../../src/core/shell/household/setup.ts';
@@ -11,7 +10,7 @@ import { TUTORIAL } from '../../src/core/shell/occasions/tutorial.ts';
 import { PLAY } from '../../src/core/shell/screens/play/play.ts';
 import { flow } from '../../src/core/shell/session/flow.ts';
 import { beginMatch } from '../../src/core/shell/session/match.ts';
-import { selectGame, table } from '../../src/core/shell/session/table.ts';
+import { scene, selectGame, table } from '../../src/core/shell/session/table.ts';
 import { isShowing } from '../../src/core/shell/ui/stack.ts';
 
 const KEY = 'horror-vacui-dev';

@@ -1,4 +1,5 @@
 // Each seat's badge has a shape of its own, so that sides can be told apart without their colours.
+import type { Canvas } from '../machine/canvas.ts';
 import { NONE } from '../machine/numbers.ts';
 import { Colour, INK_ON } from '../machine/palette.ts';
 import { fillRect } from '../machine/screen.ts';
@@ -19,6 +20,7 @@ const INSETS: readonly Int8Array[] = [
 
 /** Centred. It is 9 high, and as wide as its number needs. A `count` of NONE leaves it blank. */
 export function drawBadge(
+  canvas: Canvas,
   side: number,
   count: number,
   x: number,
@@ -30,7 +32,8 @@ export function drawBadge(
   const insets = INSETS[Math.min(side, INSETS.length - 1)];
   const top = y - (HEIGHT >> 1);
   for (const [row, inset] of insets.entries())
-    fillRect(x - half + inset - 1, top + row - 1, (half - inset) * 2 + 3, 3, edge);
-  for (const [row, inset] of insets.entries()) fillRect(x - half + inset, top + row, (half - inset) * 2 + 1, 1, ground);
-  if (count !== NONE) printSmall(count, x, y - 2, INK_ON[ground]);
+    fillRect(canvas, x - half + inset - 1, top + row - 1, (half - inset) * 2 + 3, 3, edge);
+  for (const [row, inset] of insets.entries())
+    fillRect(canvas, x - half + inset, top + row, (half - inset) * 2 + 1, 1, ground);
+  if (count !== NONE) printSmall(canvas, count, x, y - 2, INK_ON[ground]);
 }

@@ -1,22 +1,23 @@
 // Small animations that several games use.
+import type { Canvas } from '../machine/canvas.ts';
 import { clamp, eased, wave } from '../machine/numbers.ts';
-import type { Colour } from '../machine/palette.ts';
+import { Colour } from '../machine/palette.ts';
 import { scatter } from '../machine/random.ts';
 import { fillRect } from '../machine/screen.ts';
-import { isAnimating, scene } from './scene.ts';
+import { isAnimating, type Scene } from './scene.ts';
 
 /** Sparks that fly out from a point, `frame` of the way through `frames`. */
-export function drawBurst(x: number, y: number, frame: number, frames: number, colour: Colour): void {
+export function drawBurst(canvas: Canvas, x: number, y: number, frame: number, frames: number, colour: Colour): void {
   const size = frame < frames - 8 ? 2 : 1;
   for (let spark = 0; spark < 12; spark++) {
     const reach = eased(6, 16 + scatter(spark, x & 31, 12), frame, frames);
-    fillRect(x + wave(spark * 5 + y, reach), y + wave(spark * 5 + y + 16, reach), size, size, colour);
+    fillRect(canvas, x + wave(spark * 5 + y, reach), y + wave(spark * 5 + y + 16, reach), size, size, colour);
   }
 }
 
 /** A die shows any face for the first `frames` of an animation, and then the one rolled. */
-export function tumbling(face: number, die: number, frames: number): number {
-  return isAnimating() && scene.frame < frames ? (scene.calm ? 0 : 1 + scatter(scene.frame >> 2, die, 6)) : face;
+export function tumbling(scene: Scene, face: number, die: number, frames: number): number {
+  return isAnimating(scene) && scene.frame < frames ? (scene.calm ? 0 : 1 + scatter(scene.frame >> 2, die, 6)) : face;
 }
 
 /** Faces to show for a total. The same `variety` gives the same ones. */

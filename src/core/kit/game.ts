@@ -1,5 +1,6 @@
 // What makes a game, and what the shell sees of one. docs/adding-a-game.md walks through it.
-import { unaliased } from '../machine/line.ts';
+import type { Canvas } from '../machine/canvas.ts';
+import { add, type Line, unaliased } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import type { Ramp } from '../machine/palette.ts';
 import type { Tune } from '../machine/tunes.ts';
@@ -10,12 +11,15 @@ import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import type { Analysis } from '../search/analysis.ts';
 import { newReviewer, type Reviewer } from '../search/reviewer.ts';
 import { newSearch } from '../search/search.ts';
-import type { Cpu, Level } from '../search/task.ts';
+import { type Cpu, Level } from '../search/task.ts';
 import type { Challenge } from './challenges.ts';
-import { newExamples } from './examples.ts';
+import { newSentence, type Sentence } from './clauses.ts';
+import { type Examples, newExamples } from './examples.ts';
 import type { Page, Tutorial } from './lessons.ts';
 import { briefNames } from './names.ts';
-import { newTableView, type TableView, type View } from './view.ts';
+import { hideSecrets } from './sight.ts';
+import { newTableView, type TableView } from './table-view.ts';
+import type { View } from './view.ts';
 
 export const COVER_WIDTH = 88;
 export const COVER_HEIGHT = 56;
@@ -40,7 +44,14 @@ interface Box {
   readonly headStartWorths: readonly Int16Array[];
   readonly pages: readonly Page[];
   readonly tutorial: Tutorial;
-  readonly drawCover: (x: number, y: number) => void;
+  readonly drawCover: (canvas: Canvas, x: number, y: number, clock: number) => void;
+}
+
+/** What a verdict needs that takes too long to work out in one frame. */
+export interface Hindsight<State> {
+  readonly begin: (finished: Frozen<State>) => void;
+  /** Does one slice for each new value of `clock`. */
+  readonly resume: (finished: Frozen<State>, clock: number) => void;
 }
 
 export interface Design<State> extends Box {
@@ -51,9 +62,10 @@ export interface Design<State> extends Box {
   readonly tallies: Readonly<Record<string, (state: Frozen<State>, seat: Seat) => number>>;
   readonly nearsEnd: (state: Frozen<State>) => boolean;
   /** Says why a finished game came out as it did. */
-  readonly verdict: (state: Frozen<State>) => void;
-  /** Says, in two rows at most, what is good about an action that leads from `state` to `after`. */
-  readonly explain: (state: Frozen<State>, after: Frozen<State>, action: Action) => void;
+  readonly verdict: (text: Line, state: Frozen<State>) => void;
+  /** Says, in two rows at most, what is good about an action that leads from `seen` to `after`. */
+  readonly explain: (text: Sentence, seen: Frozen<State>, after: Frozen<State>, action: Action) => void;
+  readonly hindsight?: Hindsight<State>;
   /** The rest is for the command line, and outside the subset. The game's own JSON fields, as a seat sees them or NOBODY. */
   readonly fields: (state: Frozen<State>, viewer: Seat) => Record<string, unknown>;
   /** The name of the way in which a finished game ended. */
@@ -66,25 +78,32 @@ export interface Tally {
   readonly value: (seat: Seat) => number;
 }
 
-/** All of this is about the one position that the referee holds. */
-export interface Game extends Box {
+export interface Board {
   readonly referee: Referee;
   readonly view: TableView;
+}
+
+/** All of this is about the one position that the referee holds. */
+export interface Game extends Box, Board {
+  /** Another board, with a position of its own. Build time only. */
+  readonly newBoard: () => Board;
   readonly beginThinking: (level: Level, seed: number, stream: number, analysis: Analysis | null) => void;
   /** One slice. Returns the chosen action, or NONE while there is more to do. */
   readonly think: () => Action;
   /** Below master, its CPU needs no more than a part of one frame. */
   readonly thinksAtOnce: boolean;
   readonly reviewer: Reviewer;
-  /** Says what is good about a legal action. */
-  readonly explain: (action: Action) => void;
+  /** Says what is good about a legal action, from what the seat to act may know. */
+  readonly explain: (text: Line, action: Action) => void;
   /** What the seats are called when nobody has given a name. */
   readonly sideNames: readonly string[];
   readonly briefNames: readonly string[];
-  /** Draws the table as it is in a rule page's picture, `frame` frames into that. */
-  readonly drawExample: (page: number, frame: number) => void;
+  readonly examples: Examples;
   readonly tallies: readonly Tally[];
-  readonly verdict: () => void;
+  readonly verdict: (text: Line) => void;
+  /** These two do nothing until the game is over. */
+  readonly beginHindsight: () => void;
+  readonly resumeHindsight: (clock: number) => void;
   readonly nearsEnd: () => boolean;
   /** With no viewer, nothing is hidden. */
   readonly fields: (viewer?: Seat) => Record<string, unknown>;
@@ -96,31 +115,47 @@ const held = new WeakMap<object, object>();
 
 /** Makes a game's positions and its search, and hides their type. Build time only. */
 export function defineGame<State extends object>(design: Design<State>): Game {
-  const { rules, cpu, view, tallies, verdict, nearsEnd, explain, fields, ending, diagram, ...box } = design;
+  const { rules, cpu, view, tallies, verdict, nearsEnd, explain, hindsight, fields, ending, diagram, ...box } = design;
   const position = rules.create();
   const state = frozen(position);
   const search = newSearch(rules, cpu);
   const { copy } = wholeValues(rules.create());
-  const after = rules.create();
+  const [seen, after] = [rules.create(), rules.create()];
+  const reason = newSentence();
+  const lookBack: Hindsight<State> = hindsight ?? { begin() {}, resume() {} };
+  const boardOf = (own: State): Board => ({
+    referee: newReferee(rules, own),
+    view: newTableView(rules, view, frozen(own)),
+  });
   held.set(rules, position);
   return {
     ...box,
-    referee: newReferee(rules, position),
-    view: newTableView(rules, view, state),
+    ...boardOf(position),
+    newBoard: () => boardOf(rules.create()),
     beginThinking: (level, seed, stream, analysis) => search.begin(state, level, seed, stream, analysis),
     think: () => search.step(),
     thinksAtOnce: cpu.slice === 0,
     reviewer: newReviewer(rules, cpu, search),
-    explain(action) {
-      copy(after, state);
+    explain(text, action) {
+      copy(seen, state);
+      hideSecrets(rules, seen, rules.toAct(state));
+      copy(after, frozen(seen));
       rules.apply(after, action);
-      explain(state, frozen(after), action);
+      reason.length = reason.clauses = 0;
+      explain(reason, frozen(seen), frozen(after), action);
+      add(text, reason);
     },
     sideNames: box.seatNames.map(unaliased),
     briefNames: briefNames(box.seatNames),
-    drawExample: newExamples(rules, view, box.pages, box.tutorial),
+    examples: newExamples(rules, view, box.pages, box.tutorial),
     tallies: Object.entries(tallies).map(([label, value]): Tally => ({ label, value: (seat) => value(state, seat) })),
-    verdict: () => verdict(state),
+    verdict: (text) => verdict(text, state),
+    beginHindsight() {
+      if (rules.toAct(state) === NOBODY) lookBack.begin(state);
+    },
+    resumeHindsight(clock) {
+      if (rules.toAct(state) === NOBODY) lookBack.resume(state, clock);
+    },
     nearsEnd: () => nearsEnd(state),
     fields: (viewer = NOBODY) => fields(state, viewer),
     ending: () => ending(state),

@@ -1,5 +1,5 @@
 // Medals and percentiles, from the scores of measured CPU play. `make medals` writes the tables.
-import { say } from '../machine/line.ts';
+import { add, type Line, words } from '../machine/line.ts';
 import { sectionsOf } from '../machine/sections.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -44,28 +44,32 @@ export function percentileOf(yardstick: Yardstick, score: number): number {
   return yardstick.percentiles[Math.min(score, yardstick.percentiles.length - 1)];
 }
 
-export function sayMedal(yardstick: Yardstick, score: number): void {
+export function sayMedal(text: Line, yardstick: Yardstick, score: number): void {
   const medal = medalOf(yardstick, score);
-  if (medal < MEDAL_NAMES.length) say`${MEDALS[medal]} *${MEDAL_NAMES[medal]} medal!* `;
-  say`That beats ${percentileOf(yardstick, score)}% of CPU games.\n`;
+  if (medal < MEDAL_NAMES.length) add(text, words`${MEDALS[medal]} *${MEDAL_NAMES[medal]} medal!* `);
+  add(text, words`That beats ${percentileOf(yardstick, score)}% of CPU games.\n`);
 }
 
 export function sayMedals<State>(
+  text: Line,
   yardstick: Yardstick,
   rules: Rules<State>,
   state: Frozen<NoInfer<State>>,
   seatNames: readonly string[],
 ): void {
-  if (rules.seats(state) === 1) sayMedal(yardstick, rules.score(state, 0));
+  if (rules.seats(state) === 1) sayMedal(text, yardstick, rules.score(state, 0));
   else {
-    say`Medals, and the share of CPU games beaten:\n`;
+    add(text, words`Medals, and the share of CPU games beaten:\n`);
     for (let seat = 0; seat < rules.seats(state); seat++) {
       const score = rules.score(state, seat);
-      say`${seat > 0 ? ', ' : ''}${seatNames[seat]} ${MEDALS[medalOf(yardstick, score)]}${percentileOf(yardstick, score)}%`;
+      add(
+        text,
+        words`${seat > 0 ? ', ' : ''}${seatNames[seat]} ${MEDALS[medalOf(yardstick, score)]}${percentileOf(yardstick, score)}%`,
+      );
     }
-    say`.\n`;
+    add(text, words`.\n`);
   }
-  say`Gold takes ${yardstick.medals[0]}, silver ${yardstick.medals[1]} and bronze ${yardstick.medals[2]}.`;
+  add(text, words`Gold takes ${yardstick.medals[0]}, silver ${yardstick.medals[1]} and bronze ${yardstick.medals[2]}.`);
 }
 
 /** The JSON fields of a finished game. */

@@ -1,5 +1,5 @@
 // What the seats are called. A game says its own names for them, and the shell puts the players' in their place.
-import { aliased, aliases, keepLine, type Line, line, sayLine, unaliased } from '../machine/line.ts';
+import { add, aliased, aliases, type Line, unaliased } from '../machine/line.ts';
 import { widthOf } from '../machine/text.ts';
 import { MAX_SEATS, type Seat } from '../rules/rules.ts';
 
@@ -25,10 +25,12 @@ export function shortened(name: Line, width: number): Line {
   return name;
 }
 
-/** Takes the line. An empty one gives the seat back its side's name. */
-export function nameSeat(seat: Seat, _name: Line): void {
-  keepLine(aliases[seat]);
-  sayLine(aliases[seat]);
-  shortened(line, BRIEF_WIDTH);
-  keepLine(aliases[MAX_SEATS + seat]);
+/** Empties `name`. One that is empty already gives the seat back its side's name. */
+export function nameSeat(seat: Seat, name: Line): void {
+  const [whole, brief] = [aliases[seat], aliases[MAX_SEATS + seat]];
+  whole.length = 0;
+  add(whole, name);
+  brief.units.set(whole.units);
+  brief.length = whole.length;
+  shortened(brief, BRIEF_WIDTH);
 }

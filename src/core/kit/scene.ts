@@ -1,18 +1,24 @@
 // What the shell tells a game's view. None of it is part of the position.
 import { hasBit, NONE } from '../machine/numbers.ts';
 import { range } from '../machine/sections.ts';
+import type { Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { MAX_SEATS, NOBODY, type Seat } from '../rules/rules.ts';
+import { newSpots, type Spots } from './spots.ts';
 
 export const MAX_PICKS = 4;
 /** Where each seat has a board, resting the cursor on the spot `BOARD_TAB + seat` shows that one. */
 export const BOARD_TAB = 1000;
 
-interface Scene {
+export interface Time {
   /** Frames since the start, for idle animation. */
   clock: number;
   /** Nothing is to flash or shake. */
   calm: boolean;
+}
+
+/** A scene as its owner has it. Each board that is on show has one. */
+export interface LiveScene extends Time {
   /** How many actions the game has had. */
   count: number;
   /** Who plays each seat: "Person", "Easy CPU", … */
@@ -49,60 +55,69 @@ interface Scene {
   /** It is being shown while `frame` is below `frames`. */
   frame: number;
   frames: number;
+
+  /** As the view last laid them out, in the board's own coordinates. */
+  readonly spots: Spots;
 }
 
-export const scene: Scene = {
-  clock: 0,
-  calm: false,
-  count: 0,
-  players: range(MAX_SEATS).map(() => ''),
-  people: 0,
-  viewer: NOBODY,
-  choosing: false,
-  cursor: NONE,
-  looked: NOBODY,
-  picks: new Int32Array(MAX_PICKS),
-  depth: 0,
-  open: new Uint8Array(1024),
-  preview: NONE,
-  inviting: false,
-  canShake: false,
-  rattle: 0,
-  last: NONE,
-  actor: NOBODY,
-  lastChoice: NONE,
-  touched: 0,
-  frame: 0,
-  frames: 0,
-};
+export type Scene = Frozen<LiveScene>;
 
-export function isAnimating(): boolean {
+/** Build time only. */
+export function newScene(): LiveScene {
+  return {
+    clock: 0,
+    calm: false,
+    count: 0,
+    players: range(MAX_SEATS).map(() => ''),
+    people: 0,
+    viewer: NOBODY,
+    choosing: false,
+    cursor: NONE,
+    looked: NOBODY,
+    picks: new Int32Array(MAX_PICKS),
+    depth: 0,
+    open: new Uint8Array(1024),
+    preview: NONE,
+    inviting: false,
+    canShake: false,
+    rattle: 0,
+    last: NONE,
+    actor: NOBODY,
+    lastChoice: NONE,
+    touched: 0,
+    frame: 0,
+    frames: 0,
+    spots: newSpots(),
+  };
+}
+
+export function isAnimating(scene: Scene): boolean {
   return scene.frame < scene.frames;
 }
 
 /** True once in an animation, at that frame. */
-export function isCue(frame: number): boolean {
-  return isAnimating() && scene.frame === frame;
+export function isCue(scene: Scene, frame: number): boolean {
+  return isAnimating(scene) && scene.frame === frame;
 }
 
-export function isOpen(spot: number): boolean {
+export function isOpen(scene: Scene, spot: number): boolean {
   return scene.choosing && scene.open[spot] !== 0;
 }
 
-export function isFocused(spot: number): boolean {
+export function isFocused(scene: Scene, spot: number): boolean {
   return scene.choosing && scene.cursor === spot;
 }
 
-export function isPicked(spot: number): boolean {
+export function isPicked(scene: Scene, spot: number): boolean {
   for (let step = 0; step < scene.depth; step++) if (scene.picks[step] === spot) return true;
   return false;
 }
 
-export function isPerson(seat: Seat): boolean {
+export function isPerson(scene: Scene, seat: Seat): boolean {
   return seat >= 0 && hasBit(scene.people, seat);
 }
 
 /** On for half of every 32 frames, or always if things are to be calm. */
-export function blink(): boolean {
-  return scene.calm || (scene.clock & 16) === 0;
+export function blink({ calm, clock }: Frozen<Time>): boolean {
+  return calm || (clock & 16) === 0;
 }

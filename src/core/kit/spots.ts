@@ -3,6 +3,7 @@
 import { Key } from '../machine/input.ts';
 import { NONE } from '../machine/numbers.ts';
 import { range } from '../machine/sections.ts';
+import type { Frozen } from '../machine/whole-values.ts';
 
 /** A Box is a button or a card. The others are places on a board, where the nearest counts. */
 export enum Shape {
@@ -24,27 +25,20 @@ export interface Spot {
 
 const MAX_SPOTS = 128;
 
-export const spots: readonly Spot[] = range(MAX_SPOTS).map(() => ({
-  id: NONE,
-  x: 0,
-  y: 0,
-  width: 0,
-  height: 0,
-  shape: Shape.Box,
-  steered: true,
-}));
-let count = 0;
-
-export function spotCount(): number {
-  return count;
+/** Only the first `count` are laid out. */
+export interface Spots {
+  readonly all: readonly Spot[];
+  count: number;
 }
 
-export function clearSpots(): void {
-  count = 0;
+/** Build time only. */
+export function newSpots(): Spots {
+  const newSpot = (): Spot => ({ id: NONE, x: 0, y: 0, width: 0, height: 0, shape: Shape.Box, steered: true });
+  return { all: range(MAX_SPOTS).map(newSpot), count: 0 };
 }
 
-export function addSpot(id: number, x: number, y: number, width: number, height: number): Spot {
-  const spot = spots[count++];
+export function addSpot(spots: Spots, id: number, x: number, y: number, width: number, height: number): Spot {
+  const spot = spots.all[spots.count++];
   spot.id = id;
   spot.x = x;
   spot.y = y;
@@ -56,14 +50,31 @@ export function addSpot(id: number, x: number, y: number, width: number, height:
 }
 
 /** Centred on `x` and `y`. */
-export function addPlace(id: number, shape: Shape, x: number, y: number, half: number, steered = true): void {
-  const spot = addSpot(id, x - half, y - half, half * 2 + 1, half * 2 + 1);
+export function addPlace(
+  spots: Spots,
+  id: number,
+  shape: Shape,
+  x: number,
+  y: number,
+  half: number,
+  steered = true,
+): void {
+  const spot = addSpot(spots, id, x - half, y - half, half * 2 + 1, half * 2 + 1);
   spot.shape = shape;
   spot.steered = steered;
 }
 
-export function findSpot(id: number): Spot | null {
-  for (let i = 0; i < count; i++) if (spots[i].id === id) return spots[i];
+/** Adds a board's spots to those of the screen that shows it. */
+export function addSpots(spots: Spots, more: Frozen<Spots>): void {
+  for (let i = 0; i < more.count; i++) {
+    const { id, x, y, width, height, shape, steered } = more.all[i];
+    const spot = addSpot(spots, id, x, y, width, height);
+    [spot.shape, spot.steered] = [shape, steered];
+  }
+}
+
+export function findSpot(spots: Frozen<Spots>, id: number): Frozen<Spot> | null {
+  for (let i = 0; i < spots.count; i++) if (spots.all[i].id === id) return spots.all[i];
   return null;
 }
 
@@ -94,13 +105,13 @@ function depthIn(spot: Spot, x: number, y: number): number {
 }
 
 /** A box comes before a place, and of two places the nearer. */
-export function spotAt(x: number, y: number): number {
+export function spotAt(spots: Frozen<Spots>, x: number, y: number): number {
   let best = NONE;
   let least = 0;
-  for (let i = 0; i < count; i++) {
-    const depth = depthIn(spots[i], x, y);
+  for (let i = 0; i < spots.count; i++) {
+    const depth = depthIn(spots.all[i], x, y);
     if (depth === NONE || (best !== NONE && depth >= least)) continue;
-    best = spots[i].id;
+    best = spots.all[i].id;
     least = depth;
   }
   return best;
@@ -132,34 +143,34 @@ function stepCost(from: Spot, to: Spot, direction: Key): number {
  * The spot that the D-pad leads to, or `from` at an edge. Of two equal ways it takes the one nearer to `previous`,
  * so that the cursor keeps to its column on a hex grid, and comes back the way it went.
  */
-export function spotToward(from: number, previous: number, direction: Key): number {
-  const origin = findSpot(from);
-  if (origin === null) return count > 0 ? spots[0].id : NONE;
-  const before = findSpot(previous);
+export function spotToward(spots: Frozen<Spots>, from: number, previous: number, direction: Key): number {
+  const origin = findSpot(spots, from);
+  if (origin === null) return spots.count > 0 ? spots.all[0].id : NONE;
+  const before = findSpot(spots, previous);
   let best = from;
   let least = NONE;
-  for (let i = 0; i < count; i++) {
-    let cost = spots[i].steered ? stepCost(origin, spots[i], direction) : NONE;
+  for (let i = 0; i < spots.count; i++) {
+    let cost = spots.all[i].steered ? stepCost(origin, spots.all[i], direction) : NONE;
     if (cost === NONE) continue;
     cost =
-      cost * 64 + (before === null ? 0 : Math.min(distanceTo(spots[i], middleX(before), middleY(before)) >> 2, 63));
+      cost * 64 + (before === null ? 0 : Math.min(distanceTo(spots.all[i], middleX(before), middleY(before)) >> 2, 63));
     if (least === NONE || cost < least) {
       least = cost;
-      best = spots[i].id;
+      best = spots.all[i].id;
     }
   }
   return best;
 }
 
 /** Like `spotToward`, but a column of buttons runs round from its last to its first. */
-export function spotRoundTo(from: number, previous: number, direction: Key): number {
-  let to = spotToward(from, previous, direction);
-  const origin = findSpot(from);
+export function spotRoundTo(spots: Frozen<Spots>, from: number, previous: number, direction: Key): number {
+  let to = spotToward(spots, from, previous, direction);
+  const origin = findSpot(spots, from);
   if (to !== from || origin === null || !isButton(origin) || (direction !== Key.Up && direction !== Key.Down))
     return to;
   let furthest = 0;
-  for (let i = 0; i < count; i++) {
-    const spot = spots[i];
+  for (let i = 0; i < spots.count; i++) {
+    const spot = spots.all[i];
     const inColumn = isButton(spot) && spot.x < origin.x + origin.width && origin.x < spot.x + spot.width;
     if (!spot.steered || !inColumn || Math.abs(spot.y - origin.y) <= furthest) continue;
     furthest = Math.abs(spot.y - origin.y);

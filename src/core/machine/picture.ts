@@ -1,6 +1,6 @@
 // Where the frame buffer goes on a television, so that its pixels are square in every video mode.
+import { HEIGHT, WIDTH } from './canvas.ts';
 import { NONE } from './numbers.ts';
-import { HEIGHT, WIDTH } from './screen.ts';
 
 interface Picture {
   left: number;

@@ -1,6 +1,6 @@
 // Sprites: read from text at build time, drawn at run time.
-import { colourOfKey, GREYS, PALETTE, type Colour, type Ramp } from './palette.ts';
-import { clip, pixels, WIDTH } from './screen.ts';
+import { type Canvas, pixelAt, pixels } from './canvas.ts';
+import { Colour, colourOfKey, GREYS, PALETTE, type Ramp } from './palette.ts';
 import { lookUp, sectionsOf } from './sections.ts';
 
 export interface Sprite {
@@ -41,14 +41,14 @@ function useRamp(ramp: Ramp): void {
   inks[LIGHT] = ramp.light;
 }
 
-function blit(sprite: Sprite, x: number, y: number): void {
+function blit(canvas: Canvas, sprite: Sprite, x: number, y: number): void {
   const dots = sprite.dots;
-  const left = Math.max(0, clip.left - x);
-  const right = Math.min(sprite.width, clip.right - x);
-  const bottom = Math.min(sprite.height, clip.bottom - y);
-  for (let row = Math.max(0, clip.top - y); row < bottom; row++) {
+  const left = Math.max(0, canvas.left - x);
+  const right = Math.min(sprite.width, canvas.right - x);
+  const bottom = Math.min(sprite.height, canvas.bottom - y);
+  for (let row = Math.max(0, canvas.top - y); row < bottom; row++) {
     const from = row * sprite.width;
-    const to = (y + row) * WIDTH + x;
+    const to = pixelAt(canvas, x, y + row);
     for (let column = left; column < right; column++) {
       const dot = dots[from + column];
       if (dot !== CLEAR) pixels[to + column] = inks[dot];
@@ -56,47 +56,55 @@ function blit(sprite: Sprite, x: number, y: number): void {
   }
 }
 
-export function drawSprite(sprite: Sprite, x: number, y: number): void {
-  drawTinted(sprite, x, y, GREYS);
+export function drawSprite(canvas: Canvas, sprite: Sprite, x: number, y: number): void {
+  drawTinted(canvas, sprite, x, y, GREYS);
 }
 
-export function drawTinted(sprite: Sprite, x: number, y: number, ramp: Ramp): void {
+export function drawTinted(canvas: Canvas, sprite: Sprite, x: number, y: number, ramp: Ramp): void {
   useRamp(ramp);
-  blit(sprite, x, y);
+  blit(canvas, sprite, x, y);
 }
 
-export function drawCentred(sprite: Sprite, x: number, y: number, ramp: Ramp): void {
-  drawTinted(sprite, x - (sprite.width >> 1), y - (sprite.height >> 1), ramp);
+export function drawCentred(canvas: Canvas, sprite: Sprite, x: number, y: number, ramp: Ramp): void {
+  drawTinted(canvas, sprite, x - (sprite.width >> 1), y - (sprite.height >> 1), ramp);
 }
 
 /** Draws a sprite whose `#` dots take one colour. */
-export function drawInked(sprite: Sprite, x: number, y: number, colour: Colour): void {
+export function drawInked(canvas: Canvas, sprite: Sprite, x: number, y: number, colour: Colour): void {
   inks[MID] = colour;
-  blit(sprite, x, y);
+  blit(canvas, sprite, x, y);
 }
 
 /** Centred on `x` and `y`. A negative width mirrors it. */
-export function drawStretched(sprite: Sprite, x: number, y: number, width: number, height: number, ramp: Ramp): void {
+export function drawStretched(
+  canvas: Canvas,
+  sprite: Sprite,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  ramp: Ramp,
+): void {
   useRamp(ramp);
   const across = Math.abs(width);
   if (across === 0) return;
   const left = x - (across >> 1);
   const top = y - (height >> 1);
   const stride = (((sprite.width << 16) + across - 1) / across) | 0;
-  const right = Math.min(across, clip.right - left);
-  const bottom = Math.min(height, clip.bottom - top);
-  for (let row = Math.max(0, clip.top - top); row < bottom; row++) {
+  const right = Math.min(across, canvas.right - left);
+  const bottom = Math.min(height, canvas.bottom - top);
+  for (let row = Math.max(0, canvas.top - top); row < bottom; row++) {
     const from = (((row * sprite.height) / height) | 0) * sprite.width;
-    const to = (top + row) * WIDTH + left;
-    for (let column = Math.max(0, clip.left - left); column < right; column++) {
+    const to = pixelAt(canvas, left, top + row);
+    for (let column = Math.max(0, canvas.left - left); column < right; column++) {
       const dot = sprite.dots[from + (((width < 0 ? across - 1 - column : column) * stride) >> 16)];
       if (dot !== CLEAR) pixels[to + column] = inks[dot];
     }
   }
 }
 
-export function drawEnlarged(sprite: Sprite, x: number, y: number, scale: number, ramp: Ramp): void {
-  drawStretched(sprite, x, y, sprite.width * scale, sprite.height * scale, ramp);
+export function drawEnlarged(canvas: Canvas, sprite: Sprite, x: number, y: number, scale: number, ramp: Ramp): void {
+  drawStretched(canvas, sprite, x, y, sprite.width * scale, sprite.height * scale, ramp);
 }
 
 export function isInk(sprite: Sprite, column: number, row: number): boolean {

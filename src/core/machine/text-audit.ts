@@ -1,5 +1,6 @@
 // Counts text that a player could not read: cut off, outside the safe area, over other text, or not in the font.
-import { clip, SAFE_BOTTOM, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP } from './screen.ts';
+import type { Canvas } from './canvas.ts';
+import { SAFE_BOTTOM, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP } from './screen.ts';
 
 interface TextAudit {
   /** Only tests turn this on. */
@@ -25,16 +26,14 @@ export function noteTextFault(): void {
   if (textAudit.enabled) textAudit.faults++;
 }
 
-export function noteText(x: number, y: number, width: number, height: number): void {
+export function noteText(canvas: Canvas, left: number, top: number, width: number, height: number): void {
   if (!textAudit.enabled) return;
-  if (textAudit.faults === 0) {
-    textAudit.x = x;
-    textAudit.y = y;
-  }
-  const right = x + width;
-  const bottom = y + height;
-  if (x < Math.max(SAFE_LEFT, clip.left) || right > Math.min(SAFE_RIGHT, clip.right)) noteTextFault();
-  if (y < Math.max(SAFE_TOP, clip.top) || bottom > Math.min(SAFE_BOTTOM, clip.bottom)) noteTextFault();
+  const [x, y] = [canvas.x + left, canvas.y + top];
+  const [right, bottom] = [x + width, y + height];
+  if (textAudit.faults === 0) [textAudit.x, textAudit.y] = [x, y];
+  if (left < canvas.left || left + width > canvas.right || top < canvas.top || top + height > canvas.bottom)
+    noteTextFault();
+  if (x < SAFE_LEFT || right > SAFE_RIGHT || y < SAFE_TOP || bottom > SAFE_BOTTOM) noteTextFault();
   for (let i = 0; i < used; i += 4) {
     if (x <= boxes[i + 2] && right >= boxes[i] && y < boxes[i + 3] && bottom > boxes[i + 1]) noteTextFault();
   }

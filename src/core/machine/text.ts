@@ -1,6 +1,7 @@
 // Prints lines in the font.
+import type { Canvas } from './canvas.ts';
 import { FONT } from './font.ts';
-import { line, type Line, sayDigits } from './line.ts';
+import { addDigits, type Line } from './line.ts';
 import { Colour, type Ramp } from './palette.ts';
 import { fillRect } from './screen.ts';
 import { drawInked, isInk, type Sprite } from './sprites.ts';
@@ -19,8 +20,6 @@ const GLYPHS: readonly Sprite[] = FONT.map(([, glyph]) => glyph);
 const GLYPH_NUMBERS = new Uint8Array(0x2800);
 FONT.forEach(([name], i) => (GLYPH_NUMBERS[name === 'space' ? SPACE : name.charCodeAt(0)] = i + 1));
 
-let accented = false;
-
 function glyphOf(unit: number): Sprite {
   const number = unit < GLYPH_NUMBERS.length ? GLYPH_NUMBERS[unit] : 0;
   if (number === 0) noteTextFault();
@@ -37,44 +36,53 @@ function spanWidth(text: Line, start: number, end: number): number {
   return Math.max(width - 1, 0);
 }
 
+export function widthOfString(text: string): number {
+  let width = 0;
+  for (let i = 0; i < text.length; i++) width += advanceOf(text.charCodeAt(i));
+  return Math.max(width - 1, 0);
+}
+
 export function widthOf(text: Line): number {
   return spanWidth(text, 0, text.length);
 }
 
-function drawSpan(text: Line, start: number, end: number, x: number, y: number, colour: Colour): void {
+/** An accent may run on from an earlier row. */
+function isAccentedAt(text: Line, at: number): boolean {
+  let accented = false;
+  for (let i = 0; i < at; i++) if (text.units[i] === ACCENT_MARK) accented = !accented;
+  return accented;
+}
+
+function drawSpan(canvas: Canvas, text: Line, start: number, end: number, x: number, y: number, colour: Colour): void {
   let at = x;
-  transcribe(text, start, end, x, y);
+  let accented = isAccentedAt(text, start);
+  transcribe(text, start, end, canvas.x + x, canvas.y + y);
   for (let i = start; i < end; i++) {
     const unit = text.units[i];
     if (unit === ACCENT_MARK) accented = !accented;
-    else if (unit !== SPACE) drawInked(glyphOf(unit), at, y, accented ? Colour.Yellow : colour);
+    else if (unit !== SPACE) drawInked(canvas, glyphOf(unit), at, y, accented ? Colour.Yellow : colour);
     at += advanceOf(unit);
   }
-  if (at > x) noteText(x, y, at - x - 1, CAPITAL_HEIGHT);
+  if (at > x) noteText(canvas, x, y, at - x - 1, CAPITAL_HEIGHT);
 }
 
-function finish(text: Line): void {
+export function print(canvas: Canvas, text: Line, x: number, y: number, colour: Colour): void {
+  drawSpan(canvas, text, 0, text.length, x, y, colour);
   text.length = 0;
-  accented = false;
 }
 
-export function print(text: Line, x: number, y: number, colour: Colour): void {
-  drawSpan(text, 0, text.length, x, y, colour);
-  finish(text);
+export function printCentred(canvas: Canvas, text: Line, x: number, y: number, colour: Colour): void {
+  print(canvas, text, x - (widthOf(text) >> 1), y, colour);
 }
 
-export function printCentred(text: Line, x: number, y: number, colour: Colour): void {
-  print(text, x - (widthOf(text) >> 1), y, colour);
-}
-
-export function printRight(text: Line, right: number, y: number, colour: Colour): void {
-  print(text, right - widthOf(text), y, colour);
+export function printRight(canvas: Canvas, text: Line, right: number, y: number, colour: Colour): void {
+  print(canvas, text, right - widthOf(text), y, colour);
 }
 
 /** Centred in a space that it must fit. */
-export function printWithin(text: Line, x: number, y: number, width: number, colour: Colour): void {
+export function printWithin(canvas: Canvas, text: Line, x: number, y: number, width: number, colour: Colour): void {
   if (widthOf(text) > width) noteTextFault();
-  printCentred(text, x + (width >> 1), y, colour);
+  printCentred(canvas, text, x + (width >> 1), y, colour);
 }
 
 /** Where the row that begins at `start` ends. */
@@ -98,49 +106,66 @@ export function rowsOf(text: Line, width: number): number {
 }
 
 /** Wraps at spaces, and returns the height used. */
-export function printWrapped(text: Line, x: number, y: number, width: number, maxRows: number, colour: Colour): number {
+export function printWrapped(
+  canvas: Canvas,
+  text: Line,
+  x: number,
+  y: number,
+  width: number,
+  maxRows: number,
+  colour: Colour,
+): number {
   let rows = 0;
   let start = 0;
   while (start < text.length && rows < maxRows) {
     const end = rowEnd(text, start, width);
     if (spanWidth(text, start, end) > width) noteTextFault();
-    drawSpan(text, start, end, x, y + rows * LINE_HEIGHT, colour);
+    drawSpan(canvas, text, start, end, x, y + rows * LINE_HEIGHT, colour);
     start = end + 1;
     rows++;
   }
   if (start < text.length) noteTextFault();
-  finish(text);
+  text.length = 0;
   return rows * LINE_HEIGHT;
 }
 
 /** Three pixels by five a digit. These mark pieces on a map, which may scroll out of sight, so they are not audited. */
-export function printSmall(value: number, centre: number, y: number, colour: Colour): void {
-  sayDigits(value, SMALL_ZERO);
-  const left = centre - (widthOf(line) >> 1);
-  for (let i = 0; i < line.length; i++) drawInked(glyphOf(line.units[i]), left + i * 4, y, colour);
-  finish(line);
+export function printSmall(canvas: Canvas, value: number, centre: number, y: number, colour: Colour): void {
+  const { text } = canvas;
+  addDigits(text, value, SMALL_ZERO);
+  const left = centre - (widthOf(text) >> 1);
+  for (let i = 0; i < text.length; i++) drawInked(canvas, glyphOf(text.units[i]), left + i * 4, y, colour);
+  text.length = 0;
 }
 
-function drawLargeGlyph(glyph: Sprite, x: number, y: number, scale: number, upper: Colour, lower: Colour): void {
+function drawLargeGlyph(
+  canvas: Canvas,
+  glyph: Sprite,
+  x: number,
+  y: number,
+  scale: number,
+  upper: Colour,
+  lower: Colour,
+): void {
   for (let row = 0; row < glyph.height; row++) {
     for (let column = 0; column < glyph.width; column++) {
       if (isInk(glyph, column, row))
-        fillRect(x + column * scale, y + row * scale, scale + 1, scale, row < 4 ? upper : lower);
+        fillRect(canvas, x + column * scale, y + row * scale, scale + 1, scale, row < 4 ? upper : lower);
     }
   }
 }
 
 /** A heading, centred: bold, in two tones, with a shadow. */
-export function printLarge(text: Line, centre: number, y: number, scale: number, ramp: Ramp): void {
+export function printLarge(canvas: Canvas, text: Line, centre: number, y: number, scale: number, ramp: Ramp): void {
   const width = widthOf(text) * scale + text.length;
   let x = centre - (width >> 1);
-  transcribe(text, 0, text.length, x, y);
-  noteText(x, y, width, CAPITAL_HEIGHT * scale);
+  transcribe(text, 0, text.length, canvas.x + x, canvas.y + y);
+  noteText(canvas, x, y, width, CAPITAL_HEIGHT * scale);
   for (let i = 0; i < text.length; i++) {
     const glyph = glyphOf(text.units[i]);
-    drawLargeGlyph(glyph, x + (scale >> 1), y + ((scale + 1) >> 1), scale, Colour.Ink, Colour.Ink);
-    drawLargeGlyph(glyph, x, y, scale, ramp.light, scale > 1 ? ramp.mid : ramp.light);
+    drawLargeGlyph(canvas, glyph, x + (scale >> 1), y + ((scale + 1) >> 1), scale, Colour.Ink, Colour.Ink);
+    drawLargeGlyph(canvas, glyph, x, y, scale, ramp.light, scale > 1 ? ramp.mid : ramp.light);
     x += (glyph.width + 1) * scale + 1;
   }
-  finish(text);
+  text.length = 0;
 }

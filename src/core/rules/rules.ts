@@ -76,7 +76,7 @@ export interface Rules<State> extends Rulebook {
   readonly winners: (state: Frozen<State>) => number;
   /** Whether undo must stop at this action, because of what it showed. Null if it never must. */
   readonly reveals: ((action: Action) => boolean) | null;
-  /** Replaces all that a seat cannot see with a guess that does not depend on it. Null in a game without secrets. */
+  /** Replaces all that a seat, or NOBODY, cannot see with a guess that does not depend on it. Null without secrets. */
   readonly disguise: ((state: State, seat: Seat, random: Random) => void) | null;
 }
 

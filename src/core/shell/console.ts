@@ -1,5 +1,5 @@
 // One frame of the whole program.
-import { scene } from '../kit/scene.ts';
+import { HEIGHT, newCanvas, placeCanvas, WIDTH } from '../machine/canvas.ts';
 import { isExact, Key, pads, PORTS, readPads } from '../machine/input.ts';
 import { say } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
@@ -34,14 +34,16 @@ import { openChallenges } from './screens/shelf/challenges.ts';
 import { openShelf } from './screens/shelf/shelf.ts';
 import { openTitle, startUp } from './screens/shelf/title.ts';
 import { flow, holdsPicture } from './session/flow.ts';
-import { table } from './session/table.ts';
+import { scene, table } from './session/table.ts';
 import { POINTER } from './ui/arrows.ts';
 import { gatherCommand, wasPressed } from './ui/controls.ts';
 import { drawSign, endGuard, filterCommand, hideSign } from './ui/guard.ts';
 import { defineRoutes } from './ui/navigation.ts';
 import { drawPrompts } from './ui/prompts.ts';
 import { forgetControllers } from './ui/seating.ts';
-import { drawScreens, layOut, topScreen } from './ui/stack.ts';
+import { front } from './ui/sheet.ts';
+import { drawScreens, layOut, layOutScreens, topScreen } from './ui/stack.ts';
+import { keepTime, time } from './ui/time.ts';
 import { drawToast, updateToast } from './ui/toast.ts';
 
 const TICKS_A_SECOND = 60;
@@ -49,6 +51,10 @@ const TICKS_A_SECOND = 60;
 const CLOCK_MASK = 0xffffff;
 
 let ticksDue = 0;
+
+const television = newCanvas();
+/** It is placed afresh for each picture, since a fault may have left its clip narrowed. */
+const canvas = newCanvas();
 
 defineRoutes({
   title: openTitle,
@@ -67,7 +73,7 @@ defineRoutes({
 /** The lengths are those of the two saves, or a NoFile for one that was not read. */
 export function boot(seed: number, canWrite: boolean, firstLength: number, secondLength: number): void {
   flow.entropy = scramble(seed);
-  scene.clock = faults.inARow = loading.faulty = 0;
+  time.clock = faults.inARow = loading.faulty = 0;
   home.leaving = table.isLaid = false;
   askedRecord.referee = faultRecord.referee = null;
   storage.present = canWrite;
@@ -79,6 +85,7 @@ export function boot(seed: number, canWrite: boolean, firstLength: number, secon
   startUp();
   takeInSaves(firstLength, secondLength);
   tellLoadingNews();
+  layOutScreens();
 }
 
 /**
@@ -88,11 +95,13 @@ export function boot(seed: number, canWrite: boolean, firstLength: number, secon
 export function recover(line = 0, file?: Uint8Array): void {
   notePlace(line, file);
   if (!putRight()) tellLoadingNews();
+  layOutScreens();
 }
 
 function tick(): void {
   const screen = topScreen();
-  scene.clock = (scene.clock + 1) & CLOCK_MASK;
+  time.clock = (time.clock + 1) & CLOCK_MASK;
+  keepTime(scene);
   readPads();
   gatherCommand(portInCharge());
   if (screen === null || home.leaving) return;
@@ -111,30 +120,33 @@ export function update(rate: number): void {
   for (ticksDue += TICKS_A_SECOND; ticksDue >= rate; ticksDue -= rate) tick();
   updateStorage(flow.mayThink);
   updateReloading();
+  layOutScreens();
   noteCalmFrame();
 }
 
 /** Paints `pixels`. It changes nothing else, so a platform that is behind may skip it. */
 export function draw(): void {
   if (holdsPicture() && topScreen() === PLAY) return;
+  placeCanvas(canvas, television, 0, 0, WIDTH, HEIGHT);
   beginTextLayer();
-  drawScreens();
+  drawScreens(canvas);
   transcript.listening = false;
-  drawPrompts();
-  drawCornerMarks();
-  drawSign(topScreen()?.cursor ?? NONE);
+  drawPrompts(canvas, front);
+  drawCornerMarks(canvas);
+  drawSign(canvas, front, topScreen()?.cursor ?? NONE);
   transcript.listening = transcript.wanted;
-  drawToast();
+  drawToast(canvas);
   for (let port = 0; port < PORTS; port++) {
     const pad = pads[port];
-    if (pad.pointing && !isExact(pad)) drawTinted(POINTER, pad.pointerX - 3, pad.pointerY, SEAT_RAMPS[port & 3]);
+    if (pad.pointing && !isExact(pad))
+      drawTinted(canvas, POINTER, pad.pointerX - 3, pad.pointerY, SEAT_RAMPS[port & 3]);
   }
 }
 
 /** Before `boot`, for a platform that has to wait for its storage: paints a notice of that. */
 export function drawWaiting(): void {
-  clear(Colour.Ink);
-  printCentred(say`Waiting for the drive…`, CENTRE, 112, Colour.Mist);
+  clear(television, Colour.Ink);
+  printCentred(television, say`Waiting for the drive…`, CENTRE, 112, Colour.Mist);
 }
 
 /** For Reset, the power buttons and a closing page. Keep calling `update` and writing files until `hasEnded`. */

@@ -1,7 +1,7 @@
 // What is on screen, in words, for a screen reader.
 import { GAMES } from '../games/list.ts';
-import { BOARD_TAB, isAnimating, isOpen, scene } from '../kit/scene.ts';
-import { findSpot, isButton, middleX, middleY, Shape, type Spot, spotAt, spotCount, spots } from '../kit/spots.ts';
+import { BOARD_TAB, isAnimating, isOpen } from '../kit/scene.ts';
+import { findSpot, isButton, middleX, middleY, Shape, type Spot, spotAt } from '../kit/spots.ts';
 import { TABLE_BOTTOM } from '../kit/view.ts';
 import { keepLine, line, newLine, say, sayLine } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
@@ -11,8 +11,9 @@ import { CURTAIN_TEXT, sayMessage } from './screens/play/play-drawing.ts';
 import { PLAY } from './screens/play/play.ts';
 import { flow, isWatching, Stage, tutorialStep } from './session/flow.ts';
 import { logCount, logLine, logTotal } from './session/log.ts';
-import { table } from './session/table.ts';
+import { scene, table } from './session/table.ts';
 import { guard, SIGN_TEXT } from './ui/guard.ts';
+import { front } from './ui/sheet.ts';
 import { type Screen, topScreen } from './ui/stack.ts';
 import { toastText } from './ui/toast.ts';
 
@@ -30,7 +31,7 @@ let told = 0;
 
 function sayPrompt(screen: Screen): void {
   if (guard.signFor > 0) say`${SIGN_TEXT}. `;
-  if (screen !== PLAY) sayTranscript((x, y) => y < TABLE_BOTTOM && spotAt(x, y) === NONE);
+  if (screen !== PLAY) sayTranscript((x, y) => y < TABLE_BOTTOM && spotAt(front.spots, x, y) === NONE);
   else if (flow.stage === Stage.Reading) say`${tutorialStep().text}`;
   else if (flow.stage === Stage.Curtain) say`${table.game.seatNames[table.game.referee.toAct()]}: ${CURTAIN_TEXT}`;
   else if (!isWatching()) sayMessage();
@@ -38,17 +39,17 @@ function sayPrompt(screen: Screen): void {
 }
 
 function saySpot(screen: Screen): void {
-  const spot = findSpot(screen.cursor);
+  const spot = findSpot(front.spots, screen.cursor);
   if (screen === PLAY && flow.stage !== Stage.Choosing) return;
-  if (screen === PLAY && spot !== null && spot.id < BOARD_TAB) table.game.view.saySpot(screen.cursor);
-  if (line.length === 0 && spot?.shape === Shape.Box) sayTranscript((x, y) => spotAt(x, y) === spot.id);
+  if (screen === PLAY && spot !== null && spot.id < BOARD_TAB) table.game.view.saySpot(line, screen.cursor, scene);
+  if (line.length === 0 && spot?.shape === Shape.Box) sayTranscript((x, y) => spotAt(front.spots, x, y) === spot.id);
   if (screen === PLAY) return;
   if (screen.name === 'shelf' && screen.cursor < GAMES.length) say`${GAMES[screen.cursor].title}`;
-  else sayTranscript((x, y) => y >= TABLE_BOTTOM && spotAt(x, y) === NONE);
+  else sayTranscript((x, y) => y >= TABLE_BOTTOM && spotAt(front.spots, x, y) === NONE);
 }
 
 function sayLog(screen: Screen): void {
-  if (screen !== PLAY || current.occasion.isShow || (isAnimating() && scene.frame * 2 < scene.frames)) return;
+  if (screen !== PLAY || current.occasion.isShow || (isAnimating(scene) && scene.frame * 2 < scene.frames)) return;
   for (let age = Math.min(logTotal() - Math.min(told, logTotal()), logCount(), 6) - 1; age >= 0; age--) {
     sayLine(logLine(age));
     say` `;
@@ -75,26 +76,28 @@ export function narrationUnits(): Uint16Array {
 /** The buttons that can be pressed now are too low for a finger on a small screen, where a platform may repeat them. */
 function isOffered(spot: Spot): boolean {
   if (!isButton(spot) || topScreen() !== PLAY) return isButton(spot);
-  return flow.stage === Stage.Choosing && spot.id < BOARD_TAB && (isOpen(spot.id) || table.game.view.browses(spot.id));
+  return (
+    flow.stage === Stage.Choosing && spot.id < BOARD_TAB && (isOpen(scene, spot.id) || table.game.view.browses(spot.id))
+  );
 }
 
 function button(number: number): Spot {
   let at = 0;
-  while (!isOffered(spots[at]) || number-- > 0) at++;
-  return spots[at];
+  while (!isOffered(front.spots.all[at]) || number-- > 0) at++;
+  return front.spots.all[at];
 }
 
 /** Call these after `draw`. */
 export function buttonCount(): number {
   let count = 0;
-  for (let i = 0; i < spotCount(); i++) count += Number(isOffered(spots[i]));
+  for (let i = 0; i < front.spots.count; i++) count += Number(isOffered(front.spots.all[i]));
   return count;
 }
 
 /** As `narrate`, for a button's label. */
 export function narrateButton(number: number): number {
   const { id } = button(number);
-  sayTranscript((x, y) => spotAt(x, y) === id);
+  sayTranscript((x, y) => spotAt(front.spots, x, y) === id);
   keepLine(words);
   return words.length;
 }

@@ -1,6 +1,6 @@
 // The position that a game's rules hold, as JSON and as text.
 import { decide, type Game } from '../../core/kit/game.ts';
-import { takeLine } from '../../core/machine/line.ts';
+import { newLine, takeLine } from '../../core/machine/line.ts';
 import { hasBit } from '../../core/machine/numbers.ts';
 import { range } from '../../core/machine/sections.ts';
 import type { Action } from '../../core/rules/actions.ts';
@@ -42,8 +42,13 @@ export function hintOf(game: Game, level: Level): { hint: string | null; reason:
 }
 
 export function reasonFor(game: Game, action: Action): string {
-  game.explain(action);
-  return takeLine().replaceAll('*', '').replaceAll('●', ' gold').replaceAll('♦', ' souls').replaceAll('★', ' glory');
+  const reason = newLine(256);
+  game.explain(reason, action);
+  return takeLine(reason)
+    .replaceAll('*', '')
+    .replaceAll('●', ' gold')
+    .replaceAll('♦', ' souls')
+    .replaceAll('★', ' glory');
 }
 
 export function positionText(game: Game, { toMove, chance, winners, scores, hint, reason }: Position): string {

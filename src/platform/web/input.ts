@@ -1,7 +1,7 @@
 // The keyboard, mouse and touch screen are port 0.
 import { typeUnit, wantsText } from '../../core/index.ts';
+import { HEIGHT, WIDTH } from '../../core/machine/canvas.ts';
 import { Device, Key, setButtons, setPointer } from '../../core/machine/input.ts';
-import { HEIGHT, WIDTH } from '../../core/machine/screen.ts';
 import { readGamepads } from './gamepads.ts';
 import { keyOf } from './keys.ts';
 

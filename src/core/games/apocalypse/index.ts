@@ -6,8 +6,8 @@ import { parseChallenges } from '../../kit/challenges.ts';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
-import { scene } from '../../kit/scene.ts';
-import { say } from '../../machine/line.ts';
+import type { Canvas } from '../../machine/canvas.ts';
+import { add, type Line, words } from '../../machine/line.ts';
 import { countBits, hasBit, lowestBit, NONE, wave } from '../../machine/numbers.ts';
 import { Colour, GREYS } from '../../machine/palette.ts';
 import { fillDisc, fillRect } from '../../machine/screen.ts';
@@ -26,36 +26,40 @@ import { VIEW } from './view/index.ts';
 import { explain } from './view/reasons.ts';
 import { tune } from './view/story.ts';
 
-function sayLimit(state: Position, winner: Seat): void {
+function sayLimit(text: Line, state: Position, winner: Seat): void {
   const isLevel = state.points.some(
     (points, seat) => seat !== winner && hasBit(state.standing, seat) && points === state.points[winner],
   );
-  say`Round ${ROUND_LIMIT} was the last`;
-  if (!isLevel) say`, and of those still in ${SEAT_NAMES[winner]} has most points.`;
-  else if (countBits(RULES.winners(state)) > 1) say`. Points are level, and so are buildings.`;
-  else say`. Points are level, and ${SEAT_NAMES[winner]} has more buildings.`;
+  add(text, words`Round ${ROUND_LIMIT} was the last`);
+  if (!isLevel) add(text, words`, and of those still in ${SEAT_NAMES[winner]} has most points.`);
+  else if (countBits(RULES.winners(state)) > 1) add(text, words`. Points are level, and so are buildings.`);
+  else add(text, words`. Points are level, and ${SEAT_NAMES[winner]} has more buildings.`);
 }
 
-function verdict(state: Position): void {
+function verdict(text: Line, state: Position): void {
   const winner = lowestBit(RULES.winners(state));
   if (countBits(state.standing) === 1) {
-    say`Every rival of ${SEAT_NAMES[winner]} has lost its harvesters and its avatar.`;
+    add(text, words`Every rival of ${SEAT_NAMES[winner]} has lost its harvesters and its avatar.`);
     return;
   }
-  if (state.round === ROUND_LIMIT) sayLimit(state, winner);
-  else say`${SEAT_NAMES[winner]} was first to ${WINNING_POINTS} points: 1 for a building, and 2 for a player.`;
+  if (state.round === ROUND_LIMIT) sayLimit(text, state, winner);
+  else
+    add(
+      text,
+      words`${SEAT_NAMES[winner]} was first to ${WINNING_POINTS} points: 1 for a building, and 2 for a player.`,
+    );
   for (let seat = 0; seat < state.players; seat++)
-    if (!hasBit(state.standing, seat)) say` ${SEAT_NAMES[seat]} was put out in a duel.`;
+    if (!hasBit(state.standing, seat)) add(text, words` ${SEAT_NAMES[seat]} was put out in a duel.`);
 }
 
-function drawCover(x: number, y: number): void {
-  fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Maroon);
-  fillDisc(x + 44, y + 26, 23, Colour.Red);
-  fillDisc(x + 44, y + 26, 18, Colour.Orange);
-  drawCentred(SKULL, x + 44, y + 21 + wave(scene.clock, 1), GREYS);
-  fillRect(x, y + 48, COVER_WIDTH, 8, Colour.Ink);
+function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
+  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Maroon);
+  fillDisc(canvas, x + 44, y + 26, 23, Colour.Red);
+  fillDisc(canvas, x + 44, y + 26, 18, Colour.Orange);
+  drawCentred(canvas, SKULL, x + 44, y + 21 + wave(clock, 1), GREYS);
+  fillRect(canvas, x, y + 48, COVER_WIDTH, 8, Colour.Ink);
   for (let seat = 0; seat < AVATARS.length; seat++)
-    drawEnlarged(AVATARS[seat], x + 10 + seat * 17, y + 44 + wave(scene.clock + seat * 12, 1), 2, SIDE_RAMPS[seat]);
+    drawEnlarged(canvas, AVATARS[seat], x + 10 + seat * 17, y + 44 + wave(clock + seat * 12, 1), 2, SIDE_RAMPS[seat]);
 }
 
 const seats = (state: Position): number[] => range(state.players);

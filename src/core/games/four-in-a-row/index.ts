@@ -3,7 +3,7 @@ import pagesText from '../../../../assets/four-in-a-row/pages.txt';
 import tutorialText from '../../../../assets/four-in-a-row/tutorial.txt';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
-import { say } from '../../machine/line.ts';
+import { add, words } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
@@ -42,12 +42,13 @@ export const FOUR_IN_A_ROW: Game = defineGame({
   pages: parsePages(pagesText, spriteSheet('')),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: { Lines: RULES.score },
-  verdict: (state) => void say`${state.winner === NONE ? 'The rack is full.' : 'Four in a row wins.'}`,
-  explain: (_state, after) =>
-    void say`${after.winner === NONE ? 'Keeps the most lines open.' : 'Makes four in a row.'}`,
-  drawCover(x, y) {
-    fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Dusk);
-    for (let i = 0; i < 4; i++) drawDisc(i & 1, x + 14 + i * 20, y + 43 - i * 10);
+  verdict: (text, state) =>
+    void add(text, words`${state.winner === NONE ? 'The rack is full.' : 'Four in a row wins.'}`),
+  explain: (text, _state, after) =>
+    void add(text, words`${after.winner === NONE ? 'Keeps the most lines open.' : 'Makes four in a row.'}`),
+  drawCover(canvas, x, y) {
+    fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Dusk);
+    for (let i = 0; i < 4; i++) drawDisc(canvas, i & 1, x + 14 + i * 20, y + 43 - i * 10);
   },
   fields: (state) => ({ board: rows(state) }),
   ending: (state) => (state.winner === NONE ? 'full' : 'row'),

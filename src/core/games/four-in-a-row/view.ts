@@ -1,9 +1,10 @@
 // Four in a Row on screen. A spot is a column.
 import { seatNames } from '../../kit/names.ts';
-import { isAnimating, isCue, scene } from '../../kit/scene.ts';
+import { isAnimating, isCue } from '../../kit/scene.ts';
 import { addSpot } from '../../kit/spots.ts';
 import type { View } from '../../kit/view.ts';
-import { say } from '../../machine/line.ts';
+import type { Canvas } from '../../machine/canvas.ts';
+import { add, words } from '../../machine/line.ts';
 import { between, NONE } from '../../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { CENTRE, clear, fillDisc, fillRounded } from '../../machine/screen.ts';
@@ -22,35 +23,36 @@ const xOf = (cell: number): number => LEFT + (cell % COLUMNS) * PITCH + (PITCH >
 const yOf = (cell: number): number => TOP + Math.floor(cell / COLUMNS) * PITCH + (PITCH >> 1);
 
 /** The seats differ in shape as well as in colour. */
-export function drawDisc(seat: Seat, x: number, y: number): void {
-  fillDisc(x, y, 9, SEAT_RAMPS[seat].mid);
-  if (seat === 1) fillDisc(x, y, 4, Colour.White);
+export function drawDisc(canvas: Canvas, seat: Seat, x: number, y: number): void {
+  fillDisc(canvas, x, y, 9, SEAT_RAMPS[seat].mid);
+  if (seat === 1) fillDisc(canvas, x, y, 4, Colour.White);
 }
 
 export const VIEW: View<State> = {
-  layout() {
-    for (let column = 0; column < COLUMNS; column++) addSpot(column, LEFT + column * PITCH, TOP, PITCH, ROWS * PITCH);
+  layout(spots) {
+    for (let column = 0; column < COLUMNS; column++)
+      addSpot(spots, column, LEFT + column * PITCH, TOP, PITCH, ROWS * PITCH);
   },
   spotOf: (_state, action, step) => (step === 0 ? Act.drop.column(action) : NONE),
   whyNot: (state, column) => RULES.refusal(state, Act.drop.of(column)),
-  prompt: (state) => void say`${SEAT_NAMES[state.turn]}: choose a column.`,
+  prompt: (text, state) => void add(text, words`${SEAT_NAMES[state.turn]}: choose a column.`),
   review: () => FALL_FRAMES,
-  describe(before, _state, action) {
-    say`${SEAT_NAMES[before.turn]} drops a disc in column ${Act.drop.column(action) + 1}.`;
+  describe(text, before, _state, action) {
+    add(text, words`${SEAT_NAMES[before.turn]} drops a disc in column ${Act.drop.column(action) + 1}.`);
   },
-  update() {
-    if (isCue(FALL_FRAMES - 1)) playEffect(PLACE);
+  update(_before, _state, scene) {
+    if (isCue(scene, FALL_FRAMES - 1)) playEffect(PLACE);
   },
-  draw(before, state) {
-    const falling = isAnimating() ? landing(before, Act.drop.column(scene.last)) : NONE;
-    clear(Colour.Ink);
-    fillRounded(LEFT, TOP, COLUMNS * PITCH, ROWS * PITCH, Colour.Dusk);
+  draw(canvas, before, state, scene) {
+    const falling = isAnimating(scene) ? landing(before, Act.drop.column(scene.last)) : NONE;
+    clear(canvas, Colour.Ink);
+    fillRounded(canvas, LEFT, TOP, COLUMNS * PITCH, ROWS * PITCH, Colour.Dusk);
     for (const [cell, owner] of state.cells.entries()) {
-      fillDisc(xOf(cell), yOf(cell), 10, Colour.Ink);
-      if (owner !== NONE && cell !== falling) drawDisc(owner, xOf(cell), yOf(cell));
+      fillDisc(canvas, xOf(cell), yOf(cell), 10, Colour.Ink);
+      if (owner !== NONE && cell !== falling) drawDisc(canvas, owner, xOf(cell), yOf(cell));
     }
     if (falling !== NONE)
-      drawDisc(before.turn, xOf(falling), between(TOP - 14, yOf(falling), scene.frame, FALL_FRAMES));
-    else if (scene.preview !== NONE) drawDisc(state.turn, xOf(scene.cursor), TOP - 14);
+      drawDisc(canvas, before.turn, xOf(falling), between(TOP - 14, yOf(falling), scene.frame, FALL_FRAMES));
+    else if (scene.preview !== NONE) drawDisc(canvas, state.turn, xOf(scene.cursor), TOP - 14);
   },
 };

@@ -6,8 +6,8 @@ import { parseChallenges } from '../../kit/challenges.ts';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
-import { scene } from '../../kit/scene.ts';
-import { say } from '../../machine/line.ts';
+import type { Canvas } from '../../machine/canvas.ts';
+import { add, type Line, words } from '../../machine/line.ts';
 import { countBits, NONE, wave } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
 import { scatter } from '../../machine/random.ts';
@@ -19,20 +19,21 @@ import { CARD_NAMES, drawCard, SEAT_RAMPS, sprite } from './view/art.ts';
 import { SEAT_NAMES, tune, VIEW } from './view/index.ts';
 import { explain } from './view/reasons.ts';
 
-function verdict(state: Position): void {
-  if (RULES.score(state, WATER) !== RULES.score(state, EARTH)) say`The Vacuum is full, and more Normal cards wins.`;
+function verdict(text: Line, state: Position): void {
+  if (RULES.score(state, WATER) !== RULES.score(state, EARTH))
+    add(text, words`The Vacuum is full, and more Normal cards wins.`);
   else if (countCards(state, WATER) !== countCards(state, EARTH))
-    say`Normal cards are equal, so more cards in all wins.`;
-  else say`Normal cards are equal, and so are cards in all.`;
+    add(text, words`Normal cards are equal, so more cards in all wins.`);
+  else add(text, words`Normal cards are equal, and so are cards in all.`);
 }
 
-function drawCover(x: number, y: number): void {
-  fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Plum);
+function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
+  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Plum);
   for (let star = 0; star < 14; star++)
-    plot(x + scatter(star, 0, COVER_WIDTH), y + scatter(star, 1, COVER_HEIGHT), Colour.Lilac);
-  drawCard(EARTH, Card.Hot, x + 17, y + 31 + wave(scene.clock + 20, 2), 29, 29, scene.clock);
-  drawCard(WATER, Card.Cold, x + 70, y + 31 + wave(scene.clock + 40, 2), 29, 29, scene.clock);
-  drawCard(WATER, Card.Normal, x + 44, y + 26 + wave(scene.clock, 2), 33, 33, scene.clock);
+    plot(canvas, x + scatter(star, 0, COVER_WIDTH), y + scatter(star, 1, COVER_HEIGHT), Colour.Lilac);
+  drawCard(canvas, EARTH, Card.Hot, x + 17, y + 31 + wave(clock + 20, 2), 29, 29, clock);
+  drawCard(canvas, WATER, Card.Cold, x + 70, y + 31 + wave(clock + 40, 2), 29, 29, clock);
+  drawCard(canvas, WATER, Card.Normal, x + 44, y + 26 + wave(clock, 2), 33, 33, clock);
 }
 
 function board(state: Position): string[][] {

@@ -9,9 +9,9 @@ import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { medalFields, parseYardsticks, sayMedal, sayMedals, type Yardstick } from '../../kit/medals.ts';
-import { scene } from '../../kit/scene.ts';
 import { SEAT_NAMES } from '../../kit/side-by-side.ts';
-import { say } from '../../machine/line.ts';
+import type { Canvas } from '../../machine/canvas.ts';
+import { add, type Line, words } from '../../machine/line.ts';
 import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillDisc, fillRect } from '../../machine/screen.ts';
@@ -19,11 +19,18 @@ import { range } from '../../machine/sections.ts';
 import type { Frozen } from '../../machine/whole-values.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
+import {
+  beginHindsight,
+  continueHindsight,
+  findBestPossible,
+  hasHindsight,
+  planned,
+  shareOfBest,
+} from './hindsight.ts';
 import { attracted, biggestCrowd, RULES } from './rules/index.ts';
 import { chitIn, leftovers, type Park, Phase, type Position, season, Site, SITES, TURNS } from './rules/state.ts';
 import { SIZE_NAMES } from './rules/verbs.ts';
 import { drawAttraction, drawWheel, sprite } from './view/art.ts';
-import { findBestPossible, hasHindsight, planned, shareOfBest } from './view/hindsight.ts';
 import { tune, VIEW } from './view/index.ts';
 import { explain } from './view/reasons.ts';
 
@@ -50,40 +57,44 @@ function isLevel(state: Position): boolean {
   return false;
 }
 
-function raceVerdict(state: Position): void {
+function raceVerdict(text: Line, state: Position): void {
   const winners = RULES.winners(state);
-  if (!isLevel(state)) say`After ${TURNS} turns, most customers wins.`;
-  else if (countBits(winners) > 1) say`Customers are level, and so are the biggest crowds at an opening.`;
+  if (!isLevel(state)) add(text, words`After ${TURNS} turns, most customers wins.`);
+  else if (countBits(winners) > 1) add(text, words`Customers are level, and so are the biggest crowds at an opening.`);
   else
-    say`Customers are level, so the biggest crowd at an opening wins. It was *${biggestCrowd(state, lowestBit(winners))}*.`;
+    add(
+      text,
+      words`Customers are level, so the biggest crowd at an opening wins. It was *${biggestCrowd(state, lowestBit(winners))}*.`,
+    );
 }
 
-function soloVerdict(state: Position): void {
+function soloVerdict(text: Line, state: Position): void {
   const { medals } = yardstick(state);
   if (planned() === NONE) {
-    say`Working out what this deal allowed…\n\n`;
+    add(text, words`Working out what this deal allowed…\n\n`);
     return;
   }
-  sayMedal(yardstick(state), shareOfBest());
-  say`A planner that knew every shake drew *${planned()}*. `;
-  if (RULES.score(state, 0) > planned()) say`You *beat it*.\n`;
-  else say`You made *${shareOfBest()}%*.\n`;
-  say`Gold takes ${medals[0]}%, silver ${medals[1]}% and bronze ${medals[2]}%.`;
+  sayMedal(text, yardstick(state), shareOfBest());
+  add(text, words`A planner that knew every shake drew *${planned()}*. `);
+  if (RULES.score(state, 0) > planned()) add(text, words`You *beat it*.\n`);
+  else add(text, words`You made *${shareOfBest()}%*.\n`);
+  add(text, words`Gold takes ${medals[0]}%, silver ${medals[1]}% and bronze ${medals[2]}%.`);
 }
 
-function classicVerdict(state: Position): void {
-  sayMedals(yardstick(state), RULES, state, SEAT_NAMES);
-  say`\n`;
-  if (state.players > 1) say`${isLevel(state) ? 'Customers are level' : 'Most customers wins'}. `;
-  if (planned() === NONE) say`Working out the best possible…`;
-  else if (hasHeadStart(state)) say`The deal alone allowed *${planned()}*.`;
-  else say`The best possible ${state.players > 1 ? '' : 'with these chits and shakes '}was *${planned()}*.`;
+function classicVerdict(text: Line, state: Position): void {
+  sayMedals(text, yardstick(state), RULES, state, SEAT_NAMES);
+  add(text, words`\n`);
+  if (state.players > 1) add(text, words`${isLevel(state) ? 'Customers are level' : 'Most customers wins'}. `);
+  if (planned() === NONE) add(text, words`Working out the best possible…`);
+  else if (hasHeadStart(state)) add(text, words`The deal alone allowed *${planned()}*.`);
+  else
+    add(text, words`The best possible ${state.players > 1 ? '' : 'with these chits and shakes '}was *${planned()}*.`);
 }
 
-function verdict(state: Position): void {
-  if (!state.revised) classicVerdict(state);
-  else if (hasHindsight(state)) soloVerdict(state);
-  else raceVerdict(state);
+function verdict(text: Line, state: Position): void {
+  if (!state.revised) classicVerdict(text, state);
+  else if (hasHindsight(state)) soloVerdict(text, state);
+  else raceVerdict(text, state);
 }
 
 function finalFields(state: Position): Record<string, unknown> {
@@ -93,12 +104,12 @@ function finalFields(state: Position): Record<string, unknown> {
   return { ...medalFields(yardstick(state), scores), bestPossible: best };
 }
 
-function drawCover(x: number, y: number): void {
-  fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Sky);
-  fillDisc(x + 78, y + 8, 6, Colour.Yellow);
-  fillRect(x, y + 46, COVER_WIDTH, 10, Colour.Green);
-  drawWheel(x + 24, y + 50, scene.clock);
-  drawAttraction(Site.Medium, 0, x + 65, y + 52, scene.clock);
+function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
+  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Sky);
+  fillDisc(canvas, x + 78, y + 8, 6, Colour.Yellow);
+  fillRect(canvas, x, y + 46, COVER_WIDTH, 10, Colour.Green);
+  drawWheel(canvas, x + 24, y + 50, clock);
+  drawAttraction(canvas, Site.Medium, 0, x + 65, y + 52, clock);
 }
 
 function siteText(park: Frozen<Park>, site: number): string {
@@ -163,6 +174,7 @@ export const SHAKE_PARK: Game = defineGame({
   },
   verdict,
   explain,
+  hindsight: { begin: beginHindsight, resume: continueHindsight },
   drawCover,
   fields,
   ending: () => 'last-turn',

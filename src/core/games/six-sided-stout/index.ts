@@ -9,10 +9,10 @@ import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { medalFields, parseYardsticks, sayMedals, type Yardstick } from '../../kit/medals.ts';
-import { scene } from '../../kit/scene.ts';
 import { SEAT_NAMES } from '../../kit/side-by-side.ts';
 import { drawDie } from '../../kit/widgets.ts';
-import { say } from '../../machine/line.ts';
+import type { Canvas } from '../../machine/canvas.ts';
+import { add, type Line, words } from '../../machine/line.ts';
 import { hasBit, NONE } from '../../machine/numbers.ts';
 import { Colour, GREYS, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
@@ -44,22 +44,22 @@ function bonus(state: Position, seat: Seat): number {
   return state.revised ? bonusOf(state.contest) : NONE;
 }
 
-function verdict(state: Position): void {
+function verdict(text: Line, state: Position): void {
   let flat = false;
   for (let seat = 0; seat < state.players; seat++) if (state.brewers[seat].brewed !== ALL_GOODS) flat = true;
-  if (flat) say`A beer that lacks malt, hops or yeast scores 0.\n`;
-  sayMedals(YARDSTICKS[Number(state.revised)], RULES, state, SEAT_NAMES);
+  if (flat) add(text, words`A beer that lacks malt, hops or yeast scores 0.\n`);
+  sayMedals(text, YARDSTICKS[Number(state.revised)], RULES, state, SEAT_NAMES);
 }
 
-function drawCover(x: number, y: number): void {
-  fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Deep);
-  fillRect(x, y + 48, COVER_WIDTH, 8, Colour.Brown);
-  drawCentred(PINT, x + 44, y + 29, GREYS);
-  drawBubbles(x + 36, y + 20, 16, 24, 7, scene.clock);
-  drawIngredient(Stuff.Hops, x + 15, y + 16, 13);
-  drawIngredient(Stuff.Pale, x + 73, y + 16, 13);
-  drawDie(6, x + 7, y + 34, 3, Colour.White, Colour.Ink);
-  drawDie(5, x + 64, y + 34, 3, Colour.White, Colour.Ink);
+function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
+  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Deep);
+  fillRect(canvas, x, y + 48, COVER_WIDTH, 8, Colour.Brown);
+  drawCentred(canvas, PINT, x + 44, y + 29, GREYS);
+  drawBubbles(canvas, x + 36, y + 20, 16, 24, 7, clock);
+  drawIngredient(canvas, Stuff.Hops, x + 15, y + 16, 13);
+  drawIngredient(canvas, Stuff.Pale, x + 73, y + 16, 13);
+  drawDie(canvas, 6, x + 7, y + 34, 3, Colour.White, Colour.Ink);
+  drawDie(canvas, 5, x + 64, y + 34, 3, Colour.White, Colour.Ink);
 }
 
 const rows = ({ grid }: Frozen<Brewer>): string[] =>

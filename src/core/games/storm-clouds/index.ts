@@ -6,8 +6,8 @@ import { parseChallenges } from '../../kit/challenges.ts';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
-import { scene } from '../../kit/scene.ts';
-import { say } from '../../machine/line.ts';
+import type { Canvas } from '../../machine/canvas.ts';
+import { add, type Line, words } from '../../machine/line.ts';
 import { countBits, hasBit, NONE, wave } from '../../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
@@ -25,39 +25,45 @@ import { explain } from './view/reasons.ts';
 
 const ENDING_NAMES = ['', 'last-standing', 'stalemate', 'settled'];
 
-function sayFates(state: Position): void {
+function sayFates(text: Line, state: Position): void {
   let told = 0;
   for (let seat = 0; seat < state.players; seat++) {
     if (hasBit(state.standing, seat)) continue;
-    say`${told++ > 0 ? ' ' : ''}${SEAT_NAMES[seat]} was `;
-    if (hasBit(state.smothered, seat)) say`surrounded by its own move.`;
-    else say`${hasBit(state.blocked, seat) ? 'blocked in' : 'captured'}.`;
+    add(text, words`${told++ > 0 ? ' ' : ''}${SEAT_NAMES[seat]} was `);
+    if (hasBit(state.smothered, seat)) add(text, words`surrounded by its own move.`);
+    else add(text, words`${hasBit(state.blocked, seat) ? 'blocked in' : 'captured'}.`);
   }
 }
 
-function sayCounting(state: Position): void {
+function sayCounting(text: Line, state: Position): void {
   const level = bestSeats(state.players, (seat) => state.stones[seat]);
-  if (countBits(level) === 1) say`The sky has settled, and most stones wins.`;
-  else if (countBits(level & state.favoured) === 1) say`The sky has settled with stones level, so the head start wins.`;
-  else if (countBits(RULES.winners(state)) > 1) say`The sky has settled with stones level, and clear sky too.`;
-  else say`The sky has settled with stones level, so clear sky counts: empty hexes that touch only one front.`;
+  if (countBits(level) === 1) add(text, words`The sky has settled, and most stones wins.`);
+  else if (countBits(level & state.favoured) === 1)
+    add(text, words`The sky has settled with stones level, so the head start wins.`);
+  else if (countBits(RULES.winners(state)) > 1)
+    add(text, words`The sky has settled with stones level, and clear sky too.`);
+  else
+    add(
+      text,
+      words`The sky has settled with stones level, so clear sky counts: empty hexes that touch only one front.`,
+    );
 }
 
-function verdict(state: Position): void {
-  if (state.ending === Ending.Settled) sayCounting(state);
-  else if (state.ending === Ending.Stalemate) say`Nobody can move, so all who are still in tie.`;
-  else sayFates(state);
+function verdict(text: Line, state: Position): void {
+  if (state.ending === Ending.Settled) sayCounting(text, state);
+  else if (state.ending === Ending.Stalemate) add(text, words`Nobody can move, so all who are still in tie.`);
+  else sayFates(text, state);
 }
 
-function drawCover(x: number, y: number): void {
-  fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Navy);
-  drawDrizzle(x, y, COVER_WIDTH, COVER_HEIGHT, 16, scene.clock >> 1);
+function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
+  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Navy);
+  drawDrizzle(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, 16, clock >> 1);
   for (let i = 0; i < 4; i++) {
-    drawTile(x + 11 + i * 22, y + 44, 11, Colour.Slate, Colour.Dusk);
-    drawCentred(FRONTS[i + 1], x + 11 + i * 22, y + 44, SEAT_RAMPS[i + 1]);
+    drawTile(canvas, x + 11 + i * 22, y + 44, 11, Colour.Slate, Colour.Dusk);
+    drawCentred(canvas, FRONTS[i + 1], x + 11 + i * 22, y + 44, SEAT_RAMPS[i + 1]);
   }
-  if ((scene.clock & 127) < 90) drawLightning(x + 52, y + 18, y + 38, 1);
-  drawEnlarged(FRONTS[0], x + 44 + wave(scene.clock, 2), y + 16, 2, SEAT_RAMPS[0]);
+  if ((clock & 127) < 90) drawLightning(canvas, x + 52, y + 18, y + 38, 1);
+  drawEnlarged(canvas, FRONTS[0], x + 44 + wave(clock, 2), y + 16, 2, SEAT_RAMPS[0]);
 }
 
 function rows(state: Position): string[] {

@@ -6,8 +6,8 @@ import { parseChallenges } from '../../kit/challenges.ts';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
-import { scene } from '../../kit/scene.ts';
-import { say } from '../../machine/line.ts';
+import type { Canvas } from '../../machine/canvas.ts';
+import { add, type Line, words } from '../../machine/line.ts';
 import { countBits, lowestBit, NONE, wave } from '../../machine/numbers.ts';
 import { Colour, GOLDS, GREYS, SEAT_RAMPS } from '../../machine/palette.ts';
 import { fillDisc, fillRect } from '../../machine/screen.ts';
@@ -38,30 +38,31 @@ function isOutOfTurns(state: Position): boolean {
   return state.ending === Ending.Deck && !state.revised && state.round + 1 === LAST_TURN;
 }
 
-function verdict(state: Position): void {
+function verdict(text: Line, state: Position): void {
   const winners = RULES.winners(state);
   const winner = SEAT_NAMES[lowestBit(winners)];
-  if (state.ending === Ending.Guardian) say`${winner} holds the Guardian, and that wins whatever the glory.`;
+  if (state.ending === Ending.Guardian)
+    add(text, words`${winner} holds the Guardian, and that wins whatever the glory.`);
   else if (state.ending === Ending.Lead)
-    say`${winner} leads by ${lead(state)} glory, and a lead of ${WINNING_LEAD} wins.`;
+    add(text, words`${winner} leads by ${lead(state)} glory, and a lead of ${WINNING_LEAD} wins.`);
   else {
-    if (state.ending === Ending.Ruin) say`Only ${countStanding(state)} cities still stand`;
-    else if (isOutOfTurns(state)) say`Turn ${LAST_TURN} was the last`;
-    else say`The resource deck is empty`;
-    if (countBits(winners) > 1) say`, and glory is level.`;
-    else say`, and ${winner} has most glory.`;
+    if (state.ending === Ending.Ruin) add(text, words`Only ${countStanding(state)} cities still stand`);
+    else if (isOutOfTurns(state)) add(text, words`Turn ${LAST_TURN} was the last`);
+    else add(text, words`The resource deck is empty`);
+    if (countBits(winners) > 1) add(text, words`, and glory is level.`);
+    else add(text, words`, and ${winner} has most glory.`);
   }
 }
 
-function drawCover(x: number, y: number): void {
-  fillRect(x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Rose);
-  fillRect(x, y, COVER_WIDTH, 22, Colour.Plum);
-  fillDisc(x + 72, y + 12, 7, Colour.Sand);
-  fillDisc(x + 57, y + 6, 2, Colour.Ice);
-  fillRect(x, y + 46, COVER_WIDTH, 10, Colour.Brown);
-  drawEnlarged(CAPITAL, x + 64, y + 37, 2, GOLDS);
-  drawCentred(SHIP, x + 26 + wave(scene.clock >> 1, 3), y + 16 + wave(scene.clock, 1), GREYS);
-  drawEnlarged(GENERAL, x + 18, y + 43, 2, SEAT_RAMPS[0]);
+function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
+  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Rose);
+  fillRect(canvas, x, y, COVER_WIDTH, 22, Colour.Plum);
+  fillDisc(canvas, x + 72, y + 12, 7, Colour.Sand);
+  fillDisc(canvas, x + 57, y + 6, 2, Colour.Ice);
+  fillRect(canvas, x, y + 46, COVER_WIDTH, 10, Colour.Brown);
+  drawEnlarged(canvas, CAPITAL, x + 64, y + 37, 2, GOLDS);
+  drawCentred(canvas, SHIP, x + 26 + wave(clock >> 1, 3), y + 16 + wave(clock, 1), GREYS);
+  drawEnlarged(canvas, GENERAL, x + 18, y + 43, 2, SEAT_RAMPS[0]);
 }
 
 const seats = (state: Position): number[] => range(state.players);

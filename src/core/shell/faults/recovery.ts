@@ -1,7 +1,6 @@
 // After a fault: puts right what it may have left half done, has a record of it written, and tells the player.
 import { say, sayLine } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
-import { unclip } from '../../machine/screen.ts';
 import { silence } from '../../machine/synth.ts';
 import { dropMatch, keepMatch, ownerOf, spareMatch } from '../archive/matches.ts';
 import { putLine } from '../archive/stream.ts';
@@ -98,7 +97,6 @@ function recoverTable(): void {
 
 /** Returns false if there is nothing new to tell. */
 export function putRight(): boolean {
-  unclip();
   silence();
   if (loading.inHand !== NONE) {
     recoverLoading();

@@ -1,4 +1,5 @@
 // Says calmly that the program went wrong, and what has become of the game.
+import type { Canvas } from '../../machine/canvas.ts';
 import { Key } from '../../machine/input.ts';
 import { line, say, sayLine } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
@@ -13,6 +14,7 @@ import { interrupt } from '../ui/guard.ts';
 import { addCommand, beginMenu, drawHeading, drawMenu, updateMenu } from '../ui/menu.ts';
 import { goTo } from '../ui/navigation.ts';
 import { addPrompt } from '../ui/prompts.ts';
+import type { Sheet } from '../ui/sheet.ts';
 import { type Screen, showOnly, topScreen } from '../ui/stack.ts';
 import { place } from './place.ts';
 
@@ -27,10 +29,10 @@ const TEXT_WIDTH = 232;
 
 let aftermath = Aftermath.None;
 
-function layout(): void {
-  beginMenu(CENTRE - 60, 178, 120);
-  addCommand(0, 'Game shelf', '');
-  addPrompt(Key.Two, 'Game shelf');
+function layout(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 60, 178, 120);
+  addCommand(sheet, 0, 'Game shelf', '');
+  addPrompt(sheet, Key.Two, 'Game shelf');
 }
 
 function update(): void {
@@ -39,27 +41,27 @@ function update(): void {
   if (aftermath === Aftermath.Loading) tellLoadingNews();
 }
 
-function paragraph(y: number, colour: Colour): number {
-  return y + printWrapped(line, CENTRE - (TEXT_WIDTH >> 1), y, TEXT_WIDTH, 4, colour) + 8;
+function paragraph(canvas: Canvas, y: number, colour: Colour): number {
+  return y + printWrapped(canvas, line, CENTRE - (TEXT_WIDTH >> 1), y, TEXT_WIDTH, 4, colour) + 8;
 }
 
-function draw(): void {
-  drawHeading('Sorry about that');
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, 'Sorry about that');
   say`The program went wrong${aftermath === Aftermath.Loading ? ' in opening the save' : ''}. It was nothing that you did.`;
-  let y = paragraph(52, Colour.White);
+  let y = paragraph(canvas, 52, Colour.White);
   if (aftermath === Aftermath.WentBack)
     say`Your game of ${table.game.title} is kept. *Continue* goes on from the move before this. `;
   if (aftermath === Aftermath.Cleared) say`Nobody had made a move yet, so this game is put away. `;
   if (aftermath === Aftermath.Loading) say`What could not be opened is set aside, and kept.`;
   else say`Your players, scores and other games are as they were.`;
-  y = paragraph(y, Colour.White);
-  drawMenu(FAULT);
-  printCentred(sayLine(place), CENTRE, 203, Colour.Grey);
+  y = paragraph(canvas, y, Colour.White);
+  drawMenu(canvas, sheet, FAULT);
+  printCentred(canvas, sayLine(place), CENTRE, 203, Colour.Grey);
   if (!canWriteRecords()) return;
   say`A record of it can help us to mend it. `;
   if (faultRecord.referee !== null) say`It is being written…`;
   else sayLine(faultRecord.outcome);
-  paragraph(y, Colour.Grey);
+  paragraph(canvas, y, Colour.Grey);
 }
 
 const FAULT: Screen = { name: 'fault', overlay: false, layout, update, draw, cursor: 0 };

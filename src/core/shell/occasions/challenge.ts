@@ -1,7 +1,7 @@
 // A puzzle or a scenario: a set position, with a goal.
 import { GAMES } from '../../games/list.ts';
 import { type Challenge, isMet } from '../../kit/challenges.ts';
-import { type Line, say } from '../../machine/line.ts';
+import { line, type Line, say } from '../../machine/line.ts';
 import { clamp, countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { newSlot, ownerOf, spareMatch } from '../archive/matches.ts';
 import { members } from '../household/household.ts';
@@ -49,7 +49,7 @@ function sayShortfall({ seat, target }: Challenge): void {
   if (hasBit(referee.winners(), seat)) say`\nIt is a tie, and that is no win. `;
   else if (countBits(referee.winners()) > 1) say`\nYour rivals share the win. `;
   else say`\n${seatNames[lowestBit(referee.winners())]} wins. `;
-  table.game.verdict();
+  table.game.verdict(line);
 }
 
 /** A puzzle is too short for a question first. */

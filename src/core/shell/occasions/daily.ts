@@ -1,5 +1,5 @@
 // Today's deal. The first try that a player begins counts, for the day on which it was begun. Any other is practice.
-import { say } from '../../machine/line.ts';
+import { line, say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { newSlot, ownerOf, spareMatch } from '../archive/matches.ts';
 import { beginTry, dailySeed, hasTried, sayDay, scoreTry, type Tries } from '../household/dailies.ts';
@@ -58,7 +58,7 @@ export const DAILY: Occasion = defineOccasion({
   },
   sayVerdict() {
     const { match, index, game } = table;
-    game.verdict();
+    game.verdict(line);
     say`\n`;
     DAILY.describe(index, match);
     if (match.helped !== 0) say` had help, so it stays out of the table.`;

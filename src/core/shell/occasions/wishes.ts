@@ -1,9 +1,8 @@
 // What may be asked for at the table, by the state of play and by the occasion.
-import { scene } from '../../kit/scene.ts';
 import { members } from '../household/household.ts';
 import { isRatedTable } from '../household/ratings.ts';
 import { canUndo, flow, isSlip, Stage, takeBack } from '../session/flow.ts';
-import { table } from '../session/table.ts';
+import { scene, table } from '../session/table.ts';
 import { current } from './current.ts';
 import { Wish } from './occasion.ts';
 

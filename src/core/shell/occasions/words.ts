@@ -44,6 +44,6 @@ export function sayUsualVerdict(): void {
   const { game, match } = table;
   const isOver = game.referee.toAct() === NOBODY;
   for (let left = match.resigned; left !== 0; left &= left - 1) say`${game.seatNames[lowestBit(left)]} resigned. `;
-  if (isOver && (game.referee.winners() & match.resigned) === 0) game.verdict();
+  if (isOver && (game.referee.winners() & match.resigned) === 0) game.verdict(line);
   else if (isOver) say`The CPU that played on cannot win.`;
 }

@@ -1,11 +1,11 @@
 // A person's choice of an action, one spot at a time.
-import { MAX_PICKS, scene } from '../../kit/scene.ts';
-import { distanceTo, findSpot, middleX, middleY, spotCount, spots } from '../../kit/spots.ts';
+import { MAX_PICKS } from '../../kit/scene.ts';
+import { distanceTo, findSpot, middleX, middleY } from '../../kit/spots.ts';
 import { type Line, newLine } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import type { Action } from '../../rules/actions.ts';
 import { MAX_ACTIONS } from '../../rules/rules.ts';
-import { table } from './table.ts';
+import { scene, table } from './table.ts';
 
 interface Choosing {
   /** The action that a hint or the tutorial points to, or NONE. */
@@ -85,14 +85,14 @@ export function guideSpot(): number {
 
 /** `spot` if it is open; otherwise the open spot nearest to it, or the first if it has gone. */
 export function nearestOpen(spot: number): number {
-  const from = findSpot(spot);
+  const from = findSpot(scene.spots, spot);
   let best = NONE;
   let least = 0;
-  for (let i = 0; i < spotCount(); i++) {
-    if (scene.open[spots[i].id] === 0) continue;
-    const distance = from === null ? i : distanceTo(spots[i], middleX(from), middleY(from));
+  for (let i = 0; i < scene.spots.count; i++) {
+    if (scene.open[scene.spots.all[i].id] === 0) continue;
+    const distance = from === null ? i : distanceTo(scene.spots.all[i], middleX(from), middleY(from));
     if (best !== NONE && distance >= least) continue;
-    best = spots[i].id;
+    best = scene.spots.all[i].id;
     least = distance;
   }
   return best;

@@ -1,7 +1,7 @@
 // Whose turn it is, and what the table is waiting for.
 import type { Step } from '../../kit/lessons.ts';
-import { isAnimating, isPerson, scene } from '../../kit/scene.ts';
-import { keepLine } from '../../machine/line.ts';
+import { isAnimating, isPerson } from '../../kit/scene.ts';
+import { keepLine, line } from '../../machine/line.ts';
 import { countBits, lowestBit, NONE } from '../../machine/numbers.ts';
 import { scramble } from '../../machine/random.ts';
 import { CHANCE, NOBODY, type Seat } from '../../rules/rules.ts';
@@ -12,7 +12,19 @@ import { beginChoosing, choosing, endChoosing, onlyAction, unpick } from './choo
 import { hasNewLine, logTotal } from './log.ts';
 import { dropMarksAfter } from './marks.ts';
 import { peopleLeft, playerAt } from './match.ts';
-import { isFreePlay, nextChance, noteHelp, perform, replaySome, rewind, table, undo } from './table.ts';
+import {
+  isFreePlay,
+  nextChance,
+  noteHelp,
+  perform,
+  replaySome,
+  rewind,
+  scene,
+  showTo,
+  table,
+  undo,
+  updateView,
+} from './table.ts';
 
 export enum Stage {
   /** An action is being shown. */
@@ -111,7 +123,8 @@ function pauseFor(actor: number): number {
 
 function queue(action: number): void {
   const actor = table.game.referee.toAct();
-  const invited = actor === CHANCE && scene.people !== 0 && !table.isReplaying && table.game.view.invitation() !== '';
+  const invited =
+    actor === CHANCE && scene.people !== 0 && !table.isReplaying && table.game.view.invitation(scene) !== '';
   flow.next = action;
   flow.wait = pauseFor(actor);
   setStage(invited ? Stage.Inviting : Stage.Pausing);
@@ -138,7 +151,7 @@ function isSecretive(): boolean {
 }
 
 function hideHands(): void {
-  if (isSecretive()) scene.viewer = NOBODY;
+  if (isSecretive()) showTo(NOBODY);
 }
 
 function nextTurn(): void {
@@ -148,7 +161,7 @@ function nextTurn(): void {
   else if (table.isReplaying && scene.count < table.match.count) queue(table.match.actions[scene.count]);
   else if (actor === NOBODY || !table.match.inProgress) setStage(Stage.Over);
   else if (actor === CHANCE) queue(nextChance());
-  else if (!isPerson(actor)) {
+  else if (!isPerson(scene, actor)) {
     startThinking(playerAt(table.match, actor));
     flow.wait = pauseFor(actor);
     setStage(Stage.Thinking);
@@ -178,7 +191,7 @@ export function play(action: number): void {
   perform(action);
   // The others look back as soon as a go is over, and not only once it has been shown.
   const next = table.game.referee.toAct();
-  if (table.game.view.isSpectacle() || (next !== CHANCE && next !== scene.viewer)) hideHands();
+  if (table.game.view.isSpectacle(scene) || (next !== CHANCE && next !== scene.viewer)) hideHands();
   if (table.isGuided) flow.step++;
 }
 
@@ -188,7 +201,7 @@ export function proceed(): void {
     play(flow.next);
     return;
   }
-  if (flow.stage === Stage.Curtain) scene.viewer = table.game.referee.toAct();
+  if (flow.stage === Stage.Curtain) showTo(table.game.referee.toAct());
   else flow.step++;
   nextTurn();
 }
@@ -242,13 +255,13 @@ function stepBack(): void {
 export function takeBack(onlySlips: boolean): void {
   const actor = table.game.referee.toAct();
   flow.undoLimit = onlySlips ? table.seenTo : 0;
-  flow.undoer = isPerson(actor) ? actor : countBits(scene.people) === 1 ? lowestBit(scene.people) : NOBODY;
+  flow.undoer = isPerson(scene, actor) ? actor : countBits(scene.people) === 1 ? lowestBit(scene.people) : NOBODY;
   stepBack();
 }
 
 function stepAnimation(): void {
-  table.game.view.update();
-  if (isAnimating()) scene.frame++;
+  updateView();
+  if (isAnimating(scene)) scene.frame++;
   else flow.wait = Math.max(flow.wait - 1, 0);
 }
 
@@ -276,7 +289,7 @@ function skipOne(): boolean {
 }
 
 function speed(hurried: boolean): number {
-  const aside = scene.people !== 0 && !isPerson(scene.actor) && (scene.touched & scene.people) === 0;
+  const aside = scene.people !== 0 && !isPerson(scene, scene.actor) && (scene.touched & scene.people) === 0;
   return PACES[household.settings[Setting.Speed]] * (hurried ? HURRY : aside && isFreePlay() ? ASIDE : 1);
 }
 
@@ -294,17 +307,17 @@ export function updateFlow(hurried: boolean): void {
   if (isWatching()) {
     flow.pace += speed(hurried);
     // Once the action has been shown, one more step is enough for the view to keep its camera moving.
-    for (; flow.pace >= 4; flow.pace = isAnimating() || flow.wait > 0 ? flow.pace - 4 : 0) stepAnimation();
-  } else table.game.view.update();
+    for (; flow.pace >= 4; flow.pace = isAnimating(scene) || flow.wait > 0 ? flow.pace - 4 : 0) stepAnimation();
+  } else updateView();
 
-  if (flow.stage === Stage.Showing && !isAnimating()) nextTurn();
+  if (flow.stage === Stage.Showing && !isAnimating(scene)) nextTurn();
   else if (flow.stage === Stage.Thinking) {
     const action = thinkOnce();
     if (action !== NONE && flow.wait === 0) play(action);
   } else if (flow.stage === Stage.Hinting) {
     choosing.guide = thinkOnce();
     if (choosing.guide === NONE) return;
-    table.game.explain(choosing.guide);
+    table.game.explain(line, choosing.guide);
     keepLine(choosing.reason);
     setStage(Stage.Choosing);
   }

@@ -2,7 +2,8 @@
 import { GAMES } from '../../games/list.ts';
 import type { Game } from '../../kit/game.ts';
 import { nameSeat } from '../../kit/names.ts';
-import { isPerson, scene } from '../../kit/scene.ts';
+import { isPerson, newScene } from '../../kit/scene.ts';
+import { addSpots, type Spots } from '../../kit/spots.ts';
 import { line, type Line, say } from '../../machine/line.ts';
 import { clamp, countBits, lowestBit, NONE } from '../../machine/numbers.ts';
 import { type Random, reseed } from '../../machine/random.ts';
@@ -51,6 +52,9 @@ export const table: Table = {
   seenTo: 0,
 };
 
+/** What the game's view is told of the table. */
+export const scene = newScene();
+
 const dice: Random = { counter: 0 };
 
 /** Whether people choose what they like. */
@@ -64,6 +68,12 @@ export function selectGame(index: number): void {
   for (let seat = 0; seat < MAX_SEATS; seat++) nameSeat(seat, line);
 }
 
+/** Whose secrets the view is given from now on. The viewer may be NOBODY. */
+export function showTo(viewer: Seat): void {
+  scene.viewer = viewer;
+  table.game.view.look(viewer);
+}
+
 /** `reviewed` has the view take the action in, which only the latest ones need. */
 function applyAction(action: number, reviewed: boolean): void {
   const referee = table.game.referee;
@@ -72,14 +82,28 @@ function applyAction(action: number, reviewed: boolean): void {
   advance(table.progress, referee, table.match, action);
   scene.count = table.progress.count;
   if (!reviewed) return;
+  table.game.view.look(scene.viewer);
+  table.game.beginHindsight();
   scene.last = action;
   if (scene.actor !== CHANCE) scene.lastChoice = action;
-  scene.touched = table.game.view.touches(action);
+  scene.touched = table.game.view.touches(action, scene);
   scene.frame = 0;
-  scene.frames = table.game.view.review(action);
-  table.game.view.describe(action);
-  if ((scene.touched & scene.people) === 0 || isPerson(scene.actor)) addToLog(Weight.None);
+  scene.frames = table.game.view.review(action, scene);
+  table.game.view.describe(line, action, scene);
+  if ((scene.touched & scene.people) === 0 || isPerson(scene, scene.actor)) addToLog(Weight.None);
   else addToLog((table.game.view.harms() & scene.people) !== 0 ? Weight.Loss : Weight.News);
+}
+
+/** Plays the view's sounds, and gives a finished game's hindsight its slice. */
+export function updateView(): void {
+  table.game.view.update(scene);
+  table.game.resumeHindsight(scene.clock);
+}
+
+/** Adds the board's spots to a screen's. */
+export function layOutBoard(spots: Spots): void {
+  table.game.view.layout(scene);
+  addSpots(spots, scene.spots);
 }
 
 /** Says what the log will say of the match's next action. */
@@ -91,9 +115,10 @@ export function sayNextAction(): Line {
   view.remember();
   [scene.last, scene.actor] = [action, referee.toAct()];
   referee.apply(action);
-  view.review(action);
-  view.describe(action);
+  view.look(scene.viewer);
+  view.describe(line, action, scene);
   referee.recall(SPARE_SLOT);
+  view.look(scene.viewer);
   if (line.length === 0) say`${table.game.seatNames[scene.actor]} ends it here.`;
   [scene.last, scene.actor] = [last, actor];
   return line;
@@ -116,7 +141,7 @@ export function rewind(count: number): void {
   goBack(table.progress, referee, match, count - REVIEWED);
   scene.people = match.inProgress ? peopleLeft(table.index, match) : peopleIn(table.index, match.setup);
   for (let seat = 0; seat < referee.seats(); seat++) introduce(seat);
-  scene.viewer = countBits(scene.people) === 1 ? lowestBit(scene.people) : NOBODY;
+  showTo(countBits(scene.people) === 1 ? lowestBit(scene.people) : NOBODY);
   scene.count = table.progress.count;
   scene.last = NONE;
   scene.lastChoice = NONE;
@@ -146,11 +171,11 @@ export function hasOverflowed(): boolean {
 /** Whoever first plays otherwise than before an undo has been helped by it. */
 function record(action: number, actor: Seat): void {
   const { match } = table;
-  if (match.count < match.undoneTo && action !== match.actions[match.count] && isPerson(actor)) {
+  if (match.count < match.undoneTo && action !== match.actions[match.count] && isPerson(scene, actor)) {
     noteHelp(actor);
     match.undoneTo = 0;
   }
-  if (!isPerson(actor)) table.seenTo = match.count + 1;
+  if (!isPerson(scene, actor)) table.seenTo = match.count + 1;
   else if (actor !== scene.actor) table.seenTo = Math.max(table.seenTo, match.count);
   if (match.count < MAX_HISTORY) match.actions[match.count++] = action;
   match.hasFaulted = false;

@@ -1,5 +1,6 @@
 // A window that tells something, or asks before it is done.
 import { drawWindow } from '../../kit/widgets.ts';
+import type { Canvas } from '../../machine/canvas.ts';
 import { Key } from '../../machine/input.ts';
 import { keepLine, type Line, newLine, sayLine } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
@@ -8,6 +9,7 @@ import { LINE_HEIGHT, printWrapped, rowsOf } from '../../machine/text.ts';
 import { interrupt } from './guard.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawMenu, ROW_PITCH, updateMenu } from './menu.ts';
 import { addPrompt } from './prompts.ts';
+import type { Sheet } from './sheet.ts';
 import { closeOnBack, isShowing, popScreen, pushScreen, type Screen, topScreen } from './stack.ts';
 
 enum Answer {
@@ -26,15 +28,15 @@ function menuTop(): number {
   return TOP + 14 + rowsOf(dialogText, TEXT_WIDTH) * LINE_HEIGHT;
 }
 
-function layout(): void {
-  beginMenu(CENTRE - 60, menuTop(), 120);
-  addCommand(Answer.Yes, yesLabel, '');
+function layout(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 60, menuTop(), 120);
+  addCommand(sheet, Answer.Yes, yesLabel, '');
   if (onYes === null) {
-    addPrompt(Key.Two, yesLabel);
+    addPrompt(sheet, Key.Two, yesLabel);
     return;
   }
-  addCommand(Answer.No, 'Cancel', '');
-  addMenuPrompts('Cancel');
+  addCommand(sheet, Answer.No, 'Cancel', '');
+  addMenuPrompts(sheet, 'Cancel');
 }
 
 function update(): void {
@@ -44,10 +46,10 @@ function update(): void {
   if (DIALOG.cursor === Answer.Yes && onYes !== null) onYes();
 }
 
-function draw(): void {
-  drawWindow(CENTRE - 110, TOP, 220, menuTop() - TOP + (onYes === null ? 1 : 2) * ROW_PITCH + 6, Colour.Yellow);
-  printWrapped(sayLine(dialogText), CENTRE - (TEXT_WIDTH >> 1), TOP + 9, TEXT_WIDTH, 9, Colour.White);
-  drawMenu(DIALOG);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawWindow(canvas, CENTRE - 110, TOP, 220, menuTop() - TOP + (onYes === null ? 1 : 2) * ROW_PITCH + 6, Colour.Yellow);
+  printWrapped(canvas, sayLine(dialogText), CENTRE - (TEXT_WIDTH >> 1), TOP + 9, TEXT_WIDTH, 9, Colour.White);
+  drawMenu(canvas, sheet, DIALOG);
 }
 
 const DIALOG: Screen = { name: 'dialog', overlay: true, layout, update, draw, cursor: Answer.Yes };

@@ -2,6 +2,7 @@
 // moved cannot be chosen for a moment; whatever is steered to or pointed at can be at once.
 import { findSpot, middleX, spotAt } from '../../kit/spots.ts';
 import { drawWindow } from '../../kit/widgets.ts';
+import type { Canvas } from '../../machine/canvas.ts';
 import { CONFIRM, Device, DIRECTIONS, hasPointerMoved, pads, restPointer } from '../../machine/input.ts';
 import { say } from '../../machine/line.ts';
 import { between, clamp } from '../../machine/numbers.ts';
@@ -9,6 +10,7 @@ import { Colour } from '../../machine/palette.ts';
 import { CENTRE, fillRect, SAFE_LEFT, SAFE_RIGHT, SAFE_TOP } from '../../machine/screen.ts';
 import { printWithin } from '../../machine/text.ts';
 import { command, currentPad, wasPressed } from './controls.ts';
+import { front, type Sheet } from './sheet.ts';
 
 /** In frames: longer than the slowest double click, of 600 ms; the time that it takes to notice a change; a late press. */
 export const ECHO = 39;
@@ -103,7 +105,7 @@ function isAimed(): boolean {
   const { pointing, pointerX, pointerY, device } = currentPad();
   const moved = pointing ? Math.abs(pointerX - guard.x) + Math.abs(pointerY - guard.y) : 0;
   if (moved <= (device === Device.Keyboard ? MOUSE_DRIFT : HAND_DRIFT)) return false;
-  return moved > FAR || spotAt(pointerX, pointerY) !== spotAt(guard.x, guard.y);
+  return moved > FAR || spotAt(front.spots, pointerX, pointerY) !== spotAt(front.spots, guard.x, guard.y);
 }
 
 function holdBack(): void {
@@ -134,14 +136,14 @@ export function filterCommand(): void {
 }
 
 /** Above the pointer or the cursor, with a bar that runs out as the guard does. */
-export function drawSign(cursor: number): void {
+export function drawSign(canvas: Canvas, sheet: Sheet, cursor: number): void {
   if (guard.signFor === 0) return;
   const { pointing, pointerX, pointerY } = currentPad();
-  const spot = findSpot(cursor);
+  const spot = findSpot(sheet.spots, cursor);
   const middle = pointing ? pointerX : spot === null ? CENTRE : middleX(spot);
   const x = clamp(middle - (SIGN_WIDTH >> 1), SAFE_LEFT, SAFE_RIGHT - SIGN_WIDTH);
   const y = clamp((pointing ? pointerY - 4 : (spot?.y ?? 216)) - 17, SAFE_TOP, 200);
-  drawWindow(x, y, SIGN_WIDTH, 14, Colour.Orange);
-  printWithin(say`${SIGN_TEXT}`, x, y + 2, SIGN_WIDTH, Colour.White);
-  fillRect(x + 2, y + 10, between(0, SIGN_WIDTH - 4, guard.left, Math.max(guard.length, 1)), 2, Colour.Orange);
+  drawWindow(canvas, x, y, SIGN_WIDTH, 14, Colour.Orange);
+  printWithin(canvas, say`${SIGN_TEXT}`, x, y + 2, SIGN_WIDTH, Colour.White);
+  fillRect(canvas, x + 2, y + 10, between(0, SIGN_WIDTH - 4, guard.left, Math.max(guard.length, 1)), 2, Colour.Orange);
 }

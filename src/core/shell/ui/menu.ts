@@ -1,97 +1,80 @@
 // A column of rows, each a command or a choice among values. A screen adds the rows when it lays itself out.
-import { scene } from '../../kit/scene.ts';
-import { addSpot, type Spot, spots } from '../../kit/spots.ts';
+import { addSpot, type Spot } from '../../kit/spots.ts';
 import { drawButton, drawButtonFace } from '../../kit/widgets.ts';
+import { type Canvas, HEIGHT, WIDTH } from '../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../machine/input.ts';
-import { keepLine, line, type Line, newLine, say, sayLine } from '../../machine/line.ts';
+import { keepLine, line, type Line, say, sayLine } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../machine/palette.ts';
-import { CENTRE, clear, fillRect, HEIGHT, SAFE_LEFT, SAFE_WIDTH, WIDTH } from '../../machine/screen.ts';
-import { range } from '../../machine/sections.ts';
+import { CENTRE, clear, fillRect, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
 import { REFUSE, SELECT, TICK } from '../../machine/sounds.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { print, printLarge, printWithin, printWrapped } from '../../machine/text.ts';
 import { command, currentPad, wasPressed } from './controls.ts';
 import { endGuard } from './guard.ts';
 import { addPrompt } from './prompts.ts';
+import { front, type Sheet } from './sheet.ts';
 import { moveCursor, type Screen } from './stack.ts';
+import { time } from './time.ts';
 
 export const ROW_PITCH = 15;
 const VALUE_WIDTH = 96;
 
-interface Row {
-  readonly label: Line;
-  /** Empty for a command. */
-  readonly value: Line;
-  help: string;
-  enabled: boolean;
-}
-
-const rows: readonly Row[] = range(16).map(() => ({ label: newLine(56), value: newLine(32), help: '', enabled: true }));
-let count = 0;
-let left = 0;
-let nextY = 0;
-let rowWidth = 0;
-let rowPitch = ROW_PITCH;
-
 /** A menu's rows must be the screen's first spots. */
-export function beginMenu(x: number, y: number, width: number, pitch = ROW_PITCH): void {
-  rowPitch = pitch;
-  count = 0;
-  left = x;
-  nextY = y;
-  rowWidth = width;
+export function beginMenu({ menu }: Sheet, x: number, y: number, width: number, pitch = ROW_PITCH): void {
+  [menu.count, menu.x, menu.y, menu.width, menu.pitch] = [0, x, y, width, pitch];
 }
 
-export function addChoice(id: number, label: string, value: string, help: string): void {
-  const row = rows[count++];
-  relabel(say`${label}`);
-  revalue(say`${value}`);
+export function addChoice(sheet: Sheet, id: number, label: string, value: string, help: string): void {
+  const { spots, menu } = sheet;
+  const row = menu.rows[menu.count++];
+  relabel(sheet, say`${label}`);
+  revalue(sheet, say`${value}`);
   row.help = help;
   row.enabled = true;
-  addSpot(id, left, nextY, rowWidth, ROW_PITCH - 2);
-  nextY += rowPitch;
+  addSpot(spots, id, menu.x, menu.y, menu.width, ROW_PITCH - 2);
+  menu.y += menu.pitch;
 }
 
-export function addCommand(id: number, label: string, help: string): void {
-  addChoice(id, label, '', help);
+export function addCommand(sheet: Sheet, id: number, label: string, help: string): void {
+  addChoice(sheet, id, label, '', help);
 }
 
 /** These three change the row just added. */
-export function relabel(_label: Line): void {
-  keepLine(rows[count - 1].label);
+export function relabel({ menu }: Sheet, _label: Line): void {
+  keepLine(menu.rows[menu.count - 1].label);
 }
 
-export function revalue(_value: Line): void {
-  keepLine(rows[count - 1].value);
+export function revalue({ menu }: Sheet, _value: Line): void {
+  keepLine(menu.rows[menu.count - 1].value);
 }
 
 /** Narrows a command, and keeps the next beside it unless this one ends the row. */
-export function placeCommand(x: number, width: number): void {
-  spots[count - 1].x = left + x;
-  spots[count - 1].width = width;
-  if (x + width < rowWidth) nextY -= rowPitch;
+export function placeCommand({ spots, menu }: Sheet, x: number, width: number): void {
+  spots.all[menu.count - 1].x = menu.x + x;
+  spots.all[menu.count - 1].width = width;
+  if (x + width < menu.width) menu.y -= menu.pitch;
 }
 
 /** Starts another column of the same menu. */
-export function beginColumn(x: number, y: number): void {
-  left = x;
-  nextY = y;
+export function beginColumn({ menu }: Sheet, x: number, y: number): void {
+  menu.x = x;
+  menu.y = y;
 }
 
 /** Greys out the row just added. Its help should say why. */
-export function disableRow(): void {
-  rows[count - 1].enabled = false;
+export function disableRow({ menu }: Sheet): void {
+  menu.rows[menu.count - 1].enabled = false;
 }
 
-export function addMenuPrompts(back: string): void {
-  addPrompt(Key.Up, 'Move');
-  addPrompt(Key.Two, 'Choose');
-  addPrompt(Key.B, back);
+export function addMenuPrompts(sheet: Sheet, back: string): void {
+  addPrompt(sheet, Key.Up, 'Move');
+  addPrompt(sheet, Key.Two, 'Choose');
+  addPrompt(sheet, Key.B, back);
 }
 
-function indexOf(id: number): number {
-  for (let i = 0; i < count; i++) if (spots[i].id === id) return i;
+function indexOf({ spots, menu }: Sheet, id: number): number {
+  for (let i = 0; i < menu.count; i++) if (spots.all[i].id === id) return i;
   return NONE;
 }
 
@@ -101,15 +84,16 @@ function valueLeft(spot: Spot): number {
 
 /** Moves the cursor. Returns 1 if its row was chosen or its value stepped up, -1 if stepped down, and otherwise 0. */
 export function updateMenu(screen: Screen): number {
+  const { rows } = front.menu;
   // On a row of values Left and Right step, even where a button lies to that side.
   const sideways =
-    indexOf(screen.cursor) !== NONE && rows[indexOf(screen.cursor)].value.length > 0
+    indexOf(front, screen.cursor) !== NONE && rows[indexOf(front, screen.cursor)].value.length > 0
       ? command.pressed & (Key.Left | Key.Right)
       : 0;
   command.pressed &= ~sideways;
   moveCursor(screen, true);
   command.pressed |= sideways;
-  const index = indexOf(screen.cursor);
+  const index = indexOf(front, screen.cursor);
   if (index === NONE) return 0;
   if (rows[index].value.length === 0) {
     if (!wasPressed(CONFIRM)) return 0;
@@ -119,50 +103,50 @@ export function updateMenu(screen: Screen): number {
   if (!wasPressed(CONFIRM | Key.Left | Key.Right)) return 0;
   playEffect(TICK);
   endGuard();
-  const pointed = currentPad().pointerX - valueLeft(spots[index]);
+  const pointed = currentPad().pointerX - valueLeft(front.spots.all[index]);
   return wasPressed(Key.Left) || (currentPad().pointing && pointed >= -8 && pointed < 24) ? -1 : 1;
 }
 
-export function drawMenu(screen: Screen): void {
-  for (let i = 0; i < count; i++) {
-    const spot = spots[i];
-    const row = rows[i];
+export function drawMenu(canvas: Canvas, sheet: Sheet, screen: Screen): void {
+  for (let i = 0; i < sheet.menu.count; i++) {
+    const spot = sheet.spots.all[i];
+    const row = sheet.menu.rows[i];
     const focused = spot.id === screen.cursor;
     if (row.value.length === 0) {
-      drawButton(sayLine(row.label), spot, row.enabled, focused);
+      drawButton(canvas, sayLine(row.label), spot, row.enabled, focused);
       continue;
     }
-    drawButtonFace(spot, true, focused);
-    print(sayLine(row.label), spot.x + 6, spot.y + 3, Colour.White);
-    printWithin(sayLine(row.value), valueLeft(spot) + 8, spot.y + 3, VALUE_WIDTH - 20, Colour.Yellow);
-    print(say`◀`, valueLeft(spot), spot.y + 3, focused ? Colour.White : Colour.Slate);
-    print(say`▶`, spot.x + spot.width - 9, spot.y + 3, focused ? Colour.White : Colour.Slate);
+    drawButtonFace(canvas, spot, true, focused);
+    print(canvas, sayLine(row.label), spot.x + 6, spot.y + 3, Colour.White);
+    printWithin(canvas, sayLine(row.value), valueLeft(spot) + 8, spot.y + 3, VALUE_WIDTH - 20, Colour.Yellow);
+    print(canvas, say`◀`, valueLeft(spot), spot.y + 3, focused ? Colour.White : Colour.Slate);
+    print(canvas, say`▶`, spot.x + spot.width - 9, spot.y + 3, focused ? Colour.White : Colour.Slate);
   }
 }
 
 /** The help for the row under the cursor, just above the prompts. */
-export function drawMenuHelp(screen: Screen): void {
-  const index = indexOf(screen.cursor);
-  drawHelp(index === NONE ? line : say`${rows[index].help}`);
+export function drawMenuHelp(canvas: Canvas, sheet: Sheet, screen: Screen): void {
+  const index = indexOf(sheet, screen.cursor);
+  drawHelp(canvas, index === NONE ? line : say`${sheet.menu.rows[index].help}`);
 }
 
 /** The slowly sliding checks behind the menus. */
-export function drawBackdrop(): void {
-  const slide = (scene.clock >> 2) % 48;
-  clear(Colour.Night);
+export function drawBackdrop(canvas: Canvas): void {
+  const slide = (time.clock >> 2) % 48;
+  clear(canvas, Colour.Night);
   for (let y = slide - 48; y < HEIGHT; y += 24) {
     for (let x = slide - 48 + ((y - slide) % 48 === 0 ? 0 : 24); x < WIDTH; x += 48)
-      fillRect(x + 11, y + 11, 2, 2, Colour.Dusk);
+      fillRect(canvas, x + 11, y + 11, 2, 2, Colour.Dusk);
   }
 }
 
-export function drawHeading(title: string): void {
-  drawBackdrop();
-  printLarge(say`${title}`, CENTRE, 14, 2, GOLDS);
+export function drawHeading(canvas: Canvas, title: string): void {
+  drawBackdrop(canvas);
+  printLarge(canvas, say`${title}`, CENTRE, 14, 2, GOLDS);
 }
 
 /** In place of `drawMenuHelp`, for help that has to be put together. */
-export function drawHelp(help: Line): void {
-  fillRect(0, 193, WIDTH, HEIGHT - 193, Colour.Ink);
-  printWrapped(help, SAFE_LEFT, 196, SAFE_WIDTH, 2, Colour.Mist);
+export function drawHelp(canvas: Canvas, help: Line): void {
+  fillRect(canvas, 0, 193, WIDTH, HEIGHT - 193, Colour.Ink);
+  printWrapped(canvas, help, SAFE_LEFT, 196, SAFE_WIDTH, 2, Colour.Mist);
 }

@@ -1,10 +1,10 @@
 // Has the settings take effect.
-import { scene } from '../../kit/scene.ts';
 import { setLoudness } from '../../machine/synth.ts';
 import { household } from '../household/household.ts';
 import { Setting } from '../household/settings.ts';
+import { time } from './time.ts';
 
 export function applySettings(): void {
-  scene.calm = household.settings[Setting.Flashes] === 0;
+  time.calm = household.settings[Setting.Flashes] === 0;
   setLoudness(household.settings[Setting.Music], household.settings[Setting.Effects]);
 }

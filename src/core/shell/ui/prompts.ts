@@ -1,26 +1,17 @@
 // The row of buttons that work now, at the foot of every screen. Pointing at one and clicking presses it.
+import { type Canvas, HEIGHT, WIDTH } from '../../machine/canvas.ts';
 import { Device, isSideways, Key } from '../../machine/input.ts';
-import { line, say } from '../../machine/line.ts';
+import { say } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
-import { CENTRE, fillRect, fillRounded, HEIGHT, WIDTH } from '../../machine/screen.ts';
-import { range } from '../../machine/sections.ts';
+import { CENTRE, fillRect, fillRounded } from '../../machine/screen.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
-import { print, widthOf } from '../../machine/text.ts';
+import { print, widthOfString } from '../../machine/text.ts';
 import { currentPad } from './controls.ts';
+import { front, type Prompt, type Sheet } from './sheet.ts';
 
 const PROMPTS_TOP = 216;
 const TEXT_Y = 219;
 const GAP = 7;
-
-interface Prompt {
-  key: Key;
-  label: string;
-  x: number;
-  width: number;
-}
-
-const prompts: readonly Prompt[] = range(6).map(() => ({ key: Key.Two, label: '', x: 0, width: 0 }));
-let count = 0;
 
 /** What is printed on the button, on the controller in use. Key.Two stands for all that confirm, Key.Up for the D-pad. */
 export function keyName(key: Key): string {
@@ -35,21 +26,13 @@ export function keyName(key: Key): string {
   return key === Key.Left ? '◀' : key === Key.Right ? '▶' : '✚';
 }
 
-function measure(text: string): number {
-  const width = widthOf(say`${text}`);
-  line.length = 0;
-  return width;
-}
-
-export function clearPrompts(): void {
-  count = 0;
-}
-
-export function addPrompt(key: Key, label: string): void {
-  const prompt = prompts[count++];
+export function addPrompt(sheet: Sheet, key: Key, label: string): void {
+  const { prompts } = sheet;
+  const count = ++sheet.promptCount;
+  const prompt = prompts[count - 1];
   prompt.key = key;
   prompt.label = label;
-  prompt.width = measure(keyName(key)) + 8 + measure(label);
+  prompt.width = widthOfString(keyName(key)) + 8 + widthOfString(label);
   let total = -GAP;
   for (let i = 0; i < count; i++) total += prompts[i].width + GAP;
   let x = CENTRE - (total >> 1);
@@ -67,19 +50,26 @@ function isUnderPointer(prompt: Prompt): boolean {
 
 /** The key of the prompt under the pointer, or 0. */
 export function promptPointedAt(): number {
-  for (let i = 0; i < count; i++) if (isUnderPointer(prompts[i])) return prompts[i].key;
+  const { prompts, promptCount } = front;
+  for (let i = 0; i < promptCount; i++) if (isUnderPointer(prompts[i])) return prompts[i].key;
   return 0;
 }
 
-export function drawPrompts(): void {
+export function drawPrompts(canvas: Canvas, { prompts, promptCount }: Sheet): void {
   beginTextLayer();
-  fillRect(0, PROMPTS_TOP, WIDTH, HEIGHT - PROMPTS_TOP, Colour.Ink);
-  for (let i = 0; i < count; i++) {
+  fillRect(canvas, 0, PROMPTS_TOP, WIDTH, HEIGHT - PROMPTS_TOP, Colour.Ink);
+  for (let i = 0; i < promptCount; i++) {
     const prompt = prompts[i];
-    const cap = measure(keyName(prompt.key)) + 5;
+    const cap = widthOfString(keyName(prompt.key)) + 5;
     const colour = isUnderPointer(prompt) ? Colour.Yellow : Colour.Mist;
-    fillRounded(prompt.x, TEXT_Y - 1, cap + 1, 9, colour);
-    print(say`${keyName(prompt.key)}`, prompt.x + 3, TEXT_Y, Colour.Ink);
-    print(say`${prompt.label}`, prompt.x + cap + 3, TEXT_Y, isUnderPointer(prompt) ? Colour.Yellow : Colour.Grey);
+    fillRounded(canvas, prompt.x, TEXT_Y - 1, cap + 1, 9, colour);
+    print(canvas, say`${keyName(prompt.key)}`, prompt.x + 3, TEXT_Y, Colour.Ink);
+    print(
+      canvas,
+      say`${prompt.label}`,
+      prompt.x + cap + 3,
+      TEXT_Y,
+      isUnderPointer(prompt) ? Colour.Yellow : Colour.Grey,
+    );
   }
 }

@@ -1,30 +1,35 @@
 // The stack of screens, and the cursor on the top one.
-import { clearSpots, findSpot, spotAt, spotCount, spotRoundTo, spots, spotToward } from '../../kit/spots.ts';
+import { findSpot, spotAt, spotRoundTo, spotToward } from '../../kit/spots.ts';
+import type { Canvas } from '../../machine/canvas.ts';
 import { CONFIRM, DIRECTIONS, Key } from '../../machine/input.ts';
 import { NONE } from '../../machine/numbers.ts';
-import { HEIGHT, shadeRect, WIDTH } from '../../machine/screen.ts';
+import { shadeRect } from '../../machine/screen.ts';
 import { BACK, TICK } from '../../machine/sounds.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
 import { beginTranscript } from '../../machine/transcript.ts';
 import { command, currentPad, wasPressed } from './controls.ts';
-import { clearPrompts, promptPointedAt } from './prompts.ts';
+import { promptPointedAt } from './prompts.ts';
+import { clearSheet, front, newSheet, type Sheet } from './sheet.ts';
 
 export interface Screen {
   readonly name: string;
   /** It is a window over the nearest whole screen beneath it. */
   readonly overlay: boolean;
   /** Adds its spots and prompts. */
-  readonly layout: () => void;
+  readonly layout: (sheet: Sheet) => void;
   readonly update: () => void;
-  readonly draw: () => void;
+  /** It changes nothing but the pixels. */
+  readonly draw: (canvas: Canvas, sheet: Sheet) => void;
   cursor: number;
 }
 
 const MAX_HEIGHT = 8;
 const stack: (Screen | null)[] = Array.from({ length: MAX_HEIGHT }, () => null);
 let height = 0;
+/** Where the cursor was before its last move. */
 let previous = NONE;
+const behind = newSheet();
 
 export function topScreen(): Screen | null {
   return height > 0 ? stack[height - 1] : null;
@@ -65,10 +70,9 @@ export function closeOnBack(): boolean {
   return true;
 }
 
-export function layOut(screen: Screen): void {
-  clearSpots();
-  clearPrompts();
-  screen.layout();
+export function layOut(screen: Screen, sheet: Sheet = front): void {
+  clearSheet(sheet);
+  screen.layout(sheet);
 }
 
 /** A click on a prompt presses its button, and one on nothing does nothing unless the screen has no spots. */
@@ -82,35 +86,46 @@ export function translateClick(anywhere: boolean): void {
 
 export function pointedSpot(): number {
   const pad = currentPad();
-  return pad.pointing ? spotAt(pad.pointerX, pad.pointerY) : NONE;
+  return pad.pointing ? spotAt(front.spots, pad.pointerX, pad.pointerY) : NONE;
 }
 
 /** `wraps` joins the ends of a list. */
 export function moveCursor(screen: Screen, wraps: boolean, pointed = pointedSpot()): void {
+  const { spots } = front;
   const from = screen.cursor;
   const direction = command.pressed & DIRECTIONS & -(command.pressed & DIRECTIONS);
-  translateClick(spotCount() === 0 || pointed !== NONE);
-  if (spotCount() === 0) return;
-  if (findSpot(from) === null) screen.cursor = spots[0].id;
+  translateClick(spots.count === 0 || pointed !== NONE);
+  if (spots.count === 0) return;
+  if (findSpot(spots, from) === null) screen.cursor = spots.all[0].id;
   else if (direction !== 0)
-    screen.cursor = wraps ? spotRoundTo(from, previous, direction) : spotToward(from, previous, direction);
+    screen.cursor = wraps
+      ? spotRoundTo(spots, from, previous, direction)
+      : spotToward(spots, from, previous, direction);
   if (pointed !== NONE) screen.cursor = pointed;
   if (screen.cursor === from) return;
   previous = from;
   if (!wasPressed(CONFIRM)) playEffect(TICK);
 }
 
-export function drawScreens(): void {
-  const top = topScreen();
-  if (top === null) return;
-  const under = top.overlay ? baseScreen() : null;
+/** The screen that shows round the top one, if that is a window. */
+function screenBehind(): Screen | null {
+  return topScreen()?.overlay === true ? baseScreen() : null;
+}
+
+/** For `drawScreens`, which changes nothing. */
+export function layOutScreens(): void {
+  const [under, top] = [screenBehind(), topScreen()];
+  if (under !== null) layOut(under, behind);
+  if (top !== null) layOut(top);
+}
+
+export function drawScreens(canvas: Canvas): void {
+  const under = screenBehind();
   if (under !== null) {
-    layOut(under);
-    under.draw();
-    shadeRect(0, 0, WIDTH, HEIGHT);
+    under.draw(canvas, behind);
+    shadeRect(canvas, 0, 0, canvas.width, canvas.height);
     beginTextLayer();
   }
-  layOut(top);
   beginTranscript();
-  top.draw();
+  topScreen()?.draw(canvas, front);
 }

@@ -1,5 +1,6 @@
 // A notice that shows for a few seconds over any screen, and asks for nothing.
 import { drawWindow } from '../../kit/widgets.ts';
+import type { Canvas } from '../../machine/canvas.ts';
 import { keepLine, type Line, newLine, sayLine } from '../../machine/line.ts';
 import { Colour } from '../../machine/palette.ts';
 import { SAFE_LEFT, SAFE_TOP, SAFE_WIDTH } from '../../machine/screen.ts';
@@ -20,8 +21,8 @@ export function updateToast(): void {
   if (framesLeft > 0 && --framesLeft === 0) toastText.length = 0;
 }
 
-export function drawToast(): void {
+export function drawToast(canvas: Canvas): void {
   if (toastText.length === 0) return;
-  drawWindow(SAFE_LEFT, SAFE_TOP, SAFE_WIDTH, rowsOf(toastText, TEXT_WIDTH) * LINE_HEIGHT + 8, Colour.Orange);
-  printWrapped(sayLine(toastText), SAFE_LEFT + 8, SAFE_TOP + 5, TEXT_WIDTH, 2, Colour.White);
+  drawWindow(canvas, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH, rowsOf(toastText, TEXT_WIDTH) * LINE_HEIGHT + 8, Colour.Orange);
+  printWrapped(canvas, sayLine(toastText), SAFE_LEFT + 8, SAFE_TOP + 5, TEXT_WIDTH, 2, Colour.White);
 }

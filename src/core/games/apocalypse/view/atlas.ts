@@ -1,7 +1,7 @@
 // Turns the pixel map into runs of one zone, and finds the sea lanes. Build time only.
 import landText from '../../../../../assets/apocalypse/land.txt';
+import { WIDTH } from '../../../machine/canvas.ts';
 import { NONE } from '../../../machine/numbers.ts';
-import { WIDTH } from '../../../machine/screen.ts';
 import { linesOf, range } from '../../../machine/sections.ts';
 import { BORDERS, CONTINENT, distance, ZONE_KEYS, ZONE_NAMES, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
 
@@ -36,7 +36,8 @@ const runs = range(LAND.length + 1).flatMap((y) => {
   const starts = range(WIDTH).filter((x) => paints[x] !== paints[x - 1] || zoneAt(x, y) !== zoneAt(x - 1, y));
   return starts
     .map((x, i) => ({
-      at: (TOP + y) * WIDTH + x,
+      x,
+      y: TOP + y,
       length: (starts[i + 1] ?? WIDTH) - x,
       paint: paints[x],
       zone: zoneAt(x, y),
@@ -44,7 +45,8 @@ const runs = range(LAND.length + 1).flatMap((y) => {
     .filter(({ paint }) => paint !== NONE);
 });
 
-export const RUN_STARTS = Int32Array.from(runs, ({ at }) => at);
+export const RUN_XS = Int16Array.from(runs, ({ x }) => x);
+export const RUN_YS = Uint8Array.from(runs, ({ y }) => y);
 export const RUN_LENGTHS = Uint8Array.from(runs, ({ length }) => length);
 const RUN_ZONES = Int8Array.from(runs, ({ zone }) => zone);
 export const RUN_PAINTS = Uint8Array.from(runs, ({ paint }) => paint);
@@ -60,7 +62,6 @@ export const LANES = Int16Array.from(
 
 /** The zone whose land is at a point of the screen, or NONE. */
 export function zoneUnder(x: number, y: number): number {
-  const at = y * WIDTH + x;
-  const run = x < WIDTH ? RUN_STARTS.findLastIndex((start) => start <= at) : NONE;
-  return run === NONE || at >= RUN_STARTS[run] + RUN_LENGTHS[run] ? NONE : RUN_ZONES[run];
+  const run = RUN_YS.findIndex((row, i) => row === y && x >= RUN_XS[i] && x < RUN_XS[i] + RUN_LENGTHS[i]);
+  return run === NONE ? NONE : RUN_ZONES[run];
 }

@@ -1,12 +1,12 @@
 // How a person makes each action of Apocalypse: its spots, and what is said about them.
 import { addCounts } from '../../../kit/buttons.ts';
 import { shownOdds } from '../../../kit/effects.ts';
-import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
-import { addPlace, addSpot, Shape } from '../../../kit/spots.ts';
-import { say, sayCount } from '../../../machine/line.ts';
+import { isAnimating, isOpen, type Scene } from '../../../kit/scene.ts';
+import { addPlace, addSpot, Shape, type Spots } from '../../../kit/spots.ts';
+import { add, counted, type Line, words } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
 import { wholeValues } from '../../../machine/whole-values.ts';
-import { verbOf, type Action, type Verb } from '../../../rules/actions.ts';
+import { type Action, type Verb, verbOf } from '../../../rules/actions.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { attackOdds, closingOdds, duelOdds } from '../cpu/odds.ts';
 import { setUpVerb } from '../rules/choices.ts';
@@ -14,7 +14,7 @@ import { areAvatarsMortal, duelEdge } from '../rules/combat.ts';
 import { DECK, Event } from '../rules/events.ts';
 import { RULES } from '../rules/index.ts';
 import { fareTo, marchRefusal, readyIn, troopsMeant } from '../rules/movement.ts';
-import { decider, enemyIn, inForce, isEnemy, isSettingUp, Phase, troopsOf, type Position } from '../rules/state.ts';
+import { decider, enemyIn, inForce, isEnemy, isSettingUp, Phase, type Position, troopsOf } from '../rules/state.ts';
 import { Act, ALL, inZone, namesZone, zoneOf } from '../rules/verbs.ts';
 import { CONTINENT, CONTINENT_NAMES, distance, NUMBER, ZONE_NAMES, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
 import { SEAT_NAMES } from './art.ts';
@@ -28,11 +28,11 @@ export const COUNT = LOOK + 1;
 
 const BAR_Y = 180;
 
-export function isCounting(state: Position): boolean {
+export function isCounting(state: Position, scene: Scene): boolean {
   return state.phase === Phase.Move && scene.depth === 2;
 }
 
-export function mostToSend(state: Position): number {
+export function mostToSend(state: Position, scene: Scene): number {
   return Math.min(readyIn(state, scene.picks[0]), ALL);
 }
 
@@ -41,50 +41,50 @@ export function windowY(zone: number): number {
   return ZONE_Y[zone] > 108 ? 40 : 118;
 }
 
-function addStrikes(state: Position): void {
+function addStrikes(spots: Spots, state: Position): void {
   const width = state.players > 3 ? 38 : 64;
   let x = 172;
-  addSpot(BUTTON + Act.close.verb, x, BAR_Y, 44, 12);
+  addSpot(spots, BUTTON + Act.close.verb, x, BAR_Y, 44, 12);
   for (let foe = 0; foe < state.players; foe++) {
     if (foe === state.turn || state.avatars[foe] !== state.avatars[state.turn]) continue;
     x -= width + 1;
-    addSpot(DUEL + foe, x, BAR_Y, width, 12);
+    addSpot(spots, DUEL + foe, x, BAR_Y, width, 12);
   }
 }
 
-function addButtons(state: Position): void {
-  addSpot(BUTTON + Act.end.verb, 218, BAR_Y, 54, 12);
-  addSpot(LOOK, 274, BAR_Y, 30, 12);
-  if (state.phase === Phase.Move) addSpot(BUTTON + Act.travel.verb, 146, BAR_Y, 70, 12);
-  else if (state.phase === Phase.Strike) addStrikes(state);
+function addButtons(spots: Spots, state: Position): void {
+  addSpot(spots, BUTTON + Act.end.verb, 218, BAR_Y, 54, 12);
+  addSpot(spots, LOOK, 274, BAR_Y, 30, 12);
+  if (state.phase === Phase.Move) addSpot(spots, BUTTON + Act.travel.verb, 146, BAR_Y, 70, 12);
+  else if (state.phase === Phase.Strike) addStrikes(spots, state);
   else {
-    addSpot(BUTTON + Act.harvester.verb, 16, BAR_Y, 74, 12);
-    addSpot(BUTTON + Act.portal.verb, 92, BAR_Y, 58, 12);
-    addSpot(BUTTON + Act.summon.verb, 152, BAR_Y, 64, 12);
+    addSpot(spots, BUTTON + Act.harvester.verb, 16, BAR_Y, 74, 12);
+    addSpot(spots, BUTTON + Act.portal.verb, 92, BAR_Y, 58, 12);
+    addSpot(spots, BUTTON + Act.summon.verb, 152, BAR_Y, 64, 12);
   }
 }
 
-export function layout(state: Position): void {
-  if (isCounting(state)) {
-    addCounts(COUNT, 1, mostToSend(state), windowY(scene.picks[1]));
+export function layout(spots: Spots, state: Position, scene: Scene): void {
+  if (isCounting(state, scene)) {
+    addCounts(spots, COUNT, 1, mostToSend(state, scene), windowY(scene.picks[1]));
     return;
   }
-  if (!isSettingUp(state) && RULES.toAct(state) >= 0 && !isAnimating()) addButtons(state);
+  if (!isSettingUp(state) && RULES.toAct(state) >= 0 && !isAnimating(scene)) addButtons(spots, state);
   for (let zone = 0; zone < ZONES; zone++)
-    addPlace(zone, Shape.Round, ZONE_X[zone], ZONE_Y[zone], 9, isOpen(zone) || isLooking());
-  if (state.event !== NONE) addSpot(OMEN, 182, 24, 122, 11).steered = isLooking();
+    addPlace(spots, zone, Shape.Round, ZONE_X[zone], ZONE_Y[zone], 9, isOpen(scene, zone) || isLooking(scene));
+  if (state.event !== NONE) addSpot(spots, OMEN, 182, 24, 122, 11).steered = isLooking(scene);
 }
 
-function isLooking(): boolean {
+function isLooking(scene: Scene): boolean {
   return scene.depth > 0 && scene.picks[0] === LOOK;
 }
 
 /** Of the open zones, the one nearest to a rival's building. */
-function mostForward(state: Position): number {
+function mostForward(state: Position, scene: Scene): number {
   let best = NONE;
   let least = ZONES;
   for (let zone = 0; zone < ZONES; zone++) {
-    for (let other = 0; other < ZONES && isOpen(zone); other++) {
+    for (let other = 0; other < ZONES && isOpen(scene, zone); other++) {
       const isPrize = isEnemy(state, state.harvesters[other]) || isEnemy(state, state.portals[other]);
       if (isPrize && distance(zone, other) < least) [best, least] = [zone, distance(zone, other)];
     }
@@ -92,23 +92,24 @@ function mostForward(state: Position): number {
   return best;
 }
 
-export function likeliest(state: Position): number {
+export function likeliest(state: Position, scene: Scene): number {
   if (isSettingUp(state)) return NONE;
-  if (isCounting(state)) return COUNT + mostToSend(state);
-  if (isLooking()) return state.avatars[state.turn];
-  if (scene.depth === 0 && state.phase === Phase.Strike && isOpen(BUTTON + Act.close.verb))
+  if (isCounting(state, scene)) return COUNT + mostToSend(state, scene);
+  if (isLooking(scene)) return state.avatars[state.turn];
+  if (scene.depth === 0 && state.phase === Phase.Strike && isOpen(scene, BUTTON + Act.close.verb))
     return BUTTON + Act.close.verb;
-  return mostForward(state) === NONE ? BUTTON + Act.end.verb : mostForward(state);
+  return mostForward(state, scene) === NONE ? BUTTON + Act.end.verb : mostForward(state, scene);
 }
 
-export function saySpot(state: Position, zone: number): void {
+export function saySpot(text: Line, state: Position, zone: number): void {
   if (zone >= ZONES) return;
-  say`${ZONE_NAMES[zone]}`;
+  add(text, words`${ZONE_NAMES[zone]}`);
   for (let seat = 0; seat < state.players; seat++) {
-    if (troopsOf(state, seat, zone) > 0) say`, ${troopsOf(state, seat, zone)} of ${SEAT_NAMES[seat]}'s troops`;
-    if (state.harvesters[zone] === seat) say`, ${SEAT_NAMES[seat]}'s harvester`;
-    if (state.portals[zone] === seat) say`, ${SEAT_NAMES[seat]}'s portal`;
-    if (state.avatars[seat] === zone) say`, ${SEAT_NAMES[seat]}'s avatar`;
+    if (troopsOf(state, seat, zone) > 0)
+      add(text, words`, ${troopsOf(state, seat, zone)} of ${SEAT_NAMES[seat]}'s troops`);
+    if (state.harvesters[zone] === seat) add(text, words`, ${SEAT_NAMES[seat]}'s harvester`);
+    if (state.portals[zone] === seat) add(text, words`, ${SEAT_NAMES[seat]}'s portal`);
+    if (state.avatars[seat] === zone) add(text, words`, ${SEAT_NAMES[seat]}'s avatar`);
   }
 }
 
@@ -138,9 +139,9 @@ export function buttonRefusal(state: Position, verb: Verb): string {
   return RULES.refusal(state, inZone(verb, usual));
 }
 
-export function whyNot(state: Position, spot: number): string {
+export function whyNot(state: Position, spot: number, scene: Scene): string {
   if (spot === OMEN) return DECK[state.event].text;
-  if (isLooking() || spot === LOOK) return 'You are only looking. Go back to play on.';
+  if (isLooking(scene) || spot === LOOK) return 'You are only looking. Go back to play on.';
   if (spot >= DUEL) return RULES.refusal(state, Act.duel.of(spot - DUEL));
   if (spot === BUTTON + Act.close.verb) return RULES.refusal(state, Act.close.of());
   if (spot >= BUTTON)
@@ -159,68 +160,76 @@ export function oddsOfAttack(state: Position, to: number, count: number): number
   return shownOdds(attackOdds(state, to, count));
 }
 
-function sayOdds(state: Position, to: number, count: number): void {
+function sayOdds(text: Line, state: Position, to: number, count: number): void {
   const defenders = troopsOf(state, enemyIn(state, to, state.turn), to);
-  say`${troopsOf(state, state.turn, to) + count} against ${defenders}: *${oddsOfAttack(state, to, count)}%* to win.`;
+  add(
+    text,
+    words`${troopsOf(state, state.turn, to) + count} against ${defenders}: *${oddsOfAttack(state, to, count)}%* to win.`,
+  );
 }
 
-function promptZone(state: Position, zone: number): void {
-  say`*${ZONE_NAMES[zone]}* (${CONTINENT_NAMES[CONTINENT[zone]]}), harvests on ${NUMBER[zone]}. `;
-  if (state.phase === Phase.FirstHarvesters) say`Place a harvester.`;
-  else if (state.phase === Phase.FirstPortal) say`Put your portal with one of your harvesters.`;
-  else if (state.phase === Phase.Home) say`Pick a harvester as your avatar's home.`;
-  else if (scene.depth === 0) say`${scene.open[zone] !== 0 ? 'Move troops from here.' : ''}`;
+function promptZone(text: Line, state: Position, scene: Scene, zone: number): void {
+  add(text, words`*${ZONE_NAMES[zone]}* (${CONTINENT_NAMES[CONTINENT[zone]]}), harvests on ${NUMBER[zone]}. `);
+  if (state.phase === Phase.FirstHarvesters) add(text, words`Place a harvester.`);
+  else if (state.phase === Phase.FirstPortal) add(text, words`Put your portal with one of your harvesters.`);
+  else if (state.phase === Phase.Home) add(text, words`Pick a harvester as your avatar's home.`);
+  else if (scene.depth === 0) add(text, words`${scene.open[zone] !== 0 ? 'Move troops from here.' : ''}`);
   else if (scene.open[zone] === 0) return;
-  else if (scene.picks[0] === BUTTON + Act.travel.verb) say`The fare is ${fareTo(state, zone)}♦.`;
+  else if (scene.picks[0] === BUTTON + Act.travel.verb) add(text, words`The fare is ${fareTo(state, zone)}♦.`);
   else if (scene.picks[0] < BUTTON && enemyIn(state, zone, state.turn) !== NONE)
-    sayOdds(state, zone, readyIn(state, scene.picks[0]));
+    sayOdds(text, state, zone, readyIn(state, scene.picks[0]));
 }
 
-function promptTravel(state: Position): void {
-  if (inForce(state, Event.FreeTravel)) say`While this event holds, your avatar goes anywhere for nothing.`;
+function promptTravel(text: Line, state: Position): void {
+  if (inForce(state, Event.FreeTravel))
+    add(text, words`While this event holds, your avatar goes anywhere for nothing.`);
   else if (inForce(state, Event.AvatarsChained))
-    say`Your avatar goes anywhere on its continent for 1♦. The event keeps it there.`;
-  else say`Your avatar goes anywhere on its continent for 1♦, or abroad for 2♦.`;
+    add(text, words`Your avatar goes anywhere on its continent for 1♦. The event keeps it there.`);
+  else add(text, words`Your avatar goes anywhere on its continent for 1♦, or abroad for 2♦.`);
 }
 
-function promptAttack(state: Position): void {
+function promptAttack(text: Line, state: Position): void {
   const refusal = RULES.refusal(state, Act.close.of());
-  if (refusal === LEGAL) say`Pay 1♦ to attack the building here: *${closingOdds(state)}%* to destroy it.`;
-  else say`${refusal}`;
+  if (refusal === LEGAL) add(text, words`Pay 1♦ to attack the building here: *${closingOdds(state)}%* to destroy it.`);
+  else add(text, words`${refusal}`);
 }
 
-function promptDuel(state: Position, foe: Seat): void {
-  say`Duel ${SEAT_NAMES[foe]}: *${duelOdds(duelEdge(state, foe), 0)}%* to win. The loser pays, or `;
-  if (state.homes[foe] !== NONE && state.homes[state.turn] !== NONE) say`goes home.`;
-  else say`${areAvatarsMortal(state) ? 'with no home is *out*' : 'goes home if it has one'}.`;
+function promptDuel(text: Line, state: Position, foe: Seat): void {
+  add(text, words`Duel ${SEAT_NAMES[foe]}: *${duelOdds(duelEdge(state, foe), 0)}%* to win. The loser pays, or `);
+  if (state.homes[foe] !== NONE && state.homes[state.turn] !== NONE) add(text, words`goes home.`);
+  else add(text, words`${areAvatarsMortal(state) ? 'with no home is *out*' : 'goes home if it has one'}.`);
 }
 
-function promptButton(state: Position, verb: Verb): void {
-  if (verb === Act.harvester.verb) say`A harvester gains a soul whenever its zone's number is rolled.`;
-  else if (verb === Act.portal.verb) say`A portal spawns a troop on each of your turns.`;
-  else if (verb === Act.summon.verb) say`Two more troops, until this turn ends.`;
-  else if (verb === Act.travel.verb) promptTravel(state);
-  else if (verb === Act.close.verb) promptAttack(state);
-  else if (state.phase === Phase.Build) say`Build or summon, or go on to move.`;
-  else say`${state.phase === Phase.Move ? 'Move troops from a lit zone, or go on to fight.' : 'End your turn.'}`;
+function promptButton(text: Line, state: Position, verb: Verb): void {
+  if (verb === Act.harvester.verb) add(text, words`A harvester gains a soul whenever its zone's number is rolled.`);
+  else if (verb === Act.portal.verb) add(text, words`A portal spawns a troop on each of your turns.`);
+  else if (verb === Act.summon.verb) add(text, words`Two more troops, until this turn ends.`);
+  else if (verb === Act.travel.verb) promptTravel(text, state);
+  else if (verb === Act.close.verb) promptAttack(text, state);
+  else if (state.phase === Phase.Build) add(text, words`Build or summon, or go on to move.`);
+  else
+    add(
+      text,
+      words`${state.phase === Phase.Move ? 'Move troops from a lit zone, or go on to fight.' : 'End your turn.'}`,
+    );
 }
 
-export function prompt(state: Position): void {
+export function prompt(text: Line, state: Position, scene: Scene): void {
   const spot = scene.cursor;
-  if (decider(state) !== state.turn) say`${SEAT_NAMES[decider(state)]}, for ${SEAT_NAMES[state.turn]}: `;
-  if (spot > COUNT && isCounting(state)) {
+  if (decider(state) !== state.turn) add(text, words`${SEAT_NAMES[decider(state)]}, for ${SEAT_NAMES[state.turn]}: `);
+  if (spot > COUNT && isCounting(state, scene)) {
     if (enemyIn(state, scene.picks[1], state.turn) !== NONE)
-      sayOdds(state, scene.picks[1], troopsMeant(state, scene.picks[0], spot - COUNT));
+      sayOdds(text, state, scene.picks[1], troopsMeant(state, scene.picks[0], spot - COUNT));
     else {
-      say`Send `;
-      sayCount(troopsMeant(state, scene.picks[0], spot - COUNT), 'troop');
-      say` to ${ZONE_NAMES[scene.picks[1]]}.`;
+      add(text, words`Send `);
+      add(text, counted(troopsMeant(state, scene.picks[0], spot - COUNT), 'troop'));
+      add(text, words` to ${ZONE_NAMES[scene.picks[1]]}.`);
     }
-  } else if (spot === OMEN && state.event !== NONE) say`${DECK[state.event].text}`;
-  else if (spot === LOOK) say`Look at any zone, or read the event.`;
-  else if (spot >= DUEL && spot < OMEN) promptDuel(state, spot - DUEL);
-  else if (spot >= BUTTON) promptButton(state, spot - BUTTON);
-  else if (spot !== NONE) promptZone(state, spot);
+  } else if (spot === OMEN && state.event !== NONE) add(text, words`${DECK[state.event].text}`);
+  else if (spot === LOOK) add(text, words`Look at any zone, or read the event.`);
+  else if (spot >= DUEL && spot < OMEN) promptDuel(text, state, spot - DUEL);
+  else if (spot >= BUTTON) promptButton(text, state, spot - BUTTON);
+  else if (spot !== NONE) promptZone(text, state, scene, spot);
 }
 
 const { copy } = wholeValues(RULES.create());

@@ -1,8 +1,8 @@
 // What the last action of Apocalypse did: for how long to show it, how it sounds, and what the log says.
 import musicText from '../../../../../assets/apocalypse/music.txt';
-import { isAnimating, isCue, scene } from '../../../kit/scene.ts';
+import { isAnimating, isCue, type Scene } from '../../../kit/scene.ts';
 import { EVERYONE } from '../../../kit/view.ts';
-import { line, say, sayCount } from '../../../machine/line.ts';
+import { add, counted, type Line, words } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
 import { BLAST, CARD, COIN, DICE, PLACE } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
@@ -48,7 +48,7 @@ export function ruin(before: Position, state: Position): number {
 }
 
 /** By the last action, a move. The turn may have ended since, so this goes by the ranks before it. */
-export function troopsMoved(before: Position): number {
+export function troopsMoved(before: Position, scene: Scene): number {
   return Act.move.troops(scene.last) === ALL ? readyAt(before, Act.move.from(scene.last)) : Act.move.troops(scene.last);
 }
 
@@ -94,68 +94,74 @@ export function harms(before: Position, state: Position): number {
   return seats;
 }
 
-function describeHarvest(before: Position, state: Position, total: number): void {
-  say`${SEAT_NAMES[before.turn]} rolls `;
-  if (before.firstRoll !== 0) say`${before.firstRoll} and `;
-  say`${total}.`;
+function describeHarvest(text: Line, before: Position, state: Position, total: number): void {
+  add(text, words`${SEAT_NAMES[before.turn]} rolls `);
+  if (before.firstRoll !== 0) add(text, words`${before.firstRoll} and `);
+  add(text, words`${total}.`);
   for (let seat = 0; seat < state.players; seat++) {
     const gain = state.souls[seat] - before.souls[seat];
-    if (gain !== 0) say` ${BRIEF_NAMES[seat]} ${gain > 0 ? '+' : ''}${gain}♦`;
-    if (seat === before.turn && vengeanceOf(before, seat) > 0) say` (${vengeanceOf(before, seat)} for vengeance)`;
+    if (gain !== 0) add(text, words` ${BRIEF_NAMES[seat]} ${gain > 0 ? '+' : ''}${gain}♦`);
+    if (seat === before.turn && vengeanceOf(before, seat) > 0)
+      add(text, words` (${vengeanceOf(before, seat)} for vengeance)`);
   }
 }
 
-function describeDuel(before: Position, state: Position): void {
+function describeDuel(text: Line, before: Position, state: Position, scene: Scene): void {
   const loser = duelMargin(before, before.firstRoll, Act.roll.total(scene.last)) > 0 ? before.foe : before.turn;
-  say`${SEAT_NAMES[loser]} loses the duel, and `;
-  if (!hasBit(state.standing, loser)) say`is *out of the game*.`;
-  else if (state.souls[loser] < before.souls[loser]) say`pays ${before.souls[loser] - state.souls[loser]}♦.`;
-  else if (state.homes[loser] === NONE) say`is spared until round ${SEALED_ROUNDS + 1}.`;
-  else say`${state.avatars[loser] === before.avatars[loser] ? 'is at home already' : 'is sent home'}.`;
+  add(text, words`${SEAT_NAMES[loser]} loses the duel, and `);
+  if (!hasBit(state.standing, loser)) add(text, words`is *out of the game*.`);
+  else if (state.souls[loser] < before.souls[loser])
+    add(text, words`pays ${before.souls[loser] - state.souls[loser]}♦.`);
+  else if (state.homes[loser] === NONE) add(text, words`is spared until round ${SEALED_ROUNDS + 1}.`);
+  else add(text, words`${state.avatars[loser] === before.avatars[loser] ? 'is at home already' : 'is sent home'}.`);
 }
 
-function describeRoll(before: Position, state: Position, total: number): void {
+function describeRoll(text: Line, before: Position, state: Position, scene: Scene, total: number): void {
   if (state.firstRoll !== 0) return;
-  if (before.phase === Phase.Resource) describeHarvest(before, state, total);
-  else if (before.phase === Phase.Duel && state.phase !== Phase.Duel) describeDuel(before, state);
+  if (before.phase === Phase.Resource) describeHarvest(text, before, state, total);
+  else if (before.phase === Phase.Duel && state.phase !== Phase.Duel) describeDuel(text, before, state, scene);
   else if (before.phase === Phase.Closing && ruin(before, state) === NONE)
-    say`${SEAT_NAMES[before.turn]}'s avatar rolls ${total}, and fails.`;
+    add(text, words`${SEAT_NAMES[before.turn]}'s avatar rolls ${total}, and fails.`);
   else if (before.phase === Phase.Battle && (state.phase !== Phase.Battle || state.zone !== before.zone)) {
     const victor = troopsOf(state, before.foe, before.zone) > 0 ? before.foe : before.turn;
-    say`${SEAT_NAMES[victor]} wins the battle of ${ZONE_NAMES[before.zone]}.`;
+    add(text, words`${SEAT_NAMES[victor]} wins the battle of ${ZONE_NAMES[before.zone]}.`);
   }
 }
 
-function describeChoice(before: Position, action: Action): void {
-  say`${SEAT_NAMES[before.turn]} `;
-  if (Act.close.is(action)) say`attacks with its avatar.`;
-  else if (Act.duel.is(action)) say`challenges ${SEAT_NAMES[Act.duel.foe(action)]}.`;
+function describeChoice(text: Line, before: Position, scene: Scene, action: Action): void {
+  add(text, words`${SEAT_NAMES[before.turn]} `);
+  if (Act.close.is(action)) add(text, words`attacks with its avatar.`);
+  else if (Act.duel.is(action)) add(text, words`challenges ${SEAT_NAMES[Act.duel.foe(action)]}.`);
   else if (Act.move.is(action)) {
-    say`sends `;
-    sayCount(troopsMoved(before), 'troop');
-    say` to ${ZONE_NAMES[Act.move.to(action)]}.`;
-  } else say`${DEEDS[verbOf(action)]} ${ZONE_NAMES[zoneOf(action)]}.`;
+    add(text, words`sends `);
+    add(text, counted(troopsMoved(before, scene), 'troop'));
+    add(text, words` to ${ZONE_NAMES[Act.move.to(action)]}.`);
+  } else add(text, words`${DEEDS[verbOf(action)]} ${ZONE_NAMES[zoneOf(action)]}.`);
 }
 
-export function describe(before: Position, state: Position, action: Action): void {
+export function describe(text: Line, before: Position, state: Position, action: Action, scene: Scene): void {
   const zone = ruin(before, state);
-  if (Act.roll.is(action)) describeRoll(before, state, Act.roll.total(action));
+  if (Act.roll.is(action)) describeRoll(text, before, state, scene, Act.roll.total(action));
   else if (Act.event.is(action))
-    say`The event is *${DECK[Act.event.card(action)].name}*. ${DECK[Act.event.card(action)].text}`;
+    add(text, words`The event is *${DECK[Act.event.card(action)].name}*. ${DECK[Act.event.card(action)].text}`);
   else if (Act.lots.is(action))
-    say`Lots are drawn, and *${SEAT_NAMES[state.turn]}* ${state.phase === Phase.Resource ? 'starts' : 'sets up first'}.`;
-  else if (!Act.end.is(action)) describeChoice(before, action);
+    add(
+      text,
+      words`Lots are drawn, and *${SEAT_NAMES[state.turn]}* ${state.phase === Phase.Resource ? 'starts' : 'sets up first'}.`,
+    );
+  else if (!Act.end.is(action)) describeChoice(text, before, scene, action);
   if (zone !== NONE) {
     const isPortal = before.portals[zone] !== state.portals[zone];
     const owner = (isPortal ? before.portals : before.harvesters)[zone];
-    say`${line.length > 0 ? ' ' : ''}*${SEAT_NAMES[owner]}'s ${isPortal ? 'portal' : 'harvester'} falls* `;
-    say`to ${SEAT_NAMES[state.turn]} in ${ZONE_NAMES[zone]}.`;
-  } else if (before.event !== NONE && state.event === NONE) say`${line.length > 0 ? ' ' : ''}The event lapses.`;
+    add(text, words`${text.length > 0 ? ' ' : ''}*${SEAT_NAMES[owner]}'s ${isPortal ? 'portal' : 'harvester'} falls* `);
+    add(text, words`to ${SEAT_NAMES[state.turn]} in ${ZONE_NAMES[zone]}.`);
+  } else if (before.event !== NONE && state.event === NONE)
+    add(text, words`${text.length > 0 ? ' ' : ''}The event lapses.`);
 }
 
-export function update(before: Position, state: Position): void {
-  if (!isAnimating()) return;
-  if (isCue(0) && !Act.end.is(scene.last)) {
+export function update(before: Position, state: Position, scene: Scene): void {
+  if (!isAnimating(scene)) return;
+  if (isCue(scene, 0) && !Act.end.is(scene.last)) {
     if (scene.actor === CHANCE) playEffect(Act.event.is(scene.last) ? OMEN : DICE);
     else
       playEffect(
@@ -166,7 +172,7 @@ export function update(before: Position, state: Position): void {
             : WAIL,
       );
   }
-  if (Act.roll.is(scene.last) && state.firstRoll === 0 && isCue(TUMBLE_FRAMES + 8))
+  if (Act.roll.is(scene.last) && state.firstRoll === 0 && isCue(scene, TUMBLE_FRAMES + 8))
     playEffect(before.phase === Phase.Resource ? COIN : CARD);
-  if (ruin(before, state) !== NONE && isCue(scene.frames - RUIN_FRAMES)) playEffect(BLAST);
+  if (ruin(before, state) !== NONE && isCue(scene, scene.frames - RUIN_FRAMES)) playEffect(BLAST);
 }

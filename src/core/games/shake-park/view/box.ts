@@ -1,14 +1,15 @@
 // The box that is shaken, and the three buttons in it.
-import { isAnimating, scene } from '../../../kit/scene.ts';
+import { isAnimating, type Scene } from '../../../kit/scene.ts';
 import { drawWindow } from '../../../kit/widgets.ts';
-import { say } from '../../../machine/line.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
+import { add, words } from '../../../machine/line.ts';
 import { eased, wave } from '../../../machine/numbers.ts';
 import { BROWNS, Colour, GREENS, type Ramp } from '../../../machine/palette.ts';
 import { scatter } from '../../../machine/random.ts';
 import { fillRect, fillRounded } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { printCentred, printLarge } from '../../../machine/text.ts';
-import { Phase, RESOURCES, type Position } from '../rules/state.ts';
+import { Phase, type Position, RESOURCES } from '../rules/state.ts';
 import { sprite } from './art.ts';
 
 export const SETTLE_FRAMES = 30;
@@ -29,8 +30,8 @@ function restingX(state: Position, round: number, resource: number): number {
 }
 
 /** Before the shake it holds last turn's buttons, which fly about for as long as the remote is shaken. */
-export function drawBox(state: Position): void {
-  const settling = isAnimating() && state.phase === Phase.Buy;
+export function drawBox(canvas: Canvas, state: Position, scene: Scene): void {
+  const settling = isAnimating(scene) && state.phase === Phase.Buy;
   const round = settling ? state.round : state.round - 1;
   const wildness = scene.calm
     ? 0
@@ -39,21 +40,27 @@ export function drawBox(state: Position): void {
       : Math.min(scene.rattle * 16, 64);
   const jolt = wave(scene.clock * 11, wildness >> 4);
   const left = MIDDLE - ((SEGMENT * 3) >> 1) + jolt;
-  drawWindow(MIDDLE - 76, TOP - 24, 152, 106, Colour.Gold);
-  fillRounded(left - 4, TOP - 4, SEGMENT * 3 + 8, 62, Colour.Red);
+  drawWindow(canvas, MIDDLE - 76, TOP - 24, 152, 106, Colour.Gold);
+  fillRounded(canvas, left - 4, TOP - 4, SEGMENT * 3 + 8, 62, Colour.Red);
   for (let segment = 0; segment < 3; segment++) {
-    fillRect(left + segment * SEGMENT + 1, TOP, SEGMENT - 2, 54, Colour.Maroon);
-    printCentred(say`${segment === 1 ? 2 : 1}`, MIDDLE + (segment - 1) * SEGMENT + jolt, TOP - 15, Colour.Yellow);
+    fillRect(canvas, left + segment * SEGMENT + 1, TOP, SEGMENT - 2, 54, Colour.Maroon);
+    printCentred(
+      canvas,
+      words`${segment === 1 ? 2 : 1}`,
+      MIDDLE + (segment - 1) * SEGMENT + jolt,
+      TOP - 15,
+      Colour.Yellow,
+    );
   }
   for (let resource = 0; resource < RESOURCES; resource++) {
     const flying = MIDDLE + wave(scene.clock * (5 + resource) + resource * 20, 52);
     const x = restingX(state, round, resource) + (((flying - restingX(state, round, resource)) * wildness) >> 6);
     const y = TOP + 11 + resource * 16 + wave(scene.clock * 9 + resource * 13, wildness >> 4);
-    drawCentred(BUTTON, x, y, BUTTON_RAMPS[resource]);
+    drawCentred(canvas, BUTTON, x, y, BUTTON_RAMPS[resource]);
     if (settling && scene.frame >= SETTLE_FRAMES) {
-      say`${RESOURCE_ICONS[resource]} +${state.shakes[round * RESOURCES + resource]}`;
-      printCentred(say``, MIDDLE + (resource - 1) * SEGMENT, TOP + 66, Colour.White);
+      add(canvas.text, words`${RESOURCE_ICONS[resource]} +${state.shakes[round * RESOURCES + resource]}`);
+      printCentred(canvas, canvas.text, MIDDLE + (resource - 1) * SEGMENT, TOP + 66, Colour.White);
     }
   }
-  if (!settling) printLarge(say`Shake!`, MIDDLE, TOP + 66, 1, GREENS);
+  if (!settling) printLarge(canvas, words`Shake!`, MIDDLE, TOP + 66, 1, GREENS);
 }

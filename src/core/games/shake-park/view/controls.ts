@@ -1,8 +1,8 @@
 // How a person makes each purchase in Shake Park: its spots, and what is said about them.
-import { scene } from '../../../kit/scene.ts';
+import type { Scene } from '../../../kit/scene.ts';
 import { addScoreTabs, sayWhose } from '../../../kit/side-by-side.ts';
-import { addSpot } from '../../../kit/spots.ts';
-import { say, sayCount } from '../../../machine/line.ts';
+import { addSpot, type Spots } from '../../../kit/spots.ts';
+import { add, counted, type Line, words } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
@@ -15,6 +15,7 @@ import {
   leftovers,
   NEIGHBOURS,
   Phase,
+  type Position,
   PUBLICITY_PRICE,
   Resource,
   ROAD_METAL,
@@ -25,7 +26,6 @@ import {
   SITES,
   TRADE_PRICE,
   TURNS,
-  type Position,
 } from '../rules/state.ts';
 import { Act, SITE, SIZE_NAMES } from '../rules/verbs.ts';
 import { PLOT_HEIGHT, PLOT_WIDTH, siteX, siteY } from './art.ts';
@@ -75,23 +75,31 @@ export function roadAt(gap: number): Action {
   return Act.road.of(((gap - FIRST_GAP) / SITES) | 0, (gap - FIRST_GAP) % SITES);
 }
 
-function addGaps(state: Position): void {
+function addGaps(spots: Spots, state: Position): void {
   const network = state.parks[state.turn].network;
   for (let from = 0; from < SITES; from++) {
     for (const to of NEIGHBOURS[from]) {
       if (!hasBit(network, from) || hasBit(network, to)) continue;
-      addSpot(gapOf(from, to), ((siteX(from) + siteX(to)) >> 1) - 11, ((siteY(from) + siteY(to)) >> 1) - 11, 23, 23);
+      addSpot(
+        spots,
+        gapOf(from, to),
+        ((siteX(from) + siteX(to)) >> 1) - 11,
+        ((siteY(from) + siteY(to)) >> 1) - 11,
+        23,
+        23,
+      );
     }
   }
 }
 
-export function layout(state: Position): void {
-  for (let row = 0; row <= Shop.End; row++) addSpot(row, SHOP_X, 63 + row * 16, SHOP_WIDTH, 14);
-  addScoreTabs(state.players, SHOP_X, SHOP_WIDTH);
+export function layout(spots: Spots, state: Position, scene: Scene): void {
+  for (let row = 0; row <= Shop.End; row++) addSpot(spots, row, SHOP_X, 63 + row * 16, SHOP_WIDTH, 14);
+  addScoreTabs(spots, state.players, SHOP_X, SHOP_WIDTH);
   const isBuilding = scene.depth > 0 && scene.picks[0] !== Shop.Road;
-  if (scene.depth > 0 && !isBuilding) addGaps(state);
+  if (scene.depth > 0 && !isBuilding) addGaps(spots, state);
   for (let site = 0; site < SITES; site++)
     addSpot(
+      spots,
       FIRST_SITE + site,
       siteX(site) - (PLOT_WIDTH >> 1),
       siteY(site) - (PLOT_HEIGHT >> 1),
@@ -134,7 +142,7 @@ export function shopRefusal(state: Position, row: Shop): string {
     : 'No open site is on your network. Build a road first.';
 }
 
-export function whyNot(state: Position, spot: number): string {
+export function whyNot(state: Position, spot: number, scene: Scene): string {
   if (!isShop(state, spot) && scene.depth === 0) return 'Choose what to buy first, in the list on the right.';
   if (!isShop(state, spot) && scene.picks[0] === Shop.Road)
     return 'A road goes between two sites. Choose one of the + marks.';
@@ -146,27 +154,30 @@ export function spoilsSite(state: Position, action: Action): boolean {
   return Act.road.is(action) && state.parks[state.turn].sites[Act.road.from(action)] === Site.Open;
 }
 
-function promptEnd(state: Position): void {
-  if (state.round === TURNS - 1) say`This is the *last turn*. Spend what you can before you end it.`;
+function promptEnd(text: Line, state: Position): void {
+  if (state.round === TURNS - 1) add(text, words`This is the *last turn*. Spend what you can before you end it.`);
   else if (state.tight && state.round % SEASON_TURNS === SEASON_TURNS - 1)
-    say`The season ends now, and *every chit shrinks* by one.`;
-  else say`Keep what you have for a later turn.`;
+    add(text, words`The season ends now, and *every chit shrinks* by one.`);
+  else add(text, words`Keep what you have for a later turn.`);
 }
 
-export function prompt(state: Position): void {
+export function prompt(text: Line, state: Position, scene: Scene): void {
   const action = scene.preview;
-  sayWhose(state.players, state.turn);
-  if (scene.cursor === Shop.End) promptEnd(state);
+  sayWhose(text, state.players, state.turn);
+  if (scene.cursor === Shop.End) promptEnd(text, state);
   else if (scene.cursor >= 0 && isShop(state, scene.cursor))
-    say`${HELP[scene.cursor]}${state.revised && scene.cursor <= Shop.Road ? REVISED_HELP[scene.cursor] : ''}`;
-  else if (scene.depth === 0) say`Choose what to buy, in the list on the right.`;
-  else if (action === NONE) say`Choose a site that is open, and on your network.`;
+    add(
+      text,
+      words`${HELP[scene.cursor]}${state.revised && scene.cursor <= Shop.Road ? REVISED_HELP[scene.cursor] : ''}`,
+    );
+  else if (scene.depth === 0) add(text, words`Choose what to buy, in the list on the right.`);
+  else if (action === NONE) add(text, words`Choose a site that is open, and on your network.`);
   else if (Act.build.is(action)) {
-    say`Here it draws *`;
-    sayCount(crowdAt(state, Act.build.size(action), Act.build.site(action)), 'customer');
-    say`*.`;
-  } else if (spoilsSite(state, action)) say`This road makes the open site behind it *defunct*.`;
-  else say`Lay a road here.`;
+    add(text, words`Here it draws *`);
+    add(text, counted(crowdAt(state, Act.build.size(action), Act.build.site(action)), 'customer'));
+    add(text, words`*.`);
+  } else if (spoilsSite(state, action)) add(text, words`This road makes the open site behind it *defunct*.`);
+  else add(text, words`Lay a road here.`);
 }
 
 /** Whether one more attraction, with the road and the trades that it needs, would bring more than its price does unspent. */
@@ -191,12 +202,15 @@ function couldBuildMore(state: Position): boolean {
   });
 }
 
-export function saySpot(state: Position, spot: number): void {
+export function saySpot(text: Line, state: Position, spot: number): void {
   const site = spot - FIRST_SITE;
   if (spot >= FIRST_GAP)
-    say`From ${SITE.words[Act.road.from(roadAt(spot))]} to ${SITE.words[Act.road.to(roadAt(spot))]}`;
+    add(text, words`From ${SITE.words[Act.road.from(roadAt(spot))]} to ${SITE.words[Act.road.to(roadAt(spot))]}`);
   else if (site >= 0)
-    say`${SITE.words[site]}, chit ${chitIn(state, season(state), site)}, ${SIZE_NAMES[state.parks[state.turn].sites[site]]}`;
+    add(
+      text,
+      words`${SITE.words[site]}, chit ${chitIn(state, season(state), site)}, ${SIZE_NAMES[state.parks[state.turn].sites[site]]}`,
+    );
 }
 
 export function warning(state: Position, action: Action): string {
@@ -212,7 +226,7 @@ export function warning(state: Position, action: Action): string {
     : '';
 }
 
-export function invitation(state: Position): string {
+export function invitation(state: Position, scene: Scene): string {
   if (state.phase !== Phase.Shake) return '';
   return scene.canShake ? '*Shake* the remote, or press the button, to rattle the box.' : 'Go on, to rattle the box.';
 }

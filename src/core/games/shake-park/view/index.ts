@@ -1,14 +1,15 @@
 // Shake Park on screen. A purchase starts in the shop; an attraction then needs a site, and a road a gap between two.
 import musicText from '../../../../../assets/shake-park/music.txt';
 import { drawSpotRow } from '../../../kit/buttons.ts';
-import { blink, isAnimating, isCue, scene } from '../../../kit/scene.ts';
+import { blink, isAnimating, isCue, type Scene } from '../../../kit/scene.ts';
 import { drawOwner, drawScoreTabs, isOpenHere, sayWhose, SEAT_NAMES, shownSeat } from '../../../kit/side-by-side.ts';
 import { findSpot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM, type View } from '../../../kit/view.ts';
-import { line, say, type Line } from '../../../machine/line.ts';
+import { type Canvas, clipped, WIDTH } from '../../../machine/canvas.ts';
+import { add, type Line, words } from '../../../machine/line.ts';
 import { eased, hasBit, NONE } from '../../../machine/numbers.ts';
-import { Colour, GOLDS, GREENS, GREYS, REDS, type Ramp } from '../../../machine/palette.ts';
-import { clear, clipTo, fillRect, fillRounded, outline, WIDTH } from '../../../machine/screen.ts';
+import { Colour, GOLDS, GREENS, GREYS, type Ramp, REDS } from '../../../machine/palette.ts';
+import { clear, fillRect, fillRounded, outline } from '../../../machine/screen.ts';
 import { CARD, COIN, DICE, FANFARE, PLACE } from '../../../machine/sounds.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { playEffect } from '../../../machine/synth.ts';
@@ -23,15 +24,15 @@ import {
   chitIn,
   crowdAt,
   Phase,
+  type Position,
   Resource,
   RESOURCES,
   season,
   SEASON_TURNS,
   Site,
   SITES,
-  TURNS,
-  type Position,
   type State,
+  TURNS,
 } from '../rules/state.ts';
 import { Act, paidBy, SITE, SIZE_NAMES } from '../rules/verbs.ts';
 import { DEFUNCT, drawAttraction, drawChit, drawCrowd, drawPlot, drawRoad, siteX, siteY, TREE } from './art.ts';
@@ -56,7 +57,6 @@ import {
   warning,
   whyNot,
 } from './controls.ts';
-import { beginHindsight, continueHindsight } from './hindsight.ts';
 
 export const tune = tuneBook(musicText);
 
@@ -78,77 +78,80 @@ const RISE_FRAMES = 20;
 const BUILD_FRAMES = 64;
 const ROAD_FRAMES = 20;
 
-function review(_before: Position, state: Position, action: Action): number {
-  if (state.phase === Phase.Over) beginHindsight(state);
+function review(_before: Position, _state: Position, action: Action): number {
   if (Act.shake.is(action)) return SHAKE_FRAMES;
   if (Act.build.is(action)) return BUILD_FRAMES;
   return Act.road.is(action) || Act.chits.is(action) ? ROAD_FRAMES + 6 : 10;
 }
 
-function describe(before: Position, state: Position, action: Action): void {
+function describe(text: Line, before: Position, state: Position, action: Action, scene: Scene): void {
   if (Act.chits.is(action) || Act.end.is(action)) return;
   if (Act.lots.is(action)) {
-    say`*${SEAT_NAMES[state.first]}* buys first. That passes on with each turn.`;
+    add(text, words`*${SEAT_NAMES[state.first]}* buys first. That passes on with each turn.`);
     return;
   }
   if (Act.shake.is(action)) {
-    say`Turn ${state.round + 1}: the box pays`;
+    add(text, words`Turn ${state.round + 1}: the box pays`);
     for (let resource = 0; resource < RESOURCES; resource++)
-      say` ${paidBy(action, resource)}${RESOURCE_ICONS[resource]}`;
+      add(text, words` ${paidBy(action, resource)}${RESOURCE_ICONS[resource]}`);
     for (let seat = 0; seat < state.players; seat++) {
       const regulars = state.parks[seat].regulars - before.parks[seat].regulars;
-      if (regulars > 0) say`, ${state.players > 1 ? SEAT_NAMES[seat] : 'busy:'} *+${regulars}*`;
+      if (regulars > 0) add(text, words`, ${state.players > 1 ? SEAT_NAMES[seat] : 'busy:'} *+${regulars}*`);
     }
     return;
   }
-  sayWhose(state.players, scene.actor);
+  sayWhose(text, state.players, scene.actor);
   if (Act.build.is(action)) {
-    say`A ${SIZE_NAMES[Act.build.size(action)]} attraction on ${SITE.words[Act.build.site(action)]} draws `;
-    say`*${state.parks[scene.actor].crowds[Act.build.site(action)]}*.`;
-    if (state.poached[Act.build.site(action)] > before.poached[Act.build.site(action)]) say` That chit shrinks.`;
+    add(
+      text,
+      words`A ${SIZE_NAMES[Act.build.size(action)]} attraction on ${SITE.words[Act.build.site(action)]} draws `,
+    );
+    add(text, words`*${state.parks[scene.actor].crowds[Act.build.site(action)]}*.`);
+    if (state.poached[Act.build.site(action)] > before.poached[Act.build.site(action)])
+      add(text, words` That chit shrinks.`);
   } else if (Act.road.is(action))
-    say`A road runs from ${SITE.words[Act.road.from(action)]} to ${SITE.words[Act.road.to(action)]}.`;
-  else if (Act.buy.is(action)) say`2 money buys a ${Act.buy.resource(action) === Resource.Wood ? 'wood' : 'metal'}.`;
-  else say`Publicity draws *2*.`;
+    add(text, words`A road runs from ${SITE.words[Act.road.from(action)]} to ${SITE.words[Act.road.to(action)]}.`);
+  else if (Act.buy.is(action))
+    add(text, words`2 money buys a ${Act.buy.resource(action) === Resource.Wood ? 'wood' : 'metal'}.`);
+  else add(text, words`Publicity draws *2*.`);
 }
 
-function update(_before: Position, state: Position): void {
-  if (state.phase === Phase.Over) continueHindsight(state, scene.clock);
+function update(_before: Position, _state: Position, scene: Scene): void {
   if (scene.rattle % 12 === 1) playEffect(DICE);
-  if (!isAnimating()) return;
-  if (isCue(0))
+  if (!isAnimating(scene)) return;
+  if (isCue(scene, 0))
     playEffect(Act.shake.is(scene.last) ? DICE : Act.buy.is(scene.last) || Act.publicity.is(scene.last) ? COIN : CARD);
-  if (Act.shake.is(scene.last) && isCue(SETTLE_FRAMES)) playEffect(COIN);
-  if (!Act.shake.is(scene.last) && isCue(RISE_FRAMES)) playEffect(Act.build.is(scene.last) ? FANFARE : PLACE);
+  if (Act.shake.is(scene.last) && isCue(scene, SETTLE_FRAMES)) playEffect(COIN);
+  if (!Act.shake.is(scene.last) && isCue(scene, RISE_FRAMES)) playEffect(Act.build.is(scene.last) ? FANFARE : PLACE);
 }
 
-function isRising(site: number): boolean {
-  return isAnimating() && Act.build.is(scene.last) && Act.build.site(scene.last) === site;
+function isRising(scene: Scene, site: number): boolean {
+  return isAnimating(scene) && Act.build.is(scene.last) && Act.build.site(scene.last) === site;
 }
 
-function isBeingReached(site: number): boolean {
-  return isAnimating() && Act.road.is(scene.last) && Act.road.to(scene.last) === site;
+function isBeingReached(scene: Scene, site: number): boolean {
+  return isAnimating(scene) && Act.road.is(scene.last) && Act.road.to(scene.last) === site;
 }
 
-function drawTag(text: Line, x: number, y: number, colour: Colour): void {
+function drawTag(canvas: Canvas, text: Line, x: number, y: number, colour: Colour): void {
   const width = widthOf(text) + 6;
-  fillRounded(x - (width >> 1), y, width, 11, Colour.Night);
-  printCentred(text, x, y + 2, colour);
+  fillRounded(canvas, x - (width >> 1), y, width, 11, Colour.Night);
+  printCentred(canvas, text, x, y + 2, colour);
 }
 
 /** The button that makes an attraction busy, and what it drew in this turn. */
-function drawBusyMark(state: Position, site: number, x: number, y: number): void {
-  const park = state.parks[shownSeat(RULES, state)];
+function drawBusyMark(canvas: Canvas, state: Position, scene: Scene, site: number, x: number, y: number): void {
+  const park = state.parks[shownSeat(RULES, state, scene)];
   const settled =
-    state.phase === Phase.Buy && !(isAnimating() && Act.shake.is(scene.last) && scene.frame < SETTLE_FRAMES);
+    state.phase === Phase.Buy && !(isAnimating(scene) && Act.shake.is(scene.last) && scene.frame < SETTLE_FRAMES);
   const busy = settled && hasBit(park.busy, site);
-  say`${RESOURCE_ICONS[BUSY_WITH.indexOf(park.sites[site])]}`;
-  if (busy) say`+${BUSY_CUSTOMERS}`;
-  drawTag(line, x - (busy ? 10 : 4), y, Colour.Yellow);
+  add(canvas.text, words`${RESOURCE_ICONS[BUSY_WITH.indexOf(park.sites[site])]}`);
+  if (busy) add(canvas.text, words`+${BUSY_CUSTOMERS}`);
+  drawTag(canvas, canvas.text, x - (busy ? 10 : 4), y, Colour.Yellow);
 }
 
-function drawSite(state: Position, site: number): void {
-  const park = state.parks[shownSeat(RULES, state)];
+function drawSite(canvas: Canvas, state: Position, scene: Scene, site: number): void {
+  const park = state.parks[shownSeat(RULES, state, scene)];
   const size = park.sites[site];
   const x = siteX(site);
   const foot = siteY(site) + 17;
@@ -157,83 +160,98 @@ function drawSite(state: Position, site: number): void {
     scene.preview !== NONE &&
     spoilsSite(state, scene.preview) &&
     Act.road.from(scene.preview) === site;
-  if (size === Site.Defunct || (doomed && blink())) drawCentred(DEFUNCT, x, siteY(site), GREYS);
+  if (size === Site.Defunct || (doomed && blink(scene))) drawCentred(canvas, DEFUNCT, x, siteY(site), GREYS);
   else if (size !== Site.Open) {
-    const frame = isRising(site) ? scene.frame : BUILD_FRAMES;
-    clipTo(0, 0, WIDTH, foot + 1);
-    drawAttraction(size, site, x, eased(foot + 44, foot, frame, RISE_FRAMES), scene.clock);
-    clipTo(0, 0, WIDTH, TABLE_BOTTOM);
-    drawCrowd(site, park.crowds[site], frame, BUILD_FRAMES, scene.clock);
-    if (state.revised) drawBusyMark(state, site, x + 22, siteY(site) - 20);
-  } else if (state.phase !== Phase.Deal && !(isAnimating() && Act.chits.is(scene.last) && scene.frame < site * 2)) {
-    drawChit(chitIn(state, season(state), site), x, siteY(site) - 2);
-    if (hasBit(park.roadworks, site)) drawTag(say`next turn`, x, foot - 8, Colour.Orange);
-    if (!isOpenHere(FIRST_SITE + site)) return;
-    drawTag(say`+${crowdAt(state, SHOP_SIZES[scene.picks[0]], site)}♟`, x, foot - 8, Colour.Yellow);
+    const frame = isRising(scene, site) ? scene.frame : BUILD_FRAMES;
+    const rise = eased(foot + 44, foot, frame, RISE_FRAMES);
+    clipped(canvas, 0, 0, WIDTH, foot + 1, () => drawAttraction(canvas, size, site, x, rise, scene.clock));
+    drawCrowd(canvas, site, park.crowds[site], frame, BUILD_FRAMES, scene.clock);
+    if (state.revised) drawBusyMark(canvas, state, scene, site, x + 22, siteY(site) - 20);
+  } else if (
+    state.phase !== Phase.Deal &&
+    !(isAnimating(scene) && Act.chits.is(scene.last) && scene.frame < site * 2)
+  ) {
+    drawChit(canvas, chitIn(state, season(state), site), x, siteY(site) - 2);
+    if (hasBit(park.roadworks, site)) drawTag(canvas, words`next turn`, x, foot - 8, Colour.Orange);
+    if (!isOpenHere(scene, FIRST_SITE + site)) return;
+    drawTag(canvas, words`+${crowdAt(state, SHOP_SIZES[scene.picks[0]], site)}♟`, x, foot - 8, Colour.Yellow);
   }
 }
 
-function drawPark(state: Position): void {
-  const park = state.parks[shownSeat(RULES, state)];
-  clear(season(state) === 2 ? Colour.Olive : Colour.Green);
-  for (let i = 0; i < 16; i++) drawCentred(TREE, 12 + (i & 3) * 62, 24 + (i >> 2) * 56, FOLIAGE[season(state)]);
+function drawPark(canvas: Canvas, state: Position, scene: Scene): void {
+  const park = state.parks[shownSeat(RULES, state, scene)];
+  clear(canvas, season(state) === 2 ? Colour.Olive : Colour.Green);
+  for (let i = 0; i < 16; i++) drawCentred(canvas, TREE, 12 + (i & 3) * 62, 24 + (i >> 2) * 56, FOLIAGE[season(state)]);
   for (let site = 0; site < SITES; site++)
     if (park.roads[site] > 0)
-      drawRoad(park.roads[site] - 1, site, isBeingReached(site) ? scene.frame : ROAD_FRAMES, ROAD_FRAMES);
+      drawRoad(
+        canvas,
+        park.roads[site] - 1,
+        site,
+        isBeingReached(scene, site) ? scene.frame : ROAD_FRAMES,
+        ROAD_FRAMES,
+      );
   for (let site = 0; site < SITES; site++) {
-    drawPlot(site, hasBit(park.network, site));
+    drawPlot(canvas, site, hasBit(park.network, site));
     print(
-      say`${SITE.words[site]}`,
+      canvas,
+      words`${SITE.words[site]}`,
       siteX(site) - 21,
       siteY(site) - 19,
       hasBit(park.network, site) ? Colour.Brown : Colour.Green,
     );
   }
-  for (let site = 0; site < SITES; site++) drawSite(state, site);
+  for (let site = 0; site < SITES; site++) drawSite(canvas, state, scene, site);
   for (let gap = FIRST_GAP; gap < gapOf(SITES, 0) && scene.depth > 0; gap++) {
-    const spot = isOpenHere(gap) ? findSpot(gap) : null;
+    const spot = isOpenHere(scene, gap) ? findSpot(scene.spots, gap) : null;
     if (spot === null) continue;
-    fillRounded(spot.x + 4, spot.y + 4, 15, 15, spoilsSite(state, roadAt(gap)) ? Colour.Red : Colour.Slate);
-    outline(spot.x + 4, spot.y + 4, 15, 15, Colour.White);
-    printCentred(say`+`, spot.x + 11, spot.y + 8, Colour.White);
+    fillRounded(canvas, spot.x + 4, spot.y + 4, 15, 15, spoilsSite(state, roadAt(gap)) ? Colour.Red : Colour.Slate);
+    outline(canvas, spot.x + 4, spot.y + 4, 15, 15, Colour.White);
+    printCentred(canvas, words`+`, spot.x + 11, spot.y + 8, Colour.White);
   }
 }
 
-function drawCalendar(state: Position): void {
-  fillRect(0, 0, SHOP_X - 4, 25, Colour.Night);
-  print(say`Turn *${state.round + 1}*`, 16, 14, Colour.White);
-  if (state.players > 1) drawOwner(shownSeat(RULES, state), "'s park", 193, 14);
-  else printRight(say`${SEASON_NAMES[season(state)]}`, 192, 14, FOLIAGE[season(state)].light);
+function drawCalendar(canvas: Canvas, state: Position, scene: Scene): void {
+  fillRect(canvas, 0, 0, SHOP_X - 4, 25, Colour.Night);
+  print(canvas, words`Turn *${state.round + 1}*`, 16, 14, Colour.White);
+  if (state.players > 1) drawOwner(canvas, shownSeat(RULES, state, scene), "'s park", 193, 14);
+  else printRight(canvas, words`${SEASON_NAMES[season(state)]}`, 192, 14, FOLIAGE[season(state)].light);
   for (let round = 0; round < TURNS; round++) {
     const ramp = FOLIAGE[(round / SEASON_TURNS) | 0];
     const colour = round === state.round ? Colour.White : round < state.round ? Colour.Dusk : ramp.mid;
-    fillRect(55 + round * 5 + ((round / SEASON_TURNS) | 0) * 2, 14, 4, 7, colour);
+    fillRect(canvas, 55 + round * 5 + ((round / SEASON_TURNS) | 0) * 2, 14, 4, 7, colour);
   }
 }
 
-function drawShop(state: Position): void {
-  const settling = isAnimating() && Act.shake.is(scene.last) && scene.frame < SETTLE_FRAMES;
-  fillRect(SHOP_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
-  drawScoreTabs(RULES, state, SHOP_X, SHOP_WIDTH);
+function drawShop(canvas: Canvas, state: Position, scene: Scene): void {
+  const settling = isAnimating(scene) && Act.shake.is(scene.last) && scene.frame < SETTLE_FRAMES;
+  fillRect(canvas, SHOP_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
+  drawScoreTabs(canvas, RULES, state, scene, SHOP_X, SHOP_WIDTH);
   for (let resource = 0; resource < RESOURCES; resource++) {
     const coming = settling ? paidBy(scene.last, resource) : 0;
     const x = SHOP_X + 17 + resource * 35;
-    printLarge(say`${state.parks[shownSeat(RULES, state)].stock[resource] - coming}`, x, 28, 2, GOLDS);
-    printCentred(say`${RESOURCE_ICONS[resource]}`, x, 45, Colour.Mist);
-    printCentred(say`${RESOURCE_NAMES[resource]}`, x, 52, Colour.Mist);
+    printLarge(canvas, words`${state.parks[shownSeat(RULES, state, scene)].stock[resource] - coming}`, x, 28, 2, GOLDS);
+    printCentred(canvas, words`${RESOURCE_ICONS[resource]}`, x, 45, Colour.Mist);
+    printCentred(canvas, words`${RESOURCE_NAMES[resource]}`, x, 52, Colour.Mist);
   }
   for (let row = 0; row <= Shop.End; row++) {
     const sells = scene.looked === NOBODY && scene.choosing && shopRefusal(state, row) === LEGAL;
-    drawSpotRow(say`${LABELS[row]}`, row, sells);
-    printRight(say`${PRICES[row]}`, SHOP_X + SHOP_WIDTH - 4, 66 + row * 16, sells ? Colour.White : Colour.Grey);
+    drawSpotRow(canvas, scene, words`${LABELS[row]}`, row, sells);
+    printRight(
+      canvas,
+      words`${PRICES[row]}`,
+      SHOP_X + SHOP_WIDTH - 4,
+      66 + row * 16,
+      sells ? Colour.White : Colour.Grey,
+    );
   }
 }
 
-function draw(_before: Position, state: Position): void {
-  drawPark(state);
-  drawCalendar(state);
-  drawShop(state);
-  if (isAnimating() ? Act.shake.is(scene.last) : scene.inviting) drawBox(state);
+function draw(canvas: Canvas, _before: Position, state: Position, scene: Scene): void {
+  drawPark(canvas, state, scene);
+  drawCalendar(canvas, state, scene);
+  drawShop(canvas, state, scene);
+  if (isAnimating(scene) ? Act.shake.is(scene.last) : scene.inviting) drawBox(canvas, state, scene);
 }
 
 export const VIEW: View<State> = {

@@ -1,6 +1,6 @@
 // Why a purchase in Shake Park is good, in words.
-import { beginClauses, clause, endClauses } from '../../../kit/clauses.ts';
-import { say } from '../../../machine/line.ts';
+import { clause, endClauses, type Sentence } from '../../../kit/clauses.ts';
+import { add, words } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import {
@@ -38,53 +38,63 @@ function richestReady(state: Position): number {
   return best;
 }
 
-function explainBuilding(state: Position, after: Position, size: Site, site: number): void {
+function explainBuilding(text: Sentence, state: Position, after: Position, size: Site, site: number): void {
   const turnsLeft = TURNS - 1 - state.round;
-  if (clause(true))
-    say`a ${SIZE_NAMES[size]} attraction on ${SITE.words[site]} draws *${after.parks[state.turn].crowds[site]}* at once`;
-  if (clause(after.poached[site] > state.poached[site] && isWantedByRival(state, site)))
-    say`it shrinks that crowd for a rival who could build there`;
-  if (clause(state.revised && turnsLeft > 0)) say`it can be busy on ${turnsLeft} more turn${turnsLeft > 1 ? 's' : ''}`;
+  if (clause(text, true))
+    add(
+      text,
+      words`a ${SIZE_NAMES[size]} attraction on ${SITE.words[site]} draws *${after.parks[state.turn].crowds[site]}* at once`,
+    );
+  if (clause(text, after.poached[site] > state.poached[site] && isWantedByRival(state, site)))
+    add(text, words`it shrinks that crowd for a rival who could build there`);
+  if (clause(text, state.revised && turnsLeft > 0))
+    add(text, words`it can be busy on ${turnsLeft} more turn${turnsLeft > 1 ? 's' : ''}`);
 }
 
-function explainRoad(state: Position, to: number): void {
+function explainRoad(text: Sentence, state: Position, to: number): void {
   const park = state.parks[state.turn];
   const chit = chitIn(state, season(state), to);
   const onward = NEIGHBOURS[to].reduce(
     (most, next) => (hasBit(park.network, next) ? most : Math.max(most, chitIn(state, season(state), next))),
     0,
   );
-  if (clause(true)) say`reaches the chit of *${chit}* at ${SITE.words[to]}${state.revised ? ' for next turn' : ''}`;
-  if (clause(onward >= chit)) say`a ${onward} lies beyond it`;
+  if (clause(text, true))
+    add(text, words`reaches the chit of *${chit}* at ${SITE.words[to]}${state.revised ? ' for next turn' : ''}`);
+  if (clause(text, onward >= chit)) add(text, words`a ${onward} lies beyond it`);
 }
 
-function explainWaiting(state: Position): void {
+function explainWaiting(text: Sentence, state: Position): void {
   const site = richestReady(state);
   const park = state.parks[state.turn];
-  if (clause(state.round === TURNS - 1)) say`nothing more would add customers`;
-  else if (clause(site !== NONE && hasBit(park.roadworks, site)))
-    say`waits for the road to ${SITE.words[site]} to be finished`;
-  else if (clause(site !== NONE && state.revised))
-    say`saves up for a larger attraction on the ${chitIn(state, season(state), site)} at ${SITE.words[site]}`;
-  else if (clause(!state.revised)) say`costs nothing yet, and shows you another shake before you build`;
+  if (clause(text, state.round === TURNS - 1)) add(text, words`nothing more would add customers`);
+  else if (clause(text, site !== NONE && hasBit(park.roadworks, site)))
+    add(text, words`waits for the road to ${SITE.words[site]} to be finished`);
+  else if (clause(text, site !== NONE && state.revised))
+    add(
+      text,
+      words`saves up for a larger attraction on the ${chitIn(state, season(state), site)} at ${SITE.words[site]}`,
+    );
+  else if (clause(text, !state.revised))
+    add(text, words`costs nothing yet, and shows you another shake before you build`);
 }
 
-export function explain(state: Position, after: Position, action: Action): void {
-  beginClauses();
-  if (Act.build.is(action)) explainBuilding(state, after, Act.build.size(action), Act.build.site(action));
-  else if (Act.road.is(action)) explainRoad(state, Act.road.to(action));
-  else if (Act.end.is(action)) explainWaiting(state);
-  else if (clause(Act.publicity.is(action))) say`turns spare money into *${PUBLICITY_CUSTOMERS}* customers`;
-  else if (clause(true)) {
+export function explain(text: Sentence, state: Position, after: Position, action: Action): void {
+  if (Act.build.is(action)) explainBuilding(text, state, after, Act.build.size(action), Act.build.site(action));
+  else if (Act.road.is(action)) explainRoad(text, state, Act.road.to(action));
+  else if (Act.end.is(action)) explainWaiting(text, state);
+  else if (clause(text, Act.publicity.is(action)))
+    add(text, words`turns spare money into *${PUBLICITY_CUSTOMERS}* customers`);
+  else if (clause(text, true)) {
     const { stock } = after.parks[state.turn];
-    say`brings you to ${stock[Resource.Wood]} wood and ${stock[Resource.Metal]} metal`;
+    add(text, words`brings you to ${stock[Resource.Wood]} wood and ${stock[Resource.Metal]} metal`);
     let size = Site.Major;
     while (
       size > Site.Open &&
       (stock[Resource.Wood] < ATTRACTIONS[size].wood || stock[Resource.Metal] < ATTRACTIONS[size].metal)
     )
       size--;
-    if (size !== Site.Open && richestReady(state) !== NONE) say`, enough for a ${SIZE_NAMES[size]} attraction`;
+    if (size !== Site.Open && richestReady(state) !== NONE)
+      add(text, words`, enough for a ${SIZE_NAMES[size]} attraction`);
   }
-  endClauses('saves your wood and metal for the next road and its attraction');
+  endClauses(text, 'saves your wood and metal for the next road and its attraction');
 }

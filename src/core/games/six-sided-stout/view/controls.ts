@@ -1,23 +1,23 @@
 // How a person makes each action of Six Sided Stout: its spots, and what is said about them.
-import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
+import { isAnimating, isOpen, type Scene } from '../../../kit/scene.ts';
 import { addScoreTabs, sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
-import { addPlace, addSpot, Shape } from '../../../kit/spots.ts';
-import { say } from '../../../machine/line.ts';
+import { addPlace, addSpot, Shape, type Spots } from '../../../kit/spots.ts';
+import { add, type Line, words } from '../../../machine/line.ts';
 import { countBits, hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { CELL, CELLS, gainOf, isMalt, MALTS, shoreOf, Stuff } from '../rules/beer.ts';
 import { hasRoom, RULES, waiting } from '../rules/index.ts';
 import {
+  type Brewer,
   Errand,
   Help,
   missingGoods,
   Phase,
+  type Position,
   storedMalt,
   TURNS,
   WILD,
-  type Brewer,
-  type Position,
 } from '../rules/state.ts';
 import { Act, errandAction, errandOf, helpOf, isErrand, STUFF_NAMES } from '../rules/verbs.ts';
 import { cellX, cellY } from './art.ts';
@@ -40,27 +40,28 @@ export const PANEL_WIDTH = 102;
 export const ROWS_Y = 103;
 export const TUMBLE_FRAMES = 26;
 
-export function shown(state: Position): Frozen<Brewer> {
-  return state.brewers[shownSeat(RULES, state)];
+export function shown(state: Position, scene: Scene): Frozen<Brewer> {
+  return state.brewers[shownSeat(RULES, state, scene)];
 }
 
-export function isTumbling(): boolean {
-  return isAnimating() && Act.roll.is(scene.last) && scene.frame < TUMBLE_FRAMES;
+export function isTumbling(scene: Scene): boolean {
+  return isAnimating(scene) && Act.roll.is(scene.last) && scene.frame < TUMBLE_FRAMES;
 }
 
-function addRows(first: number, count: number): void {
-  for (let row = 0; row < count; row++) addSpot(first + row, PANEL_X, ROWS_Y + row * 18, PANEL_WIDTH, 16);
+function addRows(spots: Spots, first: number, count: number): void {
+  for (let row = 0; row < count; row++) addSpot(spots, first + row, PANEL_X, ROWS_Y + row * 18, PANEL_WIDTH, 16);
 }
 
-export function layout(state: Position): void {
-  const placing = state.phase === Phase.Place && !isTumbling();
+export function layout(spots: Spots, state: Position, scene: Scene): void {
+  const placing = state.phase === Phase.Place && !isTumbling(scene);
   const brewer = state.brewers[state.turn];
   const urgent = waiting(brewer) !== NONE;
-  if (state.phase === Phase.Choose && scene.depth === 0) addRows(FIRST_ERRAND, Errand.RoastCaramel + 1);
-  else if (state.phase === Phase.Choose) addRows(FIRST_HELP, Help.Wild + 1);
-  else if (placing && !urgent) addRows(FIRST_MALT, 4);
+  if (state.phase === Phase.Choose && scene.depth === 0) addRows(spots, FIRST_ERRAND, Errand.RoastCaramel + 1);
+  else if (state.phase === Phase.Choose) addRows(spots, FIRST_HELP, Help.Wild + 1);
+  else if (placing && !urgent) addRows(spots, FIRST_MALT, 4);
   for (const [cell, stuff] of brewer.grid.entries())
     addPlace(
+      spots,
       cell,
       Shape.Diamond,
       cellX(cell),
@@ -68,34 +69,39 @@ export function layout(state: Position): void {
       10,
       placing && (urgent || scene.depth > 0) && stuff === Stuff.Nothing,
     );
-  addScoreTabs(state.players, PANEL_X, PANEL_WIDTH);
+  addScoreTabs(spots, state.players, PANEL_X, PANEL_WIDTH);
 }
 
 /** The open cell that shows the most points; or else End turn, until the last turn calls for the darkest malt. */
-export function likeliest(state: Position): number {
+export function likeliest(state: Position, scene: Scene): number {
   const { grid, stock } = state.brewers[state.turn];
   if (state.phase !== Phase.Place) return NONE;
-  if (inHand(state) === NONE) {
+  if (inHand(state, scene) === NONE) {
     const darkest = MALTS.findLastIndex((malt) => stock[malt] > 0);
-    return state.round === TURNS - 1 && darkest !== NONE && isOpen(FIRST_MALT + darkest) ? FIRST_MALT + darkest : END;
+    return state.round === TURNS - 1 && darkest !== NONE && isOpen(scene, FIRST_MALT + darkest)
+      ? FIRST_MALT + darkest
+      : END;
   }
   let best = NONE;
   let most = 0;
   for (let cell = 0; cell < CELLS; cell++) {
-    const gain = isOpen(cell)
-      ? gainOf(state.contest, grid, inHand(state), cell) * 2 +
-        shoreOf(state.contest, cell) * Number(inHand(state) === Stuff.Yeast)
+    const gain = isOpen(scene, cell)
+      ? gainOf(state.contest, grid, inHand(state, scene), cell) * 2 +
+        shoreOf(state.contest, cell) * Number(inHand(state, scene) === Stuff.Yeast)
       : 0;
     if (gain > most) [best, most] = [cell, gain];
   }
   return best;
 }
 
-export function saySpot(state: Position, cell: number): void {
+export function saySpot(text: Line, state: Position, cell: number, scene: Scene): void {
   if (cell >= CELLS) return;
   const { grid } = state.brewers[state.turn];
-  say`${CELL.words[cell]}, ${grid[cell] === Stuff.Nothing ? 'empty' : grid[cell] === Stuff.Water ? 'water' : STUFF_NAMES[grid[cell]]}`;
-  if (isOpen(cell)) say`, adds ${gainOf(state.contest, grid, inHand(state), cell)}`;
+  add(
+    text,
+    words`${CELL.words[cell]}, ${grid[cell] === Stuff.Nothing ? 'empty' : grid[cell] === Stuff.Water ? 'water' : STUFF_NAMES[grid[cell]]}`,
+  );
+  if (isOpen(scene, cell)) add(text, words`, adds ${gainOf(state.contest, grid, inHand(state, scene), cell)}`);
 }
 
 export function spotOf(state: Position, action: Action, step: number): number {
@@ -112,15 +118,15 @@ export function isStore(_state: Position, spot: number): boolean {
 }
 
 /** What a cell would be given, or NONE. */
-export function inHand(state: Position): number {
+export function inHand(state: Position, scene: Scene): number {
   if (state.phase !== Phase.Place) return NONE;
   return scene.depth > 0 ? MALTS[scene.picks[0] - FIRST_MALT] : waiting(state.brewers[state.turn]);
 }
 
-export function whyNot(state: Position, spot: number): string {
-  if (spot < CELLS && inHand(state) === NONE)
+export function whyNot(state: Position, spot: number, scene: Scene): string {
+  if (spot < CELLS && inHand(state, scene) === NONE)
     return 'There is nothing in hand to put down. Choose from the list on the right.';
-  if (spot < CELLS) return RULES.refusal(state, Act.put.of(inHand(state), spot));
+  if (spot < CELLS) return RULES.refusal(state, Act.put.of(inHand(state, scene), spot));
   if (spot < FIRST_HELP) return RULES.refusal(state, errandAction(spot - FIRST_ERRAND, Help.None));
   if (spot < FIRST_MALT) return RULES.refusal(state, errandAction(scene.picks[0] - FIRST_ERRAND, spot - FIRST_HELP));
   return hasRoom(state.brewers[state.turn], Stuff.Pale)
@@ -128,23 +134,30 @@ export function whyNot(state: Position, spot: number): string {
     : 'The grid is full.';
 }
 
-export function prompt(state: Position): void {
+export function prompt(text: Line, state: Position, scene: Scene): void {
   const brewer = state.brewers[state.turn];
   const spot = scene.cursor;
-  sayWhose(state.players, state.turn);
-  if (state.phase === Phase.Choose && scene.depth > 0) say`An expert keeps the best two of three dice, once a game.`;
+  sayWhose(text, state.players, state.turn);
+  if (state.phase === Phase.Choose && scene.depth > 0)
+    add(text, words`An expert keeps the best two of three dice, once a game.`);
   else if (state.phase === Phase.Choose && (spot < FIRST_ERRAND || spot >= FIRST_HELP))
-    say`Buy an ingredient, or roast.`;
+    add(text, words`Buy an ingredient, or roast.`);
   else if (state.phase === Phase.Choose && state.revised && spot === FIRST_ERRAND + Errand.Yeast)
-    say`Two dice ÷ 3 of yeast. Each scores the points of the malt beside it × its own sides on the water.`;
-  else if (state.phase === Phase.Choose) say`${ERRAND_HELP[spot - FIRST_ERRAND]}`;
-  else if (inHand(state) !== NONE && spot !== END)
-    say`Put down *${STUFF_NAMES[inHand(state)]}* (${brewer.stock[inHand(state)]} left). Cells show what they add.`;
-  else if (storedMalt(brewer) === 0) say`There is no malt to put down. End the turn.`;
-  else if (!hasRoom(brewer, Stuff.Pale)) say`The grid is full. End the turn.`;
-  else if (state.round === TURNS - 1) say`*Last turn:* malt left in storage scores nothing.`;
+    add(text, words`Two dice ÷ 3 of yeast. Each scores the points of the malt beside it × its own sides on the water.`);
+  else if (state.phase === Phase.Choose) add(text, words`${ERRAND_HELP[spot - FIRST_ERRAND]}`);
+  else if (inHand(state, scene) !== NONE && spot !== END)
+    add(
+      text,
+      words`Put down *${STUFF_NAMES[inHand(state, scene)]}* (${brewer.stock[inHand(state, scene)]} left). Cells show what they add.`,
+    );
+  else if (storedMalt(brewer) === 0) add(text, words`There is no malt to put down. End the turn.`);
+  else if (!hasRoom(brewer, Stuff.Pale)) add(text, words`The grid is full. End the turn.`);
+  else if (state.round === TURNS - 1) add(text, words`*Last turn:* malt left in storage scores nothing.`);
   else
-    say`Put stored malt on the grid, or keep it ${storedMalt(brewer) > brewer.stock[Stuff.Chocolate] ? 'to roast' : 'for later'}.`;
+    add(
+      text,
+      words`Put stored malt on the grid, or keep it ${storedMalt(brewer) > brewer.stock[Stuff.Chocolate] ? 'to roast' : 'for later'}.`,
+    );
 }
 
 export function warning(state: Position, action: Action): string {

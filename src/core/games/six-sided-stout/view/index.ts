@@ -2,15 +2,16 @@
 import musicText from '../../../../../assets/six-sided-stout/music.txt';
 import { drawSpotButton } from '../../../kit/buttons.ts';
 import { tumbling } from '../../../kit/effects.ts';
-import { isAnimating, isCue, isOpen, scene } from '../../../kit/scene.ts';
+import { isAnimating, isCue, isOpen, type Scene } from '../../../kit/scene.ts';
 import { drawOwner, drawScoreTabs, isOpenHere, sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
 import { TABLE_BOTTOM, type View } from '../../../kit/view.ts';
 import { drawDie } from '../../../kit/widgets.ts';
-import { say } from '../../../machine/line.ts';
+import { type Canvas, WIDTH } from '../../../machine/canvas.ts';
+import { add, type Line, words } from '../../../machine/line.ts';
 import { eased, hasBit, NONE } from '../../../machine/numbers.ts';
 import { Colour, GREYS } from '../../../machine/palette.ts';
 import { scatter } from '../../../machine/random.ts';
-import { clear, fillDisc, fillRect, shadeRect, WIDTH } from '../../../machine/screen.ts';
+import { clear, fillDisc, fillRect, shadeRect } from '../../../machine/screen.ts';
 import { CARD, COIN, DICE, PLACE } from '../../../machine/sounds.ts';
 import { drawCentred, type Sprite } from '../../../machine/sprites.ts';
 import { playEffect } from '../../../machine/synth.ts';
@@ -21,16 +22,16 @@ import type { Action } from '../../../rules/actions.ts';
 import { CELL, CELLS, FAVOUR, gainOf, isMalt, MALTS, PONDS, SIDE, Stuff } from '../rules/beer.ts';
 import { idleDie, pipsFor, RULES, waiting } from '../rules/index.ts';
 import {
+  type Brewer,
   Errand,
   Help,
   isRoast,
   OUTCOMES,
   Phase,
-  TURNS,
-  WILD,
-  type Brewer,
   type Position,
   type State,
+  TURNS,
+  WILD,
 } from '../rules/state.ts';
 import { Act, errandOf, GOOD_NAMES, helpOf, STUFF_NAMES } from '../rules/verbs.ts';
 import {
@@ -80,161 +81,187 @@ function review(_before: Position, _state: Position, action: Action): number {
   return Act.roll.is(action) ? ROLL_FRAMES : PUT_FRAMES;
 }
 
-function sayGain(brewer: Frozen<Brewer>): void {
-  say`*${brewer.gained} ${isRoast(brewer.errand) ? STUFF_NAMES[OUTCOMES[brewer.errand].gives] : GOOD_NAMES[brewer.errand]}*`;
+function sayGain(text: Line, brewer: Frozen<Brewer>): void {
+  add(
+    text,
+    words`*${brewer.gained} ${isRoast(brewer.errand) ? STUFF_NAMES[OUTCOMES[brewer.errand].gives] : GOOD_NAMES[brewer.errand]}*`,
+  );
 }
 
 /** Hops and yeast that have no cell are lost. `due` is how many the brewer should have had left. */
-function sayLoss(brewer: Frozen<Brewer>, stuff: Stuff, due: number): void {
-  if (!isMalt(stuff) && brewer.stock[stuff] < due) say` (no cell for it: *${due} ${STUFF_NAMES[stuff]} lost*)`;
+function sayLoss(text: Line, brewer: Frozen<Brewer>, stuff: Stuff, due: number): void {
+  if (!isMalt(stuff) && brewer.stock[stuff] < due)
+    add(text, words` (no cell for it: *${due} ${STUFF_NAMES[stuff]} lost*)`);
 }
 
-function describe(before: Position, state: Position, action: Action): void {
+function describe(text: Line, before: Position, state: Position, action: Action, scene: Scene): void {
   if (Act.end.is(action)) return;
   if (Act.deal.is(action)) {
-    say`The water is the ${PONDS[state.contest.pond].name}, and the judges score *${GOOD_NAMES[state.contest.favourite]} treble*.`;
+    add(
+      text,
+      words`The water is the ${PONDS[state.contest.pond].name}, and the judges score *${GOOD_NAMES[state.contest.favourite]} treble*.`,
+    );
     return;
   }
   if (Act.roll.is(action)) {
-    say`The dice bring`;
+    add(text, words`The dice bring`);
     for (let seat = 0; seat < state.players; seat++) {
-      say`${seat > 0 ? ',' : ''} `;
-      sayWhose(state.players, seat);
-      sayGain(state.brewers[seat]);
+      add(text, words`${seat > 0 ? ',' : ''} `);
+      sayWhose(text, state.players, seat);
+      sayGain(text, state.brewers[seat]);
     }
-    say`.`;
+    add(text, words`.`);
     // A sentence each, so that the log can break between them.
     for (let seat = 0; seat < state.players; seat++) {
       const { errand, gained, stock } = state.brewers[seat];
       if (stock[OUTCOMES[errand].gives] >= gained) continue;
-      say` `;
-      sayWhose(state.players, seat);
-      say`No cell, *${gained} ${GOOD_NAMES[errand]} lost*.`;
+      add(text, words` `);
+      sayWhose(text, state.players, seat);
+      add(text, words`No cell, *${gained} ${GOOD_NAMES[errand]} lost*.`);
     }
     return;
   }
-  sayWhose(state.players, scene.actor);
+  sayWhose(text, state.players, scene.actor);
   if (Act.put.is(action)) {
     const stuff = Act.put.stuff(action);
-    say`Put ${STUFF_NAMES[stuff]} on ${CELL.words[Act.put.cell(action)]}`;
-    sayLoss(state.brewers[before.turn], stuff, before.brewers[before.turn].stock[stuff] - 1);
-    say`.`;
-  } else say`${ERRAND_LABELS[errandOf(action)]}${helpOf(action) === Help.None ? '' : ', with an expert'}.`;
+    add(text, words`Put ${STUFF_NAMES[stuff]} on ${CELL.words[Act.put.cell(action)]}`);
+    sayLoss(text, state.brewers[before.turn], stuff, before.brewers[before.turn].stock[stuff] - 1);
+    add(text, words`.`);
+  } else add(text, words`${ERRAND_LABELS[errandOf(action)]}${helpOf(action) === Help.None ? '' : ', with an expert'}.`);
 }
 
-function update(): void {
-  if (!isAnimating()) return;
-  if (isCue(0)) playEffect(Act.roll.is(scene.last) ? DICE : Act.put.is(scene.last) ? PLACE : CARD);
-  if (isCue(TUMBLE_FRAMES)) playEffect(COIN);
+function update(_before: Position, _state: Position, scene: Scene): void {
+  if (!isAnimating(scene)) return;
+  if (isCue(scene, 0)) playEffect(Act.roll.is(scene.last) ? DICE : Act.put.is(scene.last) ? PLACE : CARD);
+  if (isCue(scene, TUMBLE_FRAMES)) playEffect(COIN);
 }
 
-function drawCell(state: Position, cell: number): void {
-  const grid = shown(state).grid;
+function drawCell(canvas: Canvas, state: Position, scene: Scene, cell: number): void {
+  const grid = shown(state, scene).grid;
   const x = cellX(cell);
   const y = cellY(cell);
   if (grid[cell] === Stuff.Water) {
-    if (state.contest.pond > 0) drawPool(x, y, scene.clock + cell * 9);
+    if (state.contest.pond > 0) drawPool(canvas, x, y, scene.clock + cell * 9);
     return;
   }
   if (grid[cell] !== Stuff.Nothing) {
-    const arriving = isAnimating() && Act.put.is(scene.last) && Act.put.cell(scene.last) === cell;
-    drawIngredient(grid[cell], x, y, arriving ? eased(4, HALF - 1, scene.frame, PUT_FRAMES) : HALF - 1);
+    const arriving = isAnimating(scene) && Act.put.is(scene.last) && Act.put.cell(scene.last) === cell;
+    drawIngredient(canvas, grid[cell], x, y, arriving ? eased(4, HALF - 1, scene.frame, PUT_FRAMES) : HALF - 1);
     return;
   }
-  fillDiamond(x, y, HALF - 1, isOpenHere(cell) ? Colour.Slate : Colour.Night);
-  if (!isOpenHere(cell)) return;
-  const gain = gainOf(state.contest, grid, inHand(state), cell);
-  printCentred(say`${gain}`, x, y - 3, gain > 0 ? Colour.White : Colour.Grey);
+  fillDiamond(canvas, x, y, HALF - 1, isOpenHere(scene, cell) ? Colour.Slate : Colour.Night);
+  if (!isOpenHere(scene, cell)) return;
+  const gain = gainOf(state.contest, grid, inHand(state, scene), cell);
+  printCentred(canvas, words`${gain}`, x, y - 3, gain > 0 ? Colour.White : Colour.Grey);
 }
 
 /** Rule 8's three needs, in the corner of the table. */
-function drawNeeds(state: Position): void {
+function drawNeeds(canvas: Canvas, state: Position, scene: Scene): void {
   for (let good = 0; good <= Errand.Yeast; good++) {
-    const had = hasBit(shown(state).brewed, good);
-    print(say`${had ? '✓' : 'No'} ${GOOD_NAMES[good]}`, 16, 14 + good * 10, had ? Colour.Lime : Colour.Pink);
+    const had = hasBit(shown(state, scene).brewed, good);
+    print(canvas, words`${had ? '✓' : 'No'} ${GOOD_NAMES[good]}`, 16, 14 + good * 10, had ? Colour.Lime : Colour.Pink);
   }
-  printRight(say`Turn *${state.round + 1}* of ${TURNS}`, 194, 14, Colour.White);
+  printRight(canvas, words`Turn *${state.round + 1}* of ${TURNS}`, 194, 14, Colour.White);
 }
 
 /** Columns run down to the right, and rows down to the left. */
-function drawBearings(): void {
+function drawBearings(canvas: Canvas): void {
   for (let i = 0; i < SIDE; i++) {
-    printCentred(say`${COLUMN_NAMES[i]}`, cellX(i) + 12, cellY(i) - 15 + (i === 0 ? 1 : 0), Colour.Tan);
-    printCentred(say`${i + 1}`, cellX(i * SIDE) - 11, cellY(i * SIDE) - 15 + (i === 0 ? 1 : 0), Colour.Tan);
+    printCentred(canvas, words`${COLUMN_NAMES[i]}`, cellX(i) + 12, cellY(i) - 15 + (i === 0 ? 1 : 0), Colour.Tan);
+    printCentred(canvas, words`${i + 1}`, cellX(i * SIDE) - 11, cellY(i * SIDE) - 15 + (i === 0 ? 1 : 0), Colour.Tan);
   }
 }
 
-function drawExperts(state: Position): void {
-  print(say`Experts`, 16, 163, Colour.Sand);
+function drawExperts(canvas: Canvas, state: Position, scene: Scene): void {
+  print(canvas, words`Experts`, 16, 163, Colour.Sand);
   for (let expert = 0; expert <= WILD; expert++) {
     const x = 22 + expert * 15;
-    drawCentred(EXPERTS[expert], x, 181, GREYS);
-    for (let shades = 0; shades < 2 && !hasBit(shown(state).experts, expert); shades++) shadeRect(x - 7, 173, 14, 17);
+    drawCentred(canvas, EXPERTS[expert], x, 181, GREYS);
+    for (let shades = 0; shades < 2 && !hasBit(shown(state, scene).experts, expert); shades++)
+      shadeRect(canvas, x - 7, 173, 14, 17);
   }
 }
 
-function drawFavourite(good: Errand): void {
-  printRight(say`Judges like`, 194, 170, Colour.Sand);
-  printRight(say`*${GOOD_NAMES[good]} ×${FAVOUR}*`, 194, 181, Colour.White);
+function drawFavourite(canvas: Canvas, good: Errand): void {
+  printRight(canvas, words`Judges like`, 194, 170, Colour.Sand);
+  printRight(canvas, words`*${GOOD_NAMES[good]} ×${FAVOUR}*`, 194, 181, Colour.White);
 }
 
-function drawDice(state: Position): void {
-  const brewer = shown(state);
+function drawDice(canvas: Canvas, state: Position, scene: Scene): void {
+  const brewer = shown(state, scene);
   const rolled = state.phase === Phase.Place;
   for (let die = 0; die < 3; die++) {
-    const face = isTumbling() ? tumbling(0, die, TUMBLE_FRAMES) : rolled ? state.dice[die] : 0;
-    const counts = isTumbling() || (rolled && die !== idleDie(state, brewer));
-    const hop = isTumbling() && !scene.calm ? scatter(scene.frame >> 1, die + 3, 5) - 2 : 0;
-    drawDie(face, PANEL_X + 14 + die * 26, 29 + hop, 4, counts ? Colour.White : Colour.Slate, Colour.Ink);
+    const face = isTumbling(scene) ? tumbling(scene, 0, die, TUMBLE_FRAMES) : rolled ? state.dice[die] : 0;
+    const counts = isTumbling(scene) || (rolled && die !== idleDie(state, brewer));
+    const hop = isTumbling(scene) && !scene.calm ? scatter(scene.frame >> 1, die + 3, 5) - 2 : 0;
+    drawDie(canvas, face, PANEL_X + 14 + die * 26, 29 + hop, 4, counts ? Colour.White : Colour.Slate, Colour.Ink);
   }
-  if (!rolled || isTumbling()) return;
+  if (!rolled || isTumbling(scene)) return;
   if (brewer.errand === Errand.Hops || brewer.errand === Errand.Yeast)
-    say`${pipsFor(state, brewer)} ÷ ${OUTCOMES[brewer.errand].pipsEach} → `;
-  sayGain(brewer);
-  printCentred(say``, PANEL_X + (PANEL_WIDTH >> 1), 56, Colour.Mist);
+    add(canvas.text, words`${pipsFor(state, brewer)} ÷ ${OUTCOMES[brewer.errand].pipsEach} → `);
+  sayGain(canvas.text, brewer);
+  printCentred(canvas, canvas.text, PANEL_X + (PANEL_WIDTH >> 1), 56, Colour.Mist);
 }
 
-function drawStorage(state: Position): void {
+function drawStorage(canvas: Canvas, state: Position, scene: Scene): void {
   for (const [i, malt] of MALTS.entries()) {
     const x = PANEL_X + 17 + i * 34;
-    fillDisc(x, 78, 10, Colour.Tan);
-    drawCentred(ICONS[malt], x, 78, GREYS);
-    if (!isTumbling())
-      printCentred(say`${shown(state).stock[malt]}`, x, 92, shown(state).stock[malt] > 0 ? Colour.White : Colour.Grey);
+    fillDisc(canvas, x, 78, 10, Colour.Tan);
+    drawCentred(canvas, ICONS[malt], x, 78, GREYS);
+    if (!isTumbling(scene))
+      printCentred(
+        canvas,
+        words`${shown(state, scene).stock[malt]}`,
+        x,
+        92,
+        shown(state, scene).stock[malt] > 0 ? Colour.White : Colour.Grey,
+      );
   }
 }
 
-function drawRows(state: Position): void {
+function drawRows(canvas: Canvas, state: Position, scene: Scene): void {
   const brewer = state.brewers[state.turn];
   for (let errand = 0; errand <= Errand.RoastCaramel; errand++)
-    drawSpotButton(say`${ERRAND_LABELS[errand]}`, FIRST_ERRAND + errand, isOpen(FIRST_ERRAND + errand));
+    drawSpotButton(
+      canvas,
+      scene,
+      words`${ERRAND_LABELS[errand]}`,
+      FIRST_ERRAND + errand,
+      isOpen(scene, FIRST_ERRAND + errand),
+    );
   for (let help = 0; help <= Help.Wild; help++)
-    drawSpotButton(say`${HELP_LABELS[help]}`, FIRST_HELP + help, isOpen(FIRST_HELP + help));
+    drawSpotButton(canvas, scene, words`${HELP_LABELS[help]}`, FIRST_HELP + help, isOpen(scene, FIRST_HELP + help));
   for (let i = 0; i < 3; i++)
-    drawSpotButton(say`Put ${STUFF_NAMES[MALTS[i]]}`, FIRST_MALT + i, scene.choosing && brewer.stock[MALTS[i]] > 0);
-  drawSpotButton(say`End turn`, END, scene.choosing);
-  if (state.phase !== Phase.Place || isTumbling() || waiting(brewer) === NONE) return;
-  printCentred(say`To put down`, PANEL_X + (PANEL_WIDTH >> 1), ROWS_Y + 10, Colour.Mist);
+    drawSpotButton(
+      canvas,
+      scene,
+      words`Put ${STUFF_NAMES[MALTS[i]]}`,
+      FIRST_MALT + i,
+      scene.choosing && brewer.stock[MALTS[i]] > 0,
+    );
+  drawSpotButton(canvas, scene, words`End turn`, END, scene.choosing);
+  if (state.phase !== Phase.Place || isTumbling(scene) || waiting(brewer) === NONE) return;
+  printCentred(canvas, words`To put down`, PANEL_X + (PANEL_WIDTH >> 1), ROWS_Y + 10, Colour.Mist);
   for (let i = 0; i < brewer.stock[waiting(brewer)]; i++)
-    drawIngredient(waiting(brewer), PANEL_X + 21 + (i % 3) * 30, ROWS_Y + 38 + ((i / 3) | 0) * 30, HALF - 1);
+    drawIngredient(canvas, waiting(brewer), PANEL_X + 21 + (i % 3) * 30, ROWS_Y + 38 + ((i / 3) | 0) * 30, HALF - 1);
 }
 
-function draw(_before: Position, state: Position): void {
-  clear(Colour.Umber);
-  drawBubbles(0, 0, PANEL_X - 4, TABLE_BOTTOM, 40, scene.clock);
-  fillDiamond(cellX(0), cellY(0) + HALF * 5, HALF * 6 + 2, Colour.Ink);
-  if (state.contest.pond === 0) drawWater(scene.clock);
-  for (let cell = 0; cell < CELLS; cell++) drawCell(state, cell);
-  drawBearings();
-  drawNeeds(state);
-  if (state.players > 1) drawOwner(shownSeat(RULES, state), '', 194, 25);
-  drawExperts(state);
-  if (state.contest.favourite !== NONE) drawFavourite(state.contest.favourite);
-  fillRect(PANEL_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
-  drawScoreTabs(RULES, state, PANEL_X, PANEL_WIDTH);
-  drawDice(state);
-  drawStorage(state);
-  drawRows(state);
+function draw(canvas: Canvas, _before: Position, state: Position, scene: Scene): void {
+  clear(canvas, Colour.Umber);
+  drawBubbles(canvas, 0, 0, PANEL_X - 4, TABLE_BOTTOM, 40, scene.clock);
+  fillDiamond(canvas, cellX(0), cellY(0) + HALF * 5, HALF * 6 + 2, Colour.Ink);
+  if (state.contest.pond === 0) drawWater(canvas, scene.clock);
+  for (let cell = 0; cell < CELLS; cell++) drawCell(canvas, state, scene, cell);
+  drawBearings(canvas);
+  drawNeeds(canvas, state, scene);
+  if (state.players > 1) drawOwner(canvas, shownSeat(RULES, state, scene), '', 194, 25);
+  drawExperts(canvas, state, scene);
+  if (state.contest.favourite !== NONE) drawFavourite(canvas, state.contest.favourite);
+  fillRect(canvas, PANEL_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
+  drawScoreTabs(canvas, RULES, state, scene, PANEL_X, PANEL_WIDTH);
+  drawDice(canvas, state, scene);
+  drawStorage(canvas, state, scene);
+  drawRows(canvas, state, scene);
 }
 
 export const VIEW: View<State> = {

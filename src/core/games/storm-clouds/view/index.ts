@@ -1,10 +1,11 @@
 // Storm Clouds on screen. A spot is a hex.
 import musicText from '../../../../../assets/storm-clouds/music.txt';
-import { blink, isAnimating, isCue, isOpen, isPicked, scene } from '../../../kit/scene.ts';
-import { addPlace, Shape } from '../../../kit/spots.ts';
+import { blink, isAnimating, isCue, isOpen, isPicked, type Scene } from '../../../kit/scene.ts';
+import { addPlace, Shape, type Spots } from '../../../kit/spots.ts';
 import { foresight, TABLE_BOTTOM, type View } from '../../../kit/view.ts';
 import { drawPanel } from '../../../kit/widgets.ts';
-import { line, say, sayCount } from '../../../machine/line.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
+import { add, counted, type Line, words } from '../../../machine/line.ts';
 import { between, countBits, eased, hasBit, NONE, wave } from '../../../machine/numbers.ts';
 import { Colour, GREYS, SEAT_RAMPS } from '../../../machine/palette.ts';
 import { fillBands, fillDisc, fillRect } from '../../../machine/screen.ts';
@@ -66,9 +67,9 @@ function hexY(state: Position, hex: number): number {
   return MIDDLE_Y + boardOf(state).down[hex] * (boardOf(state).size === 4 ? 22 : 18);
 }
 
-function layout(state: Position): void {
+function layout(spots: Spots, state: Position): void {
   for (const hex of boardOf(state).hexes)
-    addPlace(hex, Shape.Round, hexX(state, hex), hexY(state, hex), half(state) - 2);
+    addPlace(spots, hex, Shape.Round, hexX(state, hex), hexY(state, hex), half(state) - 2);
 }
 
 function spotOf(_state: Position, action: Action, step: number): number {
@@ -80,7 +81,7 @@ function isOwnStone(state: Position, hex: number): boolean {
   return ownerOf(state, hex) === state.turn;
 }
 
-function whyNot(state: Position, hex: number): string {
+function whyNot(state: Position, hex: number, scene: Scene): string {
   if (scene.depth > 0) return RULES.refusal(state, Act.move.of(scene.picks[0], hex));
   if (ownerOf(state, hex) === EMPTY) return RULES.refusal(state, Act.place.of(hex));
   return isOwnStone(state, hex) ? 'That stone has nowhere to step or jump.' : 'You can only move a stone of your own.';
@@ -93,32 +94,32 @@ function goesWith(before: Position, after: Position, action: Action, hex: number
 }
 
 /** Says all that the move under the cursor would take off the board, or nothing. */
-function sayForecast(state: Position): void {
-  const foreseen = foresee(state);
+function sayForecast(text: Line, state: Position, scene: Scene): void {
+  const foreseen = foresee(state, scene);
   const captured = countCaptured(state, scene.preview);
   const lost = countLost(state, scene.preview);
   const blocked = countBits(foreseen.blocked & ~state.blocked);
   if (captured > 0) {
-    say`this *captures* `;
-    sayCount(captured, 'stone');
+    add(text, words`this *captures* `);
+    add(text, counted(captured, 'stone'));
   }
   if (blocked > 0) {
-    say`${captured > 0 ? ' and' : 'this'} *blocks in* `;
-    sayCount(blocked, 'rival');
+    add(text, words`${captured > 0 ? ' and' : 'this'} *blocks in* `);
+    add(text, counted(blocked, 'rival'));
   }
   if (lost > 0) {
-    say`${captured + blocked > 0 ? ', but' : 'this'} *loses* ${lost} of your own`;
-    say`${hasBit(foreseen.standing, state.turn) ? '' : ', and puts you *out*'}.`;
-  } else if (captured + blocked > 0) say`!`;
+    add(text, words`${captured + blocked > 0 ? ', but' : 'this'} *loses* ${lost} of your own`);
+    add(text, words`${hasBit(foreseen.standing, state.turn) ? '' : ', and puts you *out*'}.`);
+  } else if (captured + blocked > 0) add(text, words`!`);
 }
 
-function prompt(state: Position): void {
-  const { length } = say`${SEAT_NAMES[state.turn]}: `;
-  if (scene.preview !== NONE) sayForecast(state);
-  if (line.length > length) return;
-  if (scene.depth > 0) say`step or jump to a marked hex.`;
-  else if (state.pools[state.turn] === 0) say`choose a stone to move.`;
-  else say`*place* on a marked hex, or choose a stone to *move*.`;
+function prompt(text: Line, state: Position, scene: Scene): void {
+  const { length } = add(text, words`${SEAT_NAMES[state.turn]}: `);
+  if (scene.preview !== NONE) sayForecast(text, state, scene);
+  if (text.length > length) return;
+  if (scene.depth > 0) add(text, words`step or jump to a marked hex.`);
+  else if (state.pools[state.turn] === 0) add(text, words`choose a stone to move.`);
+  else add(text, words`*place* on a marked hex, or choose a stone to *move*.`);
 }
 
 function countTaken(before: Position, state: Position, action: Action): number {
@@ -154,80 +155,98 @@ function isJump(state: Position, action: Action): boolean {
   return true;
 }
 
-function describe(before: Position, state: Position, action: Action): void {
+function describe(text: Line, before: Position, state: Position, action: Action): void {
   if (Act.lots.is(action)) {
-    say`Lots are drawn for places, and *${SEAT_NAMES[state.turn]}* starts.`;
+    add(text, words`Lots are drawn for places, and *${SEAT_NAMES[state.turn]}* starts.`);
     return;
   }
-  say`${SEAT_NAMES[before.turn]} `;
-  if (Act.place.is(action)) say`places on ${HEX_NAMES[Act.place.hex(action)]}`;
+  add(text, words`${SEAT_NAMES[before.turn]} `);
+  if (Act.place.is(action)) add(text, words`places on ${HEX_NAMES[Act.place.hex(action)]}`);
   else
-    say`${isJump(state, action) ? 'jumps' : 'steps'} from ${HEX_NAMES[Act.move.from(action)]} to ${HEX_NAMES[Act.move.to(action)]}`;
-  if (countCaptured(before, action) > 0) say`, and *captures ${countCaptured(before, action)}*`;
-  if (countLost(before, action) > 0) say`, and *loses ${countLost(before, action)}*`;
-  say`.`;
+    add(
+      text,
+      words`${isJump(state, action) ? 'jumps' : 'steps'} from ${HEX_NAMES[Act.move.from(action)]} to ${HEX_NAMES[Act.move.to(action)]}`,
+    );
+  if (countCaptured(before, action) > 0) add(text, words`, and *captures ${countCaptured(before, action)}*`);
+  if (countLost(before, action) > 0) add(text, words`, and *loses ${countLost(before, action)}*`);
+  add(text, words`.`);
   for (let seat = 0; seat < state.players; seat++)
     if (hasBit(before.standing & ~state.standing, seat))
-      say` ${SEAT_NAMES[seat]} is ${hasBit(state.blocked, seat) ? '*blocked in*, and ' : ''}out.`;
+      add(text, words` ${SEAT_NAMES[seat]} is ${hasBit(state.blocked, seat) ? '*blocked in*, and ' : ''}out.`);
 }
 
-function update(before: Position, state: Position): void {
-  if (isCue(0) && Act.move.is(scene.last)) playEffect(GUST);
-  if (isCue(TRAVEL_FRAMES)) playEffect(countTaken(before, state, scene.last) > 0 ? THUNDER : PLACE);
+function update(before: Position, state: Position, scene: Scene): void {
+  if (isCue(scene, 0) && Act.move.is(scene.last)) playEffect(GUST);
+  if (isCue(scene, TRAVEL_FRAMES)) playEffect(countTaken(before, state, scene.last) > 0 ? THUNDER : PLACE);
 }
 
-function drawHex(state: Position, hex: number): void {
+function drawHex(canvas: Canvas, state: Position, scene: Scene, hex: number): void {
   const seat = ownerOf(state, hex);
   if (isSpent(state, hex)) {
-    drawSpent(hexX(state, hex), hexY(state, hex), half(state));
+    drawSpent(canvas, hexX(state, hex), hexY(state, hex), half(state));
     return;
   }
   const latest = scene.last !== NONE && !Act.lots.is(scene.last) && destinationOf(scene.last) === hex;
   const claimant = turnsUntilSettled(state) <= LATE_TURNS ? claimantOf(state, hex) : NONE;
   let border = latest ? Colour.Mist : Colour.Slate;
-  if (isPicked(hex)) border = Colour.Yellow;
+  if (isPicked(scene, hex)) border = Colour.Yellow;
   drawTile(
+    canvas,
     hexX(state, hex),
     hexY(state, hex),
     half(state),
     border,
     claimant === NONE ? Colour.Dusk : SEAT_RAMPS[claimant].dark,
   );
-  if (seat !== EMPTY || !isOpen(hex)) return;
-  fillDisc(hexX(state, hex), hexY(state, hex), 3, SEAT_RAMPS[state.turn].light);
-  fillDisc(hexX(state, hex), hexY(state, hex), 1, scene.depth > 0 ? Colour.White : Colour.Dusk);
+  if (seat !== EMPTY || !isOpen(scene, hex)) return;
+  fillDisc(canvas, hexX(state, hex), hexY(state, hex), 3, SEAT_RAMPS[state.turn].light);
+  fillDisc(canvas, hexX(state, hex), hexY(state, hex), 1, scene.depth > 0 ? Colour.White : Colour.Dusk);
 }
 
-function drawName(state: Position, hex: number): void {
-  if (ownerOf(state, hex) === EMPTY && !isOpen(hex) && !isSpent(state, hex))
-    printCentred(say`${HEX_NAMES[hex]}`, hexX(state, hex), hexY(state, hex) - 3, Colour.Slate);
+function drawName(canvas: Canvas, state: Position, scene: Scene, hex: number): void {
+  if (ownerOf(state, hex) === EMPTY && !isOpen(scene, hex) && !isSpent(state, hex))
+    printCentred(canvas, words`${HEX_NAMES[hex]}`, hexX(state, hex), hexY(state, hex) - 3, Colour.Slate);
 }
 
-function saySpot(state: Position, hex: number): void {
-  say`${HEX_NAMES[hex]}, ${isSpent(state, hex) ? 'spent' : ownerOf(state, hex) === EMPTY ? 'empty' : SEAT_NAMES[ownerOf(state, hex)]}`;
+function saySpot(text: Line, state: Position, hex: number): void {
+  add(
+    text,
+    words`${HEX_NAMES[hex]}, ${isSpent(state, hex) ? 'spent' : ownerOf(state, hex) === EMPTY ? 'empty' : SEAT_NAMES[ownerOf(state, hex)]}`,
+  );
 }
 
-function drawStone(seat: Seat, x: number, y: number): void {
-  drawCentred(FRONTS[seat], x, y, SEAT_RAMPS[seat]);
+function drawStone(canvas: Canvas, seat: Seat, x: number, y: number): void {
+  drawCentred(canvas, FRONTS[seat], x, y, SEAT_RAMPS[seat]);
 }
 
-function drawResting(state: Position, foreseen: Position, hex: number): void {
+function drawResting(canvas: Canvas, state: Position, foreseen: Position, scene: Scene, hex: number): void {
   const x = hexX(state, hex);
   const y = hexY(state, hex);
   const seat = ownerOf(state, hex);
   if (seat === EMPTY) {
-    if (goesWith(state, foreseen, scene.preview, hex)) drawCentred(BOLT, x, y, GREYS);
-    else if (ownerOf(foreseen, hex) !== EMPTY && blink()) drawStone(state.turn, x, y);
+    if (goesWith(state, foreseen, scene.preview, hex)) drawCentred(canvas, BOLT, x, y, GREYS);
+    else if (ownerOf(foreseen, hex) !== EMPTY && blink(scene)) drawStone(canvas, state.turn, x, y);
     return;
   }
-  if (isAnimating() && scene.frame < TRAVEL_FRAMES && !Act.lots.is(scene.last) && hex === destinationOf(scene.last))
+  if (
+    isAnimating(scene) &&
+    scene.frame < TRAVEL_FRAMES &&
+    !Act.lots.is(scene.last) &&
+    hex === destinationOf(scene.last)
+  )
     return;
-  drawStone(seat, x, isPicked(hex) ? y - 3 : y + (seat === state.turn ? wave(scene.clock + hex * 7, 1) : 0));
-  if (goesWith(state, foreseen, scene.preview, hex)) drawCentred(BOLT, x, y, GREYS);
-  else if (countBreaths(state, seat, hex) < 2) drawCentred(DANGER, x + 6, y - 5 - (blink() ? 1 : 0), GREYS);
+  drawStone(
+    canvas,
+    seat,
+    x,
+    isPicked(scene, hex) ? y - 3 : y + (seat === state.turn ? wave(scene.clock + hex * 7, 1) : 0),
+  );
+  if (goesWith(state, foreseen, scene.preview, hex)) drawCentred(canvas, BOLT, x, y, GREYS);
+  else if (countBreaths(state, seat, hex) < 2)
+    drawCentred(canvas, DANGER, x + 6, y - 5 - (blink(scene) ? 1 : 0), GREYS);
 }
 
-function drawAction(before: Position, state: Position): void {
+function drawAction(canvas: Canvas, before: Position, state: Position, scene: Scene): void {
   const to = destinationOf(scene.last);
   const from = Act.move.from(scene.last);
   const frame = scene.frame - TRAVEL_FRAMES;
@@ -236,60 +255,67 @@ function drawAction(before: Position, state: Position): void {
     if (!goesWith(before, state, scene.last, hex) || (hex === to && frame < 0)) continue;
     const owner = hex === to ? before.turn : ownerOf(before, hex);
     if (frame < STRIKE_FRAMES - 14 || scene.calm || (frame & 2) === 0)
-      drawCentred(FRONTS[owner], hexX(state, hex), hexY(state, hex), frame < 0 ? SEAT_RAMPS[owner] : GREYS);
+      drawCentred(canvas, FRONTS[owner], hexX(state, hex), hexY(state, hex), frame < 0 ? SEAT_RAMPS[owner] : GREYS);
     if (frame >= 0 && frame < 26 && bolts++ < 4)
-      drawLightning(hexX(state, hex), 0, hexY(state, hex), hex + (scene.calm ? 0 : frame >> 3));
+      drawLightning(canvas, hexX(state, hex), 0, hexY(state, hex), hex + (scene.calm ? 0 : frame >> 3));
   }
   if (frame >= 0) return;
   if (Act.place.is(scene.last)) {
-    drawStone(before.turn, hexX(state, to), eased(hexY(state, to) - 24, hexY(state, to), scene.frame, TRAVEL_FRAMES));
+    drawStone(
+      canvas,
+      before.turn,
+      hexX(state, to),
+      eased(hexY(state, to) - 24, hexY(state, to), scene.frame, TRAVEL_FRAMES),
+    );
     return;
   }
   const lift = wave(between(0, 32, scene.frame, TRAVEL_FRAMES), isJump(state, scene.last) ? 14 : 2);
   const x = between(hexX(state, from), hexX(state, to), scene.frame, TRAVEL_FRAMES);
-  drawStone(before.turn, x, between(hexY(state, from), hexY(state, to), scene.frame, TRAVEL_FRAMES) - lift);
+  drawStone(canvas, before.turn, x, between(hexY(state, from), hexY(state, to), scene.frame, TRAVEL_FRAMES) - lift);
 }
 
-function drawSeat(before: Position, state: Position, seat: Seat): void {
+function drawSeat(canvas: Canvas, before: Position, state: Position, scene: Scene, seat: Seat): void {
   const roomy = state.players <= 4;
   const y = 13 + seat * (roomy ? 37 : 25);
   const ramp = hasBit(state.standing, seat) ? SEAT_RAMPS[seat] : GREYS;
-  const active = (isAnimating() ? before.turn : state.turn) === seat;
-  drawPanel(PANEL_X, y, PANEL_WIDTH, roomy ? 35 : 24, active ? ramp.light : Colour.Dusk);
-  drawCentred(FRONTS[seat], PANEL_X + 12, y + 12, ramp);
-  print(say`${BRIEF_NAMES[seat]}`, PANEL_X + 24, y + 3, ramp.light);
-  if (roomy) print(say`${scene.players[seat]}`, PANEL_X + 24, y + 24, Colour.Grey);
+  const active = (isAnimating(scene) ? before.turn : state.turn) === seat;
+  drawPanel(canvas, PANEL_X, y, PANEL_WIDTH, roomy ? 35 : 24, active ? ramp.light : Colour.Dusk);
+  drawCentred(canvas, FRONTS[seat], PANEL_X + 12, y + 12, ramp);
+  print(canvas, words`${BRIEF_NAMES[seat]}`, PANEL_X + 24, y + 3, ramp.light);
+  if (roomy) print(canvas, words`${scene.players[seat]}`, PANEL_X + 24, y + 24, Colour.Grey);
   if (!hasBit(state.standing, seat)) {
-    print(say`Out`, PANEL_X + 24, y + 14, Colour.Grey);
+    print(canvas, words`Out`, PANEL_X + 24, y + 14, Colour.Grey);
     return;
   }
-  printRight(say`${state.stones[seat]} up`, PANEL_X + PANEL_WIDTH - 4, y + 3, Colour.White);
-  print(say`Pool ${state.pools[seat]}`, PANEL_X + 24, y + 14, Colour.Mist);
-  if (!state.revised) printRight(say`Sky ${clearSky(state, seat)}`, PANEL_X + PANEL_WIDTH - 4, y + 14, Colour.Ice);
+  printRight(canvas, words`${state.stones[seat]} up`, PANEL_X + PANEL_WIDTH - 4, y + 3, Colour.White);
+  print(canvas, words`Pool ${state.pools[seat]}`, PANEL_X + 24, y + 14, Colour.Mist);
+  if (!state.revised)
+    printRight(canvas, words`Sky ${clearSky(state, seat)}`, PANEL_X + PANEL_WIDTH - 4, y + 14, Colour.Ice);
 }
 
-function drawGauge(label: string, left: number, whole: number): void {
+function drawGauge(canvas: Canvas, label: string, left: number, whole: number): void {
   const colour = left <= LATE_TURNS ? Colour.Orange : Colour.Sky;
-  drawPanel(PANEL_X, 165, PANEL_WIDTH, 24, Colour.Dusk);
-  print(say`${label}`, PANEL_X + 5, 169, Colour.Mist);
-  printRight(say`${left}`, PANEL_X + PANEL_WIDTH - 5, 169, colour);
-  fillRect(PANEL_X + 5, 180, PANEL_WIDTH - 10, 4, Colour.Dusk);
-  fillRect(PANEL_X + 5, 180, between(0, PANEL_WIDTH - 10, left, whole), 4, colour);
+  drawPanel(canvas, PANEL_X, 165, PANEL_WIDTH, 24, Colour.Dusk);
+  print(canvas, words`${label}`, PANEL_X + 5, 169, Colour.Mist);
+  printRight(canvas, words`${left}`, PANEL_X + PANEL_WIDTH - 5, 169, colour);
+  fillRect(canvas, PANEL_X + 5, 180, PANEL_WIDTH - 10, 4, Colour.Dusk);
+  fillRect(canvas, PANEL_X + 5, 180, between(0, PANEL_WIDTH - 10, left, whole), 4, colour);
 }
 
-function draw(before: Position, state: Position): void {
+function draw(canvas: Canvas, before: Position, state: Position, scene: Scene): void {
   const hexes = boardOf(state).hexes;
-  const striking = !scene.calm && isAnimating() && scene.frame >= TRAVEL_FRAMES && scene.frame < TRAVEL_FRAMES + 16;
-  const foreseen = foresee(state);
-  fillBands(0, TABLE_BOTTOM, striking && countTaken(before, state, scene.last) > 0 ? FLASH : SKY);
-  drawDrizzle(0, 0, 320, TABLE_BOTTOM, 50, scene.clock);
-  for (let i = 0; i < hexes.length; i++) drawHex(state, hexes[i]);
-  for (const hex of hexes) drawName(state, hex);
-  for (let i = 0; i < hexes.length; i++) drawResting(state, foreseen, hexes[i]);
-  for (let seat = 0; seat < state.players; seat++) drawSeat(before, state, seat);
-  if (state.revised) drawGauge('Sky left', sizeOf(state.sky), hexes.length);
-  else drawGauge('Settles in', turnsUntilSettled(state), turnsUntilSettled(state) + state.quiet);
-  if (isAnimating() && !Act.lots.is(scene.last)) drawAction(before, state);
+  const striking =
+    !scene.calm && isAnimating(scene) && scene.frame >= TRAVEL_FRAMES && scene.frame < TRAVEL_FRAMES + 16;
+  const foreseen = foresee(state, scene);
+  fillBands(canvas, 0, TABLE_BOTTOM, striking && countTaken(before, state, scene.last) > 0 ? FLASH : SKY);
+  drawDrizzle(canvas, 0, 0, 320, TABLE_BOTTOM, 50, scene.clock);
+  for (let i = 0; i < hexes.length; i++) drawHex(canvas, state, scene, hexes[i]);
+  for (const hex of hexes) drawName(canvas, state, scene, hex);
+  for (let i = 0; i < hexes.length; i++) drawResting(canvas, state, foreseen, scene, hexes[i]);
+  for (let seat = 0; seat < state.players; seat++) drawSeat(canvas, before, state, scene, seat);
+  if (state.revised) drawGauge(canvas, 'Sky left', sizeOf(state.sky), hexes.length);
+  else drawGauge(canvas, 'Settles in', turnsUntilSettled(state), turnsUntilSettled(state) + state.quiet);
+  if (isAnimating(scene) && !Act.lots.is(scene.last)) drawAction(canvas, before, state, scene);
 }
 
 export const VIEW: View<State> = {

@@ -1,6 +1,6 @@
 // Why a move in Storm Clouds is good, in words.
-import { beginClauses, clause, endClauses, sayNumber } from '../../../kit/clauses.ts';
-import { say } from '../../../machine/line.ts';
+import { clause, endClauses, sayNumber, type Sentence } from '../../../kit/clauses.ts';
+import { add, type Line, words } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import type { Seat } from '../../../rules/rules.ts';
@@ -35,12 +35,12 @@ function tightestBeside(state: Position, hex: number, seat: Seat, isOwn: boolean
   return tightest;
 }
 
-function sayHexes(count: number): void {
-  sayNumber(count);
-  say` hex${count === 1 ? '' : 'es'}`;
+function sayHexes(text: Line, count: number): void {
+  sayNumber(text, count);
+  add(text, words` hex${count === 1 ? '' : 'es'}`);
 }
 
-export function explain(state: Position, after: Position, action: Action): void {
+export function explain(text: Sentence, state: Position, after: Position, action: Action): void {
   const seat = state.turn;
   const to = destinationOf(action);
   const taken = rivalStones(state, seat) - rivalStones(after, seat);
@@ -48,32 +48,32 @@ export function explain(state: Position, after: Position, action: Action): void 
   const eased = tightestBeside(state, to, seat, true);
   const claimed = clearSky(after, seat) - clearSky(state, seat);
   const denied = rivalSky(state, seat) - rivalSky(after, seat);
-  beginClauses();
-  if (clause(after.ending !== Ending.None && RULES.winners(after) === 1 << seat)) say`wins the sky`;
-  if (clause(taken > 0)) {
-    say`takes `;
-    sayNumber(taken);
-    say` stone${taken === 1 ? '' : 's'}`;
+  if (clause(text, after.ending !== Ending.None && RULES.winners(after) === 1 << seat)) add(text, words`wins the sky`);
+  if (clause(text, taken > 0)) {
+    add(text, words`takes `);
+    sayNumber(text, taken);
+    add(text, words` stone${taken === 1 ? '' : 's'}`);
   }
-  if (clause(eased !== NONE && countBreaths(after, seat, to) > countBreaths(state, seat, eased)))
-    say`gives a cramped group of yours air`;
-  if (clause(pressed !== NONE)) {
-    say`leaves a group of ${SEAT_NAMES[ownerOf(after, pressed)]}'s only `;
-    sayHexes(countBreaths(after, ownerOf(after, pressed), pressed));
-    say` of air`;
+  if (clause(text, eased !== NONE && countBreaths(after, seat, to) > countBreaths(state, seat, eased)))
+    add(text, words`gives a cramped group of yours air`);
+  if (clause(text, pressed !== NONE)) {
+    add(text, words`leaves a group of ${SEAT_NAMES[ownerOf(after, pressed)]}'s only `);
+    sayHexes(text, countBreaths(after, ownerOf(after, pressed), pressed));
+    add(text, words` of air`);
   }
-  if (clause(claimed > 0)) {
-    say`adds `;
-    sayHexes(claimed);
-    say` to your clear sky`;
+  if (clause(text, claimed > 0)) {
+    add(text, words`adds `);
+    sayHexes(text, claimed);
+    add(text, words` to your clear sky`);
   }
-  if (clause(denied > 0)) {
-    say`reaches `;
-    sayHexes(denied);
-    say` that only a rival touched`;
+  if (clause(text, denied > 0)) {
+    add(text, words`reaches `);
+    sayHexes(text, denied);
+    add(text, words` that only a rival touched`);
   }
-  if (clause(Act.place.is(action))) say`brings a stone up from your pool`;
+  if (clause(text, Act.place.is(action))) add(text, words`brings a stone up from your pool`);
   endClauses(
+    text,
     state.revised ? 'spends only one hex, and keeps your front for later' : 'keeps your front in shape, and waits',
   );
 }

@@ -118,10 +118,10 @@ function dealAtRandom(
   to: number,
   random: Random,
 ): void {
+  const size = sum(state.deck, from, to);
   for (let dealt = 0; dealt < count; dealt++) {
     let card = from;
-    for (let left = below(random, sum(state.deck, from, to)); left >= state.deck[card]; card++)
-      left -= state.deck[card];
+    for (let left = below(random, size - dealt); left >= state.deck[card]; card++) left -= state.deck[card];
     state.deck[card]--;
     pile[at + card]++;
   }

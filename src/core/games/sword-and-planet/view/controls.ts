@@ -1,9 +1,9 @@
 // The spots by which a person makes each action of Sword and Planet.
 import { addCounts } from '../../../kit/buttons.ts';
-import { isAnimating, isOpen, scene } from '../../../kit/scene.ts';
-import { addPlace, addSpot, Shape, type Spot } from '../../../kit/spots.ts';
+import { isAnimating, isOpen, type Scene } from '../../../kit/scene.ts';
+import { addPlace, addSpot, Shape, type Spot, type Spots } from '../../../kit/spots.ts';
 import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
-import { verbOf, type Action, type Verb } from '../../../rules/actions.ts';
+import { type Action, type Verb, verbOf } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
 import { isHostile, leaderRefusal } from '../rules/actions.ts';
 import { MANNERS } from '../rules/battle.ts';
@@ -13,7 +13,7 @@ import { actionCardsOf, inHand, resourceCardsOf, resourcesInDeck, roomInHand } f
 import { RULES } from '../rules/index.ts';
 import { mostToLead } from '../rules/movement.ts';
 import { TROOP_PRICE } from '../rules/resources.ts';
-import { countCities, headquartersOf, LARGEST_ARMY, Phase, Stance, STANCES, type Position } from '../rules/state.ts';
+import { countCities, headquartersOf, LARGEST_ARMY, Phase, type Position, Stance, STANCES } from '../rules/state.ts';
 import { Act, cardOf, characterOf, LARGEST_RECRUITMENT, spaceOf, usesCard } from '../rules/verbs.ts';
 import { CAPITALS, SPACES } from '../rules/world.ts';
 import { spaceX, spaceY, WHOLE } from './chart.ts';
@@ -44,7 +44,7 @@ export enum Page {
 export const COLUMN_X = 204;
 export const COLUMN_WIDTH = 100;
 
-export function latestPick(): number {
+export function latestPick(scene: Scene): number {
   return scene.depth > 0 ? scene.picks[scene.depth - 1] : NONE;
 }
 
@@ -52,21 +52,21 @@ export function isCard(spot: number): boolean {
   return spot >= CARD && spot < CHARACTER;
 }
 
-export function pickedCard(): number {
+export function pickedCard(scene: Scene): number {
   const step = scene.picks.findIndex((spot, at) => at < scene.depth && isCard(spot));
   return step === NONE ? NONE : scene.picks[step] - CARD;
 }
 
 /** A card that is chosen first is played for its face. Anything else starts with a button. */
-export function pickedVerb(): Verb {
+export function pickedVerb(scene: Scene): Verb {
   if (scene.depth === 0 || scene.picks[0] < CARD) return NONE;
   return isCard(scene.picks[0]) ? Act.play.verb : scene.picks[0] - VERB;
 }
 
 const WANTS_A_CARD = bitsOf(Act.tap.verb, Act.raise.verb, Act.activate.verb, Act.seize.verb, Act.pass.verb);
 
-export function page(state: Position): Page {
-  const pick = latestPick();
+export function page(state: Position, scene: Scene): Page {
+  const pick = latestPick(scene);
   if (state.phase === Phase.Contest) return Page.Contest;
   if (state.phase === Phase.Counter) return Page.Stances;
   if (state.phase === Phase.March || state.phase === Phase.Declare)
@@ -75,10 +75,10 @@ export function page(state: Position): Page {
   if (pick === NONE) return state.phase === Phase.Take && scene.choosing ? Page.Taking : Page.Hand;
   if (pick === LOOK) return Page.Map;
   if (pick < CARD) return Page.Counting;
-  const verb = pickedVerb();
+  const verb = pickedVerb(scene);
   if (scene.depth === 1 && hasBit(WANTS_A_CARD, verb)) return Page.Hand;
   if (verb === Act.hire.verb) return Page.Hiring;
-  const leading = verb === Act.play.verb && FACES[pickedCard()].aim === Aim.Leader;
+  const leading = verb === Act.play.verb && FACES[pickedCard(scene)].aim === Aim.Leader;
   return leading || verb === Act.activate.verb || verb === Act.seize.verb ? Page.Leaders : Page.Map;
 }
 
@@ -86,96 +86,98 @@ export function leastCount(state: Position): number {
   return state.phase === Phase.Resources ? 1 : 0;
 }
 
-export function mostCount(state: Position): number {
+export function mostCount(state: Position, scene: Scene): number {
   if (state.phase === Phase.Take) return Math.min(roomInHand(state), resourcesInDeck(state));
-  if (state.phase === Phase.March) return mostToLead(state, state.leader, state.boon, latestPick());
+  if (state.phase === Phase.March) return mostToLead(state, state.leader, state.boon, latestPick(scene));
   return Math.min(
     Math.min((state.gold[state.turn] / TROOP_PRICE) | 0, LARGEST_RECRUITMENT),
-    LARGEST_ARMY - state.troops[latestPick()],
+    LARGEST_ARMY - state.troops[latestPick(scene)],
   );
 }
 
-function addRow(id: number, row: number): Spot {
-  return addSpot(id, COLUMN_X, 38 + row * 14, COLUMN_WIDTH, 13);
+function addRow(spots: Spots, id: number, row: number): Spot {
+  return addSpot(spots, id, COLUMN_X, 38 + row * 14, COLUMN_WIDTH, 13);
 }
 
-function addPair(left: number, right: number, row: number): void {
-  addSpot(left, COLUMN_X, 38 + row * 14, 49, 13);
-  addSpot(right, COLUMN_X + 51, 38 + row * 14, 49, 13);
+function addPair(spots: Spots, left: number, right: number, row: number): void {
+  addSpot(spots, left, COLUMN_X, 38 + row * 14, 49, 13);
+  addSpot(spots, right, COLUMN_X + 51, 38 + row * 14, 49, 13);
 }
 
-function addHand(state: Position): void {
+function addHand(spots: Spots, state: Position, scene: Scene): void {
   let row = 0;
   for (let card = 0; card < CARDS && scene.viewer >= 0; card++)
     if (inHand(state, scene.viewer, card) > 0)
-      addRow(CARD + card, row++).steered = isOpen(CARD + card) || !scene.choosing || state.phase === Phase.Take;
+      addRow(spots, CARD + card, row++).steered =
+        isOpen(scene, CARD + card) || !scene.choosing || state.phase === Phase.Take;
   if (!scene.choosing) return;
-  if (pickedVerb() === Act.pass.verb) addRow(KEEP_NONE, 10);
+  if (pickedVerb(scene) === Act.pass.verb) addRow(spots, KEEP_NONE, 10);
   if (scene.depth > 0) return;
   if (state.phase === Phase.Actions) {
-    addPair(VERB + Act.activate.verb, VERB + Act.seize.verb, row);
-    addRow(VERB + Act.pass.verb, 9);
+    addPair(spots, VERB + Act.activate.verb, VERB + Act.seize.verb, row);
+    addRow(spots, VERB + Act.pass.verb, 9);
   } else if (state.phase === Phase.Resources && countCities(state, state.turn) === 0) {
-    addRow(VERB + Act.return.verb, 8);
-    addRow(VERB + Act.pass.verb, 9);
+    addRow(spots, VERB + Act.return.verb, 8);
+    addRow(spots, VERB + Act.pass.verb, 9);
   } else if (state.phase === Phase.Resources) {
-    addPair(VERB + Act.tap.verb, VERB + Act.raise.verb, row);
-    addPair(VERB + Act.recruit.verb, VERB + Act.wall.verb, 8);
-    addPair(VERB + Act.pass.verb, VERB + Act.hire.verb, 9);
+    addPair(spots, VERB + Act.tap.verb, VERB + Act.raise.verb, row);
+    addPair(spots, VERB + Act.recruit.verb, VERB + Act.wall.verb, 8);
+    addPair(spots, VERB + Act.pass.verb, VERB + Act.hire.verb, 9);
   }
-  addPair(LOOK, STANDINGS, 10);
+  addPair(spots, LOOK, STANDINGS, 10);
 }
 
-function addTakes(state: Position): void {
-  for (let count = 0; count <= mostCount(state); count++)
-    addSpot(COUNT + count, COLUMN_X + (count & 3) * 25, 142 + (count >> 2) * 15, 24, 14);
+function addTakes(spots: Spots, state: Position, scene: Scene): void {
+  for (let count = 0; count <= mostCount(state, scene); count++)
+    addSpot(spots, COUNT + count, COLUMN_X + (count & 3) * 25, 142 + (count >> 2) * 15, 24, 14);
 }
 
 function isForHire(who: number): boolean {
   return CAST[who].role === Role.General || CAST[who].role === Role.Courtier;
 }
 
-function addCharacters(hiring: boolean): void {
+function addCharacters(spots: Spots, scene: Scene, hiring: boolean): void {
   let row = 0;
   for (let who = 0; who < CHARACTERS; who++) {
     if (hiring ? !isForHire(who) : scene.open[CHARACTER + who] === 0) continue;
-    if (hiring) addSpot(CHARACTER + who, 16 + (row >> 3) * 145, 38 + (row & 7) * 14, 143, 13);
-    else addSpot(CHARACTER + who, row < 11 ? COLUMN_X : 100, 38 + (row % 11) * 14, COLUMN_WIDTH, 13);
+    if (hiring) addSpot(spots, CHARACTER + who, 16 + (row >> 3) * 145, 38 + (row & 7) * 14, 143, 13);
+    else addSpot(spots, CHARACTER + who, row < 11 ? COLUMN_X : 100, 38 + (row % 11) * 14, COLUMN_WIDTH, 13);
     row++;
   }
 }
 
 /** The D-pad goes straight from one space that can be chosen to the next. The pointer may rest anywhere. */
-function addSpaces(): void {
+function addSpaces(spots: Spots, scene: Scene): void {
   for (let space = 0; space < SPACES; space++)
     addPlace(
+      spots,
       space,
       Shape.Round,
       spaceX(WHOLE, space),
       spaceY(WHOLE, space),
       7,
-      scene.open[space] !== 0 || latestPick() === LOOK,
+      scene.open[space] !== 0 || latestPick(scene) === LOOK,
     );
 }
 
 /** In the half of the map that is further from the space in question. */
-export function windowY(): number {
-  return spaceY(WHOLE, latestPick()) > 112 ? 40 : 128;
+export function windowY(scene: Scene): number {
+  return spaceY(WHOLE, latestPick(scene)) > 112 ? 40 : 128;
 }
 
-export function layout(state: Position): void {
-  const shown = scene.choosing && !isAnimating() ? page(state) : Page.Hand;
-  if (shown === Page.Counting) addCounts(COUNT, leastCount(state), mostCount(state), windowY());
-  if (shown === Page.Taking) addTakes(state);
-  if (shown === Page.Hand || shown === Page.Taking) addHand(state);
-  else if (shown === Page.Leaders || shown === Page.Hiring) addCharacters(shown === Page.Hiring);
-  else if (shown === Page.Map) addSpaces();
-  else if (shown === Page.Standings) addSpot(STANDINGS, 16, 38, 288, 152);
+export function layout(spots: Spots, state: Position, scene: Scene): void {
+  const shown = scene.choosing && !isAnimating(scene) ? page(state, scene) : Page.Hand;
+  if (shown === Page.Counting) addCounts(spots, COUNT, leastCount(state), mostCount(state, scene), windowY(scene));
+  if (shown === Page.Taking) addTakes(spots, state, scene);
+  if (shown === Page.Hand || shown === Page.Taking) addHand(spots, state, scene);
+  else if (shown === Page.Leaders || shown === Page.Hiring) addCharacters(spots, scene, shown === Page.Hiring);
+  else if (shown === Page.Map) addSpaces(spots, scene);
+  else if (shown === Page.Standings) addSpot(spots, STANDINGS, 16, 38, 288, 152);
   else if (shown === Page.Stances)
-    for (const stance of STANCES) addSpot(STANCE + stance, 21 + stance * 70, 173, 68, 14);
+    for (const stance of STANCES) addSpot(spots, STANCE + stance, 21 + stance * 70, 173, 68, 14);
   else if (shown === Page.Contest) {
-    addSpot(VERB + Act.accept.verb, 58, 173, 100, 14);
-    addSpot(VERB + Act.contest.verb, 162, 173, 100, 14);
+    addSpot(spots, VERB + Act.accept.verb, 58, 173, 100, 14);
+    addSpot(spots, VERB + Act.contest.verb, 162, 173, 100, 14);
   }
 }
 
@@ -231,16 +233,19 @@ function atCity(verb: Verb, city: number): Action {
       : Act.return.of(city);
 }
 
-function whyNotSpace(state: Position, space: number): string {
-  const pick = latestPick();
+function whyNotSpace(state: Position, scene: Scene, space: number): string {
+  const pick = latestPick(scene);
   if (pick === LOOK) return 'You are only looking. Go back to play on.';
   if (pick === NONE)
     return RULES.refusal(state, isHostile(state, space) ? Act.attack.of(space, Stance.Siege) : Act.march.of(space, 0));
-  if (pickedCard() === NONE) return RULES.refusal(state, atCity(pick - VERB, space));
-  const verb = pickedVerb();
+  if (pickedCard(scene) === NONE) return RULES.refusal(state, atCity(pick - VERB, space));
+  const verb = pickedVerb(scene);
   return RULES.refusal(
     state,
-    (verb === Act.play.verb ? Act.play.of : verb === Act.tap.verb ? Act.tap.of : Act.raise.of)(pickedCard(), space),
+    (verb === Act.play.verb ? Act.play.of : verb === Act.tap.verb ? Act.tap.of : Act.raise.of)(
+      pickedCard(scene),
+      space,
+    ),
   );
 }
 
@@ -272,8 +277,8 @@ function whyNotVerb(state: Position, verb: Verb): string {
   return reason === LEGAL ? 'Finish this move first.' : reason;
 }
 
-export function whyNot(state: Position, spot: number): string {
-  if (spot < CARD) return whyNotSpace(state, spot);
+export function whyNot(state: Position, spot: number, scene: Scene): string {
+  if (spot < CARD) return whyNotSpace(state, scene, spot);
   if (spot >= LOOK) return 'You are only looking. Go back to play on.';
   if (spot >= STANCE) return 'The Guardian can only be besieged.';
   if (spot >= VERB) return whyNotVerb(state, spot - VERB);

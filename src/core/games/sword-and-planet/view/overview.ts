@@ -1,7 +1,8 @@
 // All of Ishmar at once, with what it takes to plan a turn: names, garrisons, tracks, walls, leaders and attacks.
-import { blink, isOpen } from '../../../kit/scene.ts';
+import { blink, isOpen, type Scene } from '../../../kit/scene.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
-import { line, say } from '../../../machine/line.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
+import { add, words } from '../../../machine/line.ts';
 import { clamp, NONE } from '../../../machine/numbers.ts';
 import { Colour, GREYS } from '../../../machine/palette.ts';
 import { fillDisc, fillRect, SAFE_LEFT, SAFE_RIGHT } from '../../../machine/screen.ts';
@@ -10,7 +11,7 @@ import { print, widthOf } from '../../../machine/text.ts';
 import { isCity, isSeat, type Position } from '../rules/state.ts';
 import { CITIES, Kind, MAP, ROUTES, SPACES } from '../rules/world.ts';
 import { drawArrows, drawBanner, drawFigure, drawGround, drawRoads, drawRoute, rampAt, sprite } from './art.ts';
-import { chartX, chartY, spaceX, spaceY, WHOLE, WORLD_HEIGHT, WORLD_WIDTH, type Chart } from './chart.ts';
+import { type Chart, chartX, chartY, spaceX, spaceY, WHOLE, WORLD_HEIGHT, WORLD_WIDTH } from './chart.ts';
 
 const [GUARDIAN_ICON, FORTRESS, CROWN, RUIN, ROUGH, BROKEN] = [
   'guardian',
@@ -21,57 +22,58 @@ const [GUARDIAN_ICON, FORTRESS, CROWN, RUIN, ROUGH, BROKEN] = [
   'broken',
 ].map((name) => sprite(`small-${name}`));
 
-function drawTerrain(state: Position, space: number, x: number, y: number): void {
+function drawTerrain(canvas: Canvas, state: Position, space: number, x: number, y: number): void {
   const { kind, track } = MAP[space];
-  if (kind === Kind.Guardian) drawCentred(GUARDIAN_ICON, x, y, GREYS);
-  else if (track > 0 && state.tracks[space] === 0) drawCentred(RUIN, x, y, GREYS);
-  else if (kind === Kind.Fortress) drawCentred(FORTRESS, x, y, GREYS);
-  else if (kind === Kind.Rough || kind === Kind.Broken) drawCentred(kind === Kind.Rough ? ROUGH : BROKEN, x, y, GREYS);
-  else fillDisc(x, y, kind === Kind.Wastes ? 3 : 1, kind === Kind.Wastes ? Colour.Brown : Colour.Sand);
+  if (kind === Kind.Guardian) drawCentred(canvas, GUARDIAN_ICON, x, y, GREYS);
+  else if (track > 0 && state.tracks[space] === 0) drawCentred(canvas, RUIN, x, y, GREYS);
+  else if (kind === Kind.Fortress) drawCentred(canvas, FORTRESS, x, y, GREYS);
+  else if (kind === Kind.Rough || kind === Kind.Broken)
+    drawCentred(canvas, kind === Kind.Rough ? ROUGH : BROKEN, x, y, GREYS);
+  else fillDisc(canvas, x, y, kind === Kind.Wastes ? 3 : 1, kind === Kind.Wastes ? Colour.Brown : Colour.Sand);
 }
 
 /** A city's track runs up its right side, and its walls up its left. */
-function drawCity(state: Position, city: number, x: number, y: number): void {
+function drawCity(canvas: Canvas, state: Position, city: number, x: number, y: number): void {
   const reach = state.troops[city] > 9 ? 8 : 7;
-  if (MAP[city].kind === Kind.Capital) drawCentred(CROWN, x, y - 6, GREYS);
-  fillRect(x + reach - 1, y + 5 - MAP[city].track * 3, 4, MAP[city].track * 3 + 1, Colour.Ink);
+  if (MAP[city].kind === Kind.Capital) drawCentred(canvas, CROWN, x, y - 6, GREYS);
+  fillRect(canvas, x + reach - 1, y + 5 - MAP[city].track * 3, 4, MAP[city].track * 3 + 1, Colour.Ink);
   for (let step = 0; step < MAP[city].track; step++)
-    fillRect(x + reach, y + 3 - step * 3, 2, 2, step < state.tracks[city] ? Colour.Aqua : Colour.Slate);
-  for (let level = 0; level < state.walls[city]; level++) fillRect(x - reach - 1, y + 3 - level * 3, 2, 2, Colour.Sand);
+    fillRect(canvas, x + reach, y + 3 - step * 3, 2, 2, step < state.tracks[city] ? Colour.Aqua : Colour.Slate);
+  for (let level = 0; level < state.walls[city]; level++)
+    fillRect(canvas, x - reach - 1, y + 3 - level * 3, 2, 2, Colour.Sand);
 }
 
-function drawPlace(chart: Chart, state: Position, space: number): void {
+function drawPlace(canvas: Canvas, chart: Chart, state: Position, scene: Scene, space: number): void {
   const [x, y] = [spaceX(chart, space), spaceY(chart, space)];
-  if (isOpen(space) && chart === WHOLE)
-    fillDisc(x, y, state.holders[space] === NONE ? 5 : 8, blink() ? Colour.Yellow : Colour.Gold);
-  if (isCity(state, space)) drawCity(state, space, x, y);
-  else drawTerrain(state, space, x, y);
+  if (isOpen(scene, space) && chart === WHOLE)
+    fillDisc(canvas, x, y, state.holders[space] === NONE ? 5 : 8, blink(scene) ? Colour.Yellow : Colour.Gold);
+  if (isCity(state, space)) drawCity(canvas, state, space, x, y);
+  else drawTerrain(canvas, state, space, x, y);
   if (state.holders[space] === NONE) return;
   const aside = MAP[space].kind === Kind.Guardian || (MAP[space].kind === Kind.Fortress && state.tracks[space] > 0);
-  drawBanner(state.holders[space], state.troops[space], state.marks[space], x, aside ? y + 9 : y);
+  drawBanner(canvas, state.holders[space], state.troops[space], state.marks[space], x, aside ? y + 9 : y);
 }
 
-/** Left, right, top and bottom of each piece, and then of each name that has been written. */
-const taken = new Int16Array((SPACES + CITIES.length) * 4);
-let count = 0;
-let piecesEnd = 0;
+/** Room to work in while names are placed: left, right, top and bottom of each piece, and then of each name so far. */
+const taken = { edges: new Int16Array((SPACES + CITIES.length) * 4), count: 0, piecesEnd: 0 };
 
 function take(left: number, right: number, top: number, bottom: number): void {
-  taken[count++] = left;
-  taken[count++] = right;
-  taken[count++] = top;
-  taken[count++] = bottom;
+  taken.edges[taken.count++] = left;
+  taken.edges[taken.count++] = right;
+  taken.edges[taken.count++] = top;
+  taken.edges[taken.count++] = bottom;
 }
 
 /** The area of the pieces that a name would run under. Another name counts for far more. */
 function clashOf(left: number, right: number, top: number): number {
+  const { edges, count, piecesEnd } = taken;
   let clash = 0;
   for (let i = 0; i < count; i += 4) {
-    const across = Math.min(right + 2, taken[i + 1]) - Math.max(left - 2, taken[i]);
+    const across = Math.min(right + 2, edges[i + 1]) - Math.max(left - 2, edges[i]);
     if (across > 0)
       clash +=
         across *
-        Math.max(Math.min(top + 8, taken[i + 3]) - Math.max(top, taken[i + 2]), 0) *
+        Math.max(Math.min(top + 8, edges[i + 3]) - Math.max(top, edges[i + 2]), 0) *
         (i < piecesEnd ? 1 : UNREADABLE);
   }
   return clash;
@@ -90,8 +92,8 @@ const UNREADABLE = 1000;
 /** Beside the hand, a name with this much of it under pieces is left out. */
 const CROWDED = 50;
 
-function drawName(chart: Chart, state: Position, city: number): void {
-  const width = widthOf(say`${MAP[city].name}`);
+function drawName(canvas: Canvas, chart: Chart, state: Position, city: number): void {
+  const width = widthOf(add(canvas.text, words`${MAP[city].name}`));
   const limit = chart === WHOLE ? UNREADABLE : CROWDED;
   let [least, x, y] = [limit, 0, 0];
   for (let i = 0; i < PLACINGS.length && least > 0; i++) {
@@ -106,33 +108,33 @@ function drawName(chart: Chart, state: Position, city: number): void {
     if (clash < least) [least, x, y] = [clash, left, top];
   }
   if (least === limit) {
-    line.length = 0;
+    canvas.text.length = 0;
     return;
   }
   take(x, x + width, y - 1, y + 9);
-  fillRect(x - 1, y, width + 2, 8, Colour.Ink);
-  print(line, x, y, isCity(state, city) ? rampAt(state, city).light : Colour.Slate);
+  fillRect(canvas, x - 1, y, width + 2, 8, Colour.Ink);
+  print(canvas, canvas.text, x, y, isCity(state, city) ? rampAt(state, city).light : Colour.Slate);
 }
 
 /** Beside the hand there is room only for the names of the players' cities. The leader `absent` is on the march. */
-export function drawOverview(chart: Chart, state: Position, absent: number): void {
-  drawGround(chart);
-  drawRoads(chart, Colour.Slate);
-  for (let route = 0; route < ROUTES.length && chart === WHOLE; route++) drawRoute(chart, route, Colour.Brown);
-  if (state.route !== NONE) drawRoute(chart, state.route, Colour.Orange);
-  count = 0;
+export function drawOverview(canvas: Canvas, chart: Chart, state: Position, scene: Scene, absent: number): void {
+  drawGround(canvas, chart);
+  drawRoads(canvas, chart, Colour.Slate);
+  for (let route = 0; route < ROUTES.length && chart === WHOLE; route++) drawRoute(canvas, chart, route, Colour.Brown);
+  if (state.route !== NONE) drawRoute(canvas, chart, state.route, Colour.Orange);
+  taken.count = 0;
   for (const [space, holder] of state.holders.entries()) {
     const [x, y] = [spaceX(chart, space), spaceY(chart, space)];
     if (holder !== NONE) take(x - (state.posts.includes(space) ? 15 : 6), x + 7, y - 6, y + 5);
   }
-  piecesEnd = count;
-  for (const city of CITIES) if (isSeat(state.holders[city])) drawName(chart, state, city);
-  for (const city of CITIES) if (!isSeat(state.holders[city]) && chart === WHOLE) drawName(chart, state, city);
-  for (let space = 0; space < SPACES; space++) drawPlace(chart, state, space);
-  drawArrows(chart, state);
+  taken.piecesEnd = taken.count;
+  for (const city of CITIES) if (isSeat(state.holders[city])) drawName(canvas, chart, state, city);
+  for (const city of CITIES) if (!isSeat(state.holders[city]) && chart === WHOLE) drawName(canvas, chart, state, city);
+  for (let space = 0; space < SPACES; space++) drawPlace(canvas, chart, state, scene, space);
+  drawArrows(canvas, chart, state, scene);
   for (const [who, post] of state.posts.entries()) {
     if (post === NONE || who === absent) continue;
     const others = state.posts.reduce((earlier, other, i) => earlier + Number(other === post && i < who), 0);
-    drawFigure(who, state.masters[who], spaceX(chart, post) - 10 - others * 3, spaceY(chart, post) - 1);
+    drawFigure(canvas, who, state.masters[who], spaceX(chart, post) - 10 - others * 3, spaceY(chart, post) - 1);
   }
 }

@@ -1,19 +1,19 @@
 // What the last action of Sword and Planet did: where and how long to show it, how it sounds, and what the log says.
 import musicText from '../../../../../assets/sword-and-planet/music.txt';
-import { isAnimating, isCue, scene } from '../../../kit/scene.ts';
+import { isAnimating, isCue, type Scene } from '../../../kit/scene.ts';
 import { EVERYONE } from '../../../kit/view.ts';
-import { line, say } from '../../../machine/line.ts';
+import { add, type Line, words } from '../../../machine/line.ts';
 import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
 import { CARD, COIN, DICE, FANFARE } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
-import { verbOf, type Action } from '../../../rules/actions.ts';
+import { type Action, verbOf } from '../../../rules/actions.ts';
 import { attackDice, defenceDice, isCornered, MANNERS, survivors } from '../rules/battle.ts';
 import { FACES } from '../rules/cards.ts';
 import { CAST, WARLORD } from '../rules/cast.ts';
 import { trailerOfTwo } from '../rules/glory.ts';
 import { yieldOf } from '../rules/resources.ts';
-import { commanderAt, FREE, isSeat, Phase, tacticsOf, type Position } from '../rules/state.ts';
+import { commanderAt, FREE, isSeat, Phase, type Position, tacticsOf } from '../rules/state.ts';
 import { Act, cardOf, characterOf, isPurchase, spaceOf } from '../rules/verbs.ts';
 import { MAP, ROUTE_NAMES, SPACES } from '../rules/world.ts';
 import { SIDE_NAMES } from './art.ts';
@@ -47,7 +47,7 @@ function hasHordeStirred(before: Position, state: Position): boolean {
 }
 
 /** How long the action itself is shown, before anything that it set off. */
-export function ownFrames(before: Position): number {
+export function ownFrames(before: Position, scene: Scene): number {
   switch (verbOf(scene.last)) {
     case Act.draw.verb:
       return 0;
@@ -80,16 +80,16 @@ export function diceOf(state: Position, isAttacker: boolean): number {
 }
 
 /** All that a side lost in the battle just settled, with any who could not retreat. */
-export function sayLosses(before: Position, isAttacker: boolean): void {
+export function sayLosses(text: Line, before: Position, scene: Scene, isAttacker: boolean): void {
   const [hits, answer] = [before.firstRoll, Act.hits.count(scene.last)];
   const troops = before.troops[isAttacker ? before.posts[before.leader] : before.targets[before.leader]];
   const left = survivors(before, isAttacker, hits, answer);
-  if (!isAttacker && hits > answer && left > 0 && isCornered(before)) say`all ${troops} lost`;
-  else say`${troops - left} lost`;
+  if (!isAttacker && hits > answer && left > 0 && isCornered(before)) add(text, words`all ${troops} lost`);
+  else add(text, words`${troops - left} lost`);
 }
 
 /** Those who are in a fight or are threatened with one, and those who lose troops, gold, a place or a leader. */
-export function touches(before: Position, state: Position): number {
+export function touches(before: Position, state: Position, action: Action): number {
   if (hasTurnEnded(before, state) || hasHordeStirred(before, state)) return EVERYONE;
   const fight = isFighting(before) ? before : state;
   let seats = isFighting(fight)
@@ -100,7 +100,7 @@ export function touches(before: Position, state: Position): number {
       state.holders[space] !== holder ||
       state.troops[space] < before.troops[space] ||
       state.tracks[space] < before.tracks[space];
-    if (isSeat(holder) && (isHurt || state.walls[space] < before.walls[space] || space === spaceOf(scene.last)))
+    if (isSeat(holder) && (isHurt || state.walls[space] < before.walls[space] || space === spaceOf(action)))
       seats |= 1 << holder;
   }
   for (const [who, master] of before.masters.entries())
@@ -118,15 +118,16 @@ export function harms(before: Position, state: Position): number {
   return seats;
 }
 
-export function review(before: Position, state: Position): number {
+export function review(before: Position, state: Position, _action: Action, scene: Scene): number {
   return (
-    ownFrames(before) + (hasTurnEnded(before, state) ? TALLY_FRAMES : hasHordeStirred(before, state) ? HORDE_FRAMES : 0)
+    ownFrames(before, scene) +
+    (hasTurnEnded(before, state) ? TALLY_FRAMES : hasHordeStirred(before, state) ? HORDE_FRAMES : 0)
   );
 }
 
 /** Where the last action took place, or NONE. */
-export function scenePlace(before: Position, state: Position): number {
-  if (scene.frame >= ownFrames(before)) return hasTurnEnded(before, state) ? NONE : state.posts[WARLORD];
+export function scenePlace(before: Position, state: Position, scene: Scene): number {
+  if (scene.frame >= ownFrames(before, scene)) return hasTurnEnded(before, state) ? NONE : state.posts[WARLORD];
   if (spaceOf(scene.last) !== NONE) return spaceOf(scene.last);
   if (characterOf(scene.last) !== NONE) return state.posts[characterOf(scene.last)];
   if (Act.invade.is(scene.last) || before.phase === Phase.Raze) return state.posts[WARLORD];
@@ -134,70 +135,84 @@ export function scenePlace(before: Position, state: Position): number {
   return isFighting(before) ? before.targets[before.leader] : NONE;
 }
 
-function describeChance(before: Position, state: Position, action: Action): void {
+function describeChance(text: Line, before: Position, state: Position, scene: Scene, action: Action): void {
   const name = SIDE_NAMES[before.turn];
-  if (Act.capital.is(action)) say`${name} rules from ${MAP[Act.capital.city(action)].name}.`;
-  else if (Act.general.is(action)) say`${CAST[Act.general.who(action)].name} serves ${name}.`;
-  else if (Act.invade.is(action)) say`*The barbarians invade* by the ${ROUTE_NAMES[Act.invade.route(action)]} route.`;
+  if (Act.capital.is(action)) add(text, words`${name} rules from ${MAP[Act.capital.city(action)].name}.`);
+  else if (Act.general.is(action)) add(text, words`${CAST[Act.general.who(action)].name} serves ${name}.`);
+  else if (Act.invade.is(action))
+    add(text, words`*The barbarians invade* by the ${ROUTE_NAMES[Act.invade.route(action)]} route.`);
   else if (!isFighting(before) || before.firstRoll === NONE) return;
   else if (Act.hits.is(action)) {
     const target = before.targets[before.leader];
     const won = before.firstRoll > Act.hits.count(action);
     const [attacker, defender] = [SIDE_NAMES[before.masters[before.leader]], SIDE_NAMES[before.holders[target]]];
-    say`${won ? attacker : defender} *${won ? 'takes' : 'holds'}* ${MAP[target].name}. ${attacker}: ${before.firstRoll} hit, `;
-    sayLosses(before, true);
-    say`. ${defender}: ${Act.hits.count(action)} hit, `;
-    sayLosses(before, false);
-    say`${won && isCornered(before) && survivors(before, false, before.firstRoll, Act.hits.count(action)) > 0 ? ', with no retreat' : ''}.`;
+    add(
+      text,
+      words`${won ? attacker : defender} *${won ? 'takes' : 'holds'}* ${MAP[target].name}. ${attacker}: ${before.firstRoll} hit, `,
+    );
+    sayLosses(text, before, scene, true);
+    add(text, words`. ${defender}: ${Act.hits.count(action)} hit, `);
+    sayLosses(text, before, scene, false);
+    add(
+      text,
+      words`${won && isCornered(before) && survivors(before, false, before.firstRoll, Act.hits.count(action)) > 0 ? ', with no retreat' : ''}.`,
+    );
   } else if (state.phase !== Phase.Check)
-    say`The defender ${state.phase === Phase.Counter ? 'wins the check' : 'is *surprised*'}.`;
+    add(text, words`The defender ${state.phase === Phase.Counter ? 'wins the check' : 'is *surprised*'}.`);
 }
 
-function describeChoice(before: Position, action: Action): void {
+function describeChoice(text: Line, before: Position, scene: Scene, action: Action): void {
   const place = spaceOf(action) === NONE ? '' : MAP[spaceOf(action)].name;
-  say`${SIDE_NAMES[scene.actor]} `;
-  if (Act.take.is(action)) say`takes resource cards: ${Act.take.count(action)}`;
-  else if (Act.play.is(action)) say`plays *${FACES[cardOf(action)].name}*`;
-  else if (Act.tap.is(action)) say`draws ${yieldOf(before, Act.tap.city(action))}● from ${place}`;
-  else if (Act.raise.is(action)) say`raises ${place}`;
-  else if (Act.recruit.is(action)) say`recruits ${Act.recruit.troops(action)} in ${place}`;
-  else if (Act.wall.is(action)) say`walls ${place}`;
-  else if (Act.hire.is(action)) say`hires ${CAST[characterOf(action)].name}`;
-  else if (Act.return.is(action)) say`returns in ${place}`;
+  add(text, words`${SIDE_NAMES[scene.actor]} `);
+  if (Act.take.is(action)) add(text, words`takes resource cards: ${Act.take.count(action)}`);
+  else if (Act.play.is(action)) add(text, words`plays *${FACES[cardOf(action)].name}*`);
+  else if (Act.tap.is(action)) add(text, words`draws ${yieldOf(before, Act.tap.city(action))}● from ${place}`);
+  else if (Act.raise.is(action)) add(text, words`raises ${place}`);
+  else if (Act.recruit.is(action)) add(text, words`recruits ${Act.recruit.troops(action)} in ${place}`);
+  else if (Act.wall.is(action)) add(text, words`walls ${place}`);
+  else if (Act.hire.is(action)) add(text, words`hires ${CAST[characterOf(action)].name}`);
+  else if (Act.return.is(action)) add(text, words`returns in ${place}`);
   else if (Act.activate.is(action) || Act.seize.is(action))
-    say`${Act.seize.is(action) ? 'takes over' : 'activates'} ${CAST[characterOf(action)].name}`;
-  else if (Act.march.is(action)) say`marches ${Act.march.troops(action)} to ${place}`;
-  else if (Act.attack.is(action)) say`declares an attack on ${place}: ${MANNERS[Act.attack.stance(action)].name}`;
-  else if (Act.stance.is(action)) say`names the stance: ${MANNERS[Act.stance.stance(action)].name}`;
+    add(text, words`${Act.seize.is(action) ? 'takes over' : 'activates'} ${CAST[characterOf(action)].name}`);
+  else if (Act.march.is(action)) add(text, words`marches ${Act.march.troops(action)} to ${place}`);
+  else if (Act.attack.is(action))
+    add(text, words`declares an attack on ${place}: ${MANNERS[Act.attack.stance(action)].name}`);
+  else if (Act.stance.is(action)) add(text, words`names the stance: ${MANNERS[Act.stance.stance(action)].name}`);
   else
-    say`${Act.pass.is(action) ? 'passes' : Act.halt.is(action) ? 'halts' : Act.accept.is(action) ? 'accepts the stance' : 'contests the stance'}`;
-  if (Act.play.is(action) && place !== '') say` on ${place}`;
-  say`.`;
+    add(
+      text,
+      words`${Act.pass.is(action) ? 'passes' : Act.halt.is(action) ? 'halts' : Act.accept.is(action) ? 'accepts the stance' : 'contests the stance'}`,
+    );
+  if (Act.play.is(action) && place !== '') add(text, words` on ${place}`);
+  add(text, words`.`);
 }
 
-export function describe(before: Position, state: Position, action: Action): void {
+export function describe(text: Line, before: Position, state: Position, action: Action, scene: Scene): void {
   let ruins = 0;
-  if (scene.actor < 0) describeChance(before, state, action);
-  else describeChoice(before, action);
+  if (scene.actor < 0) describeChance(text, before, state, scene, action);
+  else describeChoice(text, before, scene, action);
   const freed = before.holders.findIndex((holder, city) => isSeat(holder) && state.holders[city] === FREE);
-  if (freed !== NONE) say` *${MAP[freed].name} revolts* against ${SIDE_NAMES[before.holders[freed]]}.`;
+  if (freed !== NONE) add(text, words` *${MAP[freed].name} revolts* against ${SIDE_NAMES[before.holders[freed]]}.`);
   if (state.targets[WARLORD] !== NONE && before.targets[WARLORD] === NONE)
-    say`${line.length > 0 ? ' ' : ''}*The horde attacks* ${MAP[state.targets[WARLORD]].name}, ${state.troops[state.posts[WARLORD]]} strong.`;
+    add(
+      text,
+      words`${text.length > 0 ? ' ' : ''}*The horde attacks* ${MAP[state.targets[WARLORD]].name}, ${state.troops[state.posts[WARLORD]]} strong.`,
+    );
   for (let space = 0; space < SPACES; space++) {
     if (before.tracks[space] > 0 && state.tracks[space] === 0 && ruins++ === 0)
-      say`${line.length > 0 ? ' ' : ''}*${MAP[space].name} is ruined*`;
+      add(text, words`${text.length > 0 ? ' ' : ''}*${MAP[space].name} is ruined*`);
   }
-  if (ruins > 1) say`, and ${ruins - 1} more`;
-  if (ruins > 0) say`.`;
+  if (ruins > 1) add(text, words`, and ${ruins - 1} more`);
+  if (ruins > 0) add(text, words`.`);
   if (hasTurnEnded(before, state) && state.defiance > 0)
-    say` ${SIDE_NAMES[trailerOfTwo(state)]} trails: *+${state.defiance}★*.`;
+    add(text, words` ${SIDE_NAMES[trailerOfTwo(state)]} trails: *+${state.defiance}★*.`);
 }
 
-export function playSounds(before: Position, state: Position): void {
-  if (!isAnimating()) return;
-  if (isCue(ownFrames(before))) playEffect(hasTurnEnded(before, state) ? FANFARE : HORN);
-  if (Act.hits.is(scene.last) && isCue(TUMBLE_FRAMES)) playEffect(CLASH);
-  if (!isCue(0)) return;
+export function playSounds(before: Position, state: Position, scene: Scene): void {
+  if (!isAnimating(scene)) return;
+  if (isCue(scene, ownFrames(before, scene))) playEffect(hasTurnEnded(before, state) ? FANFARE : HORN);
+  if (Act.hits.is(scene.last) && isCue(scene, TUMBLE_FRAMES)) playEffect(CLASH);
+  if (!isCue(scene, 0)) return;
   if (Act.roll.is(scene.last) || Act.hits.is(scene.last)) playEffect(DICE);
   else if (Act.march.is(scene.last)) playEffect(TRAMP);
   else if (Act.attack.is(scene.last) || Act.invade.is(scene.last)) playEffect(HORN);

@@ -1,13 +1,14 @@
 // Moving along the coach's graph while the board follows, and trying again from there.
-import { isPerson, MAX_PICKS, scene } from '../../../kit/scene.ts';
+import { isPerson, MAX_PICKS } from '../../../kit/scene.ts';
 import { findSpot, middleY, Shape, type Spot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { drawWindow } from '../../../kit/widgets.ts';
+import { type Canvas, HEIGHT, WIDTH } from '../../../machine/canvas.ts';
 import { CONFIRM, DIRECTIONS, Key } from '../../../machine/input.ts';
 import { keepLine, line, type Line, newLine, say, sayLine } from '../../../machine/line.ts';
 import { clamp, NONE, wrap } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
-import { clipTo, fillRect, HEIGHT, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH, unclip, WIDTH } from '../../../machine/screen.ts';
+import { fillRect, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH } from '../../../machine/screen.ts';
 import { TICK } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
@@ -17,12 +18,14 @@ import { type Blunder, chanceAt, chartedCount, continueReview, moveAt, Pass, rev
 import { retryFrom } from '../../occasions/retry.ts';
 import { beginChoosing } from '../../session/choosing.ts';
 import { flow, replayFrom, Stage, takeSlice, updateFlow } from '../../session/flow.ts';
-import { sayNextAction, table } from '../../session/table.ts';
+import { layOutBoard, sayNextAction, scene, showTo, table, updateView } from '../../session/table.ts';
 import { drawGuide } from '../../ui/arrows.ts';
 import { command, currentPad, wasPressed } from '../../ui/controls.ts';
 import { ask, tell } from '../../ui/dialog.ts';
 import { addPrompt } from '../../ui/prompts.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen, translateClick } from '../../ui/stack.ts';
+import { boardIn } from '../common/board.ts';
 import { countAt, drawGraph, sayAmount, sayCost } from './coach-graph.ts';
 
 const GRAPH: Spot = {
@@ -52,14 +55,14 @@ function blunderHere(): Blunder | undefined {
   return review.blunders.find(({ at }, i) => i < review.blunderCount && at === scene.count);
 }
 
-function layout(): void {
-  if (flow.stage !== Stage.SettingOut) table.game.view.layout();
-  addPrompt(Key.Left, '');
-  addPrompt(Key.Right, '');
-  addPrompt(Key.Plus, 'Mistake');
-  addPrompt(Key.Minus, 'Note');
-  addPrompt(Key.Two, 'Try again');
-  addPrompt(Key.B, 'Close');
+function layout(sheet: Sheet): void {
+  if (flow.stage !== Stage.SettingOut) layOutBoard(sheet.spots);
+  addPrompt(sheet, Key.Left, '');
+  addPrompt(sheet, Key.Right, '');
+  addPrompt(sheet, Key.Plus, 'Mistake');
+  addPrompt(sheet, Key.Minus, 'Note');
+  addPrompt(sheet, Key.Two, 'Try again');
+  addPrompt(sheet, Key.B, 'Close');
 }
 
 function moveTo(count: number, way: number): void {
@@ -84,7 +87,7 @@ function followCursor(): void {
   else if (review.pass !== Pass.Done && takeSlice()) continueReview(table.game.reviewer);
   if (flow.stage === Stage.SettingOut || scene.count !== wanted) return;
   if (table.game.referee.toAct() === CHANCE && heading !== 0) moveTo(wanted + heading, heading);
-  else if (table.game.referee.toAct() >= 0) scene.viewer = table.game.referee.toAct();
+  else if (table.game.referee.toAct() >= 0) showTo(table.game.referee.toAct());
   if (playedAt !== wanted && blunderHere() !== undefined) {
     sayNextAction();
     keepLine(played);
@@ -95,7 +98,7 @@ function followCursor(): void {
     beginChoosing(NONE);
     scene.cursor = NONE;
   }
-  table.game.view.update();
+  updateView();
 }
 
 function retry(): void {
@@ -130,13 +133,13 @@ function update(): void {
 }
 
 /** The window keeps to the end of the table that is further from any of the better move's arrows. */
-function drawBlunder({ better, cost }: Blunder): void {
+function drawBlunder(canvas: Canvas, sheet: Sheet, { better, cost }: Blunder): void {
   const { view } = table.game;
   let [above, below] = [TABLE_BOTTOM, TABLE_BOTTOM];
   for (let step = 0; step < MAX_PICKS && view.spotOf(better, step) !== NONE; step++) {
-    const spot = findSpot(view.spotOf(better, step));
+    const spot = findSpot(sheet.spots, view.spotOf(better, step));
     if (spot === null) continue;
-    drawGuide(spot);
+    drawGuide(canvas, sheet, spot);
     above = Math.min(above, middleY(spot) - SAFE_TOP);
     below = Math.min(below, TABLE_BOTTOM - middleY(spot));
   }
@@ -145,11 +148,11 @@ function drawBlunder({ better, cost }: Blunder): void {
   say` That cost *`;
   sayCost(cost);
   say`*.\n*Better, at the arrow:* `;
-  table.game.explain(better);
+  table.game.explain(line, better);
   const height = rowsOf(line, NOTE_WIDTH) * LINE_HEIGHT + 6;
   const y = above > below ? SAFE_TOP - 2 : TABLE_BOTTOM - height - 3;
-  drawWindow(SAFE_LEFT, y, SAFE_WIDTH, height, Colour.Lime);
-  printWrapped(line, SAFE_LEFT + 5, y + 4, NOTE_WIDTH, 5, Colour.White);
+  drawWindow(canvas, SAFE_LEFT, y, SAFE_WIDTH, height, Colour.Lime);
+  printWrapped(canvas, line, SAFE_LEFT + 5, y + 4, NOTE_WIDTH, 5, Colour.White);
 }
 
 function sayChances(): Line {
@@ -157,7 +160,7 @@ function sayChances(): Line {
   if (wanted === review.count) say`The end. `;
   else if (wanted <= chartedCount()) say`Move ${moveAt(wanted)}. `;
   for (let seat = 0; seat < review.seats && wanted <= chartedCount(); seat++) {
-    if (review.seats > 3 && seat !== actor && !isPerson(seat)) continue;
+    if (review.seats > 3 && seat !== actor && !isPerson(scene, seat)) continue;
     if (widthOf(line) > SAFE_WIDTH - 84) break;
     say` ${review.seats === 1 ? 'Expect to score' : table.game.seatNames[seat]} *`;
     sayAmount(chanceAt(wanted, seat));
@@ -166,19 +169,18 @@ function sayChances(): Line {
   return line;
 }
 
-function draw(): void {
+function draw(canvas: Canvas, sheet: Sheet): void {
   const blunder = blunderHere();
   // While the board catches up, its last picture stays.
   if (flow.stage !== Stage.SettingOut) {
-    clipTo(0, 0, WIDTH, TABLE_BOTTOM);
-    table.game.view.draw();
-    if (blunder !== undefined && playedAt === scene.count) drawBlunder(blunder);
-    unclip();
+    const board = boardIn(canvas);
+    table.game.view.draw(board, scene);
+    if (blunder !== undefined && playedAt === scene.count) drawBlunder(board, sheet, blunder);
   }
   beginTextLayer();
-  fillRect(0, TABLE_BOTTOM, WIDTH, HEIGHT - TABLE_BOTTOM, Colour.Ink);
-  drawGraph(GRAPH, wanted);
-  print(sayChances(), SAFE_LEFT, GRAPH.y + GRAPH.height + 2, Colour.White);
+  fillRect(canvas, 0, TABLE_BOTTOM, WIDTH, HEIGHT - TABLE_BOTTOM, Colour.Ink);
+  drawGraph(canvas, GRAPH, wanted);
+  print(canvas, sayChances(), SAFE_LEFT, GRAPH.y + GRAPH.height + 2, Colour.White);
 }
 
 const COACH_BOARD: Screen = { name: 'coach-board', overlay: false, layout, update, draw, cursor: NONE };

@@ -1,8 +1,8 @@
 // What the coach makes of a finished game: the graph, luck against play, and the costliest decisions.
-import { scene } from '../../../kit/scene.ts';
-import { addSpot, spots } from '../../../kit/spots.ts';
+import { addSpot } from '../../../kit/spots.ts';
 import { EVERYONE } from '../../../kit/view.ts';
 import { drawBrackets, drawButton } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
 import { line, say } from '../../../machine/line.ts';
 import { between, NONE } from '../../../machine/numbers.ts';
@@ -14,10 +14,11 @@ import { print, printCentred } from '../../../machine/text.ts';
 import { CERTAIN, SOLO_POINT } from '../../../search/judge.ts';
 import { beginReview, BLUNDERS, continueReview, moveAt, Pass, review, skillOf } from '../../../search/review.ts';
 import { flow, replayFrom, Stage, takeSlice, updateFlow } from '../../session/flow.ts';
-import { table } from '../../session/table.ts';
+import { scene, table } from '../../session/table.ts';
 import { currentPad, wasPressed } from '../../ui/controls.ts';
 import { addMenuPrompts, drawHeading, drawHelp } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
+import { front, type Sheet } from '../../ui/sheet.ts';
 import { moveCursor, type Screen, showOnly } from '../../ui/stack.ts';
 import { openCoachBoard } from './coach-board.ts';
 import { countAt, drawGraph, sayAmount, sayCost } from './coach-graph.ts';
@@ -29,10 +30,11 @@ export enum Item {
 const GRAPH_Y = 36;
 const BLUNDERS_Y = 148;
 
-function layout(): void {
-  addSpot(Item.Graph, SAFE_LEFT + 2, GRAPH_Y, SAFE_WIDTH - 4, review.seats > 4 ? 52 : 56);
-  for (let i = 0; i < review.blunderCount; i++) addSpot(i, SAFE_LEFT + 2, BLUNDERS_Y + i * 15, SAFE_WIDTH - 4, 13);
-  addMenuPrompts('Results');
+function layout(sheet: Sheet): void {
+  addSpot(sheet.spots, Item.Graph, SAFE_LEFT + 2, GRAPH_Y, SAFE_WIDTH - 4, review.seats > 4 ? 52 : 56);
+  for (let i = 0; i < review.blunderCount; i++)
+    addSpot(sheet.spots, i, SAFE_LEFT + 2, BLUNDERS_Y + i * 15, SAFE_WIDTH - 4, 13);
+  addMenuPrompts(sheet, 'Results');
 }
 
 function update(): void {
@@ -46,7 +48,7 @@ function update(): void {
   } else if (wasPressed(CONFIRM)) {
     playEffect(SELECT);
     if (COACH.cursor !== Item.Graph) openCoachBoard(review.blunders[COACH.cursor].at);
-    else openCoachBoard(currentPad().pointing ? countAt(spots[0], currentPad().pointerX) : 0);
+    else openCoachBoard(currentPad().pointing ? countAt(front.spots.all[0], currentPad().pointerX) : 0);
   }
 }
 
@@ -56,12 +58,12 @@ function saySigned(value: number): void {
   sayAmount(value);
 }
 
-function drawAccounts(y: number): void {
+function drawAccounts(canvas: Canvas, y: number): void {
   const columns = review.seats > 3 ? 2 : 1;
   for (let seat = 0; seat < review.seats; seat++) {
     const x = SAFE_LEFT + 2 + (seat % columns) * 144;
     const top = y + Math.trunc(seat / columns) * 11;
-    fillRounded(x, top, 7, 7, table.game.seatRamps[seat].mid);
+    fillRounded(canvas, x, top, 7, 7, table.game.seatRamps[seat].mid);
     if (columns === 1) say`${review.seats === 1 ? 'Your score' : table.game.seatNames[seat]}: `;
     else say`${table.game.briefNames[seat]} `;
     if (columns === 1) {
@@ -75,41 +77,41 @@ function drawAccounts(y: number): void {
     saySigned(review.luck[seat]);
     say`*${columns === 1 ? ',' : ''} play *`;
     saySigned(skillOf(seat));
-    print(say`*`, x + 10, top, Colour.White);
+    print(canvas, say`*`, x + 10, top, Colour.White);
   }
 }
 
-function drawVerdict(y: number): void {
+function drawVerdict(canvas: Canvas, y: number): void {
   let [luck, play] = [0, 0];
   for (let seat = 0; seat < review.seats; seat++)
     [luck, play] = [luck + Math.abs(review.luck[seat]), play + Math.abs(skillOf(seat))];
   const share = Math.trunc((luck * 100) / Math.max(luck + play, 1));
-  printCentred(say`This result was ${share}% luck and ${100 - share}% play.`, CENTRE, y, Colour.Sky);
+  printCentred(canvas, say`This result was ${share}% luck and ${100 - share}% play.`, CENTRE, y, Colour.Sky);
 }
 
-function draw(): void {
-  const graph = spots[0];
-  drawHeading('The coach');
-  drawGraph(graph, NONE);
-  if (COACH.cursor === Item.Graph) drawBrackets(graph, 2, Colour.Yellow);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  const graph = sheet.spots.all[0];
+  drawHeading(canvas, 'The coach');
+  drawGraph(canvas, graph, NONE);
+  if (COACH.cursor === Item.Graph) drawBrackets(canvas, graph, 2, Colour.Yellow);
   if (review.pass !== Pass.Chances) {
-    drawAccounts(graph.y + graph.height + 6);
-    drawVerdict(BLUNDERS_Y - 13);
+    drawAccounts(canvas, graph.y + graph.height + 6);
+    drawVerdict(canvas, BLUNDERS_Y - 13);
   }
   for (let i = 0; i < review.blunderCount; i++) {
     const { at, seat, cost } = review.blunders[i];
     say`${i + 1}. Move ${moveAt(at)} cost ${review.seats === 1 ? 'you' : table.game.seatNames[seat]} *`;
     sayCost(cost);
-    drawButton(say`*`, spots[i + 1], true, COACH.cursor === i);
+    drawButton(canvas, say`*`, sheet.spots.all[i + 1], true, COACH.cursor === i);
   }
   if (review.pass === Pass.Done && review.blunderCount === 0)
-    printCentred(say`The coach would have played no better.`, CENTRE, BLUNDERS_Y + 16, Colour.Lime);
+    printCentred(canvas, say`The coach would have played no better.`, CENTRE, BLUNDERS_Y + 16, Colour.Lime);
   if (review.pass !== Pass.Done)
     say`Going over the game… ${between(0, 50, review.done, review.count) + review.pass * 50}%`;
   else if (COACH.cursor !== Item.Graph) say`See the position, and the better move.`;
   else
     say`${review.seats === 1 ? 'The score to expect' : "Each side's chance of winning"}, from start to finish. Choose it to move along it, and to try again.`;
-  drawHelp(line);
+  drawHelp(canvas, line);
 }
 
 const COACH: Screen = { name: 'coach', overlay: false, layout, update, draw, cursor: Item.Graph };

@@ -1,5 +1,6 @@
 // The Home menu, over any screen.
 import { drawWindow } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { Key } from '../../../machine/input.ts';
 import { say } from '../../../machine/line.ts';
 import { Colour, GOLDS } from '../../../machine/palette.ts';
@@ -11,6 +12,7 @@ import { wasPressed } from '../../ui/controls.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawMenu, drawMenuHelp, updateMenu } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
 import { addPrompt } from '../../ui/prompts.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
 
 enum Item {
@@ -40,13 +42,13 @@ function quittingHelp(): string {
     : 'Save everything, and leave.';
 }
 
-function layout(): void {
-  beginMenu(CENTRE - 60, 90, 120);
-  addCommand(Item.Quit, 'Quit', quittingHelp());
-  addCommand(Item.Title, 'Title screen', 'Games in progress are kept.');
-  addCommand(Item.Resume, 'Resume', 'Close this menu.');
-  addMenuPrompts('Resume');
-  addPrompt(Key.Home, 'Quit');
+function layout(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 60, 90, 120);
+  addCommand(sheet, Item.Quit, 'Quit', quittingHelp());
+  addCommand(sheet, Item.Title, 'Title screen', 'Games in progress are kept.');
+  addCommand(sheet, Item.Resume, 'Resume', 'Close this menu.');
+  addMenuPrompts(sheet, 'Resume');
+  addPrompt(sheet, Key.Home, 'Quit');
 }
 
 function update(): void {
@@ -57,11 +59,11 @@ function update(): void {
   else if (chosen) popScreen();
 }
 
-function draw(): void {
-  drawWindow(CENTRE - 70, 62, 140, 79, Colour.Sky);
-  printLarge(say`Home`, CENTRE, 69, 2, GOLDS);
-  drawMenu(HOME);
-  drawMenuHelp(HOME);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawWindow(canvas, CENTRE - 70, 62, 140, 79, Colour.Sky);
+  printLarge(canvas, say`Home`, CENTRE, 69, 2, GOLDS);
+  drawMenu(canvas, sheet, HOME);
+  drawMenuHelp(canvas, sheet, HOME);
 }
 
 const HOME: Screen = { name: 'home', overlay: true, layout, update, draw, cursor: Item.Quit };

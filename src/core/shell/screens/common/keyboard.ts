@@ -1,8 +1,9 @@
 // Typing a name or a code: on a grid of keys, or on a real keyboard.
 import { NAME_WIDTH } from '../../../kit/names.ts';
 import { blink } from '../../../kit/scene.ts';
-import { addSpot, spotCount, spots } from '../../../kit/spots.ts';
+import { addSpot } from '../../../kit/spots.ts';
 import { drawButton, drawPanel } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { ACCENTED } from '../../../machine/font.ts';
 import { host } from '../../../machine/host.ts';
 import { CONFIRM, Device, Key } from '../../../machine/input.ts';
@@ -20,7 +21,9 @@ import { command, currentPad, wasPressed } from '../../ui/controls.ts';
 import { beginGuard, ECHO, endGuard, Firmness } from '../../ui/guard.ts';
 import { drawHeading, drawHelp } from '../../ui/menu.ts';
 import { addPrompt } from '../../ui/prompts.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, moveCursor, pushScreen, type Screen, topScreen } from '../../ui/stack.ts';
+import { time } from '../../ui/time.ts';
 
 /** A letter's spot is its place on the page. */
 export enum Item {
@@ -65,16 +68,23 @@ function unitAt(key: number): number {
   return isShifted ? capitalOf(letters().charCodeAt(key)) : letters().charCodeAt(key);
 }
 
-function layout(): void {
+function layout(sheet: Sheet): void {
   for (let key = 0; key < letters().length; key++)
-    addSpot(key, LEFT + (key % COLUMNS) * PITCH, TOP + Math.trunc(key / COLUMNS) * 17, PITCH - 2, 15);
+    addSpot(sheet.spots, key, LEFT + (key % COLUMNS) * PITCH, TOP + Math.trunc(key / COLUMNS) * 17, PITCH - 2, 15);
   for (let item = isCode ? Item.Delete : Item.Shift; item <= Item.Done; item++)
-    addSpot(item, LEFT + (item - Item.Shift) * 55, TOP + Math.ceil(letters().length / COLUMNS) * 17 + 4, 51, 15);
-  addPrompt(Key.Two, isTyping ? 'Done' : 'Type');
-  addPrompt(Key.B, 'Cancel');
+    addSpot(
+      sheet.spots,
+      item,
+      LEFT + (item - Item.Shift) * 55,
+      TOP + Math.ceil(letters().length / COLUMNS) * 17 + 4,
+      51,
+      15,
+    );
+  addPrompt(sheet, Key.Two, isTyping ? 'Done' : 'Type');
+  addPrompt(sheet, Key.B, 'Cancel');
   if (currentPad().device === Device.Keyboard) return;
-  addPrompt(Key.Minus, 'Delete');
-  addPrompt(Key.Plus, 'Done');
+  addPrompt(sheet, Key.Minus, 'Delete');
+  addPrompt(sheet, Key.Plus, 'Done');
 }
 
 /** Says why the text will not do, and leaves the keyboard open. */
@@ -149,11 +159,11 @@ function update(): void {
   else if (wasPressed(CONFIRM)) pressKey(KEYBOARD.cursor);
 }
 
-function draw(): void {
-  drawHeading(title);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, title);
   const isFlawed = sayFlaw().length > 0;
   line.length = 0;
-  drawPanel(CENTRE - (BOX_WIDTH >> 1), 40, BOX_WIDTH, 26, isFlawed ? Colour.Red : Colour.Yellow);
+  drawPanel(canvas, CENTRE - (BOX_WIDTH >> 1), 40, BOX_WIDTH, 26, isFlawed ? Colour.Red : Colour.Yellow);
   for (let i = 0; i < typed.length; i++) {
     if (isCode && i > 0 && i % 3 === 0) say`-`;
     sayUnit(typed.units[i]);
@@ -161,19 +171,19 @@ function draw(): void {
   // The end of a long text is what shows.
   while (widthOf(line) * 2 + line.length > BOX_WIDTH - 16) line.units.copyWithin(0, 1, line.length--);
   const right = CENTRE + widthOf(line) + (line.length >> 1) + 3;
-  printLarge(line, CENTRE, 44, 2, isFlawed ? REDS : GOLDS);
-  if (blink()) fillRect(right, 44, 2, 16, Colour.White);
-  for (let i = 0; i < spotCount(); i++) {
-    const { id } = spots[i];
+  printLarge(canvas, line, CENTRE, 44, 2, isFlawed ? REDS : GOLDS);
+  if (blink(time)) fillRect(canvas, right, 44, 2, 16, Colour.White);
+  for (let i = 0; i < sheet.spots.count; i++) {
+    const { id } = sheet.spots.all[i];
     if (id < Item.Shift) sayUnit(unitAt(id));
     else say`${id === Item.Accents && showsAccents ? 'abc' : LABELS[id - Item.Shift]}`;
-    drawButton(line, spots[i], true, KEYBOARD.cursor === id);
+    drawButton(canvas, line, sheet.spots.all[i], true, KEYBOARD.cursor === id);
   }
   if (complaint.length > 0) sayLine(complaint);
   else if (isFlawed) sayFlaw();
   else if (isCode) say`A game's code is on its results.`;
   else say`Choose the letters${host.isBrowser ? ', or type them' : ''}.`;
-  drawHelp(line);
+  drawHelp(canvas, line);
 }
 
 const KEYBOARD: Screen = { name: 'keyboard', overlay: false, layout, update, draw, cursor: 0 };

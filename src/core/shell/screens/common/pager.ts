@@ -1,4 +1,5 @@
 // Turning the pages of a screen that is only read.
+import type { Canvas } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
 import { say } from '../../../machine/line.ts';
 import { wrap } from '../../../machine/numbers.ts';
@@ -9,12 +10,13 @@ import { playEffect } from '../../../machine/synth.ts';
 import { printCentred } from '../../../machine/text.ts';
 import { wasPressed } from '../../ui/controls.ts';
 import { addPrompt } from '../../ui/prompts.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, type Screen, translateClick } from '../../ui/stack.ts';
 
-export function addPagerPrompts(): void {
-  addPrompt(Key.Left, 'Previous');
-  addPrompt(Key.Two, 'Next');
-  addPrompt(Key.B, 'Close');
+export function addPagerPrompts(sheet: Sheet): void {
+  addPrompt(sheet, Key.Left, 'Previous');
+  addPrompt(sheet, Key.Two, 'Next');
+  addPrompt(sheet, Key.B, 'Close');
 }
 
 /** The screen's cursor is its page. Confirming on the last one closes it. */
@@ -26,6 +28,6 @@ export function turnPages(screen: Screen, count: number): void {
   else screen.cursor = wrap(screen.cursor + (wasPressed(Key.Left) ? -1 : 1), count);
 }
 
-export function drawPageNumber(screen: Screen, count: number): void {
-  printCentred(say`${screen.cursor + 1} of ${count}`, CENTRE, 205, Colour.Grey);
+export function drawPageNumber(canvas: Canvas, screen: Screen, count: number): void {
+  printCentred(canvas, say`${screen.cursor + 1} of ${count}`, CENTRE, 205, Colour.Grey);
 }

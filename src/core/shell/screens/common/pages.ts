@@ -1,35 +1,28 @@
 // A game's rule pages.
-import { GAMES } from '../../../games/list.ts';
 import type { Figure, Page, Picture } from '../../../kit/lessons.ts';
+import { newScene } from '../../../kit/scene.ts';
+import { TABLE_BOTTOM } from '../../../kit/view.ts';
+import { type Canvas, newCanvas, placeCanvas, WIDTH } from '../../../machine/canvas.ts';
 import { say } from '../../../machine/line.ts';
 import { Colour, type Ramp } from '../../../machine/palette.ts';
-import {
-  CENTRE,
-  clipTo,
-  outline,
-  pixels,
-  SAFE_LEFT,
-  SAFE_RIGHT,
-  SAFE_WIDTH,
-  unclip,
-  WIDTH,
-} from '../../../machine/screen.ts';
+import { CENTRE, outline, SAFE_LEFT, SAFE_RIGHT, SAFE_WIDTH } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
-import { beginTextLayer, noteTextFault, textAudit } from '../../../machine/text-audit.ts';
+import { noteTextFault, textAudit } from '../../../machine/text-audit.ts';
 import { LINE_HEIGHT, printWithin, printWrapped } from '../../../machine/text.ts';
-import { beginTranscript } from '../../../machine/transcript.ts';
+import { transcript } from '../../../machine/transcript.ts';
 import { table } from '../../session/table.ts';
 import { drawHeading } from '../../ui/menu.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { pushScreen, type Screen } from '../../ui/stack.ts';
+import { keepTime } from '../../ui/time.ts';
 import { addPagerPrompts, drawPageNumber, turnPages } from './pager.ts';
 
 const TOP = 36;
 const TEXT_BOTTOM = 204;
 
-/** The picture, while the page is drawn over the table that it was cut from. */
-const cutting = new Uint8Array(
-  Math.max(...GAMES.flatMap(({ pages }) => pages.map(({ picture }) => picture.width * picture.height))),
-);
+const example = newScene();
+/** The picture, and the whole table that it is a part of. */
+const [frame, board] = [newCanvas(), newCanvas()];
 let age = 0;
 
 function update(): void {
@@ -38,26 +31,21 @@ function update(): void {
   age = PAGES.cursor === from ? (age + 1) & 0xffffff : 0;
 }
 
-function cutOut({ x, y, width, height }: Picture): void {
-  // What is written on the table is not the page's own text.
-  const { enabled } = textAudit;
-  textAudit.enabled = false;
-  clipTo(x, y, width, height);
-  table.game.drawExample(PAGES.cursor, age);
-  unclip();
-  textAudit.enabled = enabled;
-  beginTextLayer();
-  beginTranscript();
-  for (let row = 0; row < height; row++)
-    for (let column = 0; column < width; column++)
-      cutting[row * width + column] = pixels[(y + row) * WIDTH + x + column];
+function layout(sheet: Sheet): void {
+  addPagerPrompts(sheet);
+  keepTime(example);
+  table.game.examples.layout(example, PAGES.cursor, age);
 }
 
-function paste({ width, height }: Picture, left: number): void {
-  outline(left - 1, TOP - 1, width + 2, height + 2, Colour.Slate);
-  for (let row = 0; row < height; row++)
-    for (let column = 0; column < width; column++)
-      pixels[(TOP + row) * WIDTH + left + column] = cutting[row * width + column];
+function drawPicture(canvas: Canvas, { x, y, width, height }: Picture, left: number): void {
+  outline(canvas, left - 1, TOP - 1, width + 2, height + 2, Colour.Slate);
+  placeCanvas(frame, canvas, left, TOP, width, height);
+  placeCanvas(board, frame, -x, -y, WIDTH, TABLE_BOTTOM);
+  // What is written on the table is not the page's own text.
+  const [{ enabled }, { listening }] = [textAudit, transcript];
+  textAudit.enabled = transcript.listening = false;
+  table.game.examples.draw(board, PAGES.cursor, example);
+  [textAudit.enabled, transcript.listening] = [enabled, listening];
 }
 
 /** A figure that is named after a side has its colours. */
@@ -67,33 +55,33 @@ function rampOf(figure: Figure): Ramp {
 }
 
 /** Returns the height used. */
-function drawFigures({ figures }: Page, y: number, width: number): number {
+function drawFigures(canvas: Canvas, { figures }: Page, y: number, width: number): number {
   if (figures.length === 0) return 0;
   const tallest = figures.reduce((most, { sprite }) => Math.max(most, sprite.height), 0);
   const pitch = Math.min(70, Math.floor(width / figures.length));
   for (const [i, figure] of figures.entries()) {
     const x = SAFE_LEFT + ((width - pitch * figures.length) >> 1) + i * pitch;
-    drawCentred(figure.sprite, x + (pitch >> 1), y + (tallest >> 1), rampOf(figure));
-    printWithin(say`${figure.caption}`, x, y + tallest + 2, pitch - 1, Colour.Sky);
+    drawCentred(canvas, figure.sprite, x + (pitch >> 1), y + (tallest >> 1), rampOf(figure));
+    printWithin(canvas, say`${figure.caption}`, x, y + tallest + 2, pitch - 1, Colour.Sky);
   }
   return tallest + 14;
 }
 
 /** A wide picture goes above the text, and a narrow one beside as many paragraphs as begin there. */
-function draw(): void {
+function draw(canvas: Canvas): void {
   const page = table.game.pages[PAGES.cursor];
   const { picture } = page;
   const isWide = picture.width > 180;
   const foot = TOP + picture.height + 5;
   const beside = SAFE_WIDTH - picture.width - 8;
-  cutOut(picture);
-  drawHeading(page.title);
-  paste(picture, isWide ? CENTRE - (picture.width >> 1) : SAFE_RIGHT - picture.width);
+  drawHeading(canvas, page.title);
+  drawPicture(canvas, picture, isWide ? CENTRE - (picture.width >> 1) : SAFE_RIGHT - picture.width);
   let y = isWide ? foot : TOP;
   for (const paragraph of page.paragraphs) {
     if (y + LINE_HEIGHT > foot) y = Math.max(y, foot);
     y +=
       printWrapped(
+        canvas,
         say`${paragraph}`,
         SAFE_LEFT,
         y,
@@ -104,11 +92,11 @@ function draw(): void {
   }
   const isBeside = y < foot - 20 && page.figures.length * 38 <= beside;
   if (!isBeside) y = Math.max(y, foot);
-  if (y + drawFigures(page, y + 1, isBeside ? beside : SAFE_WIDTH) > TEXT_BOTTOM + 5) noteTextFault();
-  drawPageNumber(PAGES, table.game.pages.length);
+  if (y + drawFigures(canvas, page, y + 1, isBeside ? beside : SAFE_WIDTH) > TEXT_BOTTOM + 5) noteTextFault();
+  drawPageNumber(canvas, PAGES, table.game.pages.length);
 }
 
-const PAGES: Screen = { name: 'rules', overlay: false, layout: addPagerPrompts, update, draw, cursor: 0 };
+const PAGES: Screen = { name: 'rules', overlay: false, layout, update, draw, cursor: 0 };
 
 export function openPages(): void {
   age = 0;

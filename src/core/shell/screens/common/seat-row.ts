@@ -4,6 +4,7 @@ import { members } from '../../household/household.ts';
 import { sayWhoFully } from '../../household/people.ts';
 import type { Setup } from '../../household/setup.ts';
 import { addChoice, revalue } from '../../ui/menu.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 
 const SEAT_HELP: readonly string[] = [
   'Someone in the room. To use a controller of your own, press a button on it.',
@@ -13,7 +14,7 @@ const SEAT_HELP: readonly string[] = [
   'Has taught itself, and is the best here. It is also the coach.',
 ];
 
-export function addSeatRow(id: number, label: string, setup: Setup, seat: Seat): void {
-  addChoice(id, label, '', SEAT_HELP[setup.players[seat]]);
-  revalue(sayWhoFully(members, setup, seat));
+export function addSeatRow(sheet: Sheet, id: number, label: string, setup: Setup, seat: Seat): void {
+  addChoice(sheet, id, label, '', SEAT_HELP[setup.players[seat]]);
+  revalue(sheet, sayWhoFully(members, setup, seat));
 }

@@ -1,5 +1,6 @@
 import { Shape, type Spot } from '../../../kit/spots.ts';
 import { drawBrackets } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { wrap } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { CENTRE, SAFE_BOTTOM, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH } from '../../../machine/screen.ts';
@@ -17,6 +18,7 @@ import {
   updateMenu,
 } from '../../ui/menu.ts';
 import { applySettings } from '../../ui/preferences.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen, topScreen } from '../../ui/stack.ts';
 
 const DONE = SETTINGS.length;
@@ -30,12 +32,12 @@ const SAFE_AREA: Spot = {
   steered: false,
 };
 
-function layout(): void {
-  beginMenu(CENTRE - 100, 50, 200);
+function layout(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 100, 50, 200);
   for (let i = 0; i < SETTINGS.length; i++)
-    addChoice(i, SETTINGS[i].label, SETTINGS[i].values[household.settings[i]], SETTINGS[i].help);
-  addCommand(DONE, 'Done', '');
-  addMenuPrompts('Done');
+    addChoice(sheet, i, SETTINGS[i].label, SETTINGS[i].values[household.settings[i]], SETTINGS[i].help);
+  addCommand(sheet, DONE, 'Done', '');
+  addMenuPrompts(sheet, 'Done');
 }
 
 function update(): void {
@@ -52,15 +54,15 @@ function update(): void {
   if (setting === Setting.Rumble) rumble(command.port, 10);
 }
 
-function draw(): void {
-  drawHeading('Settings');
-  drawMenu(SCREEN);
-  drawMenuHelp(SCREEN);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, 'Settings');
+  drawMenu(canvas, sheet, SCREEN);
+  drawMenuHelp(canvas, sheet, SCREEN);
 }
 
 /** Drawn last, over the prompts, while the screen size is being set. */
-export function drawCornerMarks(): void {
-  if (topScreen() === SCREEN && SCREEN.cursor === Setting.Screen) drawBrackets(SAFE_AREA, 3, Colour.Yellow);
+export function drawCornerMarks(canvas: Canvas): void {
+  if (topScreen() === SCREEN && SCREEN.cursor === Setting.Screen) drawBrackets(canvas, SAFE_AREA, 3, Colour.Yellow);
 }
 
 const SCREEN: Screen = { name: 'settings', overlay: false, layout, update, draw, cursor: 0 };

@@ -1,5 +1,5 @@
 // Who plays in a new cup, and for how long.
-import { spots } from '../../../kit/spots.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { say } from '../../../machine/line.ts';
 import { wrap } from '../../../machine/numbers.ts';
 import { CENTRE } from '../../../machine/screen.ts';
@@ -26,6 +26,7 @@ import {
   updateMenu,
 } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
 import { addSeatRow } from '../common/seat-row.ts';
 import { openCabinet } from './podium.ts';
@@ -47,26 +48,27 @@ const EVENING_HELP: readonly string[] = [
   'All six games. It is saved as it goes, so it can last more than one evening.',
 ];
 
-function layout(): void {
-  beginMenu(CENTRE - 90, 38, 180);
-  addChoice(Item.Evening, 'Evening', EVENING_NAMES[cup.evening], EVENING_HELP[cup.evening]);
-  addChoice(Item.Size, 'Players', '', 'People and CPUs together. Where a game seats fewer, there are heats.');
-  revalue(say`${cup.size}`);
+function layout(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 90, 38, 180);
+  addChoice(sheet, Item.Evening, 'Evening', EVENING_NAMES[cup.evening], EVENING_HELP[cup.evening]);
+  addChoice(sheet, Item.Size, 'Players', '', 'People and CPUs together. Where a game seats fewer, there are heats.');
+  revalue(sheet, say`${cup.size}`);
   addChoice(
+    sheet,
     Item.HeadStarts,
     'Head starts',
     cup.hasHeadStarts ? 'Suggested' : 'None',
     'In each game, everyone can have the head start that their rating suggests.',
   );
   for (let entrant = 0; entrant < cup.size; entrant++) {
-    addSeatRow(Item.FirstEntrant + entrant, '', cup.field, entrant);
-    relabel(say`Player ${entrant + 1}`);
+    addSeatRow(sheet, Item.FirstEntrant + entrant, '', cup.field, entrant);
+    relabel(sheet, say`Player ${entrant + 1}`);
   }
-  addCommand(Item.Cabinet, 'Cabinet', 'The podiums of past cups.');
-  placeCommand(0, 58);
-  addCommand(Item.Start, 'Start', 'Whoever trails picks the next game.');
-  placeCommand(61, 58);
-  addMenuPrompts('Back');
+  addCommand(sheet, Item.Cabinet, 'Cabinet', 'The podiums of past cups.');
+  placeCommand(sheet, 0, 58);
+  addCommand(sheet, Item.Start, 'Start', 'Whoever trails picks the next game.');
+  placeCommand(sheet, 61, 58);
+  addMenuPrompts(sheet, 'Back');
 }
 
 function update(): void {
@@ -86,17 +88,18 @@ function update(): void {
   unseatDoubles(members, cup.field, cup.size);
 }
 
-function draw(): void {
-  drawHeading('The cup');
-  drawMenu(CUP_SETUP);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, 'The cup');
+  drawMenu(canvas, sheet, CUP_SETUP);
   for (let entrant = 0; entrant < cup.size; entrant++) {
-    const { x, y, width } = spots[Item.FirstEntrant + entrant];
-    drawFace(lookIn(members, cup.field, entrant), x + width + 2, y + 1);
+    const { x, y, width } = sheet.spots.all[Item.FirstEntrant + entrant];
+    drawFace(canvas, lookIn(members, cup.field, entrant), x + width + 2, y + 1);
   }
   const left = MOST_TROPHIES - cabinet.count;
-  if (CUP_SETUP.cursor !== Item.Start || left > FEW_PLACES) drawMenuHelp(CUP_SETUP);
-  else if (left > 0) drawHelp(say`The cabinet has room for ${left} more. After that, new podiums will not be kept.`);
-  else drawHelp(say`The cabinet is full, so this cup's podium will not be kept.`);
+  if (CUP_SETUP.cursor !== Item.Start || left > FEW_PLACES) drawMenuHelp(canvas, sheet, CUP_SETUP);
+  else if (left > 0)
+    drawHelp(canvas, say`The cabinet has room for ${left} more. After that, new podiums will not be kept.`);
+  else drawHelp(canvas, say`The cabinet is full, so this cup's podium will not be kept.`);
 }
 
 const CUP_SETUP: Screen = { name: 'cup-setup', overlay: false, layout, update, draw, cursor: Item.Start };

@@ -1,6 +1,7 @@
 // The cup's standings, and the picking of its next game.
 import { GAMES } from '../../../games/list.ts';
 import { drawPanel } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { type Line, say } from '../../../machine/line.ts';
 import { between, NONE } from '../../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../../machine/palette.ts';
@@ -38,6 +39,7 @@ import {
   updateMenu,
 } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
 import { drawCover } from '../common/cover.ts';
 import { openCupSetup } from './cup-setup.ts';
@@ -53,16 +55,16 @@ function nextGame(): number {
   return cup.games[cup.round];
 }
 
-function layout(): void {
-  beginMenu(CENTRE - 130, 175, 260);
-  addCommand(Item.Play, 'Pick the next game', '');
-  if (nextGame() !== NONE) relabel(say`${isHeatUnderWay() ? 'Continue' : 'Play'} ${GAMES[nextGame()].title}`);
-  placeCommand(0, 146);
-  addCommand(Item.Cabinet, 'Cabinet', 'The podiums of past cups.');
-  placeCommand(149, 54);
-  addCommand(Item.Abandon, 'Abandon', 'End this cup with no winner. It asks first.');
-  placeCommand(206, 54);
-  addMenuPrompts('Game shelf');
+function layout(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 130, 175, 260);
+  addCommand(sheet, Item.Play, 'Pick the next game', '');
+  if (nextGame() !== NONE) relabel(sheet, say`${isHeatUnderWay() ? 'Continue' : 'Play'} ${GAMES[nextGame()].title}`);
+  placeCommand(sheet, 0, 146);
+  addCommand(sheet, Item.Cabinet, 'Cabinet', 'The podiums of past cups.');
+  placeCommand(sheet, 149, 54);
+  addCommand(sheet, Item.Abandon, 'Abandon', 'End this cup with no winner. It asks first.');
+  placeCommand(sheet, 206, 54);
+  addMenuPrompts(sheet, 'Game shelf');
 }
 
 function update(): void {
@@ -75,25 +77,26 @@ function update(): void {
   else playHeat();
 }
 
-function drawRow(row: number): void {
+function drawRow(canvas: Canvas, row: number): void {
   const entrant = entrantInRow(cup, row);
   const pitch = cup.size > 4 ? 19 : 28;
   const y = 49 + row * pitch;
   const middle = y + ((pitch - 9) >> 1);
   const isLeader = rankOf(cup, entrant) === 0 && cup.points[entrant] > 0;
-  drawPanel(30, y, 260, pitch - 2, isLeader ? Colour.Gold : Colour.Dusk);
-  print(say`${rankOf(cup, entrant) + 1}`, 37, middle, Colour.Grey);
-  drawFace(lookIn(members, cup.field, entrant), 48, y + (pitch > 20 ? 2 : 3), pitch > 20 ? 2 : 1);
-  print(sayWhoFully(members, cup.field, entrant), 76, middle, Colour.White);
+  drawPanel(canvas, 30, y, 260, pitch - 2, isLeader ? Colour.Gold : Colour.Dusk);
+  print(canvas, say`${rankOf(cup, entrant) + 1}`, 37, middle, Colour.Grey);
+  drawFace(canvas, lookIn(members, cup.field, entrant), 48, y + (pitch > 20 ? 2 : 3), pitch > 20 ? 2 : 1);
+  print(canvas, sayWhoFully(members, cup.field, entrant), 76, middle, Colour.White);
   fillRect(
+    canvas,
     152,
     middle,
     between(0, 84, cup.points[entrant], FULL_POINTS * EVENINGS[cup.evening]),
     7,
     isLeader ? Colour.Gold : Colour.Blue,
   );
-  if (cup.gains[entrant] !== NONE) printRight(say`+${cup.gains[entrant]}`, 260, middle, Colour.Lime);
-  printRight(say`${cup.points[entrant]}`, 283, middle, Colour.Yellow);
+  if (cup.gains[entrant] !== NONE) printRight(canvas, say`+${cup.gains[entrant]}`, 260, middle, Colour.Lime);
+  printRight(canvas, say`${cup.points[entrant]}`, 283, middle, Colour.Yellow);
 }
 
 function sayPicker(): Line {
@@ -125,29 +128,30 @@ function sayNext(): Line {
   return say`${heatSize(cup) === 1 ? ', against a normal CPU' : ''}.`;
 }
 
-function draw(): void {
-  drawHeading('Standings');
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, 'Standings');
   printCentred(
+    canvas,
     say`Game ${cup.round + 1} of ${EVENINGS[cup.evening]}. A win is worth ${FULL_POINTS}.`,
     CENTRE,
     35,
     Colour.Sky,
   );
-  for (let row = 0; row < cup.size; row++) drawRow(row);
-  drawMenu(STANDINGS);
-  if (STANDINGS.cursor === Item.Play) drawHelp(sayNext());
-  else drawMenuHelp(STANDINGS);
+  for (let row = 0; row < cup.size; row++) drawRow(canvas, row);
+  drawMenu(canvas, sheet, STANDINGS);
+  if (STANDINGS.cursor === Item.Play) drawHelp(canvas, sayNext());
+  else drawMenuHelp(canvas, sheet, STANDINGS);
 }
 
 const STANDINGS: Screen = { name: 'standings', overlay: false, layout, update, draw, cursor: Item.Play };
 
-function layOutPick(): void {
-  beginMenu(SAFE_LEFT + 8, 60, 150);
+function layOutPick(sheet: Sheet): void {
+  beginMenu(sheet, SAFE_LEFT + 8, 60, 150);
   for (const [game, { title, blurb }] of GAMES.entries()) {
-    addCommand(game, title, whyNotPicked(cup, game) === '' ? blurb : whyNotPicked(cup, game));
-    if (whyNotPicked(cup, game) !== '') disableRow();
+    addCommand(sheet, game, title, whyNotPicked(cup, game) === '' ? blurb : whyNotPicked(cup, game));
+    if (whyNotPicked(cup, game) !== '') disableRow(sheet);
   }
-  addMenuPrompts('Back');
+  addMenuPrompts(sheet, 'Back');
 }
 
 function updatePick(): void {
@@ -158,17 +162,17 @@ function updatePick(): void {
   popScreen();
 }
 
-function drawPick(): void {
+function drawPick(canvas: Canvas, sheet: Sheet): void {
   const game = GAMES[PICK.cursor];
   const heats = heatsOf(cup, PICK.cursor);
-  drawBackdrop();
+  drawBackdrop(canvas);
   sayWho(members, cup.field, cup.order[0]);
-  printLarge(say` picks`, CENTRE, 22, 2, GOLDS);
-  drawMenu(PICK);
-  drawCover(game, 198, 61, Colour.Slate);
-  printCentred(heats === 1 ? say`All at one table` : say`${heats} heats`, 242, 124, Colour.White);
-  printCentred(say`${game.minutes} min${heats === 1 ? '' : ' each'}`, 242, 136, Colour.Sand);
-  drawMenuHelp(PICK);
+  printLarge(canvas, say` picks`, CENTRE, 22, 2, GOLDS);
+  drawMenu(canvas, sheet, PICK);
+  drawCover(canvas, game, 198, 61, Colour.Slate);
+  printCentred(canvas, heats === 1 ? say`All at one table` : say`${heats} heats`, 242, 124, Colour.White);
+  printCentred(canvas, say`${game.minutes} min${heats === 1 ? '' : ' each'}`, 242, 136, Colour.Sand);
+  drawMenuHelp(canvas, sheet, PICK);
 }
 
 const PICK: Screen = {

@@ -1,11 +1,11 @@
 // The podium of the cup just won, and those in the cabinet.
-import { scene } from '../../../kit/scene.ts';
+import { type Canvas, HEIGHT, WIDTH } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
 import { line, say, sayCount, sayLine } from '../../../machine/line.ts';
 import { eased, wave } from '../../../machine/numbers.ts';
 import { BROWNS, Colour, GOLDS, GREYS, type Ramp } from '../../../machine/palette.ts';
 import { scatter } from '../../../machine/random.ts';
-import { CENTRE, fillRect, HEIGHT, WIDTH } from '../../../machine/screen.ts';
+import { CENTRE, fillRect } from '../../../machine/screen.ts';
 import { sound } from '../../../machine/sounds.ts';
 import { playMusic } from '../../../machine/synth.ts';
 import { printCentred, printLarge } from '../../../machine/text.ts';
@@ -20,7 +20,9 @@ import { showSign } from '../../ui/guard.ts';
 import { drawBackdrop, drawHeading } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
 import { addPrompt } from '../../ui/prompts.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { pushScreen, type Screen, translateClick } from '../../ui/stack.ts';
+import { time } from '../../ui/time.ts';
 import { addPagerPrompts, drawPageNumber, turnPages } from '../common/pager.ts';
 
 const PODIUM_MUSIC = sound('podium');
@@ -37,23 +39,24 @@ const RISE_FRAMES = 40;
 const latestTrophy = newTrophy();
 let age = 0;
 
-function drawFinisher({ name, look, rank, points }: Finisher, x: number, frames: number): void {
+function drawFinisher(canvas: Canvas, { name, look, rank, points }: Finisher, x: number, frames: number): void {
   const top = FLOOR - eased(HEIGHTS[PODIUM - 1], HEIGHTS[rank], frames, RISE_FRAMES);
-  const hop = rank === 0 && !scene.calm ? Math.max(wave(scene.clock * 2, 4), 0) : 0;
-  fillRect(x - 36, top, 72, FLOOR - top, METALS[rank].mid);
-  fillRect(x - 36, top, 72, 3, METALS[rank].light);
-  printLarge(say`${rank + 1}`, x, top + 5, 2, NUMERALS);
-  printCentred(sayCount(points, 'point'), x, top + 22, Colour.Ink);
-  drawFace(look, x - 16, top - 34 - hop, 3);
-  printCentred(sayLine(name), x, top - 49, Colour.White);
+  const hop = rank === 0 && !time.calm ? Math.max(wave(time.clock * 2, 4), 0) : 0;
+  fillRect(canvas, x - 36, top, 72, FLOOR - top, METALS[rank].mid);
+  fillRect(canvas, x - 36, top, 72, 3, METALS[rank].light);
+  printLarge(canvas, say`${rank + 1}`, x, top + 5, 2, NUMERALS);
+  printCentred(canvas, sayCount(points, 'point'), x, top + 22, Colour.Ink);
+  drawFace(canvas, look, x - 16, top - 34 - hop, 3);
+  printCentred(canvas, sayLine(name), x, top - 49, Colour.White);
 }
 
-function drawTrophy({ day, games, entrants, finishers }: Trophy, frames: number): void {
-  drawBackdrop();
-  for (let bit = 0; bit < 60 && !scene.calm; bit++)
+function drawTrophy(canvas: Canvas, { day, games, entrants, finishers }: Trophy, frames: number): void {
+  drawBackdrop(canvas);
+  for (let bit = 0; bit < 60 && !time.calm; bit++)
     fillRect(
-      scatter(bit, 0, WIDTH) + wave(scene.clock + bit * 9, 3),
-      (scatter(bit, 1, FLOOR) + ((scene.clock * (2 + (bit & 1))) >> 2)) % FLOOR,
+      canvas,
+      scatter(bit, 0, WIDTH) + wave(time.clock + bit * 9, 3),
+      (scatter(bit, 1, FLOOR) + ((time.clock * (2 + (bit & 1))) >> 2)) % FLOOR,
       2,
       2,
       CONFETTI[bit & 3],
@@ -63,16 +66,16 @@ function drawTrophy({ day, games, entrants, finishers }: Trophy, frames: number)
     sayLine(finishers[0].name);
     say` wins the cup!`;
   }
-  printLarge(line, CENTRE, 20, 2, GOLDS);
+  printLarge(canvas, line, CENTRE, 20, 2, GOLDS);
   say`${games} games, ${entrants} players  `;
-  printCentred(sayDay(day), CENTRE, 42, Colour.Sky);
-  fillRect(0, FLOOR, WIDTH, HEIGHT - FLOOR, Colour.Umber);
-  fillRect(0, FLOOR, WIDTH, 2, Colour.Tan);
-  for (let row = 0; row < Math.min(entrants, PODIUM); row++) drawFinisher(finishers[row], COLUMNS[row], frames);
+  printCentred(canvas, sayDay(day), CENTRE, 42, Colour.Sky);
+  fillRect(canvas, 0, FLOOR, WIDTH, HEIGHT - FLOOR, Colour.Umber);
+  fillRect(canvas, 0, FLOOR, WIDTH, 2, Colour.Tan);
+  for (let row = 0; row < Math.min(entrants, PODIUM); row++) drawFinisher(canvas, finishers[row], COLUMNS[row], frames);
 }
 
-function layout(): void {
-  addPrompt(Key.Two, 'Game shelf');
+function layout(sheet: Sheet): void {
+  addPrompt(sheet, Key.Two, 'Game shelf');
 }
 
 function update(): void {
@@ -87,13 +90,13 @@ function update(): void {
   }
 }
 
-function draw(): void {
-  drawTrophy(latestTrophy, age);
+function draw(canvas: Canvas): void {
+  drawTrophy(canvas, latestTrophy, age);
   for (let row = PODIUM; row < cup.size; row++) {
     const x = CENTRE + (row * 2 - PODIUM - cup.size + 1) * 47;
     say`${rankOf(cup, entrantInRow(cup, row)) + 1}. `;
     sayWho(members, cup.field, entrantInRow(cup, row));
-    printCentred(say`: ${cup.points[entrantInRow(cup, row)]}`, x, FLOOR + 12, Colour.Sand);
+    printCentred(canvas, say`: ${cup.points[entrantInRow(cup, row)]}`, x, FLOOR + 12, Colour.Sand);
   }
 }
 
@@ -110,14 +113,14 @@ function updateCabinet(): void {
   turnPages(CABINET, Math.max(cabinet.count, 1));
 }
 
-function drawCabinet(): void {
+function drawCabinet(canvas: Canvas): void {
   if (cabinet.count === 0) {
-    drawHeading('The cabinet');
-    printCentred(say`It is waiting for the podium of your first cup.`, CENTRE, 104, Colour.Mist);
+    drawHeading(canvas, 'The cabinet');
+    printCentred(canvas, say`It is waiting for the podium of your first cup.`, CENTRE, 104, Colour.Mist);
     return;
   }
-  drawTrophy(cabinet.trophies[CABINET.cursor], RISE_FRAMES);
-  drawPageNumber(CABINET, cabinet.count);
+  drawTrophy(canvas, cabinet.trophies[CABINET.cursor], RISE_FRAMES);
+  drawPageNumber(canvas, CABINET, cabinet.count);
 }
 
 const CABINET: Screen = {

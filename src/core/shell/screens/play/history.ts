@@ -1,4 +1,5 @@
 // The log, with the latest page first.
+import type { Canvas } from '../../../machine/canvas.ts';
 import { say, sayLine } from '../../../machine/line.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { CENTRE, SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
@@ -19,16 +20,24 @@ function update(): void {
   turnPages(HISTORY, pageCount());
 }
 
-function draw(): void {
-  drawHeading('What happened');
-  printCentred(say`${logCount() === 0 ? 'Nothing yet.' : 'The latest comes first.'}`, CENTRE, 33, Colour.Grey);
+function draw(canvas: Canvas): void {
+  drawHeading(canvas, 'What happened');
+  printCentred(canvas, say`${logCount() === 0 ? 'Nothing yet.' : 'The latest comes first.'}`, CENTRE, 33, Colour.Grey);
   const first = HISTORY.cursor * LINES_A_PAGE;
   let y = 47;
   for (let age = first; age < Math.min(first + LINES_A_PAGE, logCount()); age++) {
     y +=
-      printWrapped(sayLine(logLine(age)), SAFE_LEFT, y, SAFE_WIDTH, 2, age % 2 === 0 ? Colour.White : Colour.Ice) + 2;
+      printWrapped(
+        canvas,
+        sayLine(logLine(age)),
+        SAFE_LEFT,
+        y,
+        SAFE_WIDTH,
+        2,
+        age % 2 === 0 ? Colour.White : Colour.Ice,
+      ) + 2;
   }
-  drawPageNumber(HISTORY, pageCount());
+  drawPageNumber(canvas, HISTORY, pageCount());
 }
 
 const HISTORY: Screen = { name: 'log', overlay: false, layout: addPagerPrompts, update, draw, cursor: 0 };

@@ -1,7 +1,6 @@
 // The questions that come before a game in progress is resigned, called off or thrown away.
-import { scene } from '../../../kit/scene.ts';
-import { spotCount, spots } from '../../../kit/spots.ts';
 import { drawWindow } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { line, type Line, say } from '../../../machine/line.ts';
 import { countBits, lowestBit } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
@@ -19,11 +18,12 @@ import { depart, departure, makeWay } from '../../occasions/proposals.ts';
 import { whyNot } from '../../occasions/wishes.ts';
 import { goesOnWithout, resign } from '../../session/flow.ts';
 import { type Match, peopleLeft } from '../../session/match.ts';
-import { table } from '../../session/table.ts';
+import { scene, table } from '../../session/table.ts';
 import { ask, tell } from '../../ui/dialog.ts';
 import { interrupt } from '../../ui/guard.ts';
 import { addCommand, addMenuPrompts, beginMenu, drawMenu, relabel, ROW_PITCH, updateMenu } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
 
 /** A seat's spot is its number. */
@@ -113,16 +113,16 @@ function menuTop(): number {
   return TOP + 12 + rows * LINE_HEIGHT;
 }
 
-function layout(): void {
-  beginMenu(CENTRE - 70, menuTop(), 140, ROW_PITCH - 1);
+function layout(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 70, menuTop(), 140, ROW_PITCH - 1);
   for (let left = question.people; left !== 0; left &= left - 1) {
-    addCommand(lowestBit(left), '', '');
+    addCommand(sheet, lowestBit(left), '', '');
     sayPerson(lowestBit(left));
-    relabel(say` resigns`);
+    relabel(sheet, say` resigns`);
   }
-  if (whyNotCallOff() === '') addCommand(Item.CallOff, 'Call it off', '');
-  addCommand(Item.Stay, 'Cancel', '');
-  addMenuPrompts('Cancel');
+  if (whyNotCallOff() === '') addCommand(sheet, Item.CallOff, 'Call it off', '');
+  addCommand(sheet, Item.Stay, 'Cancel', '');
+  addMenuPrompts(sheet, 'Cancel');
 }
 
 function update(): void {
@@ -134,11 +134,11 @@ function update(): void {
   else if (LEAVING.cursor !== Item.Stay) askToLose(LEAVING.cursor);
 }
 
-function draw(): void {
-  const last = spots[spotCount() - 1];
-  drawWindow(CENTRE - 110, TOP, 220, last.y + last.height + 6 - TOP, Colour.Yellow);
-  printWrapped(sayQuestion(), CENTRE - (TEXT_WIDTH >> 1), TOP + 7, TEXT_WIDTH, 5, Colour.White);
-  drawMenu(LEAVING);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  const last = sheet.spots.all[sheet.spots.count - 1];
+  drawWindow(canvas, CENTRE - 110, TOP, 220, last.y + last.height + 6 - TOP, Colour.Yellow);
+  printWrapped(canvas, sayQuestion(), CENTRE - (TEXT_WIDTH >> 1), TOP + 7, TEXT_WIDTH, 5, Colour.White);
+  drawMenu(canvas, sheet, LEAVING);
 }
 
 const LEAVING: Screen = { name: 'leaving', overlay: true, layout, update, draw, cursor: Item.Stay };

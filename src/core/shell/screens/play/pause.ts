@@ -1,6 +1,7 @@
 // The menu in the middle of a game.
 import { shortened } from '../../../kit/names.ts';
 import { drawWindow } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { Key } from '../../../machine/input.ts';
 import { line, say } from '../../../machine/line.ts';
 import { Colour, GOLDS } from '../../../machine/palette.ts';
@@ -25,6 +26,7 @@ import {
   updateMenu,
 } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
 import { openPages } from '../common/pages.ts';
 import { openSettings } from '../common/settings.ts';
@@ -45,9 +47,9 @@ export enum Item {
   Resign,
 }
 
-function addUnless(reason: string, id: Item, label: string, help: string): void {
-  addCommand(id, label, reason === '' ? help : reason);
-  if (reason !== '') disableRow();
+function addUnless(sheet: Sheet, reason: string, id: Item, label: string, help: string): void {
+  addCommand(sheet, id, label, reason === '' ? help : reason);
+  if (reason !== '') disableRow(sheet);
 }
 
 function leavingHelp(): string {
@@ -58,13 +60,14 @@ function leavingHelp(): string {
     : 'Your game cannot be saved, but it is kept until you quit.';
 }
 
-function layout(): void {
+function layout(sheet: Sheet): void {
   const isRated = isRatedNow();
-  beginMenu(CENTRE - 60, 50, 120, ROW_PITCH - 1);
-  addCommand(Item.Resume, 'Resume', 'Back to the game.');
-  if (current.occasion.sayGoal !== null) addCommand(Item.Goal, 'The goal', 'What this challenge asks of you.');
+  beginMenu(sheet, CENTRE - 60, 50, 120, ROW_PITCH - 1);
+  addCommand(sheet, Item.Resume, 'Resume', 'Back to the game.');
+  if (current.occasion.sayGoal !== null) addCommand(sheet, Item.Goal, 'The goal', 'What this challenge asks of you.');
   else
     addUnless(
+      sheet,
       whyNot(Wish.Hint),
       Item.Hint,
       'Hint',
@@ -73,6 +76,7 @@ function layout(): void {
         : 'See what the master would do, and why. You then set no best score.',
     );
   addUnless(
+    sheet,
     whyNot(Wish.Undo),
     Item.Undo,
     'Undo',
@@ -80,14 +84,15 @@ function layout(): void {
       ? 'Take back the last move that a person made. Whoever that helps gains no rating and sets no best score.'
       : 'Take back the last move that a person made. Whoever that helps sets no best score.',
   );
-  addCommand(Item.Rules, 'Rules', 'How to play, in a few pages.');
-  addCommand(Item.Log, 'What happened', 'The latest moves, in words.');
-  addCommand(Item.Settings, 'Settings', 'Sound, speed, screen size and controllers.');
-  addUnless(whyNot(Wish.Restart), Item.Restart, 'Restart', 'Begin again with the same players.');
-  if (whyNot(Wish.Resign) === '') addCommand(Item.Resign, 'Resign', 'Take last place in this game. It asks first.');
-  else if (current.occasion.slot !== null) addCommand(Item.Resign, 'Give up', 'Throw this game away.');
-  addCommand(Item.Leave, 'Game shelf', leavingHelp());
-  addMenuPrompts('Resume');
+  addCommand(sheet, Item.Rules, 'Rules', 'How to play, in a few pages.');
+  addCommand(sheet, Item.Log, 'What happened', 'The latest moves, in words.');
+  addCommand(sheet, Item.Settings, 'Settings', 'Sound, speed, screen size and controllers.');
+  addUnless(sheet, whyNot(Wish.Restart), Item.Restart, 'Restart', 'Begin again with the same players.');
+  if (whyNot(Wish.Resign) === '')
+    addCommand(sheet, Item.Resign, 'Resign', 'Take last place in this game. It asks first.');
+  else if (current.occasion.slot !== null) addCommand(sheet, Item.Resign, 'Give up', 'Throw this game away.');
+  addCommand(sheet, Item.Leave, 'Game shelf', leavingHelp());
+  addMenuPrompts(sheet, 'Resume');
 }
 
 function tellGoal(): void {
@@ -114,14 +119,14 @@ function update(): void {
   }
 }
 
-function draw(): void {
-  drawWindow(CENTRE - 84, 14, 168, 176, Colour.Grey);
-  printLarge(say`Paused`, CENTRE, 19, 2, GOLDS);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawWindow(canvas, CENTRE - 84, 14, 168, 176, Colour.Grey);
+  printLarge(canvas, say`Paused`, CENTRE, 19, 2, GOLDS);
   current.occasion.describe(table.index, table.match);
-  printCentred(shortened(line, 160), CENTRE, 39, Colour.Sky);
-  drawDealCode(CENTRE, 178);
-  drawMenu(PAUSE);
-  drawMenuHelp(PAUSE);
+  printCentred(canvas, shortened(line, 160), CENTRE, 39, Colour.Sky);
+  drawDealCode(canvas, CENTRE, 178);
+  drawMenu(canvas, sheet, PAUSE);
+  drawMenuHelp(canvas, sheet, PAUSE);
 }
 
 const PAUSE: Screen = { name: 'pause', overlay: true, layout, update, draw, cursor: Item.Resume };

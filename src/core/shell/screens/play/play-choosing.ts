@@ -1,5 +1,5 @@
 // A person's way through the spots of an action: the cursor, picks, questions and refusals.
-import { BOARD_TAB, scene } from '../../../kit/scene.ts';
+import { BOARD_TAB } from '../../../kit/scene.ts';
 import { findSpot, Shape } from '../../../kit/spots.ts';
 import { CONFIRM, Device, Key, restPointer } from '../../../machine/input.ts';
 import { say } from '../../../machine/line.ts';
@@ -10,12 +10,13 @@ import type { Action } from '../../../rules/actions.ts';
 import { MAX_SEATS } from '../../../rules/rules.ts';
 import { actionAt, guideSpot, keepPick, nearestOpen, onlyOpenSpot, pick, unpick } from '../../session/choosing.ts';
 import { play } from '../../session/flow.ts';
-import { isFreePlay, table } from '../../session/table.ts';
+import { isFreePlay, scene, table } from '../../session/table.ts';
 import { command, currentPad, rumble, sayController, wasPressed } from '../../ui/controls.ts';
 import { ask } from '../../ui/dialog.ts';
 import { endGuard } from '../../ui/guard.ts';
 import { promptPointedAt } from '../../ui/prompts.ts';
 import { portOf } from '../../ui/seating.ts';
+import { front, type Sheet } from '../../ui/sheet.ts';
 import { layOut, moveCursor, pointedSpot, type Screen } from '../../ui/stack.ts';
 import { clearRefusal, showRefusal } from './play-drawing.ts';
 
@@ -38,18 +39,18 @@ export function refuse(reason: string): void {
 
 /** Puts the cursor where a hint points, where the view expects, or on the nearest spot that leads somewhere. */
 function settleCursor(screen: Screen, from: number): void {
-  const likeliest = table.game.view.likeliest();
+  const likeliest = table.game.view.likeliest(scene);
   layOut(screen);
   tapped = NONE;
   if (isFreePlay() && guideSpot() !== NONE) {
     screen.cursor = guideSpot();
     restPointer(currentPad());
-  } else screen.cursor = findSpot(likeliest) === null ? nearestOpen(from) : likeliest;
+  } else screen.cursor = findSpot(front.spots, likeliest) === null ? nearestOpen(from) : likeliest;
 }
 
 export function beginTurn(screen: Screen): void {
   const seat = table.game.referee.toAct();
-  if (scene.actor === seat) keepPick(keptPick === NONE ? table.game.view.presumed() : keptPick);
+  if (scene.actor === seat) keepPick(keptPick === NONE ? table.game.view.presumed(scene) : keptPick);
   keptPick = NONE;
   settleCursor(screen, cursors[seat]);
 }
@@ -67,7 +68,7 @@ function commitQuestioned(): void {
 /** The only way on, if there is just one and it need not be asked for. Otherwise NONE. */
 function obviousSpot(): number {
   const only = scene.depth > 0 ? onlyOpenSpot() : NONE;
-  return only !== NONE && table.game.view.goesWithoutSaying(only) ? only : NONE;
+  return only !== NONE && table.game.view.goesWithoutSaying(only, scene) ? only : NONE;
 }
 
 function pickAndMoveOn(screen: Screen, spot: number): void {
@@ -84,7 +85,7 @@ function chooseSpot(screen: Screen, spot: number): void {
   const action = actionAt(spot);
   if (action !== NONE) cursors[table.game.referee.toAct()] = spot;
   if (scene.depth === 0 && view.browses(spot)) pickAndMoveOn(screen, spot);
-  else if (scene.open[spot] === 0) refuse(view.whyNot(spot));
+  else if (scene.open[spot] === 0) refuse(view.whyNot(spot, scene));
   else if (table.isGuided && spot !== guideSpot()) refuse('That is allowed, but for now please follow the arrow.');
   else if (action === NONE) pickAndMoveOn(screen, spot);
   else if (table.isGuided || view.warning(action) === '') commit(action);
@@ -107,8 +108,8 @@ function goBack(screen: Screen): void {
 }
 
 /** Whether Back would do anything. */
-export function canGoBack(): boolean {
-  return scene.depth > 0 || findSpot(table.game.view.finish()) !== null;
+export function canGoBack(sheet: Sheet): boolean {
+  return scene.depth > 0 || findSpot(sheet.spots, table.game.view.finish()) !== null;
 }
 
 /** Buttons lie over the map, and a place with a shape of its own comes before the nearest. */
@@ -116,7 +117,7 @@ export function pointedOnTable(): number {
   const { pointing, pointerX, pointerY } = currentPad();
   const spot = pointedSpot();
   const place = pointing ? table.game.view.placeAt(pointerX, pointerY) : NONE;
-  return findSpot(place) === null || findSpot(spot)?.shape === Shape.Box ? spot : place;
+  return findSpot(front.spots, place) === null || findSpot(front.spots, spot)?.shape === Shape.Box ? spot : place;
 }
 
 /** A finger cannot hover, so its first tap on a spot that would make a move only shows what that would do. */
@@ -141,7 +142,7 @@ export function updateChoosing(screen: Screen): void {
   if (strayed) refuse('There is nothing to choose there.');
   else if (wasPressed(CONFIRM) && isFirstTap(screen.cursor)) endGuard();
   else if (wasPressed(CONFIRM)) chooseSpot(screen, screen.cursor);
-  else if (wasPressed(Key.B) && canGoBack()) goBack(screen);
+  else if (wasPressed(Key.B) && canGoBack(front)) goBack(screen);
   else if (command.intruded && portOf(table.game.referee.toAct()) !== NONE) {
     say`It is ${table.game.seatNames[table.game.referee.toAct()]}'s turn, on `;
     sayController(portOf(table.game.referee.toAct()));

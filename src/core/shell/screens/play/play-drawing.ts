@@ -1,24 +1,13 @@
 // What the shell adds to a game's picture: the cursor, the guiding arrow, the curtain and two rows of messages.
-import { blink, BOARD_TAB, scene } from '../../../kit/scene.ts';
+import { blink, BOARD_TAB } from '../../../kit/scene.ts';
 import { findSpot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { drawBrackets, drawWindow } from '../../../kit/widgets.ts';
+import { type Canvas, HEIGHT, WIDTH } from '../../../machine/canvas.ts';
 import { keepLine, line, type Line, newLine, say, sayLine } from '../../../machine/line.ts';
 import { between, NONE } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
-import {
-  CENTRE,
-  clear,
-  clipTo,
-  fillRect,
-  HEIGHT,
-  outline,
-  SAFE_LEFT,
-  SAFE_TOP,
-  SAFE_WIDTH,
-  unclip,
-  WIDTH,
-} from '../../../machine/screen.ts';
+import { CENTRE, clear, fillRect, outline, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH } from '../../../machine/screen.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
 import { LINE_HEIGHT, print, printCentred, printLarge, printWrapped, rowsOf } from '../../../machine/text.ts';
 import { CHANCE } from '../../../rules/rules.ts';
@@ -29,9 +18,12 @@ import { whyNot } from '../../occasions/wishes.ts';
 import { choosing, guideSpot } from '../../session/choosing.ts';
 import { flow, Stage, tutorialStep } from '../../session/flow.ts';
 import { hasNewLine, LOG_LENGTH, logCount, logLine, logTotal, Weight, weightOf } from '../../session/log.ts';
-import { isFreePlay, table } from '../../session/table.ts';
+import { isFreePlay, scene, table } from '../../session/table.ts';
 import { drawGuide } from '../../ui/arrows.ts';
 import { isGuarding } from '../../ui/guard.ts';
+import type { Sheet } from '../../ui/sheet.ts';
+import { time } from '../../ui/time.ts';
+import { boardIn } from '../common/board.ts';
 
 const MESSAGE_Y = TABLE_BOTTOM + 3;
 const REFUSAL_FRAMES = 240;
@@ -51,24 +43,24 @@ export function clearRefusal(): void {
   refusal.length = 0;
 }
 
-function drawCursor(): void {
-  const spot = findSpot(scene.cursor);
+function drawCursor(canvas: Canvas, sheet: Sheet): void {
+  const spot = findSpot(sheet.spots, scene.cursor);
   const live = spot !== null && scene.open[spot.id] !== 0 && !isGuarding();
-  if (spot !== null) drawBrackets(spot, blink() ? 2 : 1, live ? Colour.Yellow : Colour.Mist);
-  const target = findSpot(guideSpot());
-  if (target !== null) drawGuide(target);
+  if (spot !== null) drawBrackets(canvas, spot, blink(time) ? 2 : 1, live ? Colour.Yellow : Colour.Mist);
+  const target = findSpot(sheet.spots, guideSpot());
+  if (target !== null) drawGuide(canvas, sheet, target);
 }
 
-function drawCurtain(): void {
+function drawCurtain(canvas: Canvas): void {
   const seat = table.game.referee.toAct();
   const ramp = table.game.seatRamps[seat];
   for (let x = 0; x < WIDTH; x += 16) {
-    fillRect(x, 0, 16, TABLE_BOTTOM, ramp.dark);
-    fillRect(x + 5, 0, 7, TABLE_BOTTOM - 3, ramp.mid);
+    fillRect(canvas, x, 0, 16, TABLE_BOTTOM, ramp.dark);
+    fillRect(canvas, x + 5, 0, 7, TABLE_BOTTOM - 3, ramp.mid);
   }
-  drawWindow(CENTRE - 100, 66, 200, 56, ramp.light);
-  printLarge(say`${table.game.seatNames[seat]}`, CENTRE, 76, 2, ramp);
-  printCentred(say`${CURTAIN_TEXT}`, CENTRE, 102, Colour.White);
+  drawWindow(canvas, CENTRE - 100, 66, 200, 56, ramp.light);
+  printLarge(canvas, say`${table.game.seatNames[seat]}`, CENTRE, 76, 2, ramp);
+  printCentred(canvas, say`${CURTAIN_TEXT}`, CENTRE, 102, Colour.White);
 }
 
 /** Says what matters most now, and returns its colour. */
@@ -83,8 +75,8 @@ export function sayMessage(): Colour {
   else if (flow.stage === Stage.Choosing && guideSpot() === scene.cursor && scene.cursor !== NONE) {
     sayLine(choosing.reason);
     return Colour.Lime;
-  } else if (flow.stage === Stage.Choosing) table.game.view.prompt();
-  else if (flow.stage === Stage.Inviting) say`${table.game.view.invitation()}`;
+  } else if (flow.stage === Stage.Choosing) table.game.view.prompt(line, scene);
+  else if (flow.stage === Stage.Inviting) say`${table.game.view.invitation(scene)}`;
   else if (flow.stage === Stage.Hinting) say`Looking for a good move…`;
   else if (flow.skipping) say`Skipping…`;
   else if (flow.stage === Stage.Thinking && flow.wait === 0)
@@ -93,16 +85,16 @@ export function sayMessage(): Colour {
 }
 
 /** The message takes the rows that it needs, and the latest lines of the log take the rest. */
-function drawMessages(): void {
+function drawMessages(canvas: Canvas): void {
   beginTextLayer();
-  fillRect(0, TABLE_BOTTOM, WIDTH, HEIGHT - TABLE_BOTTOM, Colour.Ink);
-  fillRect(0, TABLE_BOTTOM, WIDTH, 1, Colour.Dusk);
+  fillRect(canvas, 0, TABLE_BOTTOM, WIDTH, HEIGHT - TABLE_BOTTOM, Colour.Ink);
+  fillRect(canvas, 0, TABLE_BOTTOM, WIDTH, 1, Colour.Dusk);
   const colour = sayMessage();
   const quiet = line.length === 0;
   let free = 2 - Math.min(rowsOf(line, SAFE_WIDTH), 2);
-  printWrapped(line, SAFE_LEFT, MESSAGE_Y + free * LINE_HEIGHT, SAFE_WIDTH, 2, colour);
+  printWrapped(canvas, line, SAFE_LEFT, MESSAGE_Y + free * LINE_HEIGHT, SAFE_WIDTH, 2, colour);
   if (free > 0 && isFreePlay() && choosing.guide !== NONE) {
-    print(say`Hint: the arrow shows what the master would do.`, SAFE_LEFT, MESSAGE_Y, Colour.Yellow);
+    print(canvas, say`Hint: the arrow shows what the master would do.`, SAFE_LEFT, MESSAGE_Y, Colour.Yellow);
     return;
   }
   // The log must not tell what the dice say while they are still rolling.
@@ -111,6 +103,7 @@ function drawMessages(): void {
     free -= rowsOf(logLine(age), SAFE_WIDTH);
     if (free < 0) break;
     printWrapped(
+      canvas,
       sayLine(logLine(age)),
       SAFE_LEFT,
       MESSAGE_Y + free * LINE_HEIGHT,
@@ -121,17 +114,17 @@ function drawMessages(): void {
   }
 }
 
-function drawLesson(): void {
+function drawLesson(canvas: Canvas): void {
   const height = Math.max(rowsOf(say`${tutorialStep().text}`, SAFE_WIDTH - 12), 2) * LINE_HEIGHT + 7;
-  drawWindow(SAFE_LEFT, 214 - height, SAFE_WIDTH, height, Colour.Yellow);
-  printWrapped(line, SAFE_LEFT + 6, 218 - height, SAFE_WIDTH - 12, 4, Colour.White);
+  drawWindow(canvas, SAFE_LEFT, 214 - height, SAFE_WIDTH, height, Colour.Yellow);
+  printWrapped(canvas, line, SAFE_LEFT + 6, 218 - height, SAFE_WIDTH - 12, 4, Colour.White);
 }
 
 /** By age, whether a line of the log is in the summary. */
 const summed = new Uint8Array(LOG_LENGTH);
 
 /** What a skip passed over that touched a person: their losses first, and then the latest that fit. Any press puts it away. */
-function drawSummary(): void {
+function drawSummary(canvas: Canvas): void {
   const width = SAFE_WIDTH - 12;
   const skipped = Math.min(logTotal() - flow.skippedFrom, logCount());
   let rows = 0;
@@ -146,46 +139,46 @@ function drawSummary(): void {
       else more = true;
     }
   }
-  drawWindow(SAFE_LEFT, SAFE_TOP, SAFE_WIDTH, (rows + 1) * LINE_HEIGHT + 8, Colour.Sky);
+  drawWindow(canvas, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH, (rows + 1) * LINE_HEIGHT + 8, Colour.Sky);
   if (rows === 0 && !more) say`Meanwhile, nothing happened to you.`;
   else say`Meanwhile${more ? ' (the menu has more, under What happened)' : ''}:`;
-  print(line, SAFE_LEFT + 6, SAFE_TOP + 5, Colour.Sky);
+  print(canvas, line, SAFE_LEFT + 6, SAFE_TOP + 5, Colour.Sky);
   let y = SAFE_TOP + 5 + LINE_HEIGHT;
   for (let age = skipped - 1; age >= 0; age--)
-    if (summed[age] !== 0) y += printWrapped(sayLine(logLine(age)), SAFE_LEFT + 6, y, width, 3, Colour.White);
+    if (summed[age] !== 0) y += printWrapped(canvas, sayLine(logLine(age)), SAFE_LEFT + 6, y, width, 3, Colour.White);
 }
 
-function drawDemoBadge(): void {
-  drawWindow(CENTRE - 24, SAFE_TOP - 2, 48, 11, Colour.Yellow);
-  printCentred(say`DEMO`, CENTRE, SAFE_TOP, Colour.Yellow);
+function drawDemoBadge(canvas: Canvas): void {
+  drawWindow(canvas, CENTRE - 24, SAFE_TOP - 2, 48, 11, Colour.Yellow);
+  printCentred(canvas, say`DEMO`, CENTRE, SAFE_TOP, Colour.Yellow);
 }
 
-function drawSettingOut(): void {
-  clear(Colour.Ink);
-  printCentred(say`Setting out the game…`, CENTRE, 96, Colour.Mist);
-  outline(CENTRE - 62, 110, 124, 10, Colour.Slate);
-  fillRect(CENTRE - 60, 112, between(0, 120, scene.count, table.goal), 6, Colour.Yellow);
+function drawSettingOut(canvas: Canvas): void {
+  clear(canvas, Colour.Ink);
+  printCentred(canvas, say`Setting out the game…`, CENTRE, 96, Colour.Mist);
+  outline(canvas, CENTRE - 62, 110, 124, 10, Colour.Slate);
+  fillRect(canvas, CENTRE - 60, 112, between(0, 120, scene.count, table.goal), 6, Colour.Yellow);
 }
 
-export function drawTable(): void {
+export function drawTable(canvas: Canvas, sheet: Sheet): void {
   if (flow.stage === Stage.SettingOut) {
-    drawSettingOut();
+    drawSettingOut(canvas);
     return;
   }
-  clipTo(0, 0, WIDTH, TABLE_BOTTOM);
-  if (flow.stage === Stage.Curtain) drawCurtain();
-  else table.game.view.draw();
-  if (flow.stage === Stage.Choosing) drawCursor();
-  unclip();
-  drawMessages();
-  if (flow.skippedFrom !== NONE && (flow.stage === Stage.Choosing || flow.stage === Stage.Inviting)) drawSummary();
-  if (flow.stage === Stage.Reading) drawLesson();
-  if (current.occasion.isShow && blink()) drawDemoBadge();
+  const board = boardIn(canvas);
+  if (flow.stage === Stage.Curtain) drawCurtain(board);
+  else table.game.view.draw(board, scene);
+  if (flow.stage === Stage.Choosing) drawCursor(board, sheet);
+  drawMessages(canvas);
+  if (flow.skippedFrom !== NONE && (flow.stage === Stage.Choosing || flow.stage === Stage.Inviting))
+    drawSummary(canvas);
+  if (flow.stage === Stage.Reading) drawLesson(canvas);
+  if (current.occasion.isShow && blink(time)) drawDemoBadge(canvas);
 }
 
 /** Centred. */
-export function drawDealCode(x: number, y: number): void {
+export function drawDealCode(canvas: Canvas, x: number, y: number): void {
   if (whyNot(Wish.Code) !== '') return;
   say`Deal `;
-  printCentred(sayCode(table.index, table.match.setup.choices, table.match.seed), x, y, Colour.Grey);
+  printCentred(canvas, sayCode(table.index, table.match.setup.choices, table.match.seed), x, y, Colour.Grey);
 }

@@ -1,12 +1,12 @@
 // Says beforehand that a match is growing too long to keep.
-import { isPerson, scene } from '../../../kit/scene.ts';
+import { isPerson } from '../../../kit/scene.ts';
 import { say } from '../../../machine/line.ts';
 import { MAX_SEATS } from '../../../rules/rules.ts';
 import { LONGEST_LAST } from '../../archive/room.ts';
 import { members } from '../../household/household.ts';
 import { GUEST, placeIn } from '../../household/members.ts';
 import { MAX_HISTORY } from '../../session/match.ts';
-import { table } from '../../session/table.ts';
+import { scene, table } from '../../session/table.ts';
 import { tell } from '../../ui/dialog.ts';
 import { showToast } from '../../ui/toast.ts';
 
@@ -25,7 +25,7 @@ export function resetNotices(): void {
 
 function isNamedAtTable(): boolean {
   for (let seat = 0; seat < MAX_SEATS; seat++)
-    if (isPerson(seat) && placeIn(members, table.match.setup, seat) !== GUEST) return true;
+    if (isPerson(scene, seat) && placeIn(members, table.match.setup, seat) !== GUEST) return true;
   return false;
 }
 

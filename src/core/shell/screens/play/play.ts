@@ -1,5 +1,5 @@
 // The table: takes people's input to the game in hand.
-import { BOARD_TAB, isPerson, scene } from '../../../kit/scene.ts';
+import { BOARD_TAB, isPerson } from '../../../kit/scene.ts';
 import { CONFIRM, Device, DIRECTIONS, Key } from '../../../machine/input.ts';
 import { say } from '../../../machine/line.ts';
 import { NONE, wrap } from '../../../machine/numbers.ts';
@@ -20,7 +20,7 @@ import {
   Stage,
   updateFlow,
 } from '../../session/flow.ts';
-import { isFreePlay, table } from '../../session/table.ts';
+import { isFreePlay, layOutBoard, scene, table } from '../../session/table.ts';
 import { command, currentPad, rumble, wasPressed } from '../../ui/controls.ts';
 import { tell } from '../../ui/dialog.ts';
 import {
@@ -37,6 +37,7 @@ import {
 import { goTo } from '../../ui/navigation.ts';
 import { addPrompt } from '../../ui/prompts.ts';
 import { isAway, portOf, seatControllers, takeSeat } from '../../ui/seating.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { pointedSpot, type Screen, showOnly, topScreen, translateClick } from '../../ui/stack.ts';
 import { askToRestart } from './leaving.ts';
 import {
@@ -98,7 +99,7 @@ export function watchControllers(): void {
 }
 
 function isEveryoneOut(): boolean {
-  for (let seat = 0; seat < MAX_SEATS; seat++) if (isPerson(seat) && !table.game.view.isOut(seat)) return false;
+  for (let seat = 0; seat < MAX_SEATS; seat++) if (isPerson(scene, seat) && !table.game.view.isOut(seat)) return false;
   return true;
 }
 
@@ -106,42 +107,42 @@ function hasOtherBoards(): boolean {
   return table.game.view.hasBoards && table.game.referee.seats() > 1;
 }
 
-function addChoosingPrompts(): void {
+function addChoosingPrompts(sheet: Sheet): void {
   if (scene.depth === 0 || !table.game.view.browses(scene.picks[0]))
-    addPrompt(Key.Two, awaitsSecondTap() ? 'Or tap again' : 'Choose');
-  if (canGoBack()) addPrompt(Key.B, scene.depth > 0 ? 'Back' : 'To the end');
-  if (scene.depth === 0 && current.occasion.sayGoal !== null) addPrompt(Key.Plus, 'Goal, menu');
-  else addPrompt(Key.Plus, scene.depth === 0 && whyNot(Wish.Hint) === '' ? 'Hint, menu' : 'Menu');
+    addPrompt(sheet, Key.Two, awaitsSecondTap() ? 'Or tap again' : 'Choose');
+  if (canGoBack(sheet)) addPrompt(sheet, Key.B, scene.depth > 0 ? 'Back' : 'To the end');
+  if (scene.depth === 0 && current.occasion.sayGoal !== null) addPrompt(sheet, Key.Plus, 'Goal, menu');
+  else addPrompt(sheet, Key.Plus, scene.depth === 0 && whyNot(Wish.Hint) === '' ? 'Hint, menu' : 'Menu');
 }
 
-function addPrompts(): void {
+function addPrompts(sheet: Sheet): void {
   if (flow.stage === Stage.SettingOut) return;
   if (current.occasion.isShow) {
-    addPrompt(Key.Two, 'Stop the demo');
+    addPrompt(sheet, Key.Two, 'Stop the demo');
     return;
   }
-  if (hasOtherBoards() && (flow.stage === Stage.Over || isWatching())) addPrompt(Key.Right, 'Boards');
+  if (hasOtherBoards() && (flow.stage === Stage.Over || isWatching())) addPrompt(sheet, Key.Right, 'Boards');
   if (flow.stage === Stage.Over) {
-    addPrompt(Key.Two, 'Results');
-    addPrompt(Key.Plus, 'Title');
-    if (whyNot(Wish.Restart) === '') addPrompt(Key.Minus, 'Again');
+    addPrompt(sheet, Key.Two, 'Results');
+    addPrompt(sheet, Key.Plus, 'Title');
+    if (whyNot(Wish.Restart) === '') addPrompt(sheet, Key.Minus, 'Again');
     return;
   }
-  if (flow.stage === Stage.Choosing) addChoosingPrompts();
-  else if (flow.stage === Stage.Reading || flow.stage === Stage.Inviting) addPrompt(Key.Two, 'Go on');
-  else if (flow.stage === Stage.Curtain) addPrompt(Key.Two, 'Show my hand');
+  if (flow.stage === Stage.Choosing) addChoosingPrompts(sheet);
+  else if (flow.stage === Stage.Reading || flow.stage === Stage.Inviting) addPrompt(sheet, Key.Two, 'Go on');
+  else if (flow.stage === Stage.Curtain) addPrompt(sheet, Key.Two, 'Show my hand');
   else if (flow.stage !== Stage.Hinting) {
-    addPrompt(Key.Two, 'Hold: faster');
-    addPrompt(Key.B, table.isReplaying ? 'Stop' : isEveryoneOut() ? 'Skip to the result' : 'Skip');
+    addPrompt(sheet, Key.Two, 'Hold: faster');
+    addPrompt(sheet, Key.B, table.isReplaying ? 'Stop' : isEveryoneOut() ? 'Skip to the result' : 'Skip');
   }
   if (table.isReplaying) return;
-  if (flow.stage !== Stage.Choosing) addPrompt(Key.Plus, 'Menu');
-  if (!isWatching() && whyNot(Wish.Restart) === '') addPrompt(Key.Minus, 'Restart');
+  if (flow.stage !== Stage.Choosing) addPrompt(sheet, Key.Plus, 'Menu');
+  if (!isWatching() && whyNot(Wish.Restart) === '') addPrompt(sheet, Key.Minus, 'Restart');
 }
 
-function layout(): void {
-  if (flow.stage !== Stage.SettingOut) table.game.view.layout();
-  addPrompts();
+function layout(sheet: Sheet): void {
+  if (flow.stage !== Stage.SettingOut) layOutBoard(sheet.spots);
+  addPrompts(sheet);
 }
 
 function updateInviting(): void {
@@ -153,7 +154,7 @@ function updateInviting(): void {
 }
 
 function isAboutToGoAgain(): boolean {
-  const again = isPerson(scene.actor) && table.game.referee.toAct() === scene.actor && isFreePlay();
+  const again = isPerson(scene, scene.actor) && table.game.referee.toAct() === scene.actor && isFreePlay();
   return flow.stage === Stage.Showing && again;
 }
 
@@ -206,7 +207,7 @@ function lookRound(): void {
 }
 
 function updateStage(): void {
-  if (isWatching() && (command.held & CONFIRM) !== 0 && (wasPressed(CONFIRM) || !isPerson(scene.actor)))
+  if (isWatching() && (command.held & CONFIRM) !== 0 && (wasPressed(CONFIRM) || !isPerson(scene, scene.actor)))
     pressedMeanwhile = true;
   if (isAboutToGoAgain() && wasPressed(DIRECTIONS | CONFIRM)) cutShort();
   if (!isWatching() && flow.stage !== Stage.Curtain && command.pressed !== 0) flow.skippedFrom = NONE;

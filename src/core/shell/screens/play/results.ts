@@ -1,7 +1,8 @@
 // Who won and why, and what to do next.
 import { NAME_WIDTH } from '../../../kit/names.ts';
-import { addSpot, spots } from '../../../kit/spots.ts';
+import { addSpot } from '../../../kit/spots.ts';
 import { drawButton, drawWindow } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
 import { line, type Line, say } from '../../../machine/line.ts';
 import { countBits, hasBit, lowestBit, NONE } from '../../../machine/numbers.ts';
@@ -19,12 +20,13 @@ import { Wish } from '../../occasions/occasion.ts';
 import { whyNot } from '../../occasions/wishes.ts';
 import { requestRecord } from '../../saves/storage.ts';
 import { replayFrom } from '../../session/flow.ts';
-import { hasOverflowed, table } from '../../session/table.ts';
+import { hasOverflowed, table, updateView } from '../../session/table.ts';
 import { wasPressed } from '../../ui/controls.ts';
 import { drawFace } from '../../ui/faces.ts';
 import { interrupt, showSign } from '../../ui/guard.ts';
 import { goTo } from '../../ui/navigation.ts';
 import { addPrompt } from '../../ui/prompts.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, moveCursor, pushScreen, type Screen } from '../../ui/stack.ts';
 import { showToast } from '../../ui/toast.ts';
 import { openCoach } from '../coach/coach.ts';
@@ -71,14 +73,18 @@ function top(): number {
   return 112 - (height() >> 1);
 }
 
-function layout(): void {
+function layout(sheet: Sheet): void {
   const y = top() + height() - 20;
   let x = SAFE_LEFT + 5;
-  for (const item of ORDER) x += addSpot(item, x, y, WIDTHS[item], 15).width + 2;
-  addPrompt(Key.Two, 'Choose');
-  addPrompt(Key.B, table.game.view.hasBoards && table.game.referee.seats() > 1 ? 'See the boards' : 'See the board');
-  addPrompt(Key.Plus, 'Title');
-  if (whyNot(Wish.Restart) === '') addPrompt(Key.Minus, 'Again');
+  for (const item of ORDER) x += addSpot(sheet.spots, item, x, y, WIDTHS[item], 15).width + 2;
+  addPrompt(sheet, Key.Two, 'Choose');
+  addPrompt(
+    sheet,
+    Key.B,
+    table.game.view.hasBoards && table.game.referee.seats() > 1 ? 'See the boards' : 'See the board',
+  );
+  addPrompt(sheet, Key.Plus, 'Title');
+  if (whyNot(Wish.Restart) === '') addPrompt(sheet, Key.Minus, 'Again');
 }
 
 function choose(item: Item): void {
@@ -96,7 +102,7 @@ function choose(item: Item): void {
 
 function update(): void {
   moveCursor(RESULTS, false);
-  table.game.view.update();
+  updateView();
   age = Math.min(age + 1, GRACE_FRAMES);
   if (age < GRACE_FRAMES && wasPressed(Key.B | Key.Plus | Key.Minus)) showSign();
   else if (closeOnBack()) return;
@@ -105,52 +111,78 @@ function update(): void {
   else if (wasPressed(CONFIRM)) choose(RESULTS.cursor);
 }
 
-function drawHeadline(y: number): void {
+function drawHeadline(canvas: Canvas, y: number): void {
   const game = table.game;
   const { winners } = outcome;
   const { isMet } = current.occasion;
-  if (isMet !== null) printLarge(say`${isMet() ? 'Solved!' : 'Not this time'}`, CENTRE, y, 2, isMet() ? GOLDS : GREYS);
-  else if (outcome.isCutShort && countBits(winners) > 1) printLarge(say`Resigned`, CENTRE, y, 2, GREYS);
-  else if (game.referee.seats() === 1) printLarge(say`You scored ${game.referee.score(0)}`, CENTRE, y, 2, GOLDS);
-  else if (countBits(winners) > 1) printLarge(say`It is a tie`, CENTRE, y, 2, GOLDS);
-  else printLarge(say`${game.seatNames[lowestBit(winners)]} wins!`, CENTRE, y, 2, game.seatRamps[lowestBit(winners)]);
+  if (isMet !== null)
+    printLarge(canvas, say`${isMet() ? 'Solved!' : 'Not this time'}`, CENTRE, y, 2, isMet() ? GOLDS : GREYS);
+  else if (outcome.isCutShort && countBits(winners) > 1) printLarge(canvas, say`Resigned`, CENTRE, y, 2, GREYS);
+  else if (game.referee.seats() === 1)
+    printLarge(canvas, say`You scored ${game.referee.score(0)}`, CENTRE, y, 2, GOLDS);
+  else if (countBits(winners) > 1) printLarge(canvas, say`It is a tie`, CENTRE, y, 2, GOLDS);
+  else
+    printLarge(
+      canvas,
+      say`${game.seatNames[lowestBit(winners)]} wins!`,
+      CENTRE,
+      y,
+      2,
+      game.seatRamps[lowestBit(winners)],
+    );
 }
 
-function drawTallies(y: number): void {
+function drawTallies(canvas: Canvas, y: number): void {
   const game = table.game;
   const seats = game.referee.seats();
   const width = Math.min(NAME_WIDTH + 4, ((SAFE_WIDTH - LABEL_WIDTH - 10) / seats) | 0);
   const left = CENTRE - ((LABEL_WIDTH + width * seats) >> 1);
   for (let seat = 0; seat < seats; seat++) {
     const x = left + LABEL_WIDTH + seat * width;
-    fillRounded(x, y - 2, width - 1, 11, game.seatRamps[seat].dark);
-    printWithin(say`${(width > NAME_WIDTH ? game.seatNames : game.briefNames)[seat]}`, x, y, width - 1, Colour.White);
+    fillRounded(canvas, x, y - 2, width - 1, 11, game.seatRamps[seat].dark);
+    printWithin(
+      canvas,
+      say`${(width > NAME_WIDTH ? game.seatNames : game.briefNames)[seat]}`,
+      x,
+      y,
+      width - 1,
+      Colour.White,
+    );
   }
   let rowY = y + 14;
   for (const tally of game.tallies) {
     if (tally.value(0) === NONE) continue;
-    print(say`${tally.label}`, left, rowY, Colour.Mist);
+    print(canvas, say`${tally.label}`, left, rowY, Colour.Mist);
     for (let seat = 0; seat < seats; seat++) {
       const colour = seats > 1 && hasBit(outcome.winners, seat) ? Colour.Yellow : Colour.White;
-      printWithin(say`${tally.value(seat)}`, left + LABEL_WIDTH + seat * width, rowY, width, colour);
+      printWithin(canvas, say`${tally.value(seat)}`, left + LABEL_WIDTH + seat * width, rowY, width, colour);
     }
     rowY += ROW_HEIGHT;
   }
 }
 
-function draw(): void {
+function draw(canvas: Canvas, sheet: Sheet): void {
   const y = top();
-  drawWindow(SAFE_LEFT, y, SAFE_WIDTH, height(), Colour.Gold);
-  drawHeadline(y + 7);
+  drawWindow(canvas, SAFE_LEFT, y, SAFE_WIDTH, height(), Colour.Gold);
+  drawHeadline(canvas, y + 7);
   const winner = soleWinner(outcome);
-  if (winner !== NOBODY) drawFace(lookIn(members, table.match.setup, winner), SAFE_LEFT + 8, y + 4, 2);
-  drawDealCode(CENTRE, y + height() - 31);
-  drawTallies(y + 31);
-  printWrapped(sayVerdict(), SAFE_LEFT + 8, y + 50 + talliesHeight(), VERDICT_WIDTH, VERDICT_ROWS, Colour.White);
+  if (winner !== NOBODY) drawFace(canvas, lookIn(members, table.match.setup, winner), SAFE_LEFT + 8, y + 4, 2);
+  drawDealCode(canvas, CENTRE, y + height() - 31);
+  drawTallies(canvas, y + 31);
+  printWrapped(
+    canvas,
+    sayVerdict(),
+    SAFE_LEFT + 8,
+    y + 50 + talliesHeight(),
+    VERDICT_WIDTH,
+    VERDICT_ROWS,
+    Colour.White,
+  );
   for (let i = 0; i < LABELS.length; i++)
     drawButton(
+      canvas,
       say`${ORDER[i] === Item.Rematch ? current.occasion.nextLabel() : LABELS[ORDER[i]]}`,
-      spots[i],
+      sheet.spots.all[i],
       true,
       RESULTS.cursor === ORDER[i],
     );

@@ -1,6 +1,7 @@
 // Giving a player a name and a face.
-import { addSpot, spots } from '../../../kit/spots.ts';
+import { addSpot } from '../../../kit/spots.ts';
 import { drawBrackets, drawButtonFace } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { CONFIRM } from '../../../machine/input.ts';
 import { keepLine, say, sayLine } from '../../../machine/line.ts';
 import { Colour } from '../../../machine/palette.ts';
@@ -16,6 +17,7 @@ import { wasPressed } from '../../ui/controls.ts';
 import { ask } from '../../ui/dialog.ts';
 import { drawFace } from '../../ui/faces.ts';
 import { addMenuPrompts, drawHeading, drawHelp } from '../../ui/menu.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, moveCursor, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
 import { complain, openKeyboard, typed } from '../common/keyboard.ts';
 
@@ -63,16 +65,17 @@ export function askForName(place: number): void {
   openKeyboard(sayLine(members[place].name), isNamed(members, place) ? 'A new name' : 'Your name', false, takeName);
 }
 
-function layout(): void {
+function layout(sheet: Sheet): void {
   for (let look = 0; look < FACE_COUNT; look++)
     addSpot(
+      sheet.spots,
       look,
       CENTRE - ((COLUMNS * PITCH) >> 1) + (look % COLUMNS) * PITCH,
       38 + Math.trunc(look / COLUMNS) * PITCH,
       PITCH - 1,
       PITCH - 1,
     );
-  addMenuPrompts('Back');
+  addMenuPrompts(sheet, 'Back');
 }
 
 function update(): void {
@@ -84,16 +87,16 @@ function update(): void {
   popScreen();
 }
 
-function draw(): void {
-  drawHeading('Choose a face');
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, 'Choose a face');
   for (let look = 0; look < FACE_COUNT; look++) {
-    drawButtonFace(spots[look], true, look === FACES.cursor);
-    drawFace(look, spots[look].x + 1, spots[look].y + 1, 2);
+    drawButtonFace(canvas, sheet.spots.all[look], true, look === FACES.cursor);
+    drawFace(canvas, look, sheet.spots.all[look].x + 1, sheet.spots.all[look].y + 1, 2);
   }
-  drawBrackets(spots[FACES.cursor], 1, Colour.Yellow);
+  drawBrackets(canvas, sheet.spots.all[FACES.cursor], 1, Colour.Yellow);
   say`For `;
   sayMember(members, named);
-  drawHelp(say`.${takenFace(FACES.cursor) ? ' Someone else has this one too.' : ''}`);
+  drawHelp(canvas, say`.${takenFace(FACES.cursor) ? ' Someone else has this one too.' : ''}`);
 }
 
 const FACES: Screen = { name: 'faces', overlay: false, layout, update, draw, cursor: 0 };

@@ -1,6 +1,7 @@
 // A named player's records, head-to-head scores and last games.
 import { GAMES } from '../../../games/list.ts';
 import { drawPanel } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { Key } from '../../../machine/input.ts';
 import { say } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
@@ -27,6 +28,7 @@ import {
   updateMenu,
 } from '../../ui/menu.ts';
 import { addPrompt } from '../../ui/prompts.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
 import { turnPages } from '../common/pager.ts';
 
@@ -36,29 +38,31 @@ function closeOnPress(): void {
   turnPages(RECORDS, 1);
 }
 
-function addClosePrompt(): void {
-  addPrompt(Key.B, 'Close');
+function addClosePrompt(sheet: Sheet): void {
+  addPrompt(sheet, Key.B, 'Close');
 }
 
-function drawTitle(what: string): void {
-  drawHeading(what);
-  printCentred(sayMember(members, shown), CENTRE, 33, Colour.Sky);
+function drawTitle(canvas: Canvas, what: string): void {
+  drawHeading(canvas, what);
+  printCentred(canvas, sayMember(members, shown), CENTRE, 33, Colour.Sky);
 }
 
-function drawRecords(): void {
-  drawTitle('Records');
-  drawPanel(SAFE_LEFT, 44, SAFE_WIDTH, 166, Colour.Slate);
-  for (const [column, label] of COLUMN_LABELS.entries()) printRight(say`${label}`, 208 + column * 44, 50, Colour.Sky);
+function drawRecords(canvas: Canvas): void {
+  drawTitle(canvas, 'Records');
+  drawPanel(canvas, SAFE_LEFT, 44, SAFE_WIDTH, 166, Colour.Slate);
+  for (const [column, label] of COLUMN_LABELS.entries())
+    printRight(canvas, say`${label}`, 208 + column * 44, 50, Colour.Sky);
   let y = 63;
   for (const [game, { title, referee }] of GAMES.entries()) {
     const editions = editionIndex(referee.options) === NONE ? 1 : EDITIONS;
-    print(say`${title}`, SAFE_LEFT + 6, y, Colour.White);
+    print(canvas, say`${title}`, SAFE_LEFT + 6, y, Colour.White);
     for (let edition = 0; edition < editions; edition++, y += 10) {
       const { records } = members[shown].careers[game];
       const at = edition * Score.Count;
       const colour = records[at + Score.Played] > 0 ? Colour.White : Colour.Slate;
-      if (editions > 1) print(say`${edition === REVISED ? 'revised' : 'classic'}`, 122, y, Colour.Grey);
-      for (const column of COLUMN_LABELS.keys()) printRight(say`${records[at + column]}`, 208 + column * 44, y, colour);
+      if (editions > 1) print(canvas, say`${edition === REVISED ? 'revised' : 'classic'}`, 122, y, Colour.Grey);
+      for (const column of COLUMN_LABELS.keys())
+        printRight(canvas, say`${records[at + column]}`, 208 + column * 44, y, colour);
     }
     y += 4;
   }
@@ -80,17 +84,18 @@ export function openRecords(place: number): void {
   pushScreen(RECORDS, 0);
 }
 
-function drawRivals(): void {
+function drawRivals(canvas: Canvas): void {
   let y = 49;
-  drawTitle('Head to head');
+  drawTitle(canvas, 'Head to head');
   for (let place = 1; place <= MOST_MEMBERS; place++) {
     if (place === shown || !isNamed(members, place)) continue;
     const [ahead, behind] = [members[shown].beaten[place], members[place].beaten[shown]];
-    drawFace(lookOf(members, place), 54, y - 2);
-    print(sayMember(members, place), 70, y, Colour.White);
-    if (ahead + behind === 0) print(say`no result yet`, 140, y, Colour.Grey);
+    drawFace(canvas, lookOf(members, place), 54, y - 2);
+    print(canvas, sayMember(members, place), 70, y, Colour.White);
+    if (ahead + behind === 0) print(canvas, say`no result yet`, 140, y, Colour.Grey);
     else
       print(
+        canvas,
         say`${ahead > behind ? 'you lead' : ahead < behind ? 'you trail' : 'level at'} *${ahead}* to *${behind}*`,
         140,
         y,
@@ -98,7 +103,7 @@ function drawRivals(): void {
       );
     y += 14;
   }
-  if (y === 49) printCentred(say`Nobody else has a name yet.`, CENTRE, 100, Colour.Mist);
+  if (y === 49) printCentred(canvas, say`Nobody else has a name yet.`, CENTRE, 100, Colour.Mist);
 }
 
 const RIVALS: Screen = {
@@ -115,20 +120,21 @@ export function openRivals(place: number): void {
   pushScreen(RIVALS, 0);
 }
 
-function layOutGames(): void {
-  beginMenu(CENTRE - 70, 56, 140);
+function layOutGames(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 70, 56, 140);
   for (const [game, { title, referee }] of GAMES.entries()) {
     const isKept = hasLastGame(shown, referee);
     addCommand(
+      sheet,
       game,
       title,
       isKept
         ? 'See the result. From there you can watch it, or go over it with the coach.'
         : 'No game of this has been kept yet.',
     );
-    if (!isKept) disableRow();
+    if (!isKept) disableRow(sheet);
   }
-  addMenuPrompts('Back');
+  addMenuPrompts(sheet, 'Back');
 }
 
 function updateGames(): void {
@@ -138,10 +144,10 @@ function updateGames(): void {
   if (!showLastGame(shown)) tell(say`That game was saved by another version, and this one cannot replay it.`);
 }
 
-function drawGames(): void {
-  drawTitle('Last games');
-  drawMenu(LAST_GAMES);
-  drawMenuHelp(LAST_GAMES);
+function drawGames(canvas: Canvas, sheet: Sheet): void {
+  drawTitle(canvas, 'Last games');
+  drawMenu(canvas, sheet, LAST_GAMES);
+  drawMenuHelp(canvas, sheet, LAST_GAMES);
 }
 
 const LAST_GAMES: Screen = {

@@ -1,6 +1,7 @@
 // One named player: the rating, and the way to their records.
 import { GAMES } from '../../../games/list.ts';
 import { LEVEL_GAP } from '../../../kit/head-start-worths.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { say, sayCount } from '../../../machine/line.ts';
 import { between } from '../../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../../machine/palette.ts';
@@ -24,6 +25,7 @@ import {
   drawMenuHelp,
   updateMenu,
 } from '../../ui/menu.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
 import { askForFace, askForName } from './naming.ts';
 import { openLastGames, openRecords, openRivals } from './player-records.ts';
@@ -43,16 +45,16 @@ const SCALE_Y = 96;
 
 let shown = GUEST;
 
-function layout(): void {
-  beginMenu(CENTRE - 124, 140, 120);
-  addCommand(Item.Records, 'Records', 'Games played and won, and best scores, in each game and edition.');
-  addCommand(Item.Rivals, 'Head to head', 'How often you have finished ahead of each of the others.');
-  addCommand(Item.Games, 'Last games', 'Watch your last game of each title, or go over it with the coach.');
-  beginColumn(CENTRE + 4, 140);
-  addCommand(Item.Face, 'Change the face', '');
-  addCommand(Item.Rename, 'Rename', 'The records stay.');
-  addCommand(Item.Remove, 'Remove', 'Forget this player and their records. It asks first.');
-  addMenuPrompts('Back');
+function layout(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 124, 140, 120);
+  addCommand(sheet, Item.Records, 'Records', 'Games played and won, and best scores, in each game and edition.');
+  addCommand(sheet, Item.Rivals, 'Head to head', 'How often you have finished ahead of each of the others.');
+  addCommand(sheet, Item.Games, 'Last games', 'Watch your last game of each title, or go over it with the coach.');
+  beginColumn(sheet, CENTRE + 4, 140);
+  addCommand(sheet, Item.Face, 'Change the face', '');
+  addCommand(sheet, Item.Rename, 'Rename', 'The records stay.');
+  addCommand(sheet, Item.Remove, 'Remove', 'Forget this player and their records. It asks first.');
+  addMenuPrompts(sheet, 'Back');
 }
 
 function remove(): void {
@@ -82,25 +84,25 @@ function scaleX(rating: number): number {
   return between(SCALE_LEFT, SCALE_RIGHT, rating - least, LEVEL_GAP * 4);
 }
 
-function draw(): void {
+function draw(canvas: Canvas, sheet: Sheet): void {
   const { rating, rated } = members[shown];
-  drawBackdrop();
-  printLarge(sayMember(members, shown), CENTRE, 14, 2, GOLDS);
+  drawBackdrop(canvas);
+  printLarge(canvas, sayMember(members, shown), CENTRE, 14, 2, GOLDS);
   say`Rating *${rating}*, from `;
-  printCentred(sayCount(rated, 'game'), CENTRE, 38, Colour.White);
-  drawFace(lookOf(members, shown), scaleX(rating) - FACE_SIZE, SCALE_Y - 38, 2);
-  print(say`▼`, scaleX(rating) - 2, SCALE_Y - 12, Colour.Yellow);
-  fillRect(SCALE_LEFT, SCALE_Y - 2, SCALE_RIGHT - SCALE_LEFT, 3, Colour.Slate);
-  fillRect(SCALE_LEFT, SCALE_Y - 2, scaleX(rating) - SCALE_LEFT, 3, Colour.Gold);
+  printCentred(canvas, sayCount(rated, 'game'), CENTRE, 38, Colour.White);
+  drawFace(canvas, lookOf(members, shown), scaleX(rating) - FACE_SIZE, SCALE_Y - 38, 2);
+  print(canvas, say`▼`, scaleX(rating) - 2, SCALE_Y - 12, Colour.Yellow);
+  fillRect(canvas, SCALE_LEFT, SCALE_Y - 2, SCALE_RIGHT - SCALE_LEFT, 3, Colour.Slate);
+  fillRect(canvas, SCALE_LEFT, SCALE_Y - 2, scaleX(rating) - SCALE_LEFT, 3, Colour.Gold);
   for (let level = Level.Easy; level <= Level.Master; level++) {
     const x = scaleX(levelRating(level));
-    fillRect(x, SCALE_Y - 4, 1, 7, Colour.Mist);
-    drawFace(FACE_COUNT + level, x - (FACE_SIZE >> 1), SCALE_Y + 5);
-    printCentred(say`${LEVEL_NAMES[level]}`, x, SCALE_Y + 19, Colour.Mist);
-    printCentred(say`${levelRating(level)}`, x, SCALE_Y + 29, Colour.Grey);
+    fillRect(canvas, x, SCALE_Y - 4, 1, 7, Colour.Mist);
+    drawFace(canvas, FACE_COUNT + level, x - (FACE_SIZE >> 1), SCALE_Y + 5);
+    printCentred(canvas, say`${LEVEL_NAMES[level]}`, x, SCALE_Y + 19, Colour.Mist);
+    printCentred(canvas, say`${levelRating(level)}`, x, SCALE_Y + 29, Colour.Grey);
   }
-  drawMenu(PLAYER);
-  drawMenuHelp(PLAYER);
+  drawMenu(canvas, sheet, PLAYER);
+  drawMenuHelp(canvas, sheet, PLAYER);
 }
 
 const PLAYER: Screen = { name: 'player', overlay: false, layout, update, draw, cursor: Item.Records };

@@ -1,5 +1,5 @@
 // A head start for each seat of the game being set up.
-import { spots } from '../../../kit/spots.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { say } from '../../../machine/line.ts';
 import { NONE, wrap } from '../../../machine/numbers.ts';
 import { CENTRE } from '../../../machine/screen.ts';
@@ -24,6 +24,7 @@ import {
   relabel,
   updateMenu,
 } from '../../ui/menu.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
 
 export const SUGGEST = MAX_SEATS;
@@ -46,23 +47,24 @@ function hasSuggestions(): boolean {
   return false;
 }
 
-function layout(): void {
+function layout(sheet: Sheet): void {
   const setup = ownSetup();
-  beginMenu(CENTRE - 90, 48, 180);
+  beginMenu(sheet, CENTRE - 90, 48, 180);
   for (let seat = 0; seat < seats(); seat++) {
-    addChoice(seat, '', stepName(headStartOf(setup.choices, seat)), '');
-    relabel(sayWhoFully(members, setup, seat));
+    addChoice(sheet, seat, '', stepName(headStartOf(setup.choices, seat)), '');
+    relabel(sheet, sayWhoFully(members, setup, seat));
   }
   addCommand(
+    sheet,
     SUGGEST,
     'Use the suggestions',
     hasSuggestions()
       ? 'They come from the ratings, and from what each step is worth between CPUs.'
       : 'There are none for this table. They need two ratings that are far enough apart.',
   );
-  if (!hasSuggestions()) disableRow();
-  addCommand(DONE, 'Done', 'A game with a head start sets no best score.');
-  addMenuPrompts('Done');
+  if (!hasSuggestions()) disableRow(sheet);
+  addCommand(sheet, DONE, 'Done', 'A game with a head start sets no best score.');
+  addMenuPrompts(sheet, 'Done');
 }
 
 function update(): void {
@@ -79,17 +81,18 @@ function update(): void {
     );
 }
 
-function draw(): void {
+function draw(canvas: Canvas, sheet: Sheet): void {
   const seat = HEAD_STARTS.cursor;
-  drawHeading('Head start');
-  drawMenu(HEAD_STARTS);
+  drawHeading(canvas, 'Head start');
+  drawMenu(canvas, sheet, HEAD_STARTS);
   for (let row = 0; row < seats(); row++)
-    drawFace(lookIn(members, ownSetup(), row), spots[row].x - 14, spots[row].y + 1);
-  if (seat >= SUGGEST) drawMenuHelp(HEAD_STARTS);
+    drawFace(canvas, lookIn(members, ownSetup(), row), sheet.spots.all[row].x - 14, sheet.spots.all[row].y + 1);
+  if (seat >= SUGGEST) drawMenuHelp(canvas, sheet, HEAD_STARTS);
   else if (settledRating(members, ownSetup(), seat) !== NONE)
-    drawHelp(say`Suggested: *${stepName(suggestedStep(members, table.index, ownSetup(), seat))}*.`);
+    drawHelp(canvas, say`Suggested: *${stepName(suggestedStep(members, table.index, ownSetup(), seat))}*.`);
   else
     drawHelp(
+      canvas,
       say`A suggestion comes once a named player has finished ${SETTLING_GAMES} games against CPUs or named players.`,
     );
 }

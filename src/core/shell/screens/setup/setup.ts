@@ -1,6 +1,7 @@
 // A game's options, and who plays each seat.
 import { GAMES } from '../../../games/list.ts';
 import { findSpot } from '../../../kit/spots.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { line, type Line, say } from '../../../machine/line.ts';
 import { hasBit, NONE, wrap } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
@@ -37,6 +38,7 @@ import {
   updateMenu,
 } from '../../ui/menu.ts';
 import { forgetControllers, portToDeal } from '../../ui/seating.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
 import { complain, openKeyboard, typed } from '../common/keyboard.ts';
 import { addSeatRow } from '../common/seat-row.ts';
@@ -68,25 +70,25 @@ function settle(changed: Seat): void {
   if (isHeld) shown.choices.set(deal.choices);
 }
 
-function layout(): void {
+function layout(sheet: Sheet): void {
   const { referee, sideNames } = table.game;
   const seats = seatsOf(table.index, shown);
   const pitch = referee.options.length + seats < ROOMY_ROWS ? ROW_PITCH : ROW_PITCH - 1;
-  beginMenu(CENTRE - 90, referee.options.length > 2 ? 38 : 48, 180, pitch);
+  beginMenu(sheet, CENTRE - 90, referee.options.length > 2 ? 38 : 48, 180, pitch);
   for (const [i, { label, choices }] of referee.options.entries())
-    addChoice(i, label, choices[shown.choices[i]].label, choices[shown.choices[i]].help);
-  for (let seat = 0; seat < seats; seat++) addSeatRow(FIRST_SEAT + seat, sideNames[seat], shown, seat);
-  if (referee.headStarts.length === 0) addCommand(HEAD_STARTS, 'Head start', 'This game has no head starts.');
-  else if (seats === 1) addCommand(HEAD_STARTS, 'Head start', 'A head start is for a game against others.');
-  else addCommand(HEAD_STARTS, 'Head start', 'Let a beginner start some steps ahead.');
-  placeCommand(0, 58);
-  if (seats === 1 || referee.headStarts.length === 0) disableRow();
-  addCommand(START, 'Start', 'Change any row above, or begin.');
-  placeCommand(61, 58);
-  if (codes[table.index].isHeld) addCommand(CODE, '*Drop code*', 'Play a new deal after all.');
-  else addCommand(CODE, 'Deal code', "Type the code of someone else's game, to play the same deal.");
-  placeCommand(122, 58);
-  addMenuPrompts('Back');
+    addChoice(sheet, i, label, choices[shown.choices[i]].label, choices[shown.choices[i]].help);
+  for (let seat = 0; seat < seats; seat++) addSeatRow(sheet, FIRST_SEAT + seat, sideNames[seat], shown, seat);
+  if (referee.headStarts.length === 0) addCommand(sheet, HEAD_STARTS, 'Head start', 'This game has no head starts.');
+  else if (seats === 1) addCommand(sheet, HEAD_STARTS, 'Head start', 'A head start is for a game against others.');
+  else addCommand(sheet, HEAD_STARTS, 'Head start', 'Let a beginner start some steps ahead.');
+  placeCommand(sheet, 0, 58);
+  if (seats === 1 || referee.headStarts.length === 0) disableRow(sheet);
+  addCommand(sheet, START, 'Start', 'Change any row above, or begin.');
+  placeCommand(sheet, 61, 58);
+  if (codes[table.index].isHeld) addCommand(sheet, CODE, '*Drop code*', 'Play a new deal after all.');
+  else addCommand(sheet, CODE, 'Deal code', "Type the code of someone else's game, to play the same deal.");
+  placeCommand(sheet, 122, 58);
+  addMenuPrompts(sheet, 'Back');
 }
 
 function useCodeUp(): void {
@@ -163,22 +165,22 @@ function update(): void {
   else openKeyboard(line, 'Deal code', true, takeCode);
 }
 
-function draw(): void {
-  drawHeading(table.game.title);
-  drawMenu(SETUP);
-  if (SETUP.cursor === START && sayStartHelp().length > 0) drawHelp(line);
-  else drawMenuHelp(SETUP);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, table.game.title);
+  drawMenu(canvas, sheet, SETUP);
+  if (SETUP.cursor === START && sayStartHelp().length > 0) drawHelp(canvas, line);
+  else drawMenuHelp(canvas, sheet, SETUP);
   const people = peopleIn(table.index, shown);
   for (let seat = 0; seat < MAX_SEATS; seat++) {
-    const spot = findSpot(FIRST_SEAT + seat);
+    const spot = findSpot(sheet.spots, FIRST_SEAT + seat);
     if (spot === null) continue;
-    fillRounded(spot.x - 12, spot.y + 2, 9, 9, table.game.seatRamps[seat].mid);
-    drawFace(lookIn(members, shown, seat), spot.x + spot.width + 2, spot.y + 1);
+    fillRounded(canvas, spot.x - 12, spot.y + 2, 9, 9, table.game.seatRamps[seat].mid);
+    drawFace(canvas, lookIn(members, shown, seat), spot.x + spot.width + 2, spot.y + 1);
     const step = headStartOf(shown.choices, seat);
-    if (step > 0) printRight(say`+${step}`, spot.x - 15, spot.y + 3, Colour.Lime);
+    if (step > 0) printRight(canvas, say`+${step}`, spot.x - 15, spot.y + 3, Colour.Lime);
     if (!hasBit(people, seat) || portToDeal(seat, people) === NONE) continue;
     sayController(portToDeal(seat, people));
-    printRight(line, 304, spot.y + 3, Colour.Sky);
+    printRight(canvas, line, 304, spot.y + 3, Colour.Sky);
   }
 }
 

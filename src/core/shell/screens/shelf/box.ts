@@ -1,5 +1,6 @@
 // One game, taken off the shelf: continue, begin, or learn.
 import { COVER_WIDTH } from '../../../kit/game.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { say } from '../../../machine/line.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { CENTRE } from '../../../machine/screen.ts';
@@ -24,6 +25,7 @@ import {
   updateMenu,
 } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
 import { drawCover } from '../common/cover.ts';
 import { openPages } from '../common/pages.ts';
@@ -40,21 +42,22 @@ export enum Item {
   Daily,
 }
 
-function layout(): void {
+function layout(sheet: Sheet): void {
   const finished = hasMatch(table.game.referee, FINISHED, 0);
   const isGoing = nthInProgress(table.index, 0) !== null;
   const top = finished && isGoing ? 115 : 120;
-  beginMenu(table.game.challenges.length > 0 || HAS_DAILY[table.index] ? CENTRE - 124 : CENTRE - 60, top, 120);
-  if (isGoing) addCommand(Item.Continue, 'Continue', '');
-  addCommand(Item.New, 'New game', 'Choose who plays, and begin.');
-  addCommand(Item.Learn, 'Learn to play', 'A short game with a guide. Start here if you are new.');
-  addCommand(Item.Rules, 'Rules', 'How to play, in a few pages.');
+  beginMenu(sheet, table.game.challenges.length > 0 || HAS_DAILY[table.index] ? CENTRE - 124 : CENTRE - 60, top, 120);
+  if (isGoing) addCommand(sheet, Item.Continue, 'Continue', '');
+  addCommand(sheet, Item.New, 'New game', 'Choose who plays, and begin.');
+  addCommand(sheet, Item.Learn, 'Learn to play', 'A short game with a guide. Start here if you are new.');
+  addCommand(sheet, Item.Rules, 'Rules', 'How to play, in a few pages.');
   if (finished)
-    addCommand(Item.Last, 'Last result', 'See how the last game ended, watch it again, or save its record.');
-  beginColumn(CENTRE + 4, top);
+    addCommand(sheet, Item.Last, 'Last result', 'See how the last game ended, watch it again, or save its record.');
+  beginColumn(sheet, CENTRE + 4, top);
   if (table.game.challenges.length > 0) {
     const isWar = isScenario(table.game.challenges[0]);
     addCommand(
+      sheet,
       Item.Challenges,
       isWar ? 'Scenarios' : 'Puzzles',
       isWar
@@ -63,8 +66,8 @@ function layout(): void {
     );
   }
   if (HAS_DAILY[table.index])
-    addCommand(Item.Daily, "Today's deal", 'The same deal for everyone, everywhere, until midnight.');
-  addMenuPrompts('Back');
+    addCommand(sheet, Item.Daily, "Today's deal", 'The same deal for everyone, everywhere, until midnight.');
+  addMenuPrompts(sheet, 'Back');
 }
 
 function update(): void {
@@ -79,14 +82,14 @@ function update(): void {
   else continueGame();
 }
 
-function draw(): void {
-  drawHeading(table.game.title);
-  drawCover(table.game, 26, 46, Colour.Slate);
-  const height = printWrapped(say`${table.game.blurb}`, 36 + COVER_WIDTH, 44, 176, 4, Colour.White);
-  printWrapped(say`Designed by ${table.game.designer}.`, 36 + COVER_WIDTH, 49 + height, 176, 2, Colour.Sky);
-  drawMenu(BOX);
-  if (BOX.cursor === Item.Continue) drawHelp(sayContinueHelp());
-  else drawMenuHelp(BOX);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, table.game.title);
+  drawCover(canvas, table.game, 26, 46, Colour.Slate);
+  const height = printWrapped(canvas, say`${table.game.blurb}`, 36 + COVER_WIDTH, 44, 176, 4, Colour.White);
+  printWrapped(canvas, say`Designed by ${table.game.designer}.`, 36 + COVER_WIDTH, 49 + height, 176, 2, Colour.Sky);
+  drawMenu(canvas, sheet, BOX);
+  if (BOX.cursor === Item.Continue) drawHelp(canvas, sayContinueHelp());
+  else drawMenuHelp(canvas, sheet, BOX);
 }
 
 const BOX: Screen = { name: 'box', overlay: false, layout, update, draw, cursor: Item.New };

@@ -1,6 +1,7 @@
 // A game's puzzles or scenarios, and which of them a player has solved.
-import { addSpot, spots } from '../../../kit/spots.ts';
+import { addSpot } from '../../../kit/spots.ts';
 import { drawButton, drawPanel } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { CONFIRM } from '../../../machine/input.ts';
 import { line, say } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
@@ -15,6 +16,7 @@ import { resume } from '../../occasions/current.ts';
 import { table } from '../../session/table.ts';
 import { wasPressed } from '../../ui/controls.ts';
 import { addMenuPrompts, beginMenu, drawHeading, drawHelp, drawMenu, drawMenuHelp, updateMenu } from '../../ui/menu.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
 import { addWhoseRow, drawWhoseFace, stepWhose } from './whose.ts';
 
@@ -29,19 +31,20 @@ function isSolved(number: number): boolean {
   return hasBit(members[household.current].careers[table.index].solved, number);
 }
 
-function layout(): void {
+function layout(sheet: Sheet): void {
   const count = table.game.challenges.length;
-  beginMenu(CENTRE - 80, 36, 160);
-  addWhoseRow(WHOSE);
+  beginMenu(sheet, CENTRE - 80, 36, 160);
+  addWhoseRow(sheet, WHOSE);
   for (let i = 0; i < count; i++)
     addSpot(
+      sheet.spots,
       i,
       CENTRE - ((Math.min(count, COLUMNS) * PITCH) >> 1) + (i % COLUMNS) * PITCH + 1,
       (count > COLUMNS ? 56 : 66) + Math.trunc(i / COLUMNS) * 20,
       PITCH - 2,
       16,
     );
-  addMenuPrompts('Back');
+  addMenuPrompts(sheet, 'Back');
 }
 
 function play(number: number): void {
@@ -59,29 +62,35 @@ function update(): void {
   play(CHALLENGES.cursor);
 }
 
-function drawBriefing(number: number): void {
+function drawBriefing(canvas: Canvas, number: number): void {
   const { challenges } = table.game;
   const challenge = challenges[number];
-  print(say`${number + 1}. ${challenge.name}`, SAFE_LEFT + 8, 106, Colour.Yellow);
+  print(canvas, say`${number + 1}. ${challenge.name}`, SAFE_LEFT + 8, 106, Colour.Yellow);
   if (challengeUnderWay(members[household.current].id) === number) say`*Under way*  `;
   else if (isSolved(number)) say`★ Solved  `;
   if (!isScenario(challenge)) say`${GRADES[Math.trunc((number * GRADES.length) / challenges.length)]}`;
-  printRight(line, SAFE_RIGHT - 8, 106, Colour.Sky);
+  printRight(canvas, line, SAFE_RIGHT - 8, 106, Colour.Sky);
   say`${challenge.story} `;
-  printWrapped(sayTarget(challenge), SAFE_LEFT + 8, 120, SAFE_WIDTH - 16, 6, Colour.White);
+  printWrapped(canvas, sayTarget(challenge), SAFE_LEFT + 8, 120, SAFE_WIDTH - 16, 6, Colour.White);
 }
 
-function draw(): void {
-  drawHeading(table.game.title);
-  drawMenu(CHALLENGES);
-  drawWhoseFace(spots[0]);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, table.game.title);
+  drawMenu(canvas, sheet, CHALLENGES);
+  drawWhoseFace(canvas, sheet.spots.all[0]);
   for (let i = 0; i < table.game.challenges.length; i++)
-    drawButton(isSolved(i) ? say`*★*${i + 1}` : say`${i + 1}`, spots[i + 1], true, CHALLENGES.cursor === i);
-  drawPanel(SAFE_LEFT, 100, SAFE_WIDTH, 86, Colour.Slate);
-  if (CHALLENGES.cursor === WHOSE) drawMenuHelp(CHALLENGES);
+    drawButton(
+      canvas,
+      isSolved(i) ? say`*★*${i + 1}` : say`${i + 1}`,
+      sheet.spots.all[i + 1],
+      true,
+      CHALLENGES.cursor === i,
+    );
+  drawPanel(canvas, SAFE_LEFT, 100, SAFE_WIDTH, 86, Colour.Slate);
+  if (CHALLENGES.cursor === WHOSE) drawMenuHelp(canvas, sheet, CHALLENGES);
   else {
-    drawBriefing(CHALLENGES.cursor);
-    drawHelp(say`Nothing changes from one try to the next. In the game, the menu has the goal again.`);
+    drawBriefing(canvas, CHALLENGES.cursor);
+    drawHelp(canvas, say`Nothing changes from one try to the next. In the game, the menu has the goal again.`);
   }
 }
 

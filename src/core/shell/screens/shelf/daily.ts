@@ -1,6 +1,6 @@
 // Today's deal, and the household's scores at it.
-import { spots } from '../../../kit/spots.ts';
 import { drawPanel } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { host } from '../../../machine/host.ts';
 import { say } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
@@ -29,6 +29,7 @@ import {
   revalue,
   updateMenu,
 } from '../../ui/menu.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
 import { addWhoseRow, drawWhoseFace, stepWhose } from './whose.ts';
 
@@ -64,28 +65,34 @@ function hasOtherDays(): boolean {
   return nextDay(shown, -1) !== NONE || nextDay(shown, 1) !== NONE;
 }
 
-function addPlayRow(): void {
+function addPlayRow(sheet: Sheet): void {
   const going = dailyUnderWay(members[household.current].id, host.day);
   const isAgain = going === null ? hasTried(triesAt(household.current), host.day) : going !== DAILY;
-  if (host.day === 0) addCommand(Item.Play, '', 'This machine has not said what day it is.');
-  else if (isAgain) addCommand(Item.Play, '', 'Only the first try that you begin goes in the table.');
-  else addCommand(Item.Play, '', 'Only this try goes in the table, and only if you finish it with no hint or undo.');
+  if (host.day === 0) addCommand(sheet, Item.Play, '', 'This machine has not said what day it is.');
+  else if (isAgain) addCommand(sheet, Item.Play, '', 'Only the first try that you begin goes in the table.');
+  else
+    addCommand(
+      sheet,
+      Item.Play,
+      '',
+      'Only this try goes in the table, and only if you finish it with no hint or undo.',
+    );
   say`${going === null ? 'Begin' : 'Continue'} `;
   sayMember(members, household.current);
-  relabel(say`'s ${isAgain ? 'practice' : 'first try'}`);
-  if (host.day === 0) disableRow();
+  relabel(sheet, say`'s ${isAgain ? 'practice' : 'first try'}`);
+  if (host.day === 0) disableRow(sheet);
 }
 
-function layout(): void {
-  beginMenu(CENTRE - 90, 162, 180);
-  addWhoseRow(Item.Whose);
-  addPlayRow();
-  beginColumn(CENTRE - 90, 34);
+function layout(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 90, 162, 180);
+  addWhoseRow(sheet, Item.Whose);
+  addPlayRow(sheet);
+  beginColumn(sheet, CENTRE - 90, 34);
   if (hasOtherDays()) {
-    addChoice(Item.Day, shown === host.day ? 'Today' : 'Scores of', '', 'The scores of other days.');
-    revalue(shown === 0 ? say`-` : sayDay(shown));
+    addChoice(sheet, Item.Day, shown === host.day ? 'Today' : 'Scores of', '', 'The scores of other days.');
+    revalue(sheet, shown === 0 ? say`-` : sayDay(shown));
   }
-  addMenuPrompts('Back');
+  addMenuPrompts(sheet, 'Back');
 }
 
 function play(): void {
@@ -103,7 +110,7 @@ function update(): void {
   else shown = nextDay(nextDay(shown, step) !== NONE ? shown : step > 0 ? NONE : LARGEST_NUMBER, step);
 }
 
-function drawScores(): void {
+function drawScores(canvas: Canvas): void {
   let isEmpty = true;
   for (const place of members.keys()) {
     if (scoreOf(place) === NONE) continue;
@@ -113,26 +120,26 @@ function drawScores(): void {
       row += Number(scoreOf(other) > scoreOf(place) || (scoreOf(other) === scoreOf(place) && other < place));
     }
     const [x, y] = [38 + Math.trunc(row / 7) * 128, 58 + (row % 7) * 14];
-    printRight(say`${rank}`, x + 8, y, Colour.Grey);
-    drawFace(lookOf(members, place), x + 13, y - 2);
-    print(sayMember(members, place), x + 28, y, Colour.White);
-    printRight(say`${scoreOf(place)}`, x + 113, y, Colour.Yellow);
+    printRight(canvas, say`${rank}`, x + 8, y, Colour.Grey);
+    drawFace(canvas, lookOf(members, place), x + 13, y - 2);
+    print(canvas, sayMember(members, place), x + 28, y, Colour.White);
+    printRight(canvas, say`${scoreOf(place)}`, x + 113, y, Colour.Yellow);
     isEmpty = false;
   }
-  if (isEmpty) printCentred(say`Nobody here has played it yet.`, CENTRE, 94, Colour.Mist);
+  if (isEmpty) printCentred(canvas, say`Nobody here has played it yet.`, CENTRE, 94, Colour.Mist);
 }
 
-function draw(): void {
-  drawHeading("Today's deal");
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, "Today's deal");
   if (!hasOtherDays()) {
     say`${table.game.title}  `;
-    printCentred(sayDay(host.day), CENTRE, 36, Colour.Sky);
+    printCentred(canvas, sayDay(host.day), CENTRE, 36, Colour.Sky);
   }
-  drawPanel(26, 50, 268, 106, Colour.Slate);
-  drawScores();
-  drawMenu(SCREEN);
-  drawWhoseFace(spots[0]);
-  drawMenuHelp(SCREEN);
+  drawPanel(canvas, 26, 50, 268, 106, Colour.Slate);
+  drawScores(canvas);
+  drawMenu(canvas, sheet, SCREEN);
+  drawWhoseFace(canvas, sheet.spots.all[0]);
+  drawMenuHelp(canvas, sheet, SCREEN);
 }
 
 const SCREEN: Screen = { name: 'daily', overlay: false, layout, update, draw, cursor: Item.Play };

@@ -1,4 +1,5 @@
 // Continue: the chosen game's match in progress, or a list of them if it has several.
+import type { Canvas } from '../../../machine/canvas.ts';
 import { line, type Line, say } from '../../../machine/line.ts';
 import { CENTRE } from '../../../machine/screen.ts';
 import { ownerOf, spareMatch } from '../../archive/matches.ts';
@@ -16,6 +17,7 @@ import {
   relabel,
   updateMenu,
 } from '../../ui/menu.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
 
 /** A match's spot is its place in the list. */
@@ -41,17 +43,17 @@ function resumeNth(nth: number): void {
   if (occasion !== null) resume(occasion, ownerOf(spareMatch.setup));
 }
 
-function layout(): void {
-  beginMenu(CENTRE - 125, 44, 250);
+function layout(sheet: Sheet): void {
+  beginMenu(sheet, CENTRE - 125, 44, 250);
   for (let nth = first; nth < first + A_PAGE; nth++) {
     const occasion = nthInProgress(table.index, nth);
     if (occasion === null) break;
-    addCommand(nth, '', '');
+    addCommand(sheet, nth, '', '');
     occasion.describe(table.index, spareMatch);
-    relabel(line);
+    relabel(sheet, line);
   }
-  if (nthInProgress(table.index, A_PAGE) !== null) addCommand(MORE, 'More', 'The other games in progress.');
-  addMenuPrompts('Back');
+  if (nthInProgress(table.index, A_PAGE) !== null) addCommand(sheet, MORE, 'More', 'The other games in progress.');
+  addMenuPrompts(sheet, 'Back');
 }
 
 function update(): void {
@@ -61,11 +63,11 @@ function update(): void {
   else first = nthInProgress(table.index, first + A_PAGE) === null ? 0 : first + A_PAGE;
 }
 
-function draw(): void {
-  drawHeading('In progress');
-  drawMenu(IN_PROGRESS);
-  if (nthInProgress(table.index, IN_PROGRESS.cursor) === null) drawMenuHelp(IN_PROGRESS);
-  else drawHelp(sayHowItGoesOn());
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawHeading(canvas, 'In progress');
+  drawMenu(canvas, sheet, IN_PROGRESS);
+  if (nthInProgress(table.index, IN_PROGRESS.cursor) === null) drawMenuHelp(canvas, sheet, IN_PROGRESS);
+  else drawHelp(canvas, sayHowItGoesOn());
 }
 
 const IN_PROGRESS: Screen = { name: 'in-progress', overlay: false, layout, update, draw, cursor: 0 };

@@ -2,8 +2,9 @@
 import { GAMES } from '../../../games/list.ts';
 import { COVER_HEIGHT, COVER_WIDTH } from '../../../kit/game.ts';
 import { blink } from '../../../kit/scene.ts';
-import { addSpot, type Spot, spotCount, spots } from '../../../kit/spots.ts';
+import { addSpot, type Spot } from '../../../kit/spots.ts';
 import { drawBrackets, drawButton } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
 import { line, type Line, say } from '../../../machine/line.ts';
 import { countBits } from '../../../machine/numbers.ts';
@@ -23,7 +24,9 @@ import { drawFace } from '../../ui/faces.ts';
 import { addMenuPrompts, drawBackdrop } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
 import { addPrompt } from '../../ui/prompts.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { moveCursor, type Screen, showOnly } from '../../ui/stack.ts';
+import { time } from '../../ui/time.ts';
 import { drawCover } from '../common/cover.ts';
 import { openSettings } from '../common/settings.ts';
 import { openPlayers } from '../players/players.ts';
@@ -56,15 +59,22 @@ const PITCH = 98;
 
 let first = 0;
 
-function layout(): void {
+function layout(sheet: Sheet): void {
   for (let i = 0; i < Math.min(A_PAGE, GAMES.length - first); i++) {
-    addSpot(first + i, SAFE_LEFT + 2 + (i % 3) * PITCH, 13 + ((i / 3) | 0) * 82, COVER_WIDTH, COVER_HEIGHT);
+    addSpot(
+      sheet.spots,
+      first + i,
+      SAFE_LEFT + 2 + (i % 3) * PITCH,
+      13 + ((i / 3) | 0) * 82,
+      COVER_WIDTH,
+      COVER_HEIGHT,
+    );
   }
   let x = SAFE_LEFT + 1;
-  for (const item of BUTTONS) x += addSpot(item, x, 200, WIDTHS[item - Item.Statistics], 13).width + 3;
-  addMenuPrompts('Title');
-  if (nextPlace(members, GUEST, 1) !== GUEST) addPrompt(Key.Minus, 'Whose ★');
-  addPrompt(Key.Home, 'Home');
+  for (const item of BUTTONS) x += addSpot(sheet.spots, item, x, 200, WIDTHS[item - Item.Statistics], 13).width + 3;
+  addMenuPrompts(sheet, 'Title');
+  if (nextPlace(members, GUEST, 1) !== GUEST) addPrompt(sheet, Key.Minus, 'Whose ★');
+  addPrompt(sheet, Key.Home, 'Home');
 }
 
 function update(): void {
@@ -90,13 +100,13 @@ function update(): void {
 }
 
 /** The challenges that the player on show has solved. */
-function drawProgress({ id, x, y }: Spot): void {
+function drawProgress(canvas: Canvas, { id, x, y }: Spot): void {
   const solved = countBits(members[household.current].careers[id].solved);
   if (GAMES[id].challenges.length === 0 || (solved === 0 && household.current === GUEST)) return;
   const width = widthOf(say`*★*${solved}/${GAMES[id].challenges.length}`) + FACE_SIZE + 6;
-  fillRect(x + COVER_WIDTH - width, y, width, 13, Colour.Ink);
-  print(line, x + COVER_WIDTH - width + FACE_SIZE + 4, y + 3, Colour.White);
-  drawFace(lookOf(members, household.current), x + COVER_WIDTH - width + 1, y + 1);
+  fillRect(canvas, x + COVER_WIDTH - width, y, width, 13, Colour.Ink);
+  print(canvas, line, x + COVER_WIDTH - width + FACE_SIZE + 4, y + 3, Colour.White);
+  drawFace(canvas, lookOf(members, household.current), x + COVER_WIDTH - width + 1, y + 1);
 }
 
 function sayButtonHelp(): Line {
@@ -108,36 +118,36 @@ function sayButtonHelp(): Line {
   return say`.`;
 }
 
-function drawGame(spot: Spot): void {
+function drawGame(canvas: Canvas, spot: Spot): void {
   const game = GAMES[spot.id];
   const focused = spot.id === SHELF.cursor;
   const foot = spot.y + COVER_HEIGHT;
-  drawCover(game, spot.x, spot.y, focused ? Colour.White : Colour.Ink);
-  fillRect(spot.x - 5, foot + 1, PITCH, 21, focused ? Colour.Brown : Colour.Umber);
-  fillRect(spot.x - 5, foot + 1, PITCH, 1, Colour.Tan);
-  printWithin(say`${game.title}`, spot.x, foot + 3, COVER_WIDTH, focused ? Colour.Yellow : Colour.White);
-  print(say`☺ ${game.players}`, spot.x + 2, foot + 13, Colour.Sand);
-  printRight(say`${game.minutes} min`, spot.x + COVER_WIDTH - 2, foot + 13, Colour.Sand);
+  drawCover(canvas, game, spot.x, spot.y, focused ? Colour.White : Colour.Ink);
+  fillRect(canvas, spot.x - 5, foot + 1, PITCH, 21, focused ? Colour.Brown : Colour.Umber);
+  fillRect(canvas, spot.x - 5, foot + 1, PITCH, 1, Colour.Tan);
+  printWithin(canvas, say`${game.title}`, spot.x, foot + 3, COVER_WIDTH, focused ? Colour.Yellow : Colour.White);
+  print(canvas, say`☺ ${game.players}`, spot.x + 2, foot + 13, Colour.Sand);
+  printRight(canvas, say`${game.minutes} min`, spot.x + COVER_WIDTH - 2, foot + 13, Colour.Sand);
   if (nthInProgress(spot.id, 0) !== null) {
-    fillRect(spot.x, foot - 10, COVER_WIDTH, 10, Colour.Forest);
-    printWithin(say`In progress`, spot.x, foot - 9, COVER_WIDTH, Colour.White);
+    fillRect(canvas, spot.x, foot - 10, COVER_WIDTH, 10, Colour.Forest);
+    printWithin(canvas, say`In progress`, spot.x, foot - 9, COVER_WIDTH, Colour.White);
   }
-  drawProgress(spot);
+  drawProgress(canvas, spot);
   if (!focused) return;
-  drawBrackets(spot, blink() ? 3 : 2, Colour.Yellow);
-  printWrapped(say`${game.blurb}`, SAFE_LEFT + 2, 177, SAFE_WIDTH - 4, 2, Colour.White);
+  drawBrackets(canvas, spot, blink(time) ? 3 : 2, Colour.Yellow);
+  printWrapped(canvas, say`${game.blurb}`, SAFE_LEFT + 2, 177, SAFE_WIDTH - 4, 2, Colour.White);
 }
 
-function draw(): void {
-  drawBackdrop();
-  for (let i = 0; i < spotCount(); i++) {
-    const spot = spots[i];
-    if (spot.id < Item.Statistics) drawGame(spot);
+function draw(canvas: Canvas, sheet: Sheet): void {
+  drawBackdrop(canvas);
+  for (let i = 0; i < sheet.spots.count; i++) {
+    const spot = sheet.spots.all[i];
+    if (spot.id < Item.Statistics) drawGame(canvas, spot);
     else if (spot.id === Item.Cup && cup.inProgress)
-      drawButton(say`*${LABELS[spot.id - Item.Statistics]}*`, spot, true, spot.id === SHELF.cursor);
-    else drawButton(say`${LABELS[spot.id - Item.Statistics]}`, spot, true, spot.id === SHELF.cursor);
+      drawButton(canvas, say`*${LABELS[spot.id - Item.Statistics]}*`, spot, true, spot.id === SHELF.cursor);
+    else drawButton(canvas, say`${LABELS[spot.id - Item.Statistics]}`, spot, true, spot.id === SHELF.cursor);
   }
-  printWrapped(sayButtonHelp(), SAFE_LEFT + 2, 177, SAFE_WIDTH - 4, 2, Colour.White);
+  printWrapped(canvas, sayButtonHelp(), SAFE_LEFT + 2, 177, SAFE_WIDTH - 4, 2, Colour.White);
 }
 
 const SHELF: Screen = { name: 'shelf', overlay: false, layout, update, draw, cursor: 0 };

@@ -1,13 +1,13 @@
 // The title. Left alone, it shows a demo of each game in turn.
 import { GAMES } from '../../../games/list.ts';
 import { COVER_WIDTH } from '../../../kit/game.ts';
-import { scene } from '../../../kit/scene.ts';
 import { drawStars } from '../../../kit/widgets.ts';
+import { type Canvas, HEIGHT, WIDTH } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
 import { say } from '../../../machine/line.ts';
 import { eased, NONE, wave } from '../../../machine/numbers.ts';
 import { Colour, type Ramp } from '../../../machine/palette.ts';
-import { CENTRE, fillBands, fillRect, HEIGHT, WIDTH } from '../../../machine/screen.ts';
+import { CENTRE, fillBands, fillRect } from '../../../machine/screen.ts';
 import { SELECT, sound, TITLE_MUSIC } from '../../../machine/sounds.ts';
 import { playEffect, playMusic, silence } from '../../../machine/synth.ts';
 import { printCentred, printLarge } from '../../../machine/text.ts';
@@ -17,7 +17,9 @@ import { selectGame, table } from '../../session/table.ts';
 import { command, wasPressed } from '../../ui/controls.ts';
 import { goTo } from '../../ui/navigation.ts';
 import { addPrompt, keyName } from '../../ui/prompts.ts';
+import type { Sheet } from '../../ui/sheet.ts';
 import { type Screen, showOnly, topScreen, translateClick } from '../../ui/stack.ts';
+import { time } from '../../ui/time.ts';
 import { drawCover } from '../common/cover.ts';
 
 const CHIME = sound('chime');
@@ -34,9 +36,9 @@ let demos = 0;
 /** The game that was chosen before a demo took the table, or NONE. */
 let chosen = NONE;
 
-function layout(): void {
-  addPrompt(Key.Two, 'Start');
-  addPrompt(Key.Home, 'Home');
+function layout(sheet: Sheet): void {
+  addPrompt(sheet, Key.Two, 'Start');
+  addPrompt(sheet, Key.Home, 'Home');
 }
 
 function update(): void {
@@ -55,24 +57,24 @@ function update(): void {
   }
 }
 
-function draw(): void {
-  fillBands(0, 186, SKY);
-  drawStars(90, 130, scene.clock);
-  fillRect(0, 186, WIDTH, HEIGHT - 186, Colour.Umber);
-  fillRect(0, 186, WIDTH, 2, Colour.Tan);
-  fillRect(0, 188, WIDTH, 3, Colour.Brown);
-  const slide = scene.clock >> 1;
+function draw(canvas: Canvas): void {
+  fillBands(canvas, 0, 186, SKY);
+  drawStars(canvas, 90, 130, time.clock);
+  fillRect(canvas, 0, 186, WIDTH, HEIGHT - 186, Colour.Umber);
+  fillRect(canvas, 0, 186, WIDTH, 2, Colour.Tan);
+  fillRect(canvas, 0, 188, WIDTH, 3, Colour.Brown);
+  const slide = time.clock >> 1;
   for (let i = 0; i < 5; i++) {
     const place = ((slide / COVER_PITCH) | 0) + i;
-    drawCover(GAMES[place % GAMES.length], i * COVER_PITCH - (slide % COVER_PITCH), 129, Colour.Ink);
+    drawCover(canvas, GAMES[place % GAMES.length], i * COVER_PITCH - (slide % COVER_PITCH), 129, Colour.Ink);
   }
   // Under a message the title does not age.
   const arrival = topScreen() === TITLE ? age : CHIME_FRAMES;
-  printLarge(say`HORROR`, eased(CENTRE - 46, CENTRE, arrival, 30), 20 + wave(scene.clock, 1), 5, HOT);
-  printLarge(say`VACUI`, eased(CENTRE + 46, CENTRE, arrival, 30), 62 + wave(scene.clock + 16, 1), 5, COLD);
-  printCentred(say`and five more tabletop games`, CENTRE, 108, Colour.Lilac);
-  if (scene.calm || (scene.clock & 63) < 44)
-    printCentred(say`Press *${keyName(Key.Two)}* to start`, CENTRE, 200, Colour.White);
+  printLarge(canvas, say`HORROR`, eased(CENTRE - 46, CENTRE, arrival, 30), 20 + wave(time.clock, 1), 5, HOT);
+  printLarge(canvas, say`VACUI`, eased(CENTRE + 46, CENTRE, arrival, 30), 62 + wave(time.clock + 16, 1), 5, COLD);
+  printCentred(canvas, say`and five more tabletop games`, CENTRE, 108, Colour.Lilac);
+  if (time.calm || (time.clock & 63) < 44)
+    printCentred(canvas, say`Press *${keyName(Key.Two)}* to start`, CENTRE, 200, Colour.White);
 }
 
 const TITLE: Screen = { name: 'title', overlay: false, layout, update, draw, cursor: 0 };

@@ -1,8 +1,8 @@
 // The best score that was possible with a finished game's chits and shakes.
-import { NONE } from '../../../machine/numbers.ts';
-import { periodOf, Planner, THIRDS } from '../cpu/planner.ts';
-import { RULES } from '../rules/index.ts';
-import { RESOURCES, Site, TURNS, type Position } from '../rules/state.ts';
+import { NONE } from '../../machine/numbers.ts';
+import { periodOf, Planner, THIRDS } from './cpu/planner.ts';
+import { RULES } from './rules/index.ts';
+import { RESOURCES, Site, TURNS, type Position } from './rules/state.ts';
 
 /** Small enough to go unnoticed beside drawing a frame. */
 const SLICE = 10000;
