@@ -49,7 +49,7 @@ test('shaking the remote rattles the box in Shake Park, until the shaking stops'
   const { count } = await robot.until(({ stage }) => stage === Stage.Inviting);
   rig.send(`PRESS ${PIPE_BUTTONS.Shake}`);
   await rig.wait(90);
-  expect([(await rig.look()).count, rig.memory.read('scene_scene.rattle') > 60]).toEqual([count, true]);
+  expect([(await rig.look()).count, rig.memory.read('table_scene.rattle') > 60]).toEqual([count, true]);
   rig.send(`RELEASE ${PIPE_BUTTONS.Shake}`);
   await robot.until((sight) => sight.count > count, 120);
 });

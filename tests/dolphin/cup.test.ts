@@ -14,7 +14,7 @@ test('a named player and the master play a cup to its podium, with a restart in 
   await addPlayer(robot, 'Zoë', 5);
   await startCup(robot, [1, 4]);
   await beginHeat(robot);
-  expect(rig.memory.read('scene_scene.people')).toBeOneOf([1, 2]);
+  expect(rig.memory.read('table_scene.people')).toBeOneOf([1, 2]);
   await finishHeat(robot, onTable());
   await beginHeat(robot);
   await robot.play(onTable(), ({ count }) => count > 8);

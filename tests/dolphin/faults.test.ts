@@ -21,7 +21,7 @@ test('a fault in play shows a calm screen, leaves a record, and the game goes on
   await robot.reachChoice();
   const { count } = await rig.look();
   // Back looks up the latest of the spots picked.
-  rig.memory.writeField('scene_scene.depth', OUT_OF_RANGE);
+  rig.memory.writeField('table_scene.depth', OUT_OF_RANGE);
   await rig.press(Key.B);
   await robot.until(({ screen }) => screen === 'fault', 60);
   await robot.until(() => rig.memory.read('household_household.records') === 1, 120);

@@ -30,7 +30,7 @@ test.for(MODES)('$video, wide $wide: picture, pointer, pace and pitch', async ({
   await robot.newGame(GAME);
   await robot.reachChoice();
   await expectPicture(rig, `${video}${wide ? '-wide' : ''}`, wide);
-  const [ticks, { frames }] = [rig.memory.read('scene_scene.clock'), rig.timing()];
+  const [ticks, { frames }] = [rig.memory.read('table_scene.clock'), rig.timing()];
   await expectCleanExit(rig);
   const sound = soundOf(rig);
   expect(ticks / frames).toBeCloseTo(video.startsWith('576') ? 1.2 : 1, 1);

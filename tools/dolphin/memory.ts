@@ -60,7 +60,7 @@ export class Memory {
     this.poke(this.addressOf(name), value);
   }
 
-  /** Sets a field of a variable: `scene_scene.depth`. */
+  /** Sets a field of a variable: `table_scene.depth`. */
   writeField(path: string, value: number): void {
     const [name, field] = path.split('.');
     const place = this.layoutOf(this.types.get(name) ?? name).get(field);

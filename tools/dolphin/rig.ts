@@ -128,7 +128,7 @@ export class DolphinRig implements Rig {
   }
 
   pixels(): Promise<Buffer> {
-    return this.atRest(() => this.memory.bytes(this.memory.addressOf('screen_pixels_data'), WIDTH * HEIGHT));
+    return this.atRest(() => this.memory.bytes(this.memory.addressOf('canvas_pixels_data'), WIDTH * HEIGHT));
   }
 
   /** What Dolphin's window shows, as a PNG. */
@@ -144,11 +144,11 @@ export class DolphinRig implements Rig {
   private glance(): Sight {
     const { memory } = this;
     const screen = memory.words(memory.addressOf('stack_stack_data') + 4 * (memory.read('stack_height') - 1), 1)[0];
-    const spot = (i: number, field: string): number => memory.read(`spots_spots_${i}.${field}`);
+    const spot = (i: number, field: string): number => memory.read(`sheet_front_spots_all_${i}.${field}`);
     return {
       screen: memory.string(memory.field(screen, 'Screen', 'name')),
       cursor: memory.field(screen, 'Screen', 'cursor'),
-      spots: range(memory.read('spots_count')).map((i) => ({
+      spots: range(memory.read('sheet_front_spots.count')).map((i) => ({
         id: spot(i, 'id'),
         x: spot(i, 'x'),
         y: spot(i, 'y'),
@@ -158,8 +158,8 @@ export class DolphinRig implements Rig {
         steered: spot(i, 'steered') !== 0,
       })),
       stage: memory.read('flow_flow.stage'),
-      count: memory.read('scene_scene.count'),
-      picks: memory.words(memory.addressOf('scene_scene_picks_data'), memory.read('scene_scene.depth')),
+      count: memory.read('table_scene.count'),
+      picks: memory.words(memory.addressOf('table_scene_picks_data'), memory.read('table_scene.depth')),
       guide: memory.read('choosing_choosing.guide'),
     };
   }

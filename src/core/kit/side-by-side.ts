@@ -78,7 +78,7 @@ const OWNER_WIDTH = 54;
 
 /** Says whose board is shown, by name, colour and shape, up to `right`. */
 export function drawOwner(canvas: Canvas, seat: Seat, suffix: string, right: number, y: number): void {
-  shortened(words`${SEAT_NAMES[seat]}`, OWNER_WIDTH);
+  add(canvas.text, shortened(words`${SEAT_NAMES[seat]}`, OWNER_WIDTH));
   const width = widthOf(add(canvas.text, words`${suffix}`));
   print(canvas, canvas.text, right - width, y, SEAT_RAMPS[seat].light);
   drawBadge(canvas, seat, NONE, right - width - 8, y + 3, SEAT_RAMPS[seat].mid);
