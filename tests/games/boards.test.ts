@@ -1,6 +1,22 @@
 // A view has only what it is given: a position, a scene and a canvas. A game gets these checks by being in the list.
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/core/games/list.ts';
 import { draw } from '../../src/core/index.ts';
+import type { Board } from '../../src/core/kit/game.ts';
+import { newScene } from '../../src/core/kit/scene.ts';
+import { TABLE_BOTTOM } from '../../src/core/kit/view.ts';
+import { type Canvas, newCanvas, pixelAt, pixels, placeCanvas, WIDTH } from '../../src/core/machine/canvas.ts';
+import { Key } from '../../src/core/machine/input.ts';
+import { say, takeLine, words } from '../../src/core/machine/line.ts';
+import { NONE } from '../../src/core/machine/numbers.ts';
+import { CENTRE } from '../../src/core/machine/screen.ts';
+import { CHANCE } from '../../src/core/rules/rules.ts';
+import { scene, table } from '../../src/core/shell/session/table.ts';
+import { front } from '../../src/core/shell/ui/sheet.ts';
+import { topScreen } from '../../src/core/shell/ui/stack.ts';
+import { NodeRig } from '../../tools/node-rig.ts';
+import { Robot } from '../../tools/robot.ts';
+import { randomGame } from '../support/saves.ts';
 
 const UNTOUCHED = 255;
 /** Where in a game the two boards are, in per cent. */
@@ -53,38 +69,47 @@ describe.each(GAMES)('$title', (game) => {
   const boards = [game.newBoard(), game.newBoard()];
   const pairAt = (percents: number[]) => boards.map((board, i) => sitting(board, actions, percents[i], i === 0));
 
-  test.each(MOMENTS)('boards at %i%% and %i%%, drawn at once at other origins, look as each does alone', (...percents) => {
-    const canvases = [half(0, -37, 21), half(1, 53, -6)];
-    const expected = new Uint8Array(pixels.length).fill(UNTOUCHED);
-    for (const [i, percent] of percents.entries()) {
-      const { view, scene } = sitting(boards[0], actions, percent, i === 0);
-      const alone = newCanvas();
-      placeCanvas(alone, newCanvas(), 0, 0, WIDTH, TABLE_BOTTOM);
+  test.each(MOMENTS)(
+    'boards at %i%% and %i%%, drawn at once at other origins, look as each does alone',
+    (...percents) => {
+      const canvases = [half(0, -37, 21), half(1, 53, -6)];
+      const expected = new Uint8Array(pixels.length).fill(UNTOUCHED);
+      for (const [i, percent] of percents.entries()) {
+        const { view, scene } = sitting(boards[0], actions, percent, i === 0);
+        const alone = newCanvas();
+        placeCanvas(alone, newCanvas(), 0, 0, WIDTH, TABLE_BOTTOM);
+        pixels.fill(UNTOUCHED);
+        view.layout(scene);
+        view.draw(alone, scene);
+        paste(pixels, canvases[i], expected);
+      }
+      const pair = pairAt(percents);
       pixels.fill(UNTOUCHED);
-      view.layout(scene);
-      view.draw(alone, scene);
-      paste(pixels, canvases[i], expected);
-    }
-    const pair = pairAt(percents);
-    pixels.fill(UNTOUCHED);
-    say`Half a sentence`;
-    for (const { view, scene } of pair) view.layout(scene);
-    for (const [i, { view, scene }] of pair.entries()) view.draw(canvases[i], scene);
-    expect(takeLine()).toBe('Half a sentence');
-    expect(pixels.findIndex((colour, at) => colour !== expected[at]), 'the first pixel that differs').toBe(NONE);
-  });
+      say`Half a sentence`;
+      for (const { view, scene } of pair) view.layout(scene);
+      for (const [i, { view, scene }] of pair.entries()) view.draw(canvases[i], scene);
+      expect(takeLine()).toBe('Half a sentence');
+      expect(
+        pixels.findIndex((colour, at) => colour !== expected[at]),
+        'the first pixel that differs',
+      ).toBe(NONE);
+    },
+  );
 
-  test.each(MOMENTS)('drawing at %i%% and %i%% changes no spot, scene or position, and leaves no text behind', (...percents) => {
-    for (const { referee, view, scene } of pairAt(percents)) {
-      const canvas = newCanvas();
-      const state = () => JSON.stringify([referee.hash(), scene, { ...canvas, text: canvas.text.length }]);
-      view.layout(scene);
-      const before = state();
-      view.draw(canvas, scene);
-      expect(state()).toBe(before);
-      expect(takeLine(words``)).toBe('');
-    }
-  });
+  test.each(MOMENTS)(
+    'drawing at %i%% and %i%% changes no spot, scene or position, and leaves no text behind',
+    (...percents) => {
+      for (const { referee, view, scene } of pairAt(percents)) {
+        const canvas = newCanvas();
+        const state = () => JSON.stringify([referee.hash(), scene, { ...canvas, text: canvas.text.length }]);
+        view.layout(scene);
+        const before = state();
+        view.draw(canvas, scene);
+        expect(state()).toBe(before);
+        expect(takeLine(words``)).toBe('');
+      }
+    },
+  );
 });
 
 test('drawing a window over the table lays nothing out', async () => {

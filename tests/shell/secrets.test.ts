@@ -1,11 +1,15 @@
 // Two games that differ only in cards that the viewer may not know look, sound and read alike.
 import { describe, expect, test } from 'vitest';
+import { CPU } from '../../src/core/games/sword-and-planet/cpu/index.ts';
 import { SWORD_AND_PLANET as GAME } from '../../src/core/games/sword-and-planet/index.ts';
 import { CARDS, FIRST_ACTION } from '../../src/core/games/sword-and-planet/rules/cards.ts';
 import { RULES } from '../../src/core/games/sword-and-planet/rules/index.ts';
 import { Act } from '../../src/core/games/sword-and-planet/rules/verbs.ts';
-import { decide, heldPosition } from '../../src/core/kit/game.ts';
+import { VIEW } from '../../src/core/games/sword-and-planet/view/index.ts';
+import { decide, defineGame, heldPosition } from '../../src/core/kit/game.ts';
+import { newCanvas } from '../../src/core/machine/canvas.ts';
 import { Device, Key } from '../../src/core/machine/input.ts';
+import { line } from '../../src/core/machine/line.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { readChoices, wordsOf } from '../../src/core/rules/reading.ts';
@@ -109,6 +113,33 @@ async function impressionOf(options, actions, people, lifts, seed) {
   await rig.press(Key.Home);
   return { sights, frames: rig.hashes.slice(from) };
 }
+
+test('the view and the reasons are given the same whatever the others hold', () => {
+  const options = 'players=3 edition=revised';
+  const whole = gameOf(options, 3, Level.Easy);
+  const turns = replay(options, whole);
+  const count = whole.findIndex((action, i) => i > 60 && Act.play.is(action));
+  const [actions, viewer] = [whole.slice(0, count), turns[count]];
+  const given = [];
+  const note = (_out, first, second) => void given.push(JSON.stringify([first, second]));
+  const view = { ...VIEW, draw: note, describe: note };
+  const spy = defineGame({ ...GAME, rules: { ...RULES }, cpu: CPU, view, tallies: {}, explain: note });
+  const impressions = [actions, twinOf(options, actions, viewer)].map((played) => {
+    spy.referee.start(readChoices(referee, wordsOf(options)));
+    for (const action of played) {
+      spy.view.remember();
+      spy.referee.apply(action);
+    }
+    spy.view.look(viewer);
+    spy.view.draw(newCanvas(), scene);
+    spy.view.describe(line, played.at(-1), scene);
+    spy.explain(line, whole[count]);
+    return { truth: spy.referee.hash(), given: given.splice(0) };
+  });
+  expect(impressions[0].truth).not.toBe(impressions[1].truth);
+  expect(impressions[0].given).toHaveLength(3);
+  expect(impressions[0].given).toEqual(impressions[1].given);
+});
 
 describe.each([
   ['players=2 edition=revised', 2],

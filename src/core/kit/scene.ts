@@ -10,15 +10,12 @@ export const MAX_PICKS = 4;
 /** Where each seat has a board, resting the cursor on the spot `BOARD_TAB + seat` shows that one. */
 export const BOARD_TAB = 1000;
 
-export interface Time {
+/** A scene as its owner has it. Each board that is on show has one. */
+export interface LiveScene {
   /** Frames since the start, for idle animation. */
   clock: number;
   /** Nothing is to flash or shake. */
   calm: boolean;
-}
-
-/** A scene as its owner has it. Each board that is on show has one. */
-export interface LiveScene extends Time {
   /** How many actions the game has had. */
   count: number;
   /** Who plays each seat: "Person", "Easy CPU", … */
@@ -118,6 +115,10 @@ export function isPerson(scene: Scene, seat: Seat): boolean {
 }
 
 /** On for half of every 32 frames, or always if things are to be calm. */
-export function blink({ calm, clock }: Frozen<Time>): boolean {
+export function isLit(clock: number, calm: boolean): boolean {
   return calm || (clock & 16) === 0;
+}
+
+export function blink(scene: Scene): boolean {
+  return isLit(scene.clock, scene.calm);
 }

@@ -120,6 +120,7 @@ export function update(rate: number): void {
   for (ticksDue += TICKS_A_SECOND; ticksDue >= rate; ticksDue -= rate) tick();
   updateStorage(flow.mayThink);
   updateReloading();
+  keepTime(scene);
   layOutScreens();
   noteCalmFrame();
 }

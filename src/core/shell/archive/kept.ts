@@ -1,8 +1,8 @@
 // The sections that are held as bytes. A save is loaded into here, and the household takes out what it understands.
 // What stays is written back as it is: matches, and whatever a later release has added.
-import { line, type Line } from '../../machine/line.ts';
+import type { Line } from '../../machine/line.ts';
 import { KEPT_AT, space } from './space.ts';
-import { hasRoom, newSection, newStream, openStream, seekSection, takeSection, type Stream } from './stream.ts';
+import { hasRoom, newSection, newStream, openStream, seekSection, type Stream, takeSection } from './stream.ts';
 
 /** Writing to it adds sections. */
 export const kept: Stream = { bytes: space, at: KEPT_AT, end: space.length, failed: false };
@@ -24,10 +24,10 @@ export function isWellFramed(): boolean {
   return !search.failed && !kept.failed;
 }
 
-/** Looks for the key that is in the line, and leaves it there. */
-export function isKept(_key: Line): boolean {
+/** Leaves the key as it is. */
+export function isKept(key: Line): boolean {
   rewind();
-  return seekSection(search, found);
+  return seekSection(search, found, key);
 }
 
 export function findKept(key: Line): boolean {
@@ -36,9 +36,9 @@ export function findKept(key: Line): boolean {
 }
 
 /** The next section with this key, after the one found. */
-export function findNextKept(_key: Line): boolean {
-  const there = seekSection(search, found);
-  line.length = 0;
+export function findNextKept(key: Line): boolean {
+  const there = seekSection(search, found, key);
+  key.length = 0;
   return there;
 }
 

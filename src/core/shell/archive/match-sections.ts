@@ -1,6 +1,6 @@
 // A match as sections.
 import { EVERYONE } from '../../kit/view.ts';
-import { type Line, say } from '../../machine/line.ts';
+import type { Line } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { HEAD_START, headStartOf } from '../../rules/head-starts.ts';
 import type { Referee } from '../../rules/referee.ts';
@@ -8,6 +8,7 @@ import { LEGAL, MAX_OPTIONS, MAX_SEATS, type Option } from '../../rules/rules.ts
 import { PLAYER_KEYS, resetSetup } from '../household/setup.ts';
 import { clearMatch, type Match, MAX_HISTORY } from '../session/match.ts';
 import {
+  asKey,
   beginSection,
   endSection,
   isUsedUp,
@@ -30,31 +31,31 @@ const extras = newStream();
 
 export function putMatch(stream: Stream, key: Line, referee: Referee, match: Match): void {
   const value = beginSection(stream, key);
-  putNumberSection(stream, say`revision`, referee.revision);
+  putNumberSection(stream, asKey`revision`, referee.revision);
   for (let i = 0; i < referee.options.length; i++)
     putTextSection(
       stream,
-      say`option/${referee.options[i].key}`,
+      asKey`option/${referee.options[i].key}`,
       referee.options[i].choices[match.setup.choices[i]].value,
     );
   for (let seat = 0; seat < MAX_SEATS; seat++)
-    putTextSection(stream, say`seat/${seat}`, PLAYER_KEYS[match.setup.players[seat]]);
+    putTextSection(stream, asKey`seat/${seat}`, PLAYER_KEYS[match.setup.players[seat]]);
   for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (match.setup.tags[seat] > 0) putNumberSection(stream, say`who/${seat}`, match.setup.tags[seat]);
+    if (match.setup.tags[seat] > 0) putNumberSection(stream, asKey`who/${seat}`, match.setup.tags[seat]);
     const step = headStartOf(match.setup.choices, seat);
-    if (step > 0) putNumberSection(stream, say`option/${HEAD_START}/${seat}`, step);
+    if (step > 0) putNumberSection(stream, asKey`option/${HEAD_START}/${seat}`, step);
   }
-  if (match.start > 0) putNumberSection(stream, say`start`, match.start);
-  if (match.resigned !== 0) putNumberSection(stream, say`resigned`, match.resigned);
-  if (match.undoneTo > match.count) putNumberSection(stream, say`undone`, 1);
-  if (match.hasFaulted) putNumberSection(stream, say`faulted`, 1);
-  if (match.day > 0) putNumberSection(stream, say`day`, match.day);
-  if (match.challenge > 0) putNumberSection(stream, say`challenge`, match.challenge);
-  putNumberSection(stream, say`seed`, match.seed);
-  putNumberSection(stream, say`helped`, Number(match.helped !== 0));
-  if (match.helped !== 0) putNumberSection(stream, say`helped-seats`, match.helped);
+  if (match.start > 0) putNumberSection(stream, asKey`start`, match.start);
+  if (match.resigned !== 0) putNumberSection(stream, asKey`resigned`, match.resigned);
+  if (match.undoneTo > match.count) putNumberSection(stream, asKey`undone`, 1);
+  if (match.hasFaulted) putNumberSection(stream, asKey`faulted`, 1);
+  if (match.day > 0) putNumberSection(stream, asKey`day`, match.day);
+  if (match.challenge > 0) putNumberSection(stream, asKey`challenge`, match.challenge);
+  putNumberSection(stream, asKey`seed`, match.seed);
+  putNumberSection(stream, asKey`helped`, Number(match.helped !== 0));
+  if (match.helped !== 0) putNumberSection(stream, asKey`helped-seats`, match.helped);
   putBytes(stream, match.extras, 0, match.extrasLength);
-  const actions = beginSection(stream, say`actions`);
+  const actions = beginSection(stream, asKey`actions`);
   putNumbers(stream, match.actions, match.count);
   endSection(stream, actions);
   endSection(stream, value);
@@ -62,13 +63,13 @@ export function putMatch(stream: Stream, key: Line, referee: Referee, match: Mat
 
 /** The choice that a section's value names, or NONE. */
 export function choiceIn(value: Stream, option: Option): number {
-  for (let i = 0; i < option.choices.length; i++) if (reads(value, say`${option.choices[i].value}`)) return i;
+  for (let i = 0; i < option.choices.length; i++) if (reads(value, asKey`${option.choices[i].value}`)) return i;
   return NONE;
 }
 
 /** The person or CPU level that a section's value names, or NONE. */
 export function playerIn(value: Stream): number {
-  for (let i = 0; i < PLAYER_KEYS.length; i++) if (reads(value, say`${PLAYER_KEYS[i]}`)) return i;
+  for (let i = 0; i < PLAYER_KEYS.length; i++) if (reads(value, asKey`${PLAYER_KEYS[i]}`)) return i;
   return NONE;
 }
 
@@ -76,34 +77,35 @@ export function playerIn(value: Stream): number {
 function takeField(referee: Referee, match: Match, withActions: boolean): boolean {
   const value = field.value;
   for (let i = 0; i < referee.options.length; i++) {
-    if (!reads(field.key, say`option/${referee.options[i].key}`)) continue;
+    if (!reads(field.key, asKey`option/${referee.options[i].key}`)) continue;
     match.setup.choices[i] = Math.max(choiceIn(value, referee.options[i]), 0);
     return choiceIn(value, referee.options[i]) !== NONE;
   }
   for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (!reads(field.key, say`seat/${seat}`)) continue;
+    if (!reads(field.key, asKey`seat/${seat}`)) continue;
     match.setup.players[seat] = Math.max(playerIn(value), 0);
     return playerIn(value) !== NONE;
   }
   for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (reads(field.key, say`who/${seat}`)) match.setup.tags[seat] = takeNumber(value, LARGEST_NUMBER);
-    else if (reads(field.key, say`option/${HEAD_START}/${seat}`))
+    if (reads(field.key, asKey`who/${seat}`)) match.setup.tags[seat] = takeNumber(value, LARGEST_NUMBER);
+    else if (reads(field.key, asKey`option/${HEAD_START}/${seat}`))
       match.setup.choices[MAX_OPTIONS + seat] = takeNumber(value, referee.headStarts.length);
     else continue;
     return isUsedUp(value);
   }
-  if (reads(field.key, say`revision`)) return takeNumber(value, LARGEST_NUMBER) === referee.revision && isUsedUp(value);
-  if (reads(field.key, say`seed`)) match.seed = takeNumber(value, LARGEST_NUMBER);
-  else if (reads(field.key, say`start`)) match.start = takeNumber(value, MAX_HISTORY);
-  else if (reads(field.key, say`resigned`)) match.resigned = takeNumber(value, EVERYONE);
-  else if (reads(field.key, say`undone`)) match.undoneTo = takeNumber(value, 1);
-  else if (reads(field.key, say`faulted`)) match.hasFaulted = takeNumber(value, 1) === 1;
-  else if (reads(field.key, say`day`)) match.day = takeNumber(value, LARGEST_NUMBER);
-  else if (reads(field.key, say`challenge`)) match.challenge = takeNumber(value, LARGEST_NUMBER);
-  else if (reads(field.key, say`helped-seats`)) match.helped = takeNumber(value, EVERYONE);
-  else if (reads(field.key, say`helped`)) {
+  if (reads(field.key, asKey`revision`))
+    return takeNumber(value, LARGEST_NUMBER) === referee.revision && isUsedUp(value);
+  if (reads(field.key, asKey`seed`)) match.seed = takeNumber(value, LARGEST_NUMBER);
+  else if (reads(field.key, asKey`start`)) match.start = takeNumber(value, MAX_HISTORY);
+  else if (reads(field.key, asKey`resigned`)) match.resigned = takeNumber(value, EVERYONE);
+  else if (reads(field.key, asKey`undone`)) match.undoneTo = takeNumber(value, 1);
+  else if (reads(field.key, asKey`faulted`)) match.hasFaulted = takeNumber(value, 1) === 1;
+  else if (reads(field.key, asKey`day`)) match.day = takeNumber(value, LARGEST_NUMBER);
+  else if (reads(field.key, asKey`challenge`)) match.challenge = takeNumber(value, LARGEST_NUMBER);
+  else if (reads(field.key, asKey`helped-seats`)) match.helped = takeNumber(value, EVERYONE);
+  else if (reads(field.key, asKey`helped`)) {
     if (takeNumber(value, 1) === 1 && match.helped === 0) match.helped = EVERYONE;
-  } else if (reads(field.key, say`actions`)) {
+  } else if (reads(field.key, asKey`actions`)) {
     if (!withActions) return true;
     while (value.at < value.end && match.count < MAX_HISTORY)
       match.actions[match.count++] = takeNumber(value, LARGEST_NUMBER);
@@ -111,7 +113,7 @@ function takeField(referee: Referee, match: Match, withActions: boolean): boolea
     // An option that we lack changes the rules. Anything else is a later release's business, and is carried along.
     field.key.end = Math.min(field.key.end, field.key.at + 'option/'.length);
     putBytes(extras, value.bytes, field.start, value.end);
-    return !reads(field.key, say`option/`) && !extras.failed;
+    return !reads(field.key, asKey`option/`) && !extras.failed;
   }
   return isUsedUp(value);
 }

@@ -1,5 +1,5 @@
 // The matches that are off the table. Each is a kept section, in a slot of its game: `ID/WORD` or `ID/OWNER/WORD`.
-import { type Line, say } from '../../machine/line.ts';
+import type { Line } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { NUMBERED, PERSON, type Setup } from '../household/setup.ts';
@@ -8,7 +8,7 @@ import { dropFound, findKept, found, isKept, kept } from './kept.ts';
 import { putMatch, takeMatch } from './match-sections.ts';
 import { FINISHED_ROOM } from './room.ts';
 import { KEPT_AT } from './space.ts';
-import { newStream, openStream, reads, type Stream, takeSection } from './stream.ts';
+import { asKey, newStream, openStream, reads, type Stream, takeSection } from './stream.ts';
 
 export interface Slot {
   /** How its key ends, and how that ends while the match is set aside. The two are of one length. */
@@ -31,8 +31,8 @@ const [SLASH, ZERO] = [...'/0'].map((mark) => mark.charCodeAt(0));
 const search = newStream();
 const addition = newStream();
 
-export function sayKey(referee: Referee, slot: Slot, owner: number): Line {
-  return slot.isOwned ? say`${referee.id}/${owner}/${slot.word}` : say`${referee.id}/${slot.word}`;
+export function keyOf(referee: Referee, slot: Slot, owner: number): Line {
+  return slot.isOwned ? asKey`${referee.id}/${owner}/${slot.word}` : asKey`${referee.id}/${slot.word}`;
 }
 
 /** The tag of its first person. */
@@ -47,7 +47,7 @@ function ownerFound({ id }: Referee, { isOwned }: Slot, word: string): number {
   let owner = 0;
   for (let i = at + id.length + 1; isOwned && i < end && bytes[i] !== SLASH; i++)
     owner = (owner * 10 + bytes[i] - ZERO) & (NUMBERED * 2 - 1);
-  return reads(found.key, isOwned ? say`${id}/${owner}/${word}` : say`${id}/${word}`) ? owner : NONE;
+  return reads(found.key, isOwned ? asKey`${id}/${owner}/${word}` : asKey`${id}/${word}`) ? owner : NONE;
 }
 
 /** Finds the nth of a slot's matches among these sections, by its word or the one for those set aside. Returns its owner, or NONE. */
@@ -61,7 +61,7 @@ export function findNth(sections: Stream, referee: Referee, slot: Slot, word: st
 }
 
 export function hasMatch(referee: Referee, slot: Slot, owner: number): boolean {
-  return findKept(sayKey(referee, slot, owner));
+  return findKept(keyOf(referee, slot, owner));
 }
 
 export function dropMatch(referee: Referee, slot: Slot, owner: number): void {
@@ -88,7 +88,7 @@ export function keepAs(key: Line, referee: Referee, match: Match, room: number):
 
 export function keepMatch(referee: Referee, slot: Slot, match: Match): boolean {
   return keepAs(
-    sayKey(referee, slot, ownerOf(match.setup)),
+    keyOf(referee, slot, ownerOf(match.setup)),
     referee,
     match,
     slot === FINISHED ? FINISHED_ROOM : kept.end,

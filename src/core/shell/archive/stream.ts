@@ -1,9 +1,12 @@
-// Numbers, text and keyed sections as bytes. A key is said into the line, and whatever takes it empties the line.
-import { line, type Line } from '../../machine/line.ts';
+// Numbers, text and keyed sections as bytes. Whatever takes a key empties it, unless it says otherwise.
+import { type Line, newLine, tagFor } from '../../machine/line.ts';
 
 export const LARGEST_NUMBER = 0x3fffffff;
 const NUMBER_SIZE = 5;
 const LENGTH_SIZE = 3;
+
+/** Spells a key, in a line that nothing else uses: asKey`seat/${seat}`. */
+export const asKey = tagFor(newLine(256));
 
 /** Going past `end`, or reading what is out of range, sets `failed` and does no harm. */
 export interface Stream {
@@ -77,16 +80,15 @@ export function isUsedUp(stream: Stream): boolean {
   return stream.at === stream.end && !stream.failed;
 }
 
-/** Leaves the line as it is. */
-function spellsLine(bytes: Uint8Array, start: number, end: number): boolean {
-  if (end - start !== line.length) return false;
-  for (let i = 0; i < line.length; i++) if (bytes[start + i] !== line.units[i]) return false;
+function spells({ bytes, at, end }: Stream, text: Line): boolean {
+  if (end - at !== text.length) return false;
+  for (let i = 0; i < text.length; i++) if (bytes[at + i] !== text.units[i]) return false;
   return true;
 }
 
 /** Whether all that is left of the stream is this text. */
 export function reads(stream: Stream, text: Line): boolean {
-  const same = spellsLine(stream.bytes, stream.at, stream.end);
+  const same = spells(stream, text);
   text.length = 0;
   return same;
 }
@@ -142,8 +144,8 @@ export function takeSection(stream: Stream, section: Section): boolean {
   return true;
 }
 
-/** Goes on to the next section whose key is the line, which it leaves as it is. */
-export function seekSection(stream: Stream, section: Section): boolean {
-  while (takeSection(stream, section)) if (spellsLine(stream.bytes, section.key.at, section.key.end)) return true;
+/** Goes on to the next section with this key, which it leaves as it is. */
+export function seekSection(stream: Stream, section: Section, key: Line): boolean {
+  while (takeSection(stream, section)) if (spells(section.key, key)) return true;
   return false;
 }

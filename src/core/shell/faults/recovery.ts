@@ -1,9 +1,9 @@
 // After a fault: puts right what it may have left half done, has a record of it written, and tells the player.
-import { say, sayLine } from '../../machine/line.ts';
+import { say, sayLine, words } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { silence } from '../../machine/synth.ts';
 import { dropMatch, keepMatch, ownerOf, spareMatch } from '../archive/matches.ts';
-import { putLine } from '../archive/stream.ts';
+import { asKey, putLine } from '../archive/stream.ts';
 import { blameTrial, trial } from '../archive/trials.ts';
 import { household, noteChange } from '../household/household.ts';
 import { PLAYER_KEYS } from '../household/setup.ts';
@@ -97,6 +97,7 @@ function recoverTable(): void {
 
 /** Returns false if there is nothing new to tell. */
 export function putRight(): boolean {
+  words``.length = asKey``.length = 0;
   silence();
   if (loading.inHand !== NONE) {
     recoverLoading();

@@ -1,10 +1,9 @@
 // The household and its matches as sections. docs/saves.md lists the keys.
 import { GAMES } from '../../games/list.ts';
-import { say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { clearKept, isWellFramed, kept, putKept } from '../archive/kept.ts';
 import { LARGEST_SAVE, outgoing } from '../archive/space.ts';
-import { openStream, putBytes } from '../archive/stream.ts';
+import { asKey, openStream, putBytes } from '../archive/stream.ts';
 import { sortOut } from '../archive/trials.ts';
 import { changes, household, resetHousehold } from '../household/household.ts';
 import { LARGEST_COUNT } from '../household/members.ts';
@@ -28,8 +27,9 @@ export function writeContents(): number {
   stow();
   changes.areUnsaved = false;
   openStream(file, outgoing, HEADER_SIZE, outgoing.length);
-  for (const [i, { key, usual }] of SETTINGS.entries()) writeNumber(say`setting/${key}`, household.settings[i], usual);
-  writeNumber(say`records`, household.records, 0);
+  for (const [i, { key, usual }] of SETTINGS.entries())
+    writeNumber(asKey`setting/${key}`, household.settings[i], usual);
+  writeNumber(asKey`records`, household.records, 0);
   for (const [game, { referee }] of GAMES.entries()) writeShelf(household.shelves[game], referee);
   writeMembers();
   writeCup();
@@ -57,8 +57,8 @@ export function readContents(bytes: Uint8Array, end: number): Condition {
     return condition;
   }
   for (const [i, { key, values, usual }] of SETTINGS.entries())
-    household.settings[i] = readNumber(say`setting/${key}`, values.length - 1, usual);
-  household.records = readNumber(say`records`, LARGEST_COUNT, 0);
+    household.settings[i] = readNumber(asKey`setting/${key}`, values.length - 1, usual);
+  household.records = readNumber(asKey`records`, LARGEST_COUNT, 0);
   readMembers();
   readCup();
   readCabinet();

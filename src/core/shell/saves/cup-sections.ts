@@ -1,12 +1,11 @@
 // The cup and the cabinet as sections.
 import { GAMES } from '../../games/list.ts';
-import { say } from '../../machine/line.ts';
 import { clamp, NONE } from '../../machine/numbers.ts';
 import { MAX_SEATS } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 import { findKept, found } from '../archive/kept.ts';
 import { playerIn } from '../archive/match-sections.ts';
-import { LARGEST_NUMBER, reads } from '../archive/stream.ts';
+import { asKey, LARGEST_NUMBER, reads } from '../archive/stream.ts';
 import { MOST_TROPHIES } from '../household/cabinet.ts';
 import { EVENINGS, FULL_POINTS, heatsOf, MOST_ROUNDS, PODIUM } from '../household/cup.ts';
 import { cabinet, cup } from '../household/household.ts';
@@ -26,20 +25,20 @@ const row = new Int32Array(3 + PODIUM * 3);
 
 export function writeCup(): void {
   [row[0], row[1], row[2]] = [cup.size - 2, cup.evening, Number(cup.hasHeadStarts)];
-  writeNumbers(say`cup/terms`, row, 0, 3);
+  writeNumbers(asKey`cup/terms`, row, 0, 3);
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const isUsual = cup.field.players[seat] === (seat < 2 ? PERSON : Level.Normal);
-    if (!isUsual) writeText(say`cup/seat/${seat}`, PLAYER_KEYS[cup.field.players[seat]], false);
+    if (!isUsual) writeText(asKey`cup/seat/${seat}`, PLAYER_KEYS[cup.field.players[seat]], false);
   }
-  writeNumbers(say`cup/who`, cup.field.tags, 0, MAX_SEATS);
+  writeNumbers(asKey`cup/who`, cup.field.tags, 0, MAX_SEATS);
   [row[0], row[1]] = [cup.spare + 1, cup.lastSpare + 1];
-  writeNumbers(say`cup/spare`, row, 0, 2);
-  if (cup.awaitsPodium) writeNumber(say`cup/podium`, cup.day, NONE);
+  writeNumbers(asKey`cup/spare`, row, 0, 2);
+  if (cup.awaitsPodium) writeNumber(asKey`cup/podium`, cup.day, NONE);
   else if (!cup.inProgress) return;
   [row[0], row[1], row[2]] = [cup.round + 1, cup.heat, cup.seed];
-  writeNumbers(say`cup/round`, row, 0, 3);
+  writeNumbers(asKey`cup/round`, row, 0, 3);
   for (const [round, game] of cup.games.entries())
-    if (game !== NONE) writeText(say`cup/game/${round}`, GAMES[game].referee.id, false);
+    if (game !== NONE) writeText(asKey`cup/game/${round}`, GAMES[game].referee.id, false);
   for (let entrant = 0; entrant < cup.size; entrant++) {
     [row[0], row[1], row[2], row[3]] = [
       cup.order.indexOf(entrant) + 1,
@@ -47,22 +46,22 @@ export function writeCup(): void {
       cup.wins[entrant],
       cup.gains[entrant] + 1,
     ];
-    writeNumbers(say`cup/entrant/${entrant}`, row, 0, 4);
+    writeNumbers(asKey`cup/entrant/${entrant}`, row, 0, 4);
   }
 }
 
 /** False unless the sections make a cup that can go on. */
 function readStandings(): boolean {
-  if (!readNumbers(say`cup/round`, row, 0, 3, 0xffffff)) return false;
+  if (!readNumbers(asKey`cup/round`, row, 0, 3, 0xffffff)) return false;
   [cup.round, cup.heat, cup.seed] = [row[0] - 1, row[1], row[2]];
   let isSound = cup.awaitsPodium
     ? cup.round === EVENINGS[cup.evening]
     : cup.round >= 0 && cup.round < EVENINGS[cup.evening];
   for (const round of cup.games.keys()) {
-    const isThere = findKept(say`cup/game/${round}`);
+    const isThere = findKept(asKey`cup/game/${round}`);
     cup.games[round] = isThere
       ? accept(
-          GAMES.findIndex(({ referee }) => reads(found.value, say`${referee.id}`)),
+          GAMES.findIndex(({ referee }) => reads(found.value, asKey`${referee.id}`)),
           NONE,
         )
       : NONE;
@@ -70,7 +69,7 @@ function readStandings(): boolean {
   }
   cup.order.fill(NONE);
   for (let entrant = 0; entrant < cup.size; entrant++) {
-    readNumbers(say`cup/entrant/${entrant}`, row, 0, 4, FULL_POINTS * MOST_ROUNDS);
+    readNumbers(asKey`cup/entrant/${entrant}`, row, 0, 4, FULL_POINTS * MOST_ROUNDS);
     isSound &&= row[0] > 0 && row[0] <= cup.size && cup.order[row[0] - 1] === NONE;
     if (isSound) cup.order[row[0] - 1] = entrant;
     [cup.points[entrant], cup.wins[entrant], cup.gains[entrant]] = [row[1], row[2], row[3] - 1];
@@ -80,15 +79,15 @@ function readStandings(): boolean {
 }
 
 export function readCup(): void {
-  readNumbers(say`cup/terms`, row, 0, 3, MAX_SEATS - 2);
+  readNumbers(asKey`cup/terms`, row, 0, 3, MAX_SEATS - 2);
   [cup.size, cup.evening, cup.hasHeadStarts] = [row[0] + 2, row[1] % EVENINGS.length, row[2] > 0];
   for (let seat = 0; seat < MAX_SEATS; seat++)
-    if (findKept(say`cup/seat/${seat}`))
+    if (findKept(asKey`cup/seat/${seat}`))
       cup.field.players[seat] = accept(playerIn(found.value), cup.field.players[seat]);
-  readNumbers(say`cup/who`, cup.field.tags, 0, MAX_SEATS, LARGEST_NUMBER);
-  readNumbers(say`cup/spare`, row, 0, 2, MAX_SEATS);
+  readNumbers(asKey`cup/who`, cup.field.tags, 0, MAX_SEATS, LARGEST_NUMBER);
+  readNumbers(asKey`cup/spare`, row, 0, 2, MAX_SEATS);
   [cup.spare, cup.lastSpare] = [row[0] <= cup.size ? row[0] - 1 : NONE, row[1] - 1];
-  const day = readNumber(say`cup/podium`, LARGEST_NUMBER, NONE);
+  const day = readNumber(asKey`cup/podium`, LARGEST_NUMBER, NONE);
   [cup.awaitsPodium, cup.day] = [day !== NONE, Math.max(day, 0)];
   const isSound = readStandings();
   cup.inProgress = isSound && !cup.awaitsPodium;
@@ -100,13 +99,13 @@ function writeTrophy(index: number): void {
   [row[0], row[1], row[2]] = [day, games, entrants];
   for (const [i, { name, look, rank, points }] of finishers.entries()) {
     [row[3 + i * 3], row[4 + i * 3], row[5 + i * 3]] = [look, rank, points];
-    if (i < entrants) writeName(say`trophy/${index}/${i}`, name);
+    if (i < entrants) writeName(asKey`trophy/${index}/${i}`, name);
   }
-  writeNumbers(say`trophy/${index}`, row, 0, 3 + PODIUM * 3);
+  writeNumbers(asKey`trophy/${index}`, row, 0, 3 + PODIUM * 3);
 }
 
 function readTrophy(index: number): boolean {
-  if (!readNumbers(say`trophy/${index}`, row, 0, 3 + PODIUM * 3, 99999999)) return false;
+  if (!readNumbers(asKey`trophy/${index}`, row, 0, 3 + PODIUM * 3, 99999999)) return false;
   const trophy = cabinet.trophies[index];
   [trophy.day, trophy.games, trophy.entrants] = [row[0], Math.min(row[1], MOST_ROUNDS), clamp(row[2], 2, MAX_SEATS)];
   for (const [i, finisher] of trophy.finishers.entries()) {
@@ -115,7 +114,7 @@ function readTrophy(index: number): boolean {
       Math.min(row[4 + i * 3], i),
       Math.min(row[5 + i * 3], 99),
     ];
-    readName(say`trophy/${index}/${i}`, finisher.name);
+    readName(asKey`trophy/${index}/${i}`, finisher.name);
   }
   return true;
 }

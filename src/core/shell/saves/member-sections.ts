@@ -1,11 +1,10 @@
 // The named players as sections.
 import { GAMES } from '../../games/list.ts';
-import { say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { HEAD_START } from '../../rules/head-starts.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { dropFound, findKept, found } from '../archive/kept.ts';
-import { LARGEST_NUMBER, takeNumber } from '../archive/stream.ts';
+import { asKey, LARGEST_NUMBER, takeNumber } from '../archive/stream.ts';
 import { KEPT_DAYS, scoreTry } from '../household/dailies.ts';
 import { household, members } from '../household/household.ts';
 import { type Career, GUEST, isNamed, LARGEST_COUNT, Score } from '../household/members.ts';
@@ -18,23 +17,23 @@ const row = new Int32Array(KEPT_DAYS * 2);
 
 function writeCareer(place: number, id: string, { records, solved, headStart, tries }: Career): void {
   for (const [edition, key] of EDITION_KEYS.entries())
-    writeNumbers(say`player/${place}/${id}/${key}`, records, edition * Score.Count, Score.Count);
-  if (solved !== 0) writeNumber(say`player/${place}/${id}/solved`, solved, 0);
-  if (headStart !== 0) writeNumber(say`player/${place}/${id}/${HEAD_START}`, headStart, 0);
-  writeNumbers(say`player/${place}/${id}/tries`, tries.days, 0, KEPT_DAYS);
+    writeNumbers(asKey`player/${place}/${id}/${key}`, records, edition * Score.Count, Score.Count);
+  if (solved !== 0) writeNumber(asKey`player/${place}/${id}/solved`, solved, 0);
+  if (headStart !== 0) writeNumber(asKey`player/${place}/${id}/${HEAD_START}`, headStart, 0);
+  writeNumbers(asKey`player/${place}/${id}/tries`, tries.days, 0, KEPT_DAYS);
   let count = 0;
   for (const [i, score] of tries.scores.entries())
     if (score !== NONE) [row[count++], row[count++]] = [tries.days[i], score];
-  writeNumbers(say`player/${place}/${id}/daily`, row, 0, count);
+  writeNumbers(asKey`player/${place}/${id}/daily`, row, 0, count);
 }
 
 function readCareer(place: number, { id, headStarts }: Referee, career: Career): void {
   for (const [edition, key] of EDITION_KEYS.entries())
-    readNumbers(say`player/${place}/${id}/${key}`, career.records, edition * Score.Count, Score.Count, LARGEST_COUNT);
-  career.solved = readNumber(say`player/${place}/${id}/solved`, LARGEST_NUMBER, 0);
-  career.headStart = readNumber(say`player/${place}/${id}/${HEAD_START}`, headStarts.length, 0);
-  readNumbers(say`player/${place}/${id}/tries`, career.tries.days, 0, KEPT_DAYS, LARGEST_NUMBER);
-  if (!findKept(say`player/${place}/${id}/daily`)) return;
+    readNumbers(asKey`player/${place}/${id}/${key}`, career.records, edition * Score.Count, Score.Count, LARGEST_COUNT);
+  career.solved = readNumber(asKey`player/${place}/${id}/solved`, LARGEST_NUMBER, 0);
+  career.headStart = readNumber(asKey`player/${place}/${id}/${HEAD_START}`, headStarts.length, 0);
+  readNumbers(asKey`player/${place}/${id}/tries`, career.tries.days, 0, KEPT_DAYS, LARGEST_NUMBER);
+  if (!findKept(asKey`player/${place}/${id}/daily`)) return;
   while (found.value.at < found.value.end && !found.value.failed) {
     const [day, score] = [takeNumber(found.value, LARGEST_NUMBER), takeNumber(found.value, LARGEST_COUNT)];
     if (day > 0 && !found.value.failed) scoreTry(career.tries, day, score);
@@ -46,34 +45,34 @@ function writeMember(place: number): void {
   const member = members[place];
   if (place !== GUEST) {
     [row[0], row[1], row[2], row[3]] = [member.id, member.face, member.rating, member.rated];
-    writeNumbers(say`player/${place}`, row, 0, 4);
-    writeName(say`player/${place}/name`, member.name);
+    writeNumbers(asKey`player/${place}`, row, 0, 4);
+    writeName(asKey`player/${place}/name`, member.name);
   }
-  writeNumbers(say`player/${place}/beaten`, member.beaten, 0, member.beaten.length);
+  writeNumbers(asKey`player/${place}/beaten`, member.beaten, 0, member.beaten.length);
   for (const [game, { referee }] of GAMES.entries()) writeCareer(place, referee.id, member.careers[game]);
 }
 
 function readMember(place: number): void {
   const member = members[place];
   if (place !== GUEST) {
-    if (!readNumbers(say`player/${place}`, row, 0, 4, NUMBERED - 1) || row[0] === 0) return;
+    if (!readNumbers(asKey`player/${place}`, row, 0, 4, NUMBERED - 1) || row[0] === 0) return;
     [member.id, member.face] = [row[0], row[1] % FACE_COUNT];
     [member.rating, member.rated] = [Math.min(row[2], 9999), Math.min(row[3], LARGEST_COUNT)];
     household.lastId = Math.max(household.lastId, member.id);
-    readName(say`player/${place}/name`, member.name);
+    readName(asKey`player/${place}/name`, member.name);
   }
-  readNumbers(say`player/${place}/beaten`, member.beaten, 0, member.beaten.length, LARGEST_COUNT);
+  readNumbers(asKey`player/${place}/beaten`, member.beaten, 0, member.beaten.length, LARGEST_COUNT);
   for (const [game, { referee }] of GAMES.entries()) readCareer(place, referee, member.careers[game]);
 }
 
 export function writeMembers(): void {
   [row[0], row[1]] = [household.lastId, household.current];
-  writeNumbers(say`players`, row, 0, 2);
+  writeNumbers(asKey`players`, row, 0, 2);
   for (const place of members.keys()) if (place === GUEST || isNamed(members, place)) writeMember(place);
 }
 
 export function readMembers(): void {
-  readNumbers(say`players`, row, 0, 2, NUMBERED - 2);
+  readNumbers(asKey`players`, row, 0, 2, NUMBERED - 2);
   const current = row[1];
   household.lastId = row[0];
   for (const place of members.keys()) readMember(place);

@@ -1,11 +1,10 @@
 // In older saves a day's deal, a scenario or a game tried again lies in the slot of the free game.
 import { GAMES } from '../../games/list.ts';
-import { line, say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { found } from '../archive/kept.ts';
 import { dropMatch, fetchMatch, hasMatch, keepMatch, ownerOf, type Slot, spareMatch } from '../archive/matches.ts';
-import { newSection, newStream, openStream, seekSection } from '../archive/stream.ts';
+import { asKey, newSection, newStream, openStream, seekSection } from '../archive/stream.ts';
 import { beginTry, scoreOn } from '../household/dailies.ts';
 import { members } from '../household/household.ts';
 import { placeOf } from '../household/members.ts';
@@ -22,9 +21,9 @@ const fields = newStream();
 function hasField(referee: Referee, slot: Slot, name: string): boolean {
   hasMatch(referee, slot, 0);
   openStream(fields, found.value.bytes, found.value.at, found.value.end);
-  say`${name}`;
-  const isThere = seekSection(fields, field);
-  line.length = 0;
+  const key = asKey`${name}`;
+  const isThere = seekSection(fields, field, key);
+  key.length = 0;
   return isThere;
 }
 

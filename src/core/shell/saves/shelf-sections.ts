@@ -1,11 +1,11 @@
 // A game's set-up and statistics as sections.
-import { line, type Line, say } from '../../machine/line.ts';
+import type { Line } from '../../machine/line.ts';
 import { HEAD_START } from '../../rules/head-starts.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { choiceOf, countVariants, MAX_OPTIONS, MAX_SEATS } from '../../rules/rules.ts';
 import { dropFound, findKept, found } from '../archive/kept.ts';
 import { choiceIn, playerIn } from '../archive/match-sections.ts';
-import { beginSection, endSection, isUsedUp, putNumber, takeNumber } from '../archive/stream.ts';
+import { asKey, beginSection, endSection, isUsedUp, putNumber, takeNumber } from '../archive/stream.ts';
 import { OPPONENTS, type Shelf } from '../household/household.ts';
 import { LARGEST_COUNT } from '../household/members.ts';
 import { newSetup, NUMBERED, PLAYER_KEYS } from '../household/setup.ts';
@@ -14,39 +14,44 @@ import { accept, file, givesWay, readNumber, readNumbers, writeNumber, writeNumb
 const USUAL = newSetup();
 
 /** It names only the options that differ from their defaults, so a new option leaves the keys as they were. */
-function sayBestKey({ id, options }: Referee, index: number): Line {
-  say`${id}/best/${PLAYER_KEYS[index % OPPONENTS]}`;
+function bestKey({ id, options }: Referee, index: number): Line {
+  const best = asKey`${id}/best/${PLAYER_KEYS[index % OPPONENTS]}`;
   for (const [i, { key, choices }] of options.entries()) {
     const choice = choiceOf(options, Math.floor(index / OPPONENTS), i);
-    if (choice > 0) say`/${key}=${choices[choice].value}`;
+    if (choice > 0) asKey`/${key}=${choices[choice].value}`;
   }
-  return line;
+  return best;
 }
 
 export function writeShelf(shelf: Shelf, referee: Referee): void {
   for (let i = 0; i < referee.options.length; i++) {
     const option = referee.options[i];
     const choice = shelf.setup.choices[i];
-    writeText(say`${referee.id}/option/${option.key}`, option.choices[choice].value, choice === (option.offered ?? 0));
+    writeText(
+      asKey`${referee.id}/option/${option.key}`,
+      option.choices[choice].value,
+      choice === (option.offered ?? 0),
+    );
   }
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const player = shelf.setup.players[seat];
-    writeText(say`${referee.id}/seat/${seat}`, PLAYER_KEYS[player], player === USUAL.players[seat]);
+    writeText(asKey`${referee.id}/seat/${seat}`, PLAYER_KEYS[player], player === USUAL.players[seat]);
   }
-  writeNumbers(say`${referee.id}/who`, shelf.setup.tags, 0, MAX_SEATS);
-  writeNumbers(say`${referee.id}/${HEAD_START}`, shelf.setup.choices, MAX_OPTIONS, MAX_SEATS);
-  writeNumber(say`${referee.id}/tutored`, shelf.tutored ? 1 : 0, 0);
+  writeNumbers(asKey`${referee.id}/who`, shelf.setup.tags, 0, MAX_SEATS);
+  writeNumbers(asKey`${referee.id}/${HEAD_START}`, shelf.setup.choices, MAX_OPTIONS, MAX_SEATS);
+  writeNumber(asKey`${referee.id}/tutored`, shelf.tutored ? 1 : 0, 0);
   for (let i = 0; i < OPPONENTS; i++) {
-    if (shelf.played[i] + shelf.best[i] === 0 || givesWay(say`${referee.id}/results/${PLAYER_KEYS[i]}`, false))
-      continue;
-    const value = beginSection(file, line);
+    if (shelf.played[i] + shelf.best[i] === 0) continue;
+    const key = asKey`${referee.id}/results/${PLAYER_KEYS[i]}`;
+    if (givesWay(key, false)) continue;
+    const value = beginSection(file, key);
     putNumber(file, shelf.played[i]);
     putNumber(file, shelf.won[i]);
     putNumber(file, shelf.best[i]);
     endSection(file, value);
   }
-  for (const [i, best] of shelf.bests.entries()) if (best > 0) writeNumber(sayBestKey(referee, i), best, 0);
-  writeNumber(say`${referee.id}/former-wins`, shelf.formerWins, 0);
+  for (const [i, best] of shelf.bests.entries()) if (best > 0) writeNumber(bestKey(referee, i), best, 0);
+  writeNumber(asKey`${referee.id}/former-wins`, shelf.formerWins, 0);
 }
 
 function readResults(shelf: Shelf, opponent: number): void {
@@ -62,18 +67,25 @@ function readResults(shelf: Shelf, opponent: number): void {
 
 export function readShelf(shelf: Shelf, referee: Referee): void {
   for (let i = 0; i < referee.options.length; i++) {
-    if (findKept(say`${referee.id}/option/${referee.options[i].key}`))
+    if (findKept(asKey`${referee.id}/option/${referee.options[i].key}`))
       shelf.setup.choices[i] = accept(choiceIn(found.value, referee.options[i]), shelf.setup.choices[i]);
   }
   for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (findKept(say`${referee.id}/seat/${seat}`))
+    if (findKept(asKey`${referee.id}/seat/${seat}`))
       shelf.setup.players[seat] = accept(playerIn(found.value), USUAL.players[seat]);
   }
-  readNumbers(say`${referee.id}/who`, shelf.setup.tags, 0, MAX_SEATS, NUMBERED - 1);
-  readNumbers(say`${referee.id}/${HEAD_START}`, shelf.setup.choices, MAX_OPTIONS, MAX_SEATS, referee.headStarts.length);
-  shelf.tutored = readNumber(say`${referee.id}/tutored`, 1, 0) === 1;
-  for (let i = 0; i < OPPONENTS; i++) if (findKept(say`${referee.id}/results/${PLAYER_KEYS[i]}`)) readResults(shelf, i);
-  shelf.formerWins = readNumber(say`${referee.id}/former-wins`, LARGEST_COUNT, 0);
+  readNumbers(asKey`${referee.id}/who`, shelf.setup.tags, 0, MAX_SEATS, NUMBERED - 1);
+  readNumbers(
+    asKey`${referee.id}/${HEAD_START}`,
+    shelf.setup.choices,
+    MAX_OPTIONS,
+    MAX_SEATS,
+    referee.headStarts.length,
+  );
+  shelf.tutored = readNumber(asKey`${referee.id}/tutored`, 1, 0) === 1;
+  for (let i = 0; i < OPPONENTS; i++)
+    if (findKept(asKey`${referee.id}/results/${PLAYER_KEYS[i]}`)) readResults(shelf, i);
+  shelf.formerWins = readNumber(asKey`${referee.id}/former-wins`, LARGEST_COUNT, 0);
   for (let i = 0; i < countVariants(referee.options) * OPPONENTS; i++)
-    if (shelf.best[i % OPPONENTS] > 0) shelf.bests[i] = readNumber(sayBestKey(referee, i), LARGEST_COUNT, 0);
+    if (shelf.best[i % OPPONENTS] > 0) shelf.bests[i] = readNumber(bestKey(referee, i), LARGEST_COUNT, 0);
 }

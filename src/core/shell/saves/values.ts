@@ -19,7 +19,7 @@ import { capitalOf } from '../household/spelling.ts';
 /** The save that is being written. */
 export const file = newStream();
 
-/** A value that we could not read stays in the save until the player changes ours. If not, the key is still in the line. */
+/** A value that we could not read stays in the save until the player changes ours. If not, the key is left as it is. */
 export function givesWay(key: Line, isUsual: boolean): boolean {
   if (!isKept(key)) return false;
   if (isUsual) key.length = 0;

@@ -1,6 +1,7 @@
 // Rewrites a save of version 1 as sections. It has its own copy of all that the version implied, which must never change.
-import { type Line, say } from '../../machine/line.ts';
+import type { Line } from '../../machine/line.ts';
 import {
+  asKey,
   beginSection,
   endSection,
   LARGEST_NUMBER,
@@ -62,23 +63,23 @@ function copyNumbers(out: Stream, key: Line, count: number): void {
 
 function copySetup(out: Stream, game: OldGame, prefix: string): void {
   for (const option of game.options)
-    putTextSection(out, say`${prefix}option/${option.key}`, option.values[takeNumber(old, option.values.length - 1)]);
+    putTextSection(out, asKey`${prefix}option/${option.key}`, option.values[takeNumber(old, option.values.length - 1)]);
   for (let unused = game.options.length; unused < OPTIONS; unused++) takeNumber(old, 0);
   for (let seat = 0; seat < SEATS; seat++)
-    putTextSection(out, say`${prefix}seat/${seat}`, PLAYERS[takeNumber(old, PLAYERS.length - 1)]);
+    putTextSection(out, asKey`${prefix}seat/${seat}`, PLAYERS[takeNumber(old, PLAYERS.length - 1)]);
 }
 
 function copyGame(out: Stream, game: OldGame): void {
   copySetup(out, game, game.prefix);
-  copyNumber(out, say`${game.id}/tutored`);
-  for (const player of PLAYERS) copyNumbers(out, say`${game.id}/results/${player}`, 3);
+  copyNumber(out, asKey`${game.id}/tutored`);
+  for (const player of PLAYERS) copyNumbers(out, asKey`${game.id}/results/${player}`, 3);
   if (takeNumber(old, 1) === 0) return;
-  const match = beginSection(out, say`${game.id}/match`);
-  putNumberSection(out, say`revision`, 1);
+  const match = beginSection(out, asKey`${game.id}/match`);
+  putNumberSection(out, asKey`revision`, 1);
   copySetup(out, game, '');
-  copyNumber(out, say`seed`);
-  copyNumber(out, say`helped`);
-  copyNumbers(out, say`actions`, takeNumber(old, MOST_ACTIONS));
+  copyNumber(out, asKey`seed`);
+  copyNumber(out, asKey`helped`);
+  copyNumbers(out, asKey`actions`, takeNumber(old, MOST_ACTIONS));
   endSection(out, match);
 }
 
@@ -86,14 +87,14 @@ function takeGame(): OldGame | null {
   const length = takeNumber(old, Math.min(127, old.end - old.at - 1));
   openStream(id, old.bytes, old.at, old.at + length);
   old.at += length;
-  for (const game of OLD_GAMES) if (reads(id, say`${game.id}`)) return game;
+  for (const game of OLD_GAMES) if (reads(id, asKey`${game.id}`)) return game;
   return null;
 }
 
 export function translateVersion1(bytes: Uint8Array, end: number, out: Stream): Condition {
   openStream(old, bytes, HEADER_SIZE, end);
-  for (const setting of SETTINGS) copyNumber(out, say`setting/${setting}`);
-  copyNumber(out, say`records`);
+  for (const setting of SETTINGS) copyNumber(out, asKey`setting/${setting}`);
+  copyNumber(out, asKey`records`);
   while (old.at < end && !old.failed) {
     const game = takeGame();
     // Another build may have had more games, whose options we could not name.

@@ -1,8 +1,13 @@
 // The console's clock, which menus and boards alike are animated by.
-import type { Time } from '../../kit/scene.ts';
+import { isLit, type LiveScene } from '../../kit/scene.ts';
 
-export const time: Time = { clock: 0, calm: false };
+/** As in a scene. */
+export const time = { clock: 0, calm: false };
 
-export function keepTime(scene: Time): void {
+export function keepTime(scene: LiveScene): void {
   [scene.clock, scene.calm] = [time.clock, time.calm];
+}
+
+export function isBlinkOn(): boolean {
+  return isLit(time.clock, time.calm);
 }

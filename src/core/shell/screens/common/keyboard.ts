@@ -1,6 +1,5 @@
 // Typing a name or a code: on a grid of keys, or on a real keyboard.
 import { NAME_WIDTH } from '../../../kit/names.ts';
-import { blink } from '../../../kit/scene.ts';
 import { addSpot } from '../../../kit/spots.ts';
 import { drawButton, drawPanel } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
@@ -23,7 +22,7 @@ import { drawHeading, drawHelp } from '../../ui/menu.ts';
 import { addPrompt } from '../../ui/prompts.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, moveCursor, pushScreen, type Screen, topScreen } from '../../ui/stack.ts';
-import { time } from '../../ui/time.ts';
+import { isBlinkOn } from '../../ui/time.ts';
 
 /** A letter's spot is its place on the page. */
 export enum Item {
@@ -172,7 +171,7 @@ function draw(canvas: Canvas, sheet: Sheet): void {
   while (widthOf(line) * 2 + line.length > BOX_WIDTH - 16) line.units.copyWithin(0, 1, line.length--);
   const right = CENTRE + widthOf(line) + (line.length >> 1) + 3;
   printLarge(canvas, line, CENTRE, 44, 2, isFlawed ? REDS : GOLDS);
-  if (blink(time)) fillRect(canvas, right, 44, 2, 16, Colour.White);
+  if (isBlinkOn()) fillRect(canvas, right, 44, 2, 16, Colour.White);
   for (let i = 0; i < sheet.spots.count; i++) {
     const { id } = sheet.spots.all[i];
     if (id < Item.Shift) sayUnit(unitAt(id));

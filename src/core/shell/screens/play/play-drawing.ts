@@ -1,5 +1,5 @@
 // What the shell adds to a game's picture: the cursor, the guiding arrow, the curtain and two rows of messages.
-import { blink, BOARD_TAB } from '../../../kit/scene.ts';
+import { BOARD_TAB } from '../../../kit/scene.ts';
 import { findSpot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { drawBrackets, drawWindow } from '../../../kit/widgets.ts';
@@ -22,7 +22,7 @@ import { isFreePlay, scene, table } from '../../session/table.ts';
 import { drawGuide } from '../../ui/arrows.ts';
 import { isGuarding } from '../../ui/guard.ts';
 import type { Sheet } from '../../ui/sheet.ts';
-import { time } from '../../ui/time.ts';
+import { isBlinkOn } from '../../ui/time.ts';
 import { boardIn } from '../common/board.ts';
 
 const MESSAGE_Y = TABLE_BOTTOM + 3;
@@ -46,7 +46,7 @@ export function clearRefusal(): void {
 function drawCursor(canvas: Canvas, sheet: Sheet): void {
   const spot = findSpot(sheet.spots, scene.cursor);
   const live = spot !== null && scene.open[spot.id] !== 0 && !isGuarding();
-  if (spot !== null) drawBrackets(canvas, spot, blink(time) ? 2 : 1, live ? Colour.Yellow : Colour.Mist);
+  if (spot !== null) drawBrackets(canvas, spot, isBlinkOn() ? 2 : 1, live ? Colour.Yellow : Colour.Mist);
   const target = findSpot(sheet.spots, guideSpot());
   if (target !== null) drawGuide(canvas, sheet, target);
 }
@@ -173,7 +173,7 @@ export function drawTable(canvas: Canvas, sheet: Sheet): void {
   if (flow.skippedFrom !== NONE && (flow.stage === Stage.Choosing || flow.stage === Stage.Inviting))
     drawSummary(canvas);
   if (flow.stage === Stage.Reading) drawLesson(canvas);
-  if (current.occasion.isShow && blink(time)) drawDemoBadge(canvas);
+  if (current.occasion.isShow && isBlinkOn()) drawDemoBadge(canvas);
 }
 
 /** Centred. */

@@ -1,7 +1,6 @@
 // All the games, six to a page.
 import { GAMES } from '../../../games/list.ts';
 import { COVER_HEIGHT, COVER_WIDTH } from '../../../kit/game.ts';
-import { blink } from '../../../kit/scene.ts';
 import { addSpot, type Spot } from '../../../kit/spots.ts';
 import { drawBrackets, drawButton } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
@@ -26,7 +25,7 @@ import { goTo } from '../../ui/navigation.ts';
 import { addPrompt } from '../../ui/prompts.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { moveCursor, type Screen, showOnly } from '../../ui/stack.ts';
-import { time } from '../../ui/time.ts';
+import { isBlinkOn } from '../../ui/time.ts';
 import { drawCover } from '../common/cover.ts';
 import { openSettings } from '../common/settings.ts';
 import { openPlayers } from '../players/players.ts';
@@ -134,7 +133,7 @@ function drawGame(canvas: Canvas, spot: Spot): void {
   }
   drawProgress(canvas, spot);
   if (!focused) return;
-  drawBrackets(canvas, spot, blink(time) ? 3 : 2, Colour.Yellow);
+  drawBrackets(canvas, spot, isBlinkOn() ? 3 : 2, Colour.Yellow);
   printWrapped(canvas, say`${game.blurb}`, SAFE_LEFT + 2, 177, SAFE_WIDTH - 4, 2, Colour.White);
 }
 
