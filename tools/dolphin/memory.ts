@@ -28,6 +28,7 @@ export class Memory {
     this.file = openSync(`${folder}/${link}`, 'r+');
     const symbols = execFileSync(`${process.env.DEVKITPPC}/bin/powerpc-eabi-nm`, ['dist/wii/boot.elf'], {
       encoding: 'utf8',
+      maxBuffer: 1 << 26,
     });
     for (const [, address, name] of symbols.matchAll(/^(\w+) \w (\w+)$/gm))
       this.addresses.set(name, parseInt(address, 16));
