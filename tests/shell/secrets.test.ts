@@ -123,7 +123,8 @@ test('the view and the reasons are given the same whatever the others hold', () 
   const given = [];
   const note = (_out, first, second) => void given.push(JSON.stringify([first, second]));
   const view = { ...VIEW, draw: note, describe: note };
-  const spy = defineGame({ ...GAME, rules: { ...RULES }, cpu: CPU, view, tallies: {}, explain: note });
+  const unused = { tallies: {}, verdict() {}, fields: () => ({}) };
+  const spy = defineGame({ ...GAME, ...unused, rules: { ...RULES }, cpu: CPU, view, explain: note });
   const impressions = [actions, twinOf(options, actions, viewer)].map((played) => {
     spy.referee.start(readChoices(referee, wordsOf(options)));
     for (const action of played) {

@@ -1,5 +1,5 @@
 // Households and outcomes made to order.
-import { takeLine } from '../../src/core/machine/line.ts';
+import { line, type Line, takeLine } from '../../src/core/machine/line.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { freePlace } from '../../src/core/shell/household/members.ts';
 import { addMember } from '../../src/core/shell/household/membership.ts';
@@ -45,4 +45,4 @@ export function outcomeOf(seats: (number | string)[], scores: number[], more = {
 }
 
 /** What a function says. */
-export const said = (speak: () => unknown) => (speak(), takeLine());
+export const said = (speak: (text: Line) => unknown) => (speak(line), takeLine());

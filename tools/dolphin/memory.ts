@@ -100,7 +100,7 @@ export class Memory {
     return rest.length > 0 ? this.field(value, place.type.replace(' *', ''), rest.join('.')) : value;
   }
 
-  /** Like `field`, from a variable: `table_table.match.count`. */
+  /** Like `field`, from a variable: `table_table_match.count`. */
   read(path: string): number {
     const [name, ...rest] = path.split('.');
     if (rest.length === 0) return this.words(this.addressOf(name), 1)[0];

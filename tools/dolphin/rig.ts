@@ -205,8 +205,8 @@ export class DolphinRig implements Rig {
   async mirror(): Promise<void> {
     const { memory } = this;
     const { referee } = GAMES[memory.read('table_table.index')];
-    referee.start(Int32Array.from(memory.words(memory.read('table_table.match.setup.choices'), CHOICES)));
-    for (const action of memory.words(memory.read('table_table.match.actions'), memory.read('table_table.match.count')))
+    referee.start(Int32Array.from(memory.words(memory.read('table_table_match_setup_choices'), CHOICES)));
+    for (const action of memory.words(memory.read('table_table_match.actions'), memory.read('table_table_match.count')))
       referee.apply(action);
   }
 }
