@@ -9,7 +9,7 @@ INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run dev web c wii devkit sender send dolphin test test-install test-dolphin fuzz mutate reproduce lint bench train challenges head-starts medals screens clean
+.PHONY: help run dev web c wii devkit sender send dolphin test test-game test-view test-install test-dolphin fuzz mutate reproduce lint bench train challenges head-starts medals screens clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -63,6 +63,12 @@ dolphin: wii ## build the app and start it in Dolphin
 test: dist/c/core.c web ## run the tests that need neither devkitPro nor the network
 	npx vitest run --project main $(TEST_FLAGS)
 
+test-game: $(INSTALLED) ## test the rules and CPU of GAME=ID alone
+	ONLY_GAME=$(GAME) npx vitest run --project main tests/games/conformance.test.ts $(wildcard tests/games/$(GAME).test.ts) $(TEST_FLAGS)
+
+test-view: $(INSTALLED) ## test the view, rule pages and tutorial of GAME=ID alone
+	ONLY_GAME=$(GAME) npx vitest run --project main tests/games/screens.test.ts tests/games/boards.test.ts $(TEST_FLAGS)
+
 test-install: $(INSTALLED) ## install the package from npm pack and from git, and run it
 	npx vitest run --project install $(TEST_FLAGS)
 
@@ -104,8 +110,8 @@ head-starts: $(INSTALLED) ## measure what each step of head start is worth; GAME
 medals: $(INSTALLED) ## measure the CPU scores behind medals and percentiles
 	$(NODE) tools/medals.ts $(GAME)
 
-screens: $(INSTALLED) ## render every screen to docs/screens
-	$(NODE) tools/screens.ts docs/screens
+screens: $(INSTALLED) ## render every screen to docs/screens; GAME=ID picks one game
+	$(NODE) tools/screens.ts docs/screens $(GAME)
 
 clean: ## remove dist
 	rm -rf dist

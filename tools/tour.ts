@@ -18,10 +18,12 @@ const MIDGAME: Record<string, number> = {
   'horror-vacui': 24,
   'storm-clouds': 16,
   'shake-park': 27,
+  'six-sided-stout': 40,
   apocalypse: 110,
   'sword-and-planet': 180,
 };
 
+const USUAL_MIDGAME = 4;
 const REMATCHES = 10;
 
 async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
@@ -41,7 +43,7 @@ async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
   await robot.play(game);
   shoot(`${id}-setup`);
   await robot.confirm();
-  const toMidgame = (): Promise<void> => robot.play(game, ({ count }) => count >= (MIDGAME[id] ?? 40));
+  const toMidgame = (): Promise<void> => robot.play(game, ({ count }) => count >= (MIDGAME[id] ?? USUAL_MIDGAME));
   await toMidgame();
   // A game may end sooner than that.
   for (let tries = 0; tries < REMATCHES && !(await robot.reachChoice()); tries++) {

@@ -16,6 +16,7 @@ import { front } from '../../src/core/shell/ui/sheet.ts';
 import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
+import { TESTED } from '../support/games.ts';
 import { randomGame } from '../support/saves.ts';
 
 const UNTOUCHED = 255;
@@ -64,7 +65,7 @@ function paste(picture: Uint8Array, canvas: Canvas, onto: Uint8Array) {
     onto.set(picture.subarray(y * WIDTH + canvas.left, y * WIDTH + canvas.right), pixelAt(canvas, canvas.left, y));
 }
 
-describe.each(GAMES)('$title', (game) => {
+describe.each(TESTED)('$title', (game) => {
   const actions = randomGame(game, new Int32Array(4), 3);
   const boards = [game.newBoard(), game.newBoard()];
   const pairAt = (percents: number[]) => boards.map((board, i) => sitting(board, actions, percents[i], i === 0));

@@ -16,6 +16,7 @@ import { replayBytes } from '../../src/platform/node/records.ts';
 import { choicesOfGame, cpuPlayer, playOut, seated } from '../../src/platform/node/simulation.ts';
 import { bestBy } from '../../tools/challenges/found.ts';
 import { SWORD_PLIGHTS, WAR_PLIGHTS } from '../../tools/challenges/plights.ts';
+import { FIRST_SIX } from '../support/games.ts';
 
 const offered = new Int32Array(MAX_ACTIONS);
 
@@ -62,7 +63,7 @@ function expectTruePuzzle(game, { name, story, seat, solution, start }) {
   } else expect([told, /last turn/.test(story)], name).toEqual([chances, chances.length === 0]);
 }
 
-describe.each(GAMES)('$title', (game) => {
+describe.each(FIRST_SIX)('$title', (game) => {
   const isWar = Number(game.minutes) > 10;
 
   test(isWar ? 'has five scenarios' : 'has twenty puzzles', () => {

@@ -18,10 +18,11 @@ import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
 import { table } from '../../src/core/shell/session/table.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
+import { FIRST_SIX } from '../support/games.ts';
 import { expectRefusal, legalActions, position, proceed } from '../support/records.ts';
 import { load, profileBytes } from '../support/saves.ts';
 
-test.each(GAMES.slice(1).map((game, i) => ({ id: game.referee.id, referee: game.referee, shelf: i + 1 })))(
+test.each(FIRST_SIX.slice(1).map((game, i) => ({ id: game.referee.id, referee: game.referee, shelf: i + 1 })))(
   '$id is classic in a record, revised on the menu, and a save keeps the choice',
   ({ referee, shelf }) => {
     const option = referee.options.length - 1;

@@ -5,7 +5,6 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/core/games/list.ts';
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { InputError, LARGEST_FILE } from '../../src/platform/node/files.ts';
@@ -13,6 +12,7 @@ import { hintOf, positionOf } from '../../src/platform/node/position.ts';
 import { replayBytes, replayFile } from '../../src/platform/node/records.ts';
 import { choicesFor } from '../../src/platform/node/simulation.ts';
 import { run, scratch } from '../support/c.ts';
+import { FIRST_SIX } from '../support/games.ts';
 import { position } from '../support/records.ts';
 import { bundledIn } from './bundled.ts';
 
@@ -156,7 +156,7 @@ test.each([
   expect(() => replayBytes(bytes, 'record')).toThrow(/^record, line 1: "\P{C}+" is not a game\. \P{C}+$/u);
 });
 
-describe.each(GAMES)('a record of $title', ({ referee }) => {
+describe.each(FIRST_SIX)('a record of $title', ({ referee }) => {
   const record = () => readFileSync(`tests/fixtures/${referee.id}.txt`, 'utf8');
   const read = (bytes) => positionOf(replayBytes(Buffer.from(bytes), 'record').game);
   const utf16 = (text) => Buffer.from(text, 'utf16le');

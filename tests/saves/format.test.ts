@@ -10,6 +10,7 @@ import { Setting } from '../../src/core/shell/household/settings.ts';
 import { FREE } from '../../src/core/shell/occasions/free.ts';
 import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { readSave } from '../../src/platform/node/saves.ts';
+import { FIRST_SIX } from '../support/games.ts';
 import { position } from '../support/records.ts';
 import {
   dropGoing,
@@ -27,7 +28,7 @@ const [GAME] = GAMES;
 const older = saveWithEveryGame(6, 7);
 const latest = saveWithEveryGame(9, 8);
 const counts = () =>
-  GAMES.map(({ referee }) => (fetchMatch(referee, FREE.slot, 0, spareMatch) ? spareMatch.count : 'none'));
+  FIRST_SIX.map(({ referee }) => (fetchMatch(referee, FREE.slot, 0, spareMatch) ? spareMatch.count : 'none'));
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}`);
 const holds = (bytes, pairs) => Buffer.from(bytes).includes(sections(pairs));
 
@@ -125,7 +126,7 @@ describe.each([
     const save = seal(Buffer.concat([latest, sections([[`horror-vacui/${key}`, fields]])]));
     const spoiled = seal(Buffer.concat([save.subarray(0, 24), save.subarray(latest.length), latest.subarray(24)]));
     expect(load(spoiled)).toMatch(/cannot play a saved game of Horror Vacui/);
-    expect(counts()).toEqual(GAMES.map(() => 9));
+    expect(counts()).toEqual(FIRST_SIX.map(() => 9));
     const again = profileBytes();
     expect(holds(again, [[`horror-vacui/${aside}`, fields]])).toBe(true);
     expect([load(again), readSave(again, 'save').games['horror-vacui'].setAside]).toEqual(['', 1]);
@@ -165,7 +166,7 @@ describe.each(['v1', 'v2'])('the fixtures of %s', (version) => {
   test('every field of the profile opens, and again once it is saved', () => {
     for (const bytes of asSaved(fixture(`${version}/profile.bin`))) {
       expect(load(bytes)).toBe('');
-      const shelves = GAMES.map(({ referee }, i) => {
+      const shelves = FIRST_SIX.map(({ referee }, i) => {
         const { setup, tutored, played, won, best } = household.shelves[i];
         const match = goingAt(i);
         const { seed, helped, count } = match;

@@ -20,6 +20,7 @@ import { toastText } from '../../src/core/shell/ui/toast.ts';
 import { addPlayer } from '../../tools/family-robot.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
+import { FIRST_SIX } from '../support/games.ts';
 import { amidMoves, CONQUEST, longGame } from '../support/long-match.ts';
 import {
   dropGoing,
@@ -42,7 +43,7 @@ const latest = saveWithEveryGame(9, 8);
 let rig: NodeRig;
 let robot: Robot;
 
-const counts = () => GAMES.map((_, game) => goingAt(game).count);
+const counts = () => FIRST_SIX.map((_, game) => goingAt(game).count);
 
 async function restart() {
   await rig.wait(700);

@@ -33,6 +33,7 @@ import { reportOf } from '../../src/platform/node/report.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { COURSES } from '../../training/courses.ts';
 import { likeliestTemper } from '../../training/fitting.ts';
+import { FIRST_SIX } from '../support/games.ts';
 
 const choicesOf = (game, options) => readChoices(game.referee, wordsOf(options));
 const gameBy = (game, options, level, seed) =>
@@ -61,7 +62,7 @@ describe('a network', () => {
     expect(() => readNetworks(text, ['only'], 6, 32)).toThrow(/make train/);
   });
 
-  test.each(GAMES.map(({ referee }) => referee.id))('has been trained for %s, by its own course', (id) => {
+  test.each(FIRST_SIX.map(({ referee }) => referee.id))('has been trained for %s, by its own course', (id) => {
     expect(readFileSync(`assets/${id}/network.txt`, 'utf8').split('\n')[0]).toContain(
       `from ${COURSES[id].games} games`,
     );
@@ -271,7 +272,7 @@ describe('easy', () => {
 });
 
 describe('the review of a game', () => {
-  test.each(GAMES)('of $title goes from the start to the result, by luck and play', (game) => {
+  test.each(FIRST_SIX)('of $title goes from the start to the result, by luck and play', (game) => {
     const options = game === HORROR_VACUI ? '' : 'players=2 edition=revised';
     const actions = gameBy(game, options, Level.Easy, 3);
     const winners = game.referee.winners();

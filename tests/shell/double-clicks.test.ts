@@ -6,6 +6,7 @@ import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { middleX, middleY } from '../../src/core/kit/spots.ts';
 import { Device, Key, pads } from '../../src/core/machine/input.ts';
 import { below } from '../../src/core/machine/random.ts';
+import { SEATS } from '../../src/core/shell/household/setup.ts';
 import { Item as Results } from '../../src/core/shell/screens/play/results.ts';
 import { FIRST_SEAT, START } from '../../src/core/shell/screens/setup/setup.ts';
 import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
@@ -44,7 +45,7 @@ async function notesOf(game, device, pointing, echo?) {
   // Alone or with two people, nothing but a press moves the game on.
   await robot.takeDown(game);
   await robot.choose(Box.New);
-  const isSolo = game.referee.options[0].choices[0].value === '1';
+  const isSolo = SEATS[GAMES.indexOf(game)][0] === 1;
   if (!isSolo) for (let step = 0; step < 3; step++) await robot.goTo(FIRST_SEAT + 1).then(() => rig.press(Key.Right));
   await robot.choose(START);
   await robot.play(game, ({ count }) => counts.push(count) > 45);

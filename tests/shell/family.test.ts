@@ -33,7 +33,7 @@ import { SETTLING_GAMES } from '../../src/core/shell/household/head-starts.ts';
 import { cabinet, changes, cup, household, members } from '../../src/core/shell/household/household.ts';
 import { FIRST_RATING, GUEST, levelRating, placeIn } from '../../src/core/shell/household/members.ts';
 import { newOutcome } from '../../src/core/shell/household/outcome.ts';
-import { newSetup, NUMBERED, PERSON } from '../../src/core/shell/household/setup.ts';
+import { newSetup, NUMBERED, PERSON, SEATS } from '../../src/core/shell/household/setup.ts';
 import { current } from '../../src/core/shell/occasions/current.ts';
 import { isHeatUnderWay } from '../../src/core/shell/occasions/heat.ts';
 import { Wish } from '../../src/core/shell/occasions/occasion.ts';
@@ -64,10 +64,13 @@ import { addPlayer, beginHeat, finishHeat, spell, startCup } from '../../tools/f
 import { solve } from '../../tools/family-tour.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
+import { FIRST_SIX } from '../support/games.ts';
 import { fastCard, goingAt } from '../support/saves.ts';
 import { text, wordsOn } from '../support/sitting.ts';
 
 const [GAME] = GAMES;
+const CHALLENGING = GAMES.filter(({ challenges }) => challenges.length > 0);
+const IN_THE_CUP = [...GAMES.keys()].filter((game) => Math.max(...SEATS[game]) > 1);
 let rig;
 let robot;
 
@@ -367,7 +370,7 @@ describe('the coach', () => {
 });
 
 describe('challenges', () => {
-  test.each(GAMES)('each of $title can be read, and the last solved for a star', async (game) => {
+  test.each(CHALLENGING)('each of $title can be read, and the last solved for a star', async (game) => {
     const last = game.challenges.length - 1;
     await addPlayer(robot, 'Ana', 0);
     await robot.takeDown(game);
@@ -503,7 +506,8 @@ describe('the cup', () => {
     cup.size = size;
     cup.field.players.fill(Level.Easy);
     beginCup(cup, members, size);
-    for (const [index, game] of GAMES.entries()) {
+    for (const index of IN_THE_CUP) {
+      const game = GAMES[index];
       const seatedTags = [];
       cup.games[0] = index;
       for (cup.heat = 0; cup.heat < heatsOf(cup, index); cup.heat++) {
@@ -527,7 +531,7 @@ describe('the cup', () => {
       [cup.field.players[entrant], cup.field.tags[entrant]] = [PERSON, members[entrant + 1].id];
     });
     cup.round = 1;
-    for (const game of GAMES.keys()) {
+    for (const game of IN_THE_CUP) {
       cup.games[1] = game;
       for (cup.heat = 0; cup.heat < heatsOf(cup, game); cup.heat++) {
         rig.draw();
@@ -578,28 +582,31 @@ describe('the cup', () => {
   });
 });
 
-test.each(GAMES)('in $title, a lost challenge gives its cause, and Try again speaks of its own luck', async (game) => {
-  const { referee, challenges, luck } = game;
-  const number = challenges.length - 1;
-  const { seat, target } = challenges[number];
-  robot.level = Level.Random;
-  await robot.takeDown(game);
-  await robot.choose(Box.Challenges);
-  await robot.choose(number);
-  await finish(game);
-  game.verdict(line);
-  const verdict = takeLine().slice(0, 20);
-  const cause =
-    target < 0 ? verdict : `You scored ${referee.score(seat)}, which is ${target - referee.score(seat)} short`;
-  expect(wordsOn(rig)).toContain('Not this time');
-  expect(wordsOn(rig)).toContain(cause);
+test.each(FIRST_SIX)(
+  'in $title, a lost challenge gives its cause, and Try again speaks of its own luck',
+  async (game) => {
+    const { referee, challenges, luck } = game;
+    const number = challenges.length - 1;
+    const { seat, target } = challenges[number];
+    robot.level = Level.Random;
+    await robot.takeDown(game);
+    await robot.choose(Box.Challenges);
+    await robot.choose(number);
+    await finish(game);
+    game.verdict(line);
+    const verdict = takeLine().slice(0, 20);
+    const cause =
+      target < 0 ? verdict : `You scored ${referee.score(seat)}, which is ${target - referee.score(seat)} short`;
+    expect(wordsOn(rig)).toContain('Not this time');
+    expect(wordsOn(rig)).toContain(cause);
 
-  await robot.choose(Results.Coach);
-  await robot.choose(Coach.Graph);
-  await robot.confirm();
-  const hasChance = table.match.actions
-    .subarray(0, table.match.count)
-    .some((action) => /^(roll|draw|shake)/.test(actionText(referee, action)));
-  expect([luck !== undefined, /with the same/.test(wordsOn(rig))]).toEqual([hasChance, hasChance]);
-  expect(text(transcript.text)).toMatch(/Try again/);
-});
+    await robot.choose(Results.Coach);
+    await robot.choose(Coach.Graph);
+    await robot.confirm();
+    const hasChance = table.match.actions
+      .subarray(0, table.match.count)
+      .some((action) => /^(roll|draw|shake)/.test(actionText(referee, action)));
+    expect([luck !== undefined, /with the same/.test(wordsOn(rig))]).toEqual([hasChance, hasChance]);
+    expect(text(transcript.text)).toMatch(/Try again/);
+  },
+);

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
-import { GAMES } from '../../src/core/games/list.ts';
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
 import { STANDINGS } from '../../src/core/games/sword-and-planet/view/controls.ts';
@@ -16,6 +15,7 @@ import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { reproduce } from '../../tools/reproduction.ts';
 import { Robot } from '../../tools/robot.ts';
+import { FIRST_SIX } from '../support/games.ts';
 import { goingAt, load } from '../support/saves.ts';
 import { sitDownTo, wordsOn } from '../support/sitting.ts';
 import { storedProfile } from '../support/stored.ts';
@@ -148,7 +148,7 @@ test('a saved game that faults as it loads is set aside alone, is told of once, 
   expect(wordsOn(rig)).toMatch(/in opening the save.*storm-clouds-fault-2.txt/);
   rig.boot();
   expect([topScreen().name, records().length]).toEqual(['title', 1]);
-  expect(GAMES.map((_, game) => goingAt(game).inProgress)).toEqual([true, false, true, true, true, true]);
+  expect(FIRST_SIX.map((_, game) => goingAt(game).inProgress)).toEqual(FIRST_SIX.map((game) => game !== STORM_CLOUDS));
   await expectReproduced();
   expect(saved()).toEqual({ ...before, records: 2 });
 });

@@ -25,6 +25,7 @@ import { tourCoach } from '../../tools/family-tour.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
 import { actionsOnTable, goingIn, playOn, ratings, screenName, startAt } from '../support/evening.ts';
+import { FIRST_SIX } from '../support/games.ts';
 import { PARK, said, setName, STORM, withMembers } from '../support/household.ts';
 import { fastCard, goingAt } from '../support/saves.ts';
 import { wordsOn } from '../support/sitting.ts';
@@ -82,7 +83,7 @@ test.each([
   expect([ratings(), goingIn(0)]).toEqual([[850, 850, 850], after]);
 });
 
-test.each(GAMES.slice(0, 6))('$title can be resigned, watched again and gone over', async (game) => {
+test.each(FIRST_SIX)('$title can be resigned, watched again and gone over', async (game) => {
   await underWay([1], game, game.referee.options[0].choices[0].value === '1' ? [1] : []);
   await pause(Pause.Resign);
   await robot.agree();

@@ -16,6 +16,7 @@ import { clearContents, writeContents } from '../../src/core/shell/saves/content
 import { loadSaves, sayLoadingNews } from '../../src/core/shell/saves/loading.ts';
 import { beginMatch, newMatch } from '../../src/core/shell/session/match.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
+import { FIRST_SIX } from './games.ts';
 
 /** Writes the header as docs/saves.md has it, without the core's help. */
 export function seal(bytes, sequence = 1, version = 2) {
@@ -88,7 +89,7 @@ export const PEOPLE = Array(6).fill(PERSON);
 export function saveWithEveryGame(count, sequence = 1) {
   clearContents();
   const choices = new Int32Array(4);
-  for (const game of GAMES) shelve(game, choices, randomGame(game, choices, 3).slice(0, count));
+  for (const game of FIRST_SIX) shelve(game, choices, randomGame(game, choices, 3).slice(0, count));
   return profileBytes(sequence);
 }
 

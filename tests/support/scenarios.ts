@@ -165,7 +165,7 @@ async function family() {
   for (const game of GAMES) {
     fastCard(rig.files);
     rig.boot(9);
-    await robot.newGame(game, game.referee.options[0].choices[0].value === '1' ? [1] : [], [0, 2]);
+    await robot.newGame(game, game.referee.options[0]?.choices[0].value === '1' ? [1] : [], [0, 2]);
     await robot.play(game, ({ count }) => game !== GAMES[0] && count > (Number(game.minutes) > 10 ? 120 : 8));
     if (game !== GAMES[0]) continue;
     await rig.wait(40);

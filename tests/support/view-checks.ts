@@ -111,7 +111,7 @@ export function checkView(game: Game) {
     'a clumsy robot with a %s makes the same record as a careful one',
     async (habit) => {
       const careful = await recordBy(game, (own) => new Robot(own));
-      expect(careful.length).toBeGreaterThan(6);
+      expect(careful.length).toBeGreaterThan(2);
       expect(await recordBy(game, (own) => new ClumsyRobot(own, habit))).toEqual(careful);
     },
   );

@@ -2,7 +2,7 @@
 import type { Canvas } from '../machine/canvas.ts';
 import { add, type Line, unaliased } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
-import type { Ramp } from '../machine/palette.ts';
+import { type Ramp, SEAT_RAMPS } from '../machine/palette.ts';
 import type { Tune } from '../machine/tunes.ts';
 import { frozen, type Frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
@@ -35,16 +35,19 @@ interface Box {
   readonly luck?: string;
   /** Made by `seatNames`, so that they are said as the players' own. */
   readonly seatNames: readonly string[];
-  readonly seatRamps: readonly Ramp[];
   readonly music: Tune;
+  readonly pages: readonly Page[];
+  readonly tutorial: Tutorial;
+  readonly drawCover: (canvas: Canvas, x: number, y: number, clock: number) => void;
+}
+
+interface Trimmings {
+  readonly seatRamps: readonly Ramp[];
   /** The music for when the end is near. */
   readonly finale: Tune;
   readonly challenges: readonly Challenge[];
   /** By the choice of `gaugeOf`, and then by step. */
   readonly headStartWorths: readonly Int16Array[];
-  readonly pages: readonly Page[];
-  readonly tutorial: Tutorial;
-  readonly drawCover: (canvas: Canvas, x: number, y: number, clock: number) => void;
 }
 
 /** What a verdict needs that takes too long to work out in one frame. */
@@ -54,23 +57,43 @@ export interface Hindsight<State> {
   readonly resume: (finished: Frozen<State>, clock: number) => void;
 }
 
-export interface Design<State> extends Box {
-  readonly rules: Rules<State>;
-  readonly cpu: Cpu<State>;
-  readonly view: View<State>;
+interface Extras<State> extends Trimmings {
   /** The rows of the results table, by their labels. One that gives NONE is left out. */
   readonly tallies: Readonly<Record<string, (state: Frozen<State>, seat: Seat) => number>>;
+  /** Whether it is time for the finale. */
   readonly nearsEnd: (state: Frozen<State>) => boolean;
-  /** Says why a finished game came out as it did. */
-  readonly verdict: (text: Line, state: Frozen<State>) => void;
-  /** Says, in two rows at most, what is good about an action that leads from `seen` to `after`. */
-  readonly explain: (text: Sentence, seen: Frozen<State>, after: Frozen<State>, action: Action) => void;
-  readonly hindsight?: Hindsight<State>;
+  readonly hindsight: Hindsight<State>;
   /** The rest is for the command line, and outside the subset. The game's own JSON fields, as a seat sees them or NOBODY. */
   readonly fields: (state: Frozen<State>, viewer: Seat) => Record<string, unknown>;
   /** The name of the way in which a finished game ended. */
   readonly ending: (state: Frozen<State>) => string;
   readonly diagram: (state: Frozen<State>) => string[];
+}
+
+export interface Design<State> extends Box, Partial<Extras<State>> {
+  readonly rules: Rules<State>;
+  readonly cpu: Cpu<State>;
+  readonly view: View<State>;
+  /** Says why a finished game came out as it did. */
+  readonly verdict: (text: Line, state: Frozen<State>) => void;
+  /** Says, in two rows at most, what is good about an action that leads from `seen` to `after`. */
+  readonly explain: (text: Sentence, seen: Frozen<State>, after: Frozen<State>, action: Action) => void;
+}
+
+/** What a game has of each extra that it leaves out. */
+function usualExtras<State>(rules: Rules<State>, music: Tune): Extras<State> {
+  return {
+    seatRamps: SEAT_RAMPS,
+    finale: music,
+    challenges: [],
+    headStartWorths: [],
+    tallies: { Score: rules.score },
+    nearsEnd: () => false,
+    hindsight: { begin() {}, resume() {} },
+    fields: () => ({}),
+    ending: () => 'end',
+    diagram: () => [],
+  };
 }
 
 export interface Tally {
@@ -84,7 +107,7 @@ export interface Board {
 }
 
 /** All of this is about the one position that the referee holds. */
-export interface Game extends Box, Board {
+export interface Game extends Box, Trimmings, Board {
   /** Another board, with a position of its own. Build time only. */
   readonly newBoard: () => Board;
   readonly beginThinking: (level: Level, seed: number, stream: number, analysis: Analysis | null) => void;
@@ -115,14 +138,14 @@ const held = new WeakMap<object, object>();
 
 /** Makes a game's positions and its search, and hides their type. Build time only. */
 export function defineGame<State extends object>(design: Design<State>): Game {
-  const { rules, cpu, view, tallies, verdict, nearsEnd, explain, hindsight, fields, ending, diagram, ...box } = design;
+  const whole = { ...usualExtras(design.rules, design.music), ...design };
+  const { rules, cpu, view, tallies, verdict, nearsEnd, explain, hindsight, fields, ending, diagram, ...box } = whole;
   const position = rules.create();
   const state = frozen(position);
   const search = newSearch(rules, cpu);
   const { copy } = wholeValues(rules.create());
   const [seen, after] = [rules.create(), rules.create()];
   const reason = newSentence();
-  const lookBack: Hindsight<State> = hindsight ?? { begin() {}, resume() {} };
   const boardOf = (own: State): Board => ({
     referee: newReferee(rules, own),
     view: newTableView(rules, view, frozen(own)),
@@ -151,10 +174,10 @@ export function defineGame<State extends object>(design: Design<State>): Game {
     tallies: Object.entries(tallies).map(([label, value]): Tally => ({ label, value: (seat) => value(state, seat) })),
     verdict: (text) => verdict(text, state),
     beginHindsight() {
-      if (rules.toAct(state) === NOBODY) lookBack.begin(state);
+      if (rules.toAct(state) === NOBODY) hindsight.begin(state);
     },
     resumeHindsight(clock) {
-      if (rules.toAct(state) === NOBODY) lookBack.resume(state, clock);
+      if (rules.toAct(state) === NOBODY) hindsight.resume(state, clock);
     },
     nearsEnd: () => nearsEnd(state),
     fields: (viewer = NOBODY) => fields(state, viewer),

@@ -5,7 +5,7 @@ import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { add, words } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
-import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
+import { Colour } from '../../machine/palette.ts';
 import { fillRect } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
 import { spriteSheet } from '../../machine/sprites.ts';
@@ -21,8 +21,6 @@ const rows = ({ cells }: Position): string[] =>
       .join(''),
   );
 
-const MUSIC = tuneBook(musicText)('rack');
-
 export const FOUR_IN_A_ROW: Game = defineGame({
   title: 'Four in a Row',
   designer: 'Howard Wexler and Ned Strongin',
@@ -30,22 +28,18 @@ export const FOUR_IN_A_ROW: Game = defineGame({
   players: '2',
   minutes: '5',
   seatNames: SEAT_NAMES,
-  seatRamps: SEAT_RAMPS,
   rules: RULES,
   cpu: CPU,
   view: VIEW,
-  music: MUSIC,
-  finale: MUSIC,
-  nearsEnd: () => false,
-  challenges: [],
-  headStartWorths: [],
+  music: tuneBook(musicText)('rack'),
   pages: parsePages(pagesText, spriteSheet('')),
   tutorial: parseTutorial(tutorialText, RULES),
-  tallies: { Lines: RULES.score },
-  verdict: (text, state) =>
-    void add(text, words`${state.winner === NONE ? 'The rack is full.' : 'Four in a row wins.'}`),
-  explain: (text, _state, after) =>
-    void add(text, words`${after.winner === NONE ? 'Keeps the most lines open.' : 'Makes four in a row.'}`),
+  verdict(text, state) {
+    add(text, words`${state.winner === NONE ? 'The rack is full.' : 'Four in a row wins.'}`);
+  },
+  explain(text, _seen, after) {
+    add(text, words`${after.winner === NONE ? 'Keeps the most lines open.' : 'Makes four in a row.'}`);
+  },
   drawCover(canvas, x, y) {
     fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Dusk);
     for (let i = 0; i < 4; i++) drawDisc(canvas, i & 1, x + 14 + i * 20, y + 43 - i * 10);

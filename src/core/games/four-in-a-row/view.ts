@@ -33,26 +33,28 @@ export const VIEW: View<State> = {
     for (let column = 0; column < COLUMNS; column++)
       addSpot(spots, column, LEFT + column * PITCH, TOP, PITCH, ROWS * PITCH);
   },
-  spotOf: (_state, action, step) => (step === 0 ? Act.drop.column(action) : NONE),
-  whyNot: (state, column) => RULES.refusal(state, Act.drop.of(column)),
-  prompt: (text, state) => void add(text, words`${SEAT_NAMES[state.turn]}: choose a column.`),
+  spotOf: (_seen, action, step) => (step === 0 ? Act.drop.column(action) : NONE),
+  whyNot: (seen, column) => RULES.refusal(seen, Act.drop.of(column)),
+  prompt(text, seen) {
+    add(text, words`${SEAT_NAMES[seen.turn]}: choose a column.`);
+  },
   review: () => FALL_FRAMES,
-  describe(text, before, _state, action) {
+  describe(text, before, _seen, action) {
     add(text, words`${SEAT_NAMES[before.turn]} drops a disc in column ${Act.drop.column(action) + 1}.`);
   },
-  update(_before, _state, scene) {
+  update(_before, _seen, scene) {
     if (isCue(scene, FALL_FRAMES - 1)) playEffect(PLACE);
   },
-  draw(canvas, before, state, scene) {
+  draw(canvas, before, seen, scene) {
     const falling = isAnimating(scene) ? landing(before, Act.drop.column(scene.last)) : NONE;
     clear(canvas, Colour.Ink);
     fillRounded(canvas, LEFT, TOP, COLUMNS * PITCH, ROWS * PITCH, Colour.Dusk);
-    for (const [cell, owner] of state.cells.entries()) {
+    for (const [cell, owner] of seen.cells.entries()) {
       fillDisc(canvas, xOf(cell), yOf(cell), 10, Colour.Ink);
       if (owner !== NONE && cell !== falling) drawDisc(canvas, owner, xOf(cell), yOf(cell));
     }
     if (falling !== NONE)
       drawDisc(canvas, before.turn, xOf(falling), between(TOP - 14, yOf(falling), scene.frame, FALL_FRAMES));
-    else if (scene.preview !== NONE) drawDisc(canvas, state.turn, xOf(scene.cursor), TOP - 14);
+    else if (scene.preview !== NONE) drawDisc(canvas, seen.turn, xOf(scene.cursor), TOP - 14);
   },
 };
