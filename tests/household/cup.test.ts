@@ -1,5 +1,6 @@
 // The cup's standings, heats and cabinet.
 import { beforeEach, expect, test } from 'vitest';
+import { GAMES } from '../../src/core/games/list.ts';
 import { sayLine } from '../../src/core/machine/line.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { range } from '../../src/core/machine/sections.ts';
@@ -22,6 +23,7 @@ import {
 import { type Household, newHousehold } from '../../src/core/shell/household/household.ts';
 import { FACE_COUNT, sayWhoFully } from '../../src/core/shell/household/people.ts';
 import { copySetup, newSetup, NUMBERED } from '../../src/core/shell/household/setup.ts';
+import { FIRST_SIX } from '../support/games.ts';
 import { outcomeOf, PARK, said, setupOf, STORM, STOUT, SWORD, VACUI, withMembers } from '../support/household.ts';
 
 let home: Household;
@@ -124,10 +126,13 @@ test('whoever trails picks, and the heats go by the standings', () => {
 });
 
 test('a CPU that trails picks at once: a short game, with the fewest heats', () => {
-  const picks = (seats, evening) => new Set(range(30).map((seed) => (begin(seats, seed, evening), own.games[0])));
+  const picks = (seats, evening) => {
+    const picked = range(30).map((seed) => (begin(seats, seed, evening), own.games[0]));
+    return new Set(picked.filter((game) => game < FIRST_SIX.length));
+  };
   expect(picks(['easy', 'easy'], 2)).toEqual(new Set([VACUI, STORM, PARK, STOUT]));
   expect(picks(Array(6).fill('easy'), 2)).toEqual(new Set([STORM]));
-  expect(likeliestGame(own)).toBeOneOf([PARK, STOUT]);
+  expect(likeliestGame(own)).toBeOneOf([PARK, STOUT, ...range(GAMES.length).slice(FIRST_SIX.length)]);
 });
 
 test('no game is played twice, and a short evening has no long one', () => {

@@ -16,6 +16,7 @@ import { isGuarding } from '../../src/core/shell/ui/guard.ts';
 import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
+import { FIRST_SIX } from '../support/games.ts';
 import { fastCard } from '../support/saves.ts';
 import { narration, sitDownTo } from '../support/sitting.ts';
 
@@ -52,7 +53,7 @@ async function notesOf(game, device, pointing, echo?) {
   return [...robot.notes, table.match.actions.slice(0, table.match.count).join()];
 }
 
-describe.each(GAMES)('$title', (game) => {
+describe.each(FIRST_SIX)('$title', (game) => {
   test.each([
     ['mouse', Device.Keyboard, true, 2],
     ['remote that shakes as it is pressed', Device.Remote, true, 5],

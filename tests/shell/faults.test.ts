@@ -101,7 +101,7 @@ test.each([
   [
     'in a menu over it',
     async () => (await rig.press(Key.Plus), await robot.choose(Pause.Rules), await rig.press(Key.Right)),
-    () => spoil(SWORD_AND_PLANET, 'drawExample', (page) => page === 1),
+    () => spoil(SWORD_AND_PLANET.examples, 'draw', (_canvas, page) => page === 1),
   ],
 ])('the record has the presses that led to a fault %s', async (_, act, arrange) => {
   await sitDownTo(rig, SWORD_AND_PLANET, '', '');
@@ -115,7 +115,7 @@ test.each([
 test('a fault away from the table leaves every game as it was', async () => {
   const before = saved();
   rig.boot();
-  spoil(STORM_CLOUDS, 'drawExample', () => true);
+  spoil(STORM_CLOUDS.examples, 'draw', () => true);
   await robot.takeDown(STORM_CLOUDS);
   await robot.choose(Box.Rules);
   await rig.wait(70);

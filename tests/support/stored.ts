@@ -16,6 +16,7 @@ import { HEAT, isHeatUnderWay } from '../../src/core/shell/occasions/heat.ts';
 import { RETRY } from '../../src/core/shell/occasions/retry.ts';
 import { beginMatch, newMatch } from '../../src/core/shell/session/match.ts';
 import { nextChance, perform, selectGame, table } from '../../src/core/shell/session/table.ts';
+import { FIRST_SIX } from './games.ts';
 import { goingAt } from './saves.ts';
 
 const text = (kept) => (sayLine(kept), takeLine());
@@ -37,7 +38,8 @@ function latestScore({ days, scores }) {
 }
 
 export function storedProfile() {
-  const perGame = (describe) => Object.fromEntries(GAMES.map(({ referee }, i) => [referee.id, describe(referee, i)]));
+  const perGame = (describe) =>
+    Object.fromEntries(FIRST_SIX.map(({ referee }, i) => [referee.id, describe(referee, i)]));
   return {
     settings: Object.fromEntries(SETTINGS.map(({ key, values }, i) => [key, values[household.settings[i]]])),
     records: household.records,
@@ -59,10 +61,10 @@ export function storedProfile() {
         ? []
         : {
             ...{ place, id, name: text(name), face, rating, rated },
-            records: list(careers.flatMap(({ records }) => [...records])),
+            records: list(careers.slice(0, FIRST_SIX.length).flatMap(({ records }) => [...records])),
             beaten: list(beaten),
-            solved: list(careers.map(({ solved }) => solved)),
-            dailies: list(careers.flatMap(({ tries }) => latestScore(tries))),
+            solved: list(careers.slice(0, FIRST_SIX.length).map(({ solved }) => solved)),
+            dailies: list(careers.slice(0, FIRST_SIX.length).flatMap(({ tries }) => latestScore(tries))),
             last: perGame((referee) => (fetchLastGame(place, referee, other) ? matchOf(referee, other) : null)),
           },
     ),

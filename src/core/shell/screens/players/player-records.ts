@@ -30,7 +30,10 @@ import {
 import { addPrompt } from '../../ui/prompts.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
-import { turnPages } from '../common/pager.ts';
+import { addPagerPrompts, drawPageNumber, turnPages } from '../common/pager.ts';
+
+const GAMES_A_PAGE = 6;
+const PAGES = Math.ceil(GAMES.length / GAMES_A_PAGE);
 
 let shown = GUEST;
 
@@ -54,6 +57,7 @@ function drawRecords(canvas: Canvas): void {
     printRight(canvas, say`${label}`, 208 + column * 44, 50, Colour.Sky);
   let y = 63;
   for (const [game, { title, referee }] of GAMES.entries()) {
+    if (Math.floor(game / GAMES_A_PAGE) !== RECORDS.cursor) continue;
     const editions = editionIndex(referee.options) === NONE ? 1 : EDITIONS;
     print(canvas, say`${title}`, SAFE_LEFT + 6, y, Colour.White);
     for (let edition = 0; edition < editions; edition++, y += 10) {
@@ -66,6 +70,7 @@ function drawRecords(canvas: Canvas): void {
     }
     y += 4;
   }
+  if (PAGES > 1) drawPageNumber(canvas, RECORDS, PAGES);
 }
 
 /** By Score. */
@@ -73,8 +78,8 @@ const COLUMN_LABELS: readonly string[] = ['Played', 'Won', 'Best'];
 const RECORDS: Screen = {
   name: 'records',
   overlay: false,
-  layout: addClosePrompt,
-  update: closeOnPress,
+  layout: PAGES > 1 ? addPagerPrompts : addClosePrompt,
+  update: () => turnPages(RECORDS, PAGES),
   draw: drawRecords,
   cursor: 0,
 };
