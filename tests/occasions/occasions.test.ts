@@ -297,7 +297,10 @@ test('every occasion has a place of its own, and each player their own deal and 
   startAt(PARK, FREE, [1, 2], [1]);
   startAt(PARK, CODED, [3]);
   for (const place of [1, 2, 1, 0]) daily(place);
-  for (const owner of [1, 2]) (challenge(PARK, 12 + owner, owner), playOn(1));
+  for (const owner of [1, 2]) {
+    challenge(PARK, 12 + owner, owner);
+    playOn(1);
+  }
   challenge(PARK, 3, 3);
   for (const start of [startTutorial, startDemo]) start();
   switchOffAndOn();
