@@ -51,10 +51,10 @@ function sitting({ referee, view }: Board, actions: number[], percent: number, i
   return { referee, view, scene };
 }
 
-/** A canvas whose origin is at `x`, `y` of the frame buffer, and whose clip is the left or right half of that. */
+/** A canvas whose origin is at `x`, `y` of the frame buffer, and whose clip is the top left or the bottom right of that. */
 function half(side: number, x: number, y: number): Canvas {
   const [window, canvas] = [newCanvas(), newCanvas()];
-  placeCanvas(window, newCanvas(), side * CENTRE + 4, 10, CENTRE - 8, 200);
+  placeCanvas(window, newCanvas(), side * CENTRE + 4, side === 0 ? 10 : 60, CENTRE - 8, 140);
   placeCanvas(canvas, window, x - window.x, y - window.y, WIDTH, TABLE_BOTTOM);
   return canvas;
 }
@@ -71,7 +71,7 @@ describe.each(TESTED)('$title', (game) => {
   const pairAt = (percents: number[]) => boards.map((board, i) => sitting(board, actions, percents[i], i === 0));
 
   test.each(MOMENTS)(
-    'boards at %i%% and %i%%, drawn at once at other origins, look as each does alone',
+    'boards at %i and %i per cent, drawn at once at other origins, look as each does alone',
     (...percents) => {
       const canvases = [half(0, -37, 21), half(1, 53, -6)];
       const expected = new Uint8Array(pixels.length).fill(UNTOUCHED);
@@ -98,7 +98,7 @@ describe.each(TESTED)('$title', (game) => {
   );
 
   test.each(MOMENTS)(
-    'drawing at %i%% and %i%% changes no spot, scene or position, and leaves no text behind',
+    'drawing at %i and %i per cent changes no spot, scene or position, and leaves no text behind',
     (...percents) => {
       for (const { referee, view, scene } of pairAt(percents)) {
         const canvas = newCanvas();
