@@ -52,10 +52,14 @@ function follow(value: unknown, path: Path): Leaf {
   return value as Leaf;
 }
 
+function placeOf(path: Path): string {
+  return path.map((key) => `[${JSON.stringify(key)}]`).join('');
+}
+
 /** Search copies a position for every action that it tries, and code written for its fields is many times faster. */
 function copierOf(leaves: readonly [Path, Leaf][]): (to: unknown, from: unknown) => void {
   const lines = leaves.map(([path, leaf]) => {
-    const place = path.map((key) => `[${JSON.stringify(key)}]`).join('');
+    const place = placeOf(path);
     if (typeof leaf !== 'object') return `to${place} = from${place};`;
     // For a few elements, a call of `set` costs more than a loop.
     return leaf.length > 24
@@ -75,6 +79,22 @@ function copierOf(leaves: readonly [Path, Leaf][]): (to: unknown, from: unknown)
   }
 }
 
+/** Likewise: in a game with secrets, positions are compared in every frame. */
+function comparerOf(leaves: readonly [Path, Leaf][]): (first: unknown, second: unknown) => boolean {
+  const lines = leaves.map(([path, leaf]) => {
+    const place = placeOf(path);
+    return typeof leaf === 'object'
+      ? `{ const a = first${place}, b = second${place}; if (a.length !== b.length) return false;
+         for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false; }`
+      : `if (first${place} !== second${place}) return false;`;
+  });
+  try {
+    return new Function('first', 'second', `${lines.join('\n')} return true;`) as () => boolean;
+  } catch {
+    return (first, second) => !leaves.some(([path]) => differ(follow(first, path), follow(second, path)));
+  }
+}
+
 /** For values that have the fields of `sample`, and lists as long. Call it at the top level. */
 export function wholeValues<Value extends object>(sample: Value): WholeValues<Value> {
   const leaves = leavesOf(sample, []);
@@ -82,10 +102,7 @@ export function wholeValues<Value extends object>(sample: Value): WholeValues<Va
     Object.assign(run, { operation, sample });
   return {
     copy: marked('copy', copierOf(leaves)),
-    equal: marked(
-      'equal',
-      (first: unknown, second: unknown) => !leaves.some(([path]) => differ(follow(first, path), follow(second, path))),
-    ),
+    equal: marked('equal', comparerOf(leaves)),
     hash: marked('hash', (value: unknown) => leaves.reduce((hash, [path]) => mix(hash, follow(value, path)), 0) >>> 2),
   };
 }
