@@ -37,14 +37,14 @@ const REASONS = {
   operator: (operator: string) => `\`${operator}\` is outside the subset. Write it out with \`if\` or a loop.`,
   looseEquality: () => '`==` converts its operands. Write `===` or `!==`.',
   numbersOnly: () =>
-    'This needs numbers. Compare strings by `===` or `charCodeAt`, and build text with a tag such as `say`.',
+    'This needs numbers. Compare strings by `===` or `charCodeAt`, and build text with a tag such as `words`.',
   arrayEquality: () => 'Arrays cannot be compared. Compare the records that hold them, or their elements.',
   lengthAssignment: () => 'Arrays keep their length. Keep a count beside the array.',
   index: () =>
     'An array takes a number, and a record a union of its keys, not any number or string. To index a string, use `text.charCodeAt(i)`.',
   builtin: (name: string) => `\`${name}\` has no C form. Write it as a loop; docs/subset.md lists the built-ins.`,
   template: () =>
-    'A template literal allocates, and so would a tag of your own. Tag it with a tag made by `templateTag`, such as `say`.',
+    'A template literal allocates, and so would a tag of your own. Tag it with a tag made by `templateTag`, such as `words`.',
   packing: () => '`pack` and `unpack` take a record of numbers, booleans and typed arrays. Move other fields out.',
   fieldOrder: (name: string) => `\`${name}\` is packed field by field. Write its fields in its interface's order.`,
   data: (name: string, expected: string) => `\`${name}\` must hold ${expected} once the top level has run. Correct it.`,
