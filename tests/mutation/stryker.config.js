@@ -1,7 +1,9 @@
 // One folder of the shell at a time, named by PART: code that is ready to be mutated runs several times slower.
 const part = process.env.PART;
 const QUICK = ['tests/household/*.test.ts', 'tests/occasions/*.test.ts'];
-const SAVES = ['household', 'format', 'released', 'storage', 'reloading'].map((name) => `tests/saves/${name}.test.ts`);
+const SAVES = ['card', 'household', 'format', 'released', 'storage', 'reloading'].map(
+  (name) => `tests/saves/${name}.test.ts`,
+);
 const SLOW = ['cut at any byte', 'any flipped byte', 'whatever fails', 'very long match', 'growing too long'];
 
 export default {
