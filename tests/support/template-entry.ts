@@ -1,3 +1,3 @@
-import './list-template.ts';
+import './list-template-alone.ts';
 
 export { boot, draw, update } from '../../src/core/index.ts';
