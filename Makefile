@@ -97,14 +97,14 @@ bench/$(INSTALLED): bench/package.json bench/package-lock.json
 bench: dist/c/core.c bench/$(INSTALLED) ## measure speed, size and strength; BENCH="names" picks parts
 	$(NODE) bench/main.ts $(BENCH)
 
-train: $(INSTALLED) ## train the master's networks for GAME=ID from nothing, and fit the coach's chances
+train: $(INSTALLED) ## train the master's networks for GAME=ID from nothing, and fit the coach's chances; NEWEST=1 keeps those of older rules
 	$(NODE) training/main.ts $(GAME) $(GAMES)
 	$(NODE) tools/tempers.ts $(GAME)
 
 challenges: $(INSTALLED) ## search for the puzzles and scenarios; GAME=ID picks one
 	$(NODE) tools/challenges/main.ts $(GAME)
 
-head-starts: $(INSTALLED) ## measure what each step of head start is worth; GAME=ID picks one
+head-starts: $(INSTALLED) ## measure what each step of head start is worth; GAME=ID picks one, and NEWEST=1 its newest rules
 	$(NODE) tools/head-starts.ts $(GAME)
 
 medals: $(INSTALLED) ## measure the CPU scores behind medals and percentiles

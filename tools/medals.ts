@@ -1,5 +1,4 @@
 // Writes the revised games' tables behind medals and percentiles: the scores of each CPU level, playing alone.
-import { writeFileSync } from 'node:fs';
 import { findBestPossible } from '../src/core/games/shake-park/hindsight.ts';
 import { SHAKE_PARK } from '../src/core/games/shake-park/index.ts';
 import { RULES } from '../src/core/games/shake-park/rules/index.ts';
@@ -7,21 +6,25 @@ import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
 import { type Game, heldPosition } from '../src/core/kit/game.ts';
 import { readChoices } from '../src/core/rules/reading.ts';
 import { LEVELS, simulate } from '../src/platform/node/simulation.ts';
+import { variantsOf } from '../training/matches.ts';
+import { writeTable } from '../training/tables.ts';
+import { REVISED } from '../src/core/rules/rules.ts';
+import { termsOf } from '../src/core/games/shake-park/rules/state.ts';
 import { nativePlayer } from '../training/players.ts';
 import { gamesMeant } from './games-meant.ts';
 
 const GAMES_EACH = 400;
 const SEED = 2006;
 
-/** The revised Shake Park judges a score by what the deal allowed. Every level has the same deals, so `bests` keeps those. */
+/** Shake Park may judge a score by what the deal allowed. Every level has the same deals, so `bests` keeps those. */
 function markOf(game: Game, bests: number[], index: number): number {
   const score = game.referee.score(0);
-  if (game !== SHAKE_PARK) return score;
+  if (game !== SHAKE_PARK || !termsOf(heldPosition(RULES)).isMedalForShare) return score;
   bests[index] ??= findBestPossible(heldPosition(RULES));
   return Math.trunc((100 * score) / Math.max(bests[index], score));
 }
 
-function section(game: Game, options: string): string[] {
+function section(game: Game, options: string): string {
   const bests: number[] = [];
   const levels = ['easy', 'normal', 'hard', 'master'].map((name) => {
     const counts: number[] = [];
@@ -38,17 +41,14 @@ function section(game: Game, options: string): string[] {
     );
     return [name, ...counts.flatMap((count, score) => `${score}:${count}`)].join(' ');
   });
-  return [`[${options}]`, ...levels];
-}
-
-function write(game: Game, ...sections: string[]): void {
-  const file = `assets/${game.referee.id}/revised-medals.txt`;
-  const heading = `// Written by \`make medals\`: score:games, for ${GAMES_EACH} games at each level.`;
-  writeFileSync(file, `${[heading, ...sections.flatMap((options) => section(game, options))].join('\n')}\n`);
-  console.log(`Wrote ${file}`);
+  return levels.join('\n');
 }
 
 for (const game of gamesMeant(process.argv[2], [SHAKE_PARK, SIX_SIDED_STOUT])) {
-  if (game === SHAKE_PARK) write(game, 'variant=plain edition=revised', 'variant=tight edition=revised');
-  else write(game, 'edition=revised');
+  const revisions = variantsOf(game).slice(REVISED);
+  const tables = revisions.flatMap((rules) =>
+    game === SHAKE_PARK ? [`variant=plain ${rules}`, `variant=tight ${rules}`] : rules,
+  );
+  const heading = `Written by \`make medals\`: score:games, for ${GAMES_EACH} games at each level.`;
+  writeTable(game, 'revised-medals.txt', heading, (options) => section(game, options), tables);
 }

@@ -1,17 +1,17 @@
 // Usage: tempers.ts [GAME]  Fits the coach's chances to games between full masters, and writes assets/GAME/tempers.txt.
-import { writeFileSync } from 'node:fs';
 import type { Game } from '../src/core/kit/game.ts';
 import { KEEN } from '../src/core/search/network.ts';
 import { choicesFor } from '../src/platform/node/simulation.ts';
 import { likeliestTemper } from '../training/fitting.ts';
 import { duelsFor, type Forecast, forecastsOf } from '../training/forecasts.ts';
-import { match, variantsOf } from '../training/matches.ts';
+import { match } from '../training/matches.ts';
+import { writeTable } from '../training/tables.ts';
 import { gamesMeant } from './games-meant.ts';
 
 /** Not the benchmarks' seed, so that their games are fresh. */
 const SEED = 2006;
-const DUELS = 400;
-const CROWD_GAMES = 100;
+const DUELS = 200;
+const CROWD_GAMES = 50;
 
 /** A number of players that is given twice has twice the games. */
 function temperOf(game: Game, variant: string, tables: readonly number[], gamesEach: number): number {
@@ -34,12 +34,9 @@ for (const game of gamesMeant(process.argv[2])) {
   const { SENSES }: { SENSES: { tempers: Int32Array } } = await import(`../src/core/games/${id}/cpu/senses.ts`);
   SENSES.tempers.fill(KEEN);
   const most = Number(options.find(({ key }) => key === 'players')?.choices.at(-1)?.value ?? 2);
-  const sections = variantsOf(game).map((variant) => {
+  writeTable(game, 'tempers.txt', 'Written by `make train`. docs/master.md describes this file.', (variant) => {
     const tempers = [temperOf(game, variant, [2], duelsFor(variant, DUELS))];
     if (most > 2) tempers.push(temperOf(game, variant, [3, 4, most], CROWD_GAMES));
-    return `[${variant}]\n${tempers.join(' ')}\n`;
+    return tempers.join(' ');
   });
-  const file = `assets/${id}/tempers.txt`;
-  writeFileSync(file, '// Written by `make train`. docs/master.md describes this file.\n' + sections.join(''));
-  console.log(`Wrote ${file}`);
 }

@@ -3,6 +3,8 @@ import { Level } from '../src/core/search/task.ts';
 
 export interface Course {
   readonly games: number;
+  /** For the newest rules alone, with NEWEST=1. */
+  readonly newestGames?: number;
   /** The level that plays at first, and the part of the course over which the master takes its place. */
   readonly teacher: Level;
   readonly taught: number;
@@ -30,6 +32,7 @@ function crossed(first: readonly string[], second: readonly string[]): string[] 
 }
 
 const EDITIONS = ['edition=classic', 'edition=revised'];
+const SECOND = 'edition=revised revision=2';
 const players = (...counts: number[]): string[] => counts.map((count) => `players=${count}`);
 const USUAL = {
   teacher: Level.Normal,
@@ -55,6 +58,7 @@ export const COURSES: Readonly<Record<string, Course>> = {
   'storm-clouds': {
     ...USUAL,
     games: 160000,
+    newestGames: 120000,
     teacher: Level.Normal,
     taught: 0.1,
     tables: [
@@ -64,18 +68,21 @@ export const COURSES: Readonly<Record<string, Course>> = {
       ),
       ...crossed(['edition=revised'], players(2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6)),
       ...crossed(['edition=revised'], crossed(players(2, 4, 6), ['size=5', 'edges=open'])),
+      ...crossed([SECOND], players(2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6)),
+      ...crossed([SECOND], ['players=2 size=5', 'players=5 size=5', 'players=2 edges=open', 'players=4 edges=open']),
     ],
   },
   'shake-park': {
     ...USUAL,
     games: 200000,
+    newestGames: 200000,
     teacher: Level.Easy,
     memory: 0.8,
     reviews: 3,
     tables: [
       ...crossed(['edition=classic'], crossed(players(1, 2), ['variant=plain', 'variant=tight'])),
       ...crossed(
-        ['edition=revised'],
+        ['edition=revised', SECOND],
         [...players(1, 2, 2, 2, 2, 3, 4), ...crossed(players(1, 2, 4), ['variant=tight'])],
       ),
     ],
@@ -83,18 +90,29 @@ export const COURSES: Readonly<Record<string, Course>> = {
   'six-sided-stout': {
     ...USUAL,
     games: 200000,
+    newestGames: 200000,
     memory: 0.8,
     gain: 4,
     reviews: 4,
     straying: 0.02,
     tables: crossed(
-      ['edition=classic', 'edition=classic', 'edition=revised', 'edition=revised', 'edition=revised'],
+      [
+        'edition=classic',
+        'edition=classic',
+        'edition=revised',
+        'edition=revised',
+        'edition=revised',
+        SECOND,
+        SECOND,
+        SECOND,
+      ],
       players(1, 1, 2),
     ),
   },
   apocalypse: {
     ...USUAL,
     games: 48000,
+    newestGames: 20000,
     company: 0.65,
     teacher: Level.Hard,
     taught: 0.3,
@@ -102,6 +120,8 @@ export const COURSES: Readonly<Record<string, Course>> = {
     memory: 0.95,
     tables: [
       ...crossed(EDITIONS, players(2, 2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 5)),
+      ...crossed([SECOND], players(2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5)),
+      `players=2 goal=conquest ${SECOND}`,
       'players=2 goal=conquest',
       'players=3 goal=conquest edition=revised',
     ],
@@ -109,12 +129,16 @@ export const COURSES: Readonly<Record<string, Course>> = {
   'sword-and-planet': {
     ...USUAL,
     games: 16000,
+    newestGames: 12000,
     company: 0.65,
     teacher: Level.Hard,
     taught: 0.3,
     straying: 0.01,
     memory: 0.95,
     reviews: 2,
-    tables: crossed(EDITIONS, [...players(2, 2, 2, 2, 2, 2, 3, 4, 4, 4, 6), 'players=2 initiative=action']),
+    tables: crossed(
+      [...EDITIONS, `${SECOND} length=long`, `${SECOND} length=short`, `${SECOND} length=short`],
+      [...players(2, 2, 2, 2, 2, 2, 3, 4, 4, 4, 6), 'players=2 initiative=action'],
+    ),
   },
 };

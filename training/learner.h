@@ -14,7 +14,7 @@ typedef float Block __attribute__((vector_size(64), aligned(4)));
 typedef struct { uint16_t input; int16_t amount; } Sight;
 
 /* One seat of a position. */
-typedef struct { uint32_t first; int count; float sure; } Account;
+typedef struct { uint32_t first; int count; float sure; int network; } Account;
 
 /* The weights of all inputs, and then of the output. */
 typedef struct { float *weights, *gradients, *means, *squares; int samples, steps; } Network;

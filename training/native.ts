@@ -24,7 +24,7 @@ const EXPORTS: readonly (readonly [string, string, string])[] = [
     survey: '',
     describe: 'seat',
     outcome: 'seat',
-    network: '',
+    network: 'seat',
     stage: '',
     revise: '',
   }).map(([name, parameters]) => [name, parameters, `school.${name}(${parameters})`] as const),
@@ -51,7 +51,8 @@ function entryText(id: string): string {
     `import { SENSES } ${from(`${game}/cpu/senses.ts`)}`,
     `import { seen } ${from('src/core/search/inputs.ts')}`,
     `import { newSchool } ${from('training/school.ts')}`,
-    'const school = newSchool(RULES, CPU, SENSES);',
+    `import { withGifts } ${from('training/gifts.ts')}`,
+    'const school = newSchool(withGifts(RULES), CPU, SENSES);',
     ...EXPORTS.map(
       ([name, parameters, value]) =>
         `export const ${name} = (${parameters.replace(/\w+/g, '$&: number')}) => ${value};`,

@@ -26,7 +26,7 @@ export interface School {
   readonly survey: () => Seat;
   readonly describe: (seat: Seat) => number;
   readonly outcome: (seat: Seat) => number;
-  readonly network: () => number;
+  readonly network: (seat: Seat) => number;
   readonly stage: () => number;
   /** To be called once the weights have been changed. */
   readonly revise: () => void;
@@ -69,7 +69,7 @@ export function newSchool<State extends object>(rules: Rules<State>, cpu: Cpu<St
       return sure;
     },
     outcome: (seat) => senses.outcome(state, seat),
-    network: () => senses.networkOf(state),
+    network: (seat) => senses.networkOf(state, seat),
     stage: () => senses.stageOf(state),
     revise() {
       senses.networks.revision++;

@@ -34,13 +34,13 @@ static Position *position_at(uint32_t index) { return &kept[index % KEPT]; }
 static Position *remember(void) {
   Position *position = position_at(position_count++);
   int speaker = core_survey();
-  *position = (Position){.seats = core_seats(), .network = core_network(), .stage = core_stage()};
+  *position = (Position){.seats = core_seats(), .network = core_network(0), .stage = core_stage()};
   for (int seat = 0; seat < position->seats; seat++) {
     if (speaker != NOBODY && seat != speaker) continue;
     float sure = (float)core_describe(seat) / ONE;
     const int32_t count = core_seenCount(), *seen = core_seenInputs().data, *amounts = core_seenAmounts().data;
     if (sight_count % SIGHTS + count > SIGHTS) sight_count += SIGHTS - sight_count % SIGHTS;
-    position->accounts[seat] = (Account){sight_count, count, sure};
+    position->accounts[seat] = (Account){sight_count, count, sure, core_network(seat)};
     for (int i = 0; i < count; i++) sights[sight_count++ % SIGHTS] = (Sight){seen[i], amounts[i]};
   }
   return position;
@@ -51,7 +51,7 @@ static float sums[MOST_SEATS][MOST_UNITS];
 static void assess(const Position *position, float *worths) {
   for (int seat = 0; seat < position->seats; seat++) {
     const Account *account = &position->accounts[seat];
-    worths[seat] = account->sure + forward(&networks[position->network], sights + account->first % SIGHTS, account->count, sums[seat]);
+    worths[seat] = account->sure + forward(&networks[account->network], sights + account->first % SIGHTS, account->count, sums[seat]);
   }
 }
 
@@ -91,7 +91,6 @@ static void settle(uint32_t first, float memory, float sharpening) {
 
 static float review(uint32_t recent, float rate) {
   const Position *position = position_at(position_count - 1 - random_bits() % (recent < KEPT ? recent : KEPT));
-  Network *network = &networks[position->network];
   float worths[MOST_SEATS], loss = 0;
   for (int seat = 0; seat < position->seats; seat++)
     if (position->accounts[seat].count > 0 && sight_count - position->accounts[seat].first >= SIGHTS) return 0;
@@ -100,10 +99,14 @@ static float review(uint32_t recent, float rate) {
   for (int seat = 0; seat < position->seats; seat++) {
     const Account *account = &position->accounts[seat];
     const float error = (worths[seat] - position->targets[seat]) / gain;
-    if (account->count > 0) backward(network, sights + account->first % SIGHTS, account->count, sums[seat], error);
+    if (account->count > 0) backward(&networks[account->network], sights + account->first % SIGHTS, account->count, sums[seat], error);
     loss += error * error;
   }
-  if (++network->samples == BATCH) step(network, rate, DECAY);
+  for (int seat = 0, counted = 0; seat < position->seats; seat++) {
+    const int index = position->accounts[seat].count > 0 ? position->accounts[seat].network : position->network;
+    if (!(counted >> index & 1) && ++networks[index].samples == BATCH) step(&networks[index], rate, DECAY);
+    counted |= 1 << index;
+  }
   return loss;
 }
 

@@ -16,6 +16,7 @@ import { replayBytes } from '../../src/platform/node/records.ts';
 import { choicesOfGame, cpuPlayer, playOut, seated } from '../../src/platform/node/simulation.ts';
 import { bestBy } from '../../tools/challenges/found.ts';
 import { SWORD_PLIGHTS, WAR_PLIGHTS } from '../../tools/challenges/plights.ts';
+import { variantsOf } from '../../training/matches.ts';
 import { FIRST_SIX } from '../support/games.ts';
 
 const offered = new Int32Array(MAX_ACTIONS);
@@ -72,7 +73,7 @@ describe.each(FIRST_SIX)('$title', (game) => {
   });
 
   test('each solution meets its goal, with the dice and the rivals that a player gets', () => {
-    for (const challenge of game.challenges) {
+    for (const challenge of [...game.challenges, ...game.retiredChallenges]) {
       expect(
         attempt(game, challenge, (count) => challenge.solution[count]),
         challenge.name,
@@ -116,7 +117,7 @@ describe.each(FIRST_SIX)('$title', (game) => {
     const sections = sectionsOf(readFileSync(`assets/${game.referee.id}/head-starts.txt`, 'utf8'));
     const setup = newSetup();
     setup.players.set([Level.Normal, Level.Hard]);
-    expect(sections).toHaveLength(2);
+    expect(sections.map(({ header }) => header)).toEqual(variantsOf(game));
     for (const { header, lines } of sections) {
       setup.choices.set(readChoices(game.referee, [header]));
       if (seatsOf(GAMES.indexOf(game), setup) === 1) setup.choices[0] = 1;

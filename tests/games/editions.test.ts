@@ -1,4 +1,4 @@
-// What each revised edition changes, and that a game is classic unless it says otherwise.
+// What the first revision of each game changes, and that a game is classic unless it says otherwise.
 import { describe, expect, test } from 'vitest';
 import { APOCALYPSE } from '../../src/core/games/apocalypse/index.ts';
 import { RULES as WAR } from '../../src/core/games/apocalypse/rules/index.ts';
@@ -12,6 +12,7 @@ import { RULES as SWORD } from '../../src/core/games/sword-and-planet/rules/inde
 import { heldPosition } from '../../src/core/kit/game.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { readChoices, recordOf } from '../../src/core/rules/reading.ts';
+import { editionIndex } from '../../src/core/rules/rules.ts';
 import { household } from '../../src/core/shell/household/household.ts';
 import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
@@ -25,12 +26,12 @@ import { load, profileBytes } from '../support/saves.ts';
 test.each(FIRST_SIX.slice(1).map((game, i) => ({ id: game.referee.id, referee: game.referee, shelf: i + 1 })))(
   '$id is classic in a record, revised on the menu, and a save keeps the choice',
   ({ referee, shelf }) => {
-    const option = referee.options.length - 1;
+    const option = editionIndex(referee.options);
     expect(recordOf(referee, readChoices(referee, []), [])).not.toMatch(/edition/);
     expect(recordOf(referee, readChoices(referee, ['edition=revised']), [])).toMatch(/ edition=revised\n/);
     clearContents();
     const { choices } = household.shelves[shelf].setup;
-    expect(choices[option]).toBe(1);
+    expect(choices[option]).toBe(2);
     choices[option] = 0;
     expect([load(profileBytes()), choices[option]]).toEqual(['', 0]);
   },

@@ -102,7 +102,7 @@ function bestByExhaustion() {
     attempt(0, used, open, wood, metal + 1, money - 2);
     attempt(2, used, open, wood, metal, money - 5);
     for (let site = 0, bit = 1; site < 9; site++, bit *= 2) {
-      const chit = Math.max(state.chits[site] - (state.tight ? round >> 2 : 0), 0);
+      const chit = Math.max(state.parks[0].chits[site] - (state.tight ? round >> 2 : 0), 0);
       for (let size = 1; size <= 3 && (used === 0 || open & bit); size++)
         attempt(chit * size, used | bit, open & ~bit, wood - size - 1, metal - size, money);
       for (const to of (used | open) & bit ? NEIGHBOURS[site] : [])
@@ -116,7 +116,7 @@ function bestByExhaustion() {
 }
 
 test.each([0, 1])('the best possible score is exact, in variant %i', (variant) => {
-  playOut(SHAKE_PARK.referee, Int32Array.of(0, variant), [cpuPlayer(SHAKE_PARK, Level.Random)], 3);
+  playOut(SHAKE_PARK.referee, Int32Array.of(0, variant, 0), [cpuPlayer(SHAKE_PARK, Level.Random)], 3);
   // With every third shake left out, exhaustion is quick.
   for (let round = 2; round < 12; round += 3) state.shakes.fill(0, round * 3, round * 3 + 3);
   expect(proceed(SHAKE_PARK).bestPossible).toBe(bestByExhaustion());
@@ -124,7 +124,7 @@ test.each([0, 1])('the best possible score is exact, in variant %i', (variant) =
 
 test('hard makes the best possible score in the plain game, and never more in the tight one', () => {
   for (let seed = 0; seed < 20; seed++) {
-    playOut(SHAKE_PARK.referee, Int32Array.of(0, seed % 2), [cpuPlayer(SHAKE_PARK, Level.Hard)], seed);
+    playOut(SHAKE_PARK.referee, Int32Array.of(0, seed % 2, 0), [cpuPlayer(SHAKE_PARK, Level.Hard)], seed);
     const { scores, bestPossible } = proceed(SHAKE_PARK);
     if (seed % 2 === 0) expect(scores[0]).toBe(bestPossible);
     else expect(scores[0]).toBeLessThanOrEqual(bestPossible);

@@ -481,7 +481,7 @@ describe('6 and 7: glory and the endings', () => {
 describe('secrets', () => {
   test('the CPU’s choice does not change when only cards that it cannot see do', () => {
     let changed = 0;
-    playOut(GAME.referee, Int32Array.of(2, 0), Array(4).fill(cpuPlayer(GAME, Level.Normal)), 5, () => {
+    playOut(GAME.referee, Int32Array.of(2, 0, 0, 0), Array(4).fill(cpuPlayer(GAME, Level.Normal)), 5, () => {
       const seat = GAME.referee.toAct();
       if (seat < 0) return;
       const choices = () => [Level.Easy, Level.Hard].map((level) => decide(GAME, level, 1, 2));

@@ -40,11 +40,11 @@ import { Level } from '../../src/core/search/task.ts';
 import { openPages } from '../../src/core/shell/screens/common/pages.ts';
 import { scene, selectGame } from '../../src/core/shell/session/table.ts';
 import { topScreen } from '../../src/core/shell/ui/stack.ts';
-import { everySetOfOptions } from '../support/options.ts';
+import { setsOfOptions } from '../support/options.ts';
 import { legalActions, position, proceed } from '../support/records.ts';
 import { Checks, figureIn, playAloud, printed, promptFor, said, warningFor } from '../support/words.ts';
 
-const optionsOf = ({ referee }) => everySetOfOptions(referee).map(({ name }) => name);
+const optionsOf = ({ referee }) => setsOfOptions(referee).map(({ name }) => name);
 const seatsOf = ({ referee }) => range(referee.seats());
 const winnersOf = (game) => seatsOf(game).filter((seat) => hasBit(game.referee.winners(), seat));
 const topOf = (seats, merit) => seats.filter((seat) => merit(seat) === Math.max(...seats.map(merit)));
@@ -75,7 +75,7 @@ describe('Storm Clouds', () => {
       for (const hex of gone) cells[hex] = EMPTY;
       return gone.length;
     };
-    if (from !== undefined) cells[from] = now.revised ? SPENT : EMPTY;
+    if (from !== undefined) cells[from] = now.edition > 0 ? SPENT : EMPTY;
     cells[to] = now.turn;
     const rivals = range(now.players - 1)
       .map((i) => (now.turn + 1 + i) % now.players)
@@ -83,7 +83,7 @@ describe('Storm Clouds', () => {
     const [captured, lost] = [take(rivals), take([now.turn])];
     const fates = new Map(rivals.filter((seat) => !cells.includes(seat)).map((seat) => [seat, 'captured']));
     if (!cells.includes(now.turn)) fates.set(now.turn, 'surrounded by its own move');
-    const settles = !now.revised && from !== undefined && captured === 0 && now.quiet + 1 === 20 * now.players;
+    const settles = now.edition === 0 && from !== undefined && captured === 0 && now.quiet + 1 === 20 * now.players;
     for (const seat of settles ? [] : rivals.filter((rival) => !fates.has(rival))) {
       const others = cells.some((owner, hex) => owner >= 0 && breathes(hex));
       if (hexesOf(seat).some(breathes) || !others) break;
@@ -109,7 +109,7 @@ describe('Storm Clouds', () => {
           around ??= HEX_NAMES.map((_, hex) =>
             [...beyond.subarray(hex * WAYS, hex * WAYS + WAYS)].filter((next) => next !== NONE),
           );
-          if (turns++ % (state.revised ? 3 : 24) !== 0) return;
+          if (turns++ % (state.edition > 0 ? 3 : 24) !== 0 || state.choosers !== 0) return;
           for (const text of legalActions(GAME)) {
             const prompt = promptFor(GAME, text);
             const turn = byTheBook(state, board, around, text);
@@ -126,7 +126,7 @@ describe('Storm Clouds', () => {
           }
         },
         played({ before, words, log }) {
-          if (words[0] === 'lots') return;
+          if (!['place', 'move'].includes(words[0])) return;
           const turn = byTheBook(before, board, around, words.join(' '));
           checks.same(
             'log',
@@ -200,7 +200,7 @@ describe('Apocalypse', () => {
       ? legalActions(GAME).filter((legal) => /^duel/.test(legal))
       : []) {
       const [own, foe] = [state.turn, Number(text.slice(5))];
-      const isMortal = !state.revised || state.round >= 8;
+      const isMortal = state.edition !== 1 || state.round >= 8;
       const isBroke = state.souls[own] < 5 + harvesters(foe) - harvesters(own);
       const warning = warningFor(GAME, text);
       const kind =
@@ -213,7 +213,7 @@ describe('Apocalypse', () => {
 
   function checkLog(checks, { before, words, log, touched }) {
     if (before.phase === WarPhase.Resource && state.firstRoll === 0) {
-      const owed = before.revised ? Math.max(...before.points) - before.points[before.turn] : 0;
+      const owed = before.edition === 1 ? Math.max(...before.points) - before.points[before.turn] : 0;
       const told = [...log.matchAll(/(\w+) \+?(-?\d+)♦(?: \((\d+) for vengeance)?/g)];
       const truth = seatsOf(GAME).map((seat) => [
         name(seat),
@@ -226,6 +226,8 @@ describe('Apocalypse', () => {
         told.map(([, who, gain, vengeance = 0]) => [who, Number(gain), Number(vengeance)]),
         truth.filter(([, gain]) => gain !== 0),
       );
+      const scored = [...log.matchAll(/\+(\d)★/g)].reduce((sum, [, points]) => sum + Number(points), 0);
+      checks.same('shrines', log, scored, state.points[before.turn] - before.points[before.turn]);
     }
     if (before.phase === WarPhase.Duel && state.phase !== WarPhase.Duel) {
       const margin =
@@ -255,7 +257,12 @@ describe('Apocalypse', () => {
         before[`${building}s`][zone],
         state.points.findIndex((points, seat) => points > before.points[seat]),
       ];
-      checks.has(building, log, `${name(owner)}'s ${building} falls to ${name(scorer)} in ${ZONE_NAMES[zone]}.`);
+      const refund = state.edition === 2 ? ', and gives back 3♦' : '';
+      checks.has(
+        building,
+        log,
+        `${name(owner)}'s ${building} falls to ${name(scorer)} in ${ZONE_NAMES[zone]}${refund}.`,
+      );
       checks.same('touches', log, hasBit(touched, owner), true);
     }
   }
@@ -266,10 +273,15 @@ describe('Apocalypse', () => {
     const leaders = topOf(standing, (seat) => state.points[seat]);
     const builders = topOf(leaders, buildings);
     if (standing.length === 1) return checks.has('conquest', verdict, `Every rival of ${name(standing[0])} has lost`);
-    if (!state.conquest && state.points[leaders[0]] >= 10)
-      checks.has('points', verdict, `${name(leaders[0])} was first to 10`);
+    const isReached = !state.conquest && state.points[leaders[0]] >= 10;
+    const last = isReached && state.round < 60 ? `10 points made round ${state.round + 1}` : 'Round 60 was';
+    if (isReached && state.edition < 2) checks.has('points', verdict, `${name(leaders[0])} was first to 10`);
     else if (leaders.length === 1)
-      checks.has('limit', verdict, `60 was the last, and of those still in ${name(leaders[0])} has most`);
+      checks.has(
+        isReached ? 'last round' : 'limit',
+        verdict,
+        `${last} the last, and of those still in ${name(leaders[0])} has most`,
+      );
     else if (builders.length === 1)
       checks.has('buildings', verdict, `level, and ${name(builders[0])} has more buildings`);
     else checks.has('tie', verdict, 'level, and so are buildings');
@@ -286,17 +298,27 @@ describe('Apocalypse', () => {
       });
       checkVerdict(checks);
     }
-    checks.expectMet('vengeance', 'harvester', 'portal', 'pays', 'is out', 'is sent home', 'conquest', 'points');
+    checks.expectMet(
+      'vengeance',
+      'harvester',
+      'portal',
+      'pays',
+      'is out',
+      'is sent home',
+      'conquest',
+      'points',
+      'last round',
+    );
   });
 
-  /** The tutorial's game, with War's avatar beside Flood's in the Combat phase. */
+  /** The tutorial's game under revision 1, with War's avatar beside Flood's in the Combat phase. */
   function meet() {
     GAME.referee.start(GAME.tutorial.choices);
     for (const { action } of GAME.tutorial.steps.filter((step) => step.action !== NONE)) {
       if (WarAct.close.is(action)) break;
       GAME.referee.apply(action);
     }
-    state.avatars[1] = state.avatars[0];
+    [state.edition, state.avatars[1]] = [1, state.avatars[0]];
   }
 
   test('a duel is warned of only when it can put you out', () => {
@@ -321,7 +343,7 @@ describe('Apocalypse', () => {
       meet();
       state.harvesters.fill(NONE);
       state.portals.fill(NONE)[0] = portal - 1;
-      [state.points[1], state.round, state.phase] = [points, 60, WarPhase.Over];
+      [state.points[0], state.points[1], state.round, state.phase] = [1, points, 60, WarPhase.Over];
       checkVerdict(checks);
     }
     checks.expectMet('limit', 'buildings', 'tie');
@@ -368,8 +390,10 @@ describe('Sword and Planet', () => {
     if (words[0] === 'hits' && before.firstRoll !== NONE) checkBattle(checks, before, Number(words[1]), log);
     if (state.round === before.round && words[0] === 'tap')
       checks.same('gold', log, figureIn(log, /draws (\d+)●/), state.gold[before.turn] - before.gold[before.turn]);
+    const troops = ({ troops }) => troops.reduce((sum, number) => sum + number);
+    if (words[0] === 'take') checks.same('escorts', log, figureIn(log, /(\d+) troop/), troops(state) - troops(before));
     if (/revolts/.test(log)) checks.same('revolt', log, words, ['play', 'revolt']);
-    if (state.round === before.round || state.players > 2 || !state.revised) return;
+    if (state.round === before.round || state.players > 2 || state.edition !== 1) return;
     const trailer = Number(state.glory[1] < state.glory[0]);
     const caughtUp = figureIn(log, new RegExp(`${name(trailer)} trails: \\+(\\d+)`));
     const gap = state.glory[1 - trailer] - state.glory[trailer] + caughtUp;
@@ -392,8 +416,8 @@ describe('Sword and Planet', () => {
           ? ['lead', `${winner} leads by ${first - second} glory`]
           : citiesStanding <= 18
             ? ['ruin', `Only ${citiesStanding} cities still stand, and ${most}`]
-            : turn === 16 && !state.revised
-              ? ['limit', `Turn 16 was the last, and ${most}`]
+            : turn === state.lastTurn
+              ? ['limit', `Turn ${turn} was the last, and ${most}`]
               : ['deck', `The resource deck is empty, and ${most}`];
     checks.has(kind, said(GAME.verdict), cause);
   }
@@ -412,12 +436,12 @@ describe('Sword and Planet', () => {
 
   test('each scenario ends with a true verdict', () => {
     const checks = new Checks();
-    for (const { choices, solution } of GAME.challenges) {
+    for (const { choices, solution } of [...GAME.challenges, ...GAME.retiredChallenges]) {
       GAME.referee.start(choices);
       solution.forEach((action) => GAME.referee.apply(action));
       checkVerdict(checks);
     }
-    checks.expectMet('guardian', 'deck');
+    checks.expectMet('guardian', 'limit');
   });
 
   test('a march that pays nothing for the ground is not refused for the ground', () => {
@@ -472,6 +496,8 @@ describe('Shake Park', () => {
               [...log.matchAll(/\+(\d+)/g)].map(([, gain]) => Number(gain)),
               gains.filter(Boolean),
             );
+          for (const text of words[0] === 'nudge' ? [log, prompts.get(words.join(' '))] : [])
+            checks.same('nudge', text, figureIn(text, /\+(\d+)♟/), gains[before.turn]);
           if (words[0] !== 'build') return;
           for (const text of [log, prompts.get(words.join(' '))])
             checks.same('crowd', text, figureIn(text, /draws (\d+)/), gains[before.turn]);
@@ -485,14 +511,14 @@ describe('Shake Park', () => {
         },
       });
       for (const seat of seatsOf(GAME)) checks.same('publicity', options, tally('Publicity', seat), adverts[seat]);
-      if (state.revised && state.players > 1)
+      if (state.edition > 0 && state.players > 1)
         checks.has(
           'verdict',
           said(GAME.verdict),
           topOf(seatsOf(GAME), GAME.referee.score).length > 1 ? 'are level' : 'most customers wins',
         );
     }
-    checks.expectMet('busy', 'crowd', 'shrinks', 'verdict');
+    checks.expectMet('busy', 'crowd', 'shrinks', 'nudge', 'verdict');
   });
 
   const CHITS = 'chits 1 2 3 2 4 1 3 1 2';
@@ -554,12 +580,11 @@ describe('Six Sided Stout', () => {
     checks.expectMet('roll', 'flat', 'brewed');
   });
 
-  test('the manual and the rule pages have every water', () => {
+  test('the manual has every water', () => {
     const manual = readFileSync('docs/games/six-sided-stout.md', 'utf8');
     for (const { name, grid } of PONDS) {
       const cells = new RegExp(`\\| ${name} +\\| ([^|]+) \\|`).exec(manual)[1].split(' ');
       expect(cells.sort()).toEqual(CELL.words.filter((_, cell) => grid[cell] === Stuff.Water).sort());
-      expect(GAME.pages.flatMap(({ paragraphs }) => paragraphs).join()).toContain(name);
     }
   });
 });

@@ -29,6 +29,13 @@ test.each([
   expect([read(code), codeOf(game, choices, seed)]).toEqual([[game, choices, seed], code]);
 });
 
+test('whatever a menu offers has a short code, if nobody has a head start', () => {
+  for (const [game, { referee }] of GAMES.slice(0, 6).entries()) {
+    const fullest = range(CHOICES).map((i) => (referee.options[i]?.choices.length ?? 1) - 1);
+    expect(codeOf(game, fullest.join(''), 5)).toHaveLength(11);
+  }
+});
+
 test('a long code is as docs/saves.md has it', () => {
   // Seed 33; game 1; three players, from bit 37; and for the second seat 2 steps, from bit 55.
   expect(codeOf(STORM, '1000020000', 33)).toBe('110-000-140-002-00M');
@@ -54,7 +61,7 @@ test('it may be typed in small letters, with O for 0 and I or L for 1', () => {
   expect(read('il0-oO0-L4o-002-00m')).toEqual([STORM, '1000020000', 33]);
 });
 
-test.each(['', 'CKQ-VRK-00', 'CKQ-VRK-00XX', 'CKQ-VRK-U0X', 'CKQ-VRK-é0X', '000-000-601', '000-000-G0Q'])(
+test.each(['', 'CKQ-VRK-00', 'CKQ-VRK-00XX', 'CKQ-VRK-U0X', 'CKQ-VRK-é0X', '000-000-601', '000-000-G19'])(
   '"%s" is no code',
   (code) => {
     expect(read(code)).toBe('Mistyped');
@@ -64,7 +71,7 @@ test.each(['', 'CKQ-VRK-00', 'CKQ-VRK-00XX', 'CKQ-VRK-U0X', 'CKQ-VRK-é0X', '000
 test.each([
   ['game', GAMES.length, '0000000000'],
   ['choice', VACUI, '2000000000'],
-  ['option', VACUI, '0100000000'],
+  ['option', VACUI, '0010000000'],
   ['head start', VACUI, '0000500000'],
 ])("a later version's %s is told from a slip", (_, game, choices) => {
   expect(read(codeOf(game, choices, 5))).toBe('Newer');

@@ -180,13 +180,13 @@ test('a heat is set up with its entrants, an outside CPU if need be, and head st
   pickGame(own, STOUT);
   setUpHeat(own, home.members, setup);
   expect([setup.choices.join(''), setup.players.join(''), [...setup.tags.subarray(0, 3)]]).toEqual([
-    '2100000000',
+    '2200000000',
     '020222',
     [1, NUMBERED, NUMBERED],
   ]);
   own.hasHeadStarts = true;
   setUpHeat(own, home.members, setup);
-  expect(setup.choices.join('')).toBe('2100300000');
+  expect(setup.choices.join('')).toBe('2200500000');
   [own.games[0], own.heat] = [VACUI, 2];
   setUpHeat(own, home.members, setup);
   expect(range(2).map((seat) => said(() => sayWhoFully(home.members, setup, seat)))).toEqual([

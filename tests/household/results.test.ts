@@ -79,12 +79,16 @@ describe('a result', () => {
     ],
   ])('of %j with %j', (seats, scores, statistics, ann) => {
     countResult(home, outcomeOf(seats, scores));
-    expect([shelf(), recordsOf(1).slice(0, 4), recordsOf(GUEST)]).toEqual([statistics, ann, Array(8).fill(0)]);
+    expect([shelf(), recordsOf(1).slice(0, 4), recordsOf(GUEST)]).toEqual([statistics, ann, Array(12).fill(0)]);
   });
 
   test('goes under its game and edition', () => {
     countResult(home, outcomeOf([1, 0], [5, 3], { game: 2, edition: 1 }));
-    expect([recordsOf(1, 2), recordsOf(1)[0], home.shelves[2].played[0]]).toEqual([[0, 0, 0, 0, 1, 1, 0, 1], 0, 1]);
+    expect([recordsOf(1, 2), recordsOf(1)[0], home.shelves[2].played[0]]).toEqual([
+      [0, 0, 0, 0, 1, 1, 0, 1, 0, 0, 0, 0],
+      0,
+      1,
+    ]);
   });
 
   test('says who finished ahead of whom, among those with names', () => {

@@ -14,7 +14,7 @@ import { cabinet, changes, cup, household, members } from '../../src/core/shell/
 import { removeMember } from '../../src/core/shell/household/membership.ts';
 import { soleWinner } from '../../src/core/shell/household/outcome.ts';
 import { copySetup } from '../../src/core/shell/household/setup.ts';
-import { challengeUnderWay, startChallenge } from '../../src/core/shell/occasions/challenge.ts';
+import { CHALLENGE, challengeUnderWay, startChallenge } from '../../src/core/shell/occasions/challenge.ts';
 import { CODED } from '../../src/core/shell/occasions/coded.ts';
 import {
   conclude,
@@ -465,6 +465,23 @@ describe('a challenge', () => {
     ]);
     current.occasion.next();
     expect([table.match.count, table.match.challenge]).toEqual([table.game.challenges[19].start, 20]);
+  });
+
+  test('that was saved under the first revision keeps its story and its target, and gives its star', () => {
+    challenge(STOUT, 2, 2);
+    const { choices, seed, start, solution, story, target } = table.game.retiredChallenges[2];
+    expect(target).not.toBe(table.game.challenges[2].target);
+    table.match.setup.choices.set(choices);
+    table.match.actions.set(solution);
+    Object.assign(table.match, { seed, start, count: start + 1, isChanged: true });
+    switchOffAndOn();
+    selectGame(STOUT);
+    resume(CHALLENGE, members[2].id);
+    reachChoice();
+    expect(said(current.occasion.sayGoal)).toBe(`${story} *Score ${target} or more.*`);
+    for (const action of solution.subarray(table.match.count)) play(action);
+    playOn();
+    expect([verdict(), stars()]).toEqual([expect.stringMatching(/or more\.\*$/), [0, 0, 4]]);
   });
 
   test('of a player who is removed gives no star to the guest', () => {

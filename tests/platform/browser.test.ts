@@ -133,7 +133,7 @@ test('a change is saved at once when the tab is hidden', async () => {
   await press('Enter', 'Enter', 'ArrowUp', 'Enter', 'ArrowDown');
   // The first change is saved within the frame, and so the second would have to wait for a second.
   await page.evaluate(async () => {
-    for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight']) {
+    for (const key of ['ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowRight']) {
       for (const type of ['keydown', 'keyup']) {
         dispatchEvent(new KeyboardEvent(type, { key, code: key }));
         for (let frame = 0; frame < 2; frame++) window['nextFrame']();
@@ -165,7 +165,7 @@ test.for(['mouse', 'touch'])('a move by %s', async (kind) => {
     [160, 100],
     [60, 40],
     [100, 126],
-    [160, 99],
+    [160, 114],
   ])
     await tap(x, y);
   await until(

@@ -171,10 +171,12 @@ describe.each(['v1', 'v2'])('the fixtures of %s', (version) => {
         const match = goingAt(i);
         const { seed, helped, count } = match;
         const actions = crc32(match.actions.slice(0, count).join());
-        // These saves know no editions. Their matches are classic, and their set-ups offer the revised one.
-        const edition = referee.options.findIndex(({ key }) => key === 'edition');
-        if (edition >= 0) expect([match.setup.choices[edition], setup.choices[edition]]).toEqual([0, 1]);
-        const choices = setup.choices.map((choice, option) => (option === edition ? 0 : choice));
+        // These saves know no editions or lengths. Their matches have the defaults, and their set-ups what is on offer.
+        const choices = setup.choices.map((choice, option) => {
+          const { offered } = referee.options[option] ?? {};
+          if (offered !== undefined) expect([match.setup.choices[option], choice]).toEqual([0, offered]);
+          return offered === undefined ? choice : 0;
+        });
         // Nor do they know head starts, or the master.
         const [options, ...results] = [choices, played, won, best].map((all) => {
           expect(Math.max(...all.subarray(4))).toBe(0);

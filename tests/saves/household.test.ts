@@ -84,6 +84,7 @@ const EVERYTHING = {
   'player/12/beaten': [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
   'player/12/shake-park/classic': [4, 3, 50, 2],
   'player/12/shake-park/revised': [8, 7, 60, 1],
+  'player/12/shake-park/revised-2': [6, 5, 70, 3],
   'player/12/shake-park/head-start': [5],
   'player/12/shake-park/tries': [20270310, 20270309, 20270301, ...Array(13).fill(0)],
   'player/12/shake-park/daily': [20270310, 0, 20270301, 44],
@@ -117,7 +118,7 @@ test('every key is read into its place', () => {
     shelf.won[4],
     shelf.best[4],
     shelf.bests[4],
-    shelf.bests[199],
+    shelf.bests[294],
     shelf.formerWins,
   ]).toEqual([true, 9, 4, 21, 20, 21, 6]);
   expect([
@@ -130,7 +131,7 @@ test('every key is read into its place', () => {
     members[0].careers[0].solved,
   ]).toEqual([7, 3, 1234, 56, 'Zoë', 2, 5]);
   expect([records.join(), headStart, tries.scores.subarray(0, 4).join(), tries.days[1]]).toEqual([
-    '4,3,50,2,8,7,60,1',
+    '4,3,50,2,8,7,60,1,6,5,70,3',
     5,
     '0,-1,44,-1',
     20270309,

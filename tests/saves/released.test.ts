@@ -10,9 +10,15 @@ const json = (name) => JSON.parse(String(fixture(name)));
 
 test("a household's save of version 2 opens whole, and again once it is saved", () => {
   let bytes: Uint8Array = fixture('saves/v2/household.bin');
+  const held = json('saves/v2/household.json');
+  // A set-up for the next game moves on to what is on offer. Matches and scores keep their rules.
+  for (const [id, game] of Object.entries<{ setup: string }>(held.games)) {
+    const length = id === 'sword-and-planet' ? ' length=short' : '';
+    game.setup = game.setup.replace('edition=revised', `edition=revised revision=2${length}`);
+  }
   for (let round = 0; round < 2; round++) {
     expect(load(bytes)).toBe('');
-    expect(storedProfile()).toMatchObject(json('saves/v2/household.json'));
+    expect(storedProfile()).toMatchObject(held);
     bytes = profileBytes();
   }
 });

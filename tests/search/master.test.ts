@@ -204,8 +204,8 @@ describe('a temper', () => {
   });
 
   test('that is left out changes nothing, and a bad one fails the build', () => {
-    expect([...readTempers('[classic]\n300 200\n[revised]\n100')]).toEqual([300, 200, 100, KEEN]);
-    expect([...readTempers('')]).toEqual(Array(4).fill(KEEN));
+    expect([...readTempers('[classic]\n300 200\n[revised]\n100')]).toEqual([300, 200, 100, ...Array(5).fill(KEEN)]);
+    expect([...readTempers('')]).toEqual(Array(8).fill(KEEN));
     expect(() => readTempers('[classic]\n1.5')).toThrow(/make train/);
   });
 

@@ -605,7 +605,7 @@ test.each(FIRST_SIX)(
     await robot.confirm();
     const hasChance = table.match.actions
       .subarray(0, table.match.count)
-      .some((action) => /^(roll|draw|shake)/.test(actionText(referee, action)));
+      .some((action) => /^(roll|draw|shake|spend)/.test(actionText(referee, action)));
     expect([luck !== undefined, /with the same/.test(wordsOn(rig))]).toEqual([hasChance, hasChance]);
     expect(text(transcript.text)).toMatch(/Try again/);
   },

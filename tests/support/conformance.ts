@@ -16,7 +16,7 @@ import { scene } from '../../src/core/shell/session/table.ts';
 import { positionOf, positionText } from '../../src/platform/node/position.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
-import { everySetOfOptions } from './options.ts';
+import { setsOfOptions } from './options.ts';
 import { goingAt, load, profileBytes, randomGame, shelve } from './saves.ts';
 
 const random = { counter: 1 };
@@ -58,7 +58,7 @@ export function checkRules(game: Game) {
     return undefined;
   }
 
-  describe.each(everySetOfOptions(referee))('$name', ({ choices }) => {
+  describe.each(setsOfOptions(referee))('$name', ({ choices }) => {
     test('listed actions apply, others are refused, and the game ends', () => {
       for (let seed = 0, seen = 0; seen < 1500; seed++) {
         const players = Array(6).fill(cpuPlayer(game, Level.Random));

@@ -3,11 +3,11 @@ import { crc32 } from 'node:zlib';
 import { GAMES } from '../../src/core/games/list.ts';
 import { say, sayLine, takeLine } from '../../src/core/machine/line.ts';
 import { actionText, recordOf } from '../../src/core/rules/reading.ts';
-import { CHANCE, MAX_ACTIONS, NOBODY } from '../../src/core/rules/rules.ts';
+import { CHANCE, choiceOf, MAX_ACTIONS, NOBODY } from '../../src/core/rules/rules.ts';
 import { fetchLastGame } from '../../src/core/shell/archive/last-games.ts';
 import { fetchMatch, FINISHED } from '../../src/core/shell/archive/matches.ts';
 import { newDeal, readCode, Reading } from '../../src/core/shell/household/codes.ts';
-import { cabinet, cup, household, members } from '../../src/core/shell/household/household.ts';
+import { cabinet, cup, household, members, OPPONENTS } from '../../src/core/shell/household/household.ts';
 import { SETTINGS } from '../../src/core/shell/household/settings.ts';
 import { newSetup } from '../../src/core/shell/household/setup.ts';
 import { takeUp } from '../../src/core/shell/occasions/current.ts';
@@ -37,6 +37,19 @@ function latestScore({ days, scores }) {
   return at < 0 ? [0, 0] : [days[at], scores[at]];
 }
 
+/** Those of a later revision are given only if there are any. */
+const recordsOf = (records) => [...(records.subarray(8).some(Boolean) ? records : records.subarray(0, 8))];
+
+/** A best score's place, counted among the options that the fixtures' release had. NaN for one that it could not hold. */
+function releasedPlace(options, at) {
+  const variant = options.reduce((sum, { key, choices }, i) => {
+    const count = { edition: 2, deck: 1, length: 1 }[key] ?? choices.length;
+    const choice = choiceOf(options, Math.floor(at / OPPONENTS), i);
+    return choice < count ? sum * count + choice : NaN;
+  }, 0);
+  return variant * OPPONENTS + (at % OPPONENTS);
+}
+
 export function storedProfile() {
   const perGame = (describe) =>
     Object.fromEntries(FIRST_SIX.map(({ referee }, i) => [referee.id, describe(referee, i)]));
@@ -50,7 +63,9 @@ export function storedProfile() {
         setup: setupOf(referee, setup),
         tutored,
         results: [played, won, best].map(list).join('; '),
-        bests: list([...bests.entries()].filter(([, score]) => score > 0)),
+        bests: list(
+          [...bests].flatMap((score, at) => (score > 0 ? `${releasedPlace(referee.options, at)},${score}` : [])),
+        ),
         match: match.inProgress ? matchOf(referee, match, match.occasion === RETRY) : null,
         finished: matchIn(referee, FINISHED),
       };
@@ -61,7 +76,7 @@ export function storedProfile() {
         ? []
         : {
             ...{ place, id, name: text(name), face, rating, rated },
-            records: list(careers.slice(0, FIRST_SIX.length).flatMap(({ records }) => [...records])),
+            records: list(careers.slice(0, FIRST_SIX.length).flatMap(({ records }) => recordsOf(records))),
             beaten: list(beaten),
             solved: list(careers.slice(0, FIRST_SIX.length).map(({ solved }) => solved)),
             dailies: list(careers.slice(0, FIRST_SIX.length).flatMap(({ tries }) => latestScore(tries))),

@@ -30,7 +30,7 @@ import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { ClumsyRobot } from '../../tools/clumsy-robot.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot, route } from '../../tools/robot.ts';
-import { everySetOfOptions } from './options.ts';
+import { setsOfOptions } from './options.ts';
 import { profileBytes, shelve } from './saves.ts';
 
 const rig = new NodeRig();
@@ -116,7 +116,7 @@ export function checkView(game: Game) {
     },
   );
 
-  test.each(everySetOfOptions(game.referee))(
+  test.each(setsOfOptions(game.referee))(
     '$name: spots are within reach, refusals say why, and text fits',
     async ({ choices, name }) => {
       const players = [Level.Easy, Level.Random, Level.Easy].map((level) => cpuPlayer(game, level));

@@ -1,16 +1,13 @@
 // The stories of the war games' scenarios, and what a position must be for each to be true.
 // Whatever a story says of the board is a term of its `holds`.
-import { areAvatarsMortal } from '../../src/core/games/apocalypse/rules/combat.ts';
-import { vengeanceOf } from '../../src/core/games/apocalypse/rules/economy.ts';
-import { ROUND_LIMIT, RULES as WAR_RULES, WINNING_POINTS } from '../../src/core/games/apocalypse/rules/index.ts';
+import { SHRINES } from '../../src/core/games/apocalypse/rules/world.ts';
+import { RULES as WAR_RULES } from '../../src/core/games/apocalypse/rules/index.ts';
 import { countOwned, Phase as WarPhase, troopsOf } from '../../src/core/games/apocalypse/rules/state.ts';
 import { WARLORD } from '../../src/core/games/sword-and-planet/rules/cast.ts';
-import { resourcesInDeck } from '../../src/core/games/sword-and-planet/rules/decks.ts';
 import { aidFor, FEWEST_CITIES } from '../../src/core/games/sword-and-planet/rules/glory.ts';
 import { RULES as SWORD_RULES } from '../../src/core/games/sword-and-planet/rules/index.ts';
 import { countCities, countStanding, Phase as SwordPhase } from '../../src/core/games/sword-and-planet/rules/state.ts';
 import { heldPosition } from '../../src/core/kit/game.ts';
-import { NONE } from '../../src/core/machine/numbers.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import type { Plight } from './scenarios.ts';
 
@@ -27,51 +24,46 @@ export const WAR_PLIGHTS: readonly Plight[] = [
   {
     name: 'The shut gate',
     story:
-      'Your last portal is closed, and your troops stand on all of theirs. But you trail by a point, they need just one more, and after round 60 most points wins. Time is on their side.',
-    options: 'players=2 edition=revised',
+      'Your last portal is closed, so no more troops will come. Your rival has two or more, and leads. Open another, or win with what you have.',
+    options: 'players=2 edition=revised revision=2',
     rivals: 'normal',
     holds: inWar(
       (seat, [rival]) =>
         countOwned(war.portals, seat) === 0 &&
         countOwned(war.portals, rival) >= 2 &&
-        war.portals.every((owner, zone) => owner !== rival || troopsOf(war, seat, zone) > 0) &&
-        war.points[rival] === WINNING_POINTS - 1 &&
-        war.points[seat] === war.points[rival] - 1 &&
-        war.round >= ROUND_LIMIT - 20,
+        war.points[rival] > war.points[seat],
     ),
   },
   {
     name: 'The last harvester',
     story:
-      'They have burnt all your harvesters but one, and hold three or more. While it stands you have a home. You trail, so vengeance pays you in souls. Come back from one.',
-    options: 'players=2 edition=revised',
+      'They have burnt all your harvesters but one, and hold three or more. While it stands you have a home. You trail, but the shrines ask for no souls. Come back from one.',
+    options: 'players=2 edition=revised revision=2',
     rivals: 'normal',
     holds: inWar(
       (seat, [rival]) =>
-        countOwned(war.harvesters, seat) === 1 && countOwned(war.harvesters, rival) >= 3 && vengeanceOf(war, seat) > 0,
+        countOwned(war.harvesters, seat) === 1 &&
+        countOwned(war.harvesters, rival) >= 3 &&
+        war.points[rival] > war.points[seat],
     ),
   },
   {
     name: 'Between two fires',
     story:
-      'Two riders are each three points or more ahead of you. But the war has cost them every harvester, so their avatars have no home to flee to. Yours has.',
-    options: 'players=3 edition=revised',
+      'Two riders are each three points or more ahead of you, and you hold no shrine. Let them burn each other, and come through between them.',
+    options: 'players=3 edition=revised revision=2',
     rivals: 'normal',
     holds: inWar(
       (seat, rivals) =>
-        areAvatarsMortal(war) &&
-        war.homes[seat] !== NONE &&
-        rivals.every(
-          (rival) =>
-            war.points[rival] >= war.points[seat] + 3 && war.avatars[rival] !== NONE && war.homes[rival] === NONE,
-        ),
+        SHRINES.every((zone) => troopsOf(war, seat, zone) === 0) &&
+        rivals.every((rival) => war.points[rival] >= war.points[seat] + 3),
     ),
   },
   {
     name: 'The seventh seal',
     story:
-      "Seven seals are broken, and three more end the world in your rival's favour. You are well behind. Every building that you lose now may be the one that matters.",
-    options: 'players=2 edition=revised',
+      'Seven seals are broken, and three more bring the last round. You are well behind. Every building that you lose now may be the one that matters.',
+    options: 'players=2 edition=revised revision=2',
     rivals: 'hard',
     holds: inWar((seat, [rival]) => war.points[rival] === 7 && war.points[seat] <= 4),
   },
@@ -79,7 +71,7 @@ export const WAR_PLIGHTS: readonly Plight[] = [
     name: 'The fifth rider',
     story:
       'The tales count only four riders, and so far they are right: you have not a point, and one of them is half way home. Make them count again.',
-    options: 'players=5 edition=revised',
+    options: 'players=5 edition=revised revision=2',
     rivals: 'hard',
     holds: inWar((seat, rivals) => war.points[seat] === 0 && rivals.some((rival) => war.points[rival] === 5)),
   },
@@ -93,7 +85,7 @@ export const SWORD_PLIGHTS: readonly Plight[] = [
     name: 'Hold the north',
     story:
       'The horde is down from the wastes, eight strong or more, and it has chosen your walls. Your rival has declared an attack on you too. Meet both, and still have a kingdom after.',
-    options: 'players=2 edition=revised',
+    options: 'players=2 edition=revised revision=2',
     rivals: 'normal',
     holds: (seat) =>
       ishmar.phase === SwordPhase.Actions &&
@@ -106,7 +98,7 @@ export const SWORD_PLIGHTS: readonly Plight[] = [
     name: 'One city left',
     story:
       'You rule one city, and the minstrels have stopped coming. A rival rules four or more. The exiles bring you gold: spend it on one good army.',
-    options: 'players=3 edition=revised',
+    options: 'players=3 edition=revised revision=2',
     rivals: 'normal',
     holds: (seat) =>
       isTaking() &&
@@ -118,7 +110,7 @@ export const SWORD_PLIGHTS: readonly Plight[] = [
     name: 'Storm the Guardian',
     story:
       'You are thirty glory behind, or more, and the songs are of someone else. But whoever takes the Guardian from its mechanical men needs no songs. Gather a host.',
-    options: 'players=4 edition=revised',
+    options: 'players=4 edition=revised revision=2',
     rivals: 'normal',
     holds: (seat) => isTaking() && behind(seat) >= 30,
     ending: 'guardian',
@@ -126,17 +118,20 @@ export const SWORD_PLIGHTS: readonly Plight[] = [
   {
     name: 'The dying world',
     story:
-      'The canals are failing. Two more ruins will end it all, and so will the last few resource cards. You are not the one who would be remembered, and have little time to change that.',
-    options: 'players=3 edition=revised',
+      'The canals are failing. Three turns are left, and cities are falling to ruin. You are twelve glory behind or more, and have little time to be the one who is remembered.',
+    options: 'players=3 edition=revised revision=2',
     rivals: 'hard',
     holds: (seat) =>
-      isTaking() && countStanding(ishmar) === FEWEST_CITIES + 2 && resourcesInDeck(ishmar) <= 6 && behind(seat) >= 12,
+      isTaking() &&
+      countStanding(ishmar) <= FEWEST_CITIES + 8 &&
+      ishmar.round === ishmar.lastTurn - 3 &&
+      behind(seat) >= 12,
   },
   {
     name: 'Last of six',
     story:
       'Six kingdoms, and after three turns yours has the least glory. Your five rivals are hard, but they have each other to fight as well.',
-    options: 'players=6 edition=revised',
+    options: 'players=6 edition=revised revision=2',
     rivals: 'hard',
     holds: (seat) =>
       isTaking() && ishmar.round === 3 && rivalsOf(seat, 6).every((rival) => ishmar.glory[rival] > ishmar.glory[seat]),

@@ -70,7 +70,7 @@ export const PUZZLES: Readonly<Record<string, Series>> = {
       findDuels({
         game: STORM_CLOUDS,
         fixed: new Fixed(STORM, STORM_CPU),
-        options: 'edition=revised',
+        options: 'edition=revised revision=2',
         lengths: [1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4],
         candidates: 1,
         answers: 3,
@@ -87,7 +87,7 @@ export const PUZZLES: Readonly<Record<string, Series>> = {
       findSolos({
         game: SHAKE_PARK,
         fixed: new Fixed(PARK, PARK_CPU),
-        options: 'edition=revised',
+        options: 'edition=revised revision=2',
         lengths: [2, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 10, 11, 12, 14, 16, 18, 20],
         story: (shakes) =>
           shakes.length === 0
@@ -103,7 +103,7 @@ export const PUZZLES: Readonly<Record<string, Series>> = {
       findSolos({
         game: SIX_SIDED_STOUT,
         fixed: new Fixed(STOUT, STOUT_CPU),
-        options: 'edition=revised',
+        options: 'edition=revised revision=2',
         lengths: [2, 3, 4, 4, 5, 5, 6, 6, 7, 8, 8, 9, 10, 11, 12, 14, 16, 18, 20, 22],
         story: (rolls) =>
           rolls.length === 0

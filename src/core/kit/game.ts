@@ -46,6 +46,8 @@ interface Trimmings {
   /** The music for when the end is near. */
   readonly finale: Tune;
   readonly challenges: readonly Challenge[];
+  /** Those of a revision that is no longer offered, for a match that was saved under way. */
+  readonly retiredChallenges: readonly Challenge[];
   /** By the choice of `gaugeOf`, and then by step. */
   readonly headStartWorths: readonly Int16Array[];
 }
@@ -86,6 +88,7 @@ function usualExtras<State>(rules: Rules<State>, music: Tune): Extras<State> {
     seatRamps: SEAT_RAMPS,
     finale: music,
     challenges: [],
+    retiredChallenges: [],
     headStartWorths: [],
     tallies: { Score: rules.score },
     nearsEnd: () => false,

@@ -1,7 +1,9 @@
-// How actions are written in records.
+// How a header and actions are written in records.
 import { say } from '../machine/line.ts';
 import { range } from '../machine/sections.ts';
 import { verbOf, wordOf, type Action, type Form, type Vocabulary } from './actions.ts';
+import { hasHeadStart, HEAD_START, sayHeadStarts } from './head-starts.ts';
+import type { Option } from './rules.ts';
 
 export function isWellFormed(forms: readonly Form[], action: Action): boolean {
   if (action < 0 || verbOf(action) >= forms.length) return false;
@@ -45,4 +47,13 @@ export function squareCells(size: number): Vocabulary {
 /** "Northern Europe" is `northern-europe` in a record. */
 export function slug(name: string): string {
   return name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-');
+}
+
+export function sayHeader(id: string, options: readonly Option[], choices: Int32Array): void {
+  say`${id}`;
+  for (const [i, option] of options.entries())
+    if (option.isAddition !== true || choices[i] !== 0) say` ${option.key}=${option.choices[choices[i]].value}`;
+  if (!hasHeadStart(choices)) return;
+  say` ${HEAD_START}=`;
+  sayHeadStarts(choices);
 }

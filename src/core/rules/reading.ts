@@ -1,9 +1,10 @@
 // Reads a record's header and actions from words. This is outside the subset: the command line and the build use it.
 import { takeLine } from '../machine/line.ts';
+import { range } from '../machine/sections.ts';
 import { type Action, actionOf, type Form } from './actions.ts';
-import { hasHeadStart, HEAD_START, sayHeadStarts } from './head-starts.ts';
-import { sayAction } from './notation.ts';
-import { CHOICES, MAX_OPTIONS, type Rulebook } from './rules.ts';
+import { HEAD_START } from './head-starts.ts';
+import { sayAction, sayHeader } from './notation.ts';
+import { CHOICES, editionIndex, MAX_OPTIONS, type Option, REVISED, REVISION, type Rulebook } from './rules.ts';
 
 export class NotationError extends Error {}
 
@@ -29,11 +30,39 @@ function readHeadStarts({ headStarts }: Rulebook, text: string): number[] {
   );
 }
 
+/** What a header may give for an option. A later revision is named by a word of its own. */
+function valuesOf({ choices }: Option): string[] {
+  return choices.map(({ value }) => value).filter((value) => !value.includes(REVISION));
+}
+
+function revisionsOf({ options }: Rulebook): string[] {
+  const count = (options[editionIndex(options)]?.choices.length ?? 0) - REVISED;
+  return range(Math.max(count, 1)).map((i) => `${i + 1}`);
+}
+
+/** As in "size=4|5". */
+export function optionsText(rules: Rulebook): string[] {
+  const words = rules.options.map((option) => `${option.key}=${valuesOf(option).join('|')}`);
+  const revisions = revisionsOf(rules);
+  return revisions.length > 1 ? [...words, `${REVISION}=${revisions.join('|')}`] : words;
+}
+
+function applyRevision(rules: Rulebook, choices: Int32Array, text: string): void {
+  const revisions = revisionsOf(rules);
+  const later = revisions.indexOf(text);
+  if (later < 0) throw new NotationError(`${REVISION} is one of ${revisions.join(', ')}, not ${quoted(text)}.`);
+  if (later === 0) return;
+  const edition = editionIndex(rules.options);
+  if (choices[edition] !== REVISED) throw new NotationError(`${REVISION}=${text} goes with edition=revised.`);
+  choices[edition] += later;
+}
+
 /** From `key=value` words to the number of the choice made for each option. */
 export function readChoices(rules: Rulebook, words: readonly string[]): Int32Array {
   const choices = new Int32Array(CHOICES);
   const given = new Set<string>();
   let headStarts: number[] = [];
+  let revision = '1';
   for (const word of words
     .join(' ')
     .replace(/ ?([=,]) ?/g, '$1')
@@ -41,23 +70,22 @@ export function readChoices(rules: Rulebook, words: readonly string[]): Int32Arr
     .filter(Boolean)) {
     const [key, value, extra] = word.split('=');
     if (given.has(key)) throw new NotationError(`The option ${key} is given twice.`);
-    if (key === HEAD_START && value !== undefined && extra === undefined) {
-      given.add(key);
-      headStarts = readHeadStarts(rules, value);
-      continue;
-    }
-    const index = rules.options.findIndex((option) => option.key === key);
-    if (index < 0 || value === undefined || extra !== undefined) {
-      const known = rules.options.map(
-        (option) => `${option.key}=${option.choices.map((choice) => choice.value).join('|')}`,
-      );
-      throw new NotationError(`${quoted(word)} is not an option of ${rules.id}, which has ${known.join(', ')}.`);
-    }
     given.add(key);
-    const values = rules.options[index].choices.map((choice) => choice.value);
-    choices[index] = values.indexOf(value);
-    if (choices[index] < 0) throw new NotationError(`${key} is one of ${values.join(', ')}, not ${quoted(value)}.`);
+    const isPair = value !== undefined && extra === undefined;
+    if (isPair && key === HEAD_START) headStarts = readHeadStarts(rules, value);
+    else if (isPair && key === REVISION) revision = value;
+    else {
+      const index = rules.options.findIndex((option) => option.key === key);
+      if (index < 0 || !isPair)
+        throw new NotationError(
+          `${quoted(word)} is not an option of ${rules.id}, which has ${optionsText(rules).join(', ')}.`,
+        );
+      const values = valuesOf(rules.options[index]);
+      choices[index] = values.indexOf(value);
+      if (choices[index] < 0) throw new NotationError(`${key} is one of ${values.join(', ')}, not ${quoted(value)}.`);
+    }
   }
+  applyRevision(rules, choices, revision);
   const players = rules.options.findIndex(({ key }) => key === 'players');
   const seats = players < 0 ? 2 : Number(rules.options[players].choices[choices[players]].value);
   if (headStarts.length > seats)
@@ -101,16 +129,7 @@ export function actionText(rules: Rulebook, action: Action): string {
   return takeLine();
 }
 
-/** A classic game names no edition, so that any release can read it. */
 export function recordOf(rules: Rulebook, choices: Int32Array, actions: Iterable<number>): string {
-  const options = rules.options
-    .map((option, i) => `${option.key}=${option.choices[choices[i]].value}`)
-    .filter((word) => word !== 'edition=classic');
-  if (hasHeadStart(choices)) {
-    sayHeadStarts(choices);
-    options.push(`${HEAD_START}=${takeLine()}`);
-  }
-  return [[rules.id, ...options].join(' '), ...Array.from(actions, (action) => actionText(rules, action)), ''].join(
-    '\n',
-  );
+  sayHeader(rules.id, rules.options, choices);
+  return [takeLine(), ...Array.from(actions, (action) => actionText(rules, action)), ''].join('\n');
 }

@@ -26,6 +26,8 @@ export interface Choice {
   readonly value: string;
   readonly label: string;
   readonly help: string;
+  /** It is there for what was stored, and the menu passes over it. */
+  readonly isRetired?: boolean;
 }
 
 export interface Option {
@@ -35,6 +37,8 @@ export interface Option {
   readonly choices: readonly Choice[];
   /** The choice that the menu offers at first, if that is another. */
   readonly offered?: number;
+  /** Some releases lack it, so a record names it only where it is not the default. */
+  readonly isAddition?: boolean;
 }
 
 /** What can be said of a game without a position. */
@@ -90,14 +94,30 @@ export function playersOption(counts: readonly number[]): Option {
 }
 
 export const REVISED = 1;
+export const REVISION = 'revision';
 
-/** Each line says how that edition differs from the other. */
-export function editionOption(classic: string, revised: string): Option {
-  const choices = [
-    { value: 'classic', label: 'Classic', help: classic },
-    { value: 'revised', label: 'Revised', help: revised },
-  ];
-  return { key: 'edition', label: 'Edition', choices, offered: REVISED };
+/**
+ * A choice is a row of the game's terms: classic, and then each revision of the revised edition, of which the menu offers the last.
+ * Each line says how that one differs from the others.
+ */
+export function editionOption(classic: string, ...revisions: string[]): Option {
+  const revised = revisions.map((help, i): Choice => {
+    const isRetired = i < revisions.length - 1;
+    const value = i === 0 ? 'revised' : `revised ${REVISION}=${i + 1}`;
+    return { value, label: isRetired ? `Revision ${i + 1}` : 'Revised', help, isRetired };
+  });
+  const choices = [{ value: 'classic', label: 'Classic', help: classic }, ...revised];
+  return { key: 'edition', label: 'Edition', choices, offered: revisions.length, isAddition: true };
+}
+
+/** Puts what is on offer in the place of any choice that has been retired. */
+export function renewChoices(options: readonly Option[], choices: Int32Array): void {
+  for (const [i, option] of options.entries())
+    if (option.choices[choices[i]].isRetired === true) choices[i] = option.offered ?? 0;
+}
+
+export function hasRetired(options: readonly Option[], choices: Int32Array): boolean {
+  return options.some((option, i) => option.choices[choices[i]].isRetired === true);
 }
 
 /** NONE in a game with one edition. */

@@ -52,7 +52,8 @@ export interface Judge<State> {
 /** What a game shows its networks. */
 export interface Senses<State> {
   readonly networks: Networks;
-  readonly networkOf: (state: Frozen<State>) => number;
+  /** The first seat's also gives the keenness. */
+  readonly networkOf: (state: Frozen<State>, seat: Seat) => number;
   /** From `readTempers`, and the variant to look up there: the edition, or the board. */
   readonly tempers: Int32Array;
   readonly variantOf: (state: Frozen<State>) => number;
@@ -83,7 +84,7 @@ function describing<State>(senses: Senses<State>): (state: Frozen<State>, seat: 
   return (state, seat) => {
     seeNothing();
     const sure = senses.describe(state, seat);
-    return seen.count + seen.rowCount === 0 ? sure : sure + run(senses.networkOf(state), seat);
+    return seen.count + seen.rowCount === 0 ? sure : sure + run(senses.networkOf(state, seat), seat);
   };
 }
 
@@ -98,7 +99,7 @@ export function learnedJudge<State>(
   const worthOf = senses.worthOf ?? describing(senses);
 
   function keenness(state: Frozen<State>): number {
-    return networks.keenness[senses.networkOf(state) * STAGES + senses.stageOf(state)];
+    return networks.keenness[senses.networkOf(state, 0) * STAGES + senses.stageOf(state)];
   }
 
   function sureness(state: Frozen<State>): number {

@@ -6,6 +6,7 @@ export const ONE = 1024;
 /** A keenness of one. */
 export const KEEN = 256;
 export const STAGES = 32;
+const MOST_VARIANTS = 4;
 
 /** All of a game's networks, each for some of its variants. */
 export interface Networks {
@@ -69,10 +70,10 @@ export function editionOf(networks: Networks, network: number): number {
   return networks.revision * networks.names.length + network;
 }
 
-/** For each of two variants, what multiplies the keenness with two seats and with more. KEEN if it is left out. Build time only. */
+/** For each variant, what multiplies the keenness with two seats and with more. KEEN if it is left out. Build time only. */
 export function readTempers(text: string): Int32Array {
   const sections = sectionsOf(text);
-  const tempers = range(4).map((i) => Number(sections[i >> 1]?.lines[0]?.split(' ')[i & 1] ?? KEEN));
+  const tempers = range(MOST_VARIANTS * 2).map((i) => Number(sections[i >> 1]?.lines[0]?.split(' ')[i & 1] ?? KEEN));
   if (tempers.every((temper) => Number.isInteger(temper) && temper > 0)) return Int32Array.from(tempers);
   throw new Error('a temper is a whole number above 0: run `make train`');
 }

@@ -4,7 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { GAMES } from '../../core/games/list.ts';
 import { NONE } from '../../core/machine/numbers.ts';
 import { HEAD_START } from '../../core/rules/head-starts.ts';
-import { NotationError, recordOf } from '../../core/rules/reading.ts';
+import { NotationError, optionsText, recordOf } from '../../core/rules/reading.ts';
 import { Level } from '../../core/search/task.ts';
 import { InputError } from './files.ts';
 import { hintOf, positionOf, positionText } from './position.ts';
@@ -124,10 +124,7 @@ async function sim(
 }
 
 function gamesHelp(): string {
-  const lines = GAMES.map(({ referee }) => {
-    const options = referee.options.map(({ key, choices }) => `${key}=${choices.map(({ value }) => value).join('|')}`);
-    return `  ${referee.id} ${options.join(' ')}`;
-  });
+  const lines = GAMES.map(({ referee }) => `  ${referee.id} ${optionsText(referee).join(' ')}`);
   return `\nGames and their options (the first value is the default):\n${lines.join('\n')}\nAll take ${HEAD_START}=STEP,STEP…, with a step from 0 for each seat.`;
 }
 

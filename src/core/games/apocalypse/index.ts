@@ -1,4 +1,5 @@
 import challengesText from '../../../../assets/apocalypse/challenges.txt';
+import retiredText from '../../../../assets/apocalypse/retired-challenges.txt';
 import headStartsText from '../../../../assets/apocalypse/head-starts.txt';
 import pagesText from '../../../../assets/apocalypse/pages.txt';
 import tutorialText from '../../../../assets/apocalypse/tutorial.txt';
@@ -19,18 +20,19 @@ import { CPU } from './cpu/index.ts';
 import { areAvatarsMortal } from './rules/combat.ts';
 import { DECK } from './rules/events.ts';
 import { buildingsOf, ROUND_LIMIT, RULES, WINNING_POINTS } from './rules/index.ts';
-import { isSettingUp, Phase, type Position, troopsOf } from './rules/state.ts';
-import { NUMBER, ZONE_NAMES, ZONES } from './rules/world.ts';
+import { isSettingUp, Phase, type Position, termsOf, troopsOf } from './rules/state.ts';
+import { NUMBER, SHRINES, ZONE_NAMES, ZONES } from './rules/world.ts';
 import { AVATARS, SEAT_NAMES, SIDE_RAMPS, SKULL, sprite } from './view/art.ts';
 import { VIEW } from './view/index.ts';
 import { explain } from './view/reasons.ts';
 import { tune } from './view/story.ts';
 
-function sayLimit(text: Line, state: Position, winner: Seat): void {
+function sayCount(text: Line, state: Position, winner: Seat): void {
   const isLevel = state.points.some(
     (points, seat) => seat !== winner && hasBit(state.standing, seat) && points === state.points[winner],
   );
-  add(text, words`Round ${ROUND_LIMIT} was the last`);
+  if (state.round === ROUND_LIMIT) add(text, words`Round ${ROUND_LIMIT} was the last`);
+  else add(text, words`${WINNING_POINTS} points made round ${state.round + 1} the last`);
   if (!isLevel) add(text, words`, and of those still in ${SEAT_NAMES[winner]} has most points.`);
   else if (countBits(RULES.winners(state)) > 1) add(text, words`. Points are level, and so are buildings.`);
   else add(text, words`. Points are level, and ${SEAT_NAMES[winner]} has more buildings.`);
@@ -42,7 +44,7 @@ function verdict(text: Line, state: Position): void {
     add(text, words`Every rival of ${SEAT_NAMES[winner]} has lost its harvesters and its avatar.`);
     return;
   }
-  if (state.round === ROUND_LIMIT) sayLimit(text, state, winner);
+  if (state.round === ROUND_LIMIT || termsOf(state).finishesRound) sayCount(text, state, winner);
   else
     add(
       text,
@@ -101,6 +103,10 @@ function fields(state: Position): Record<string, unknown> {
     avatars: seats(state).map((seat) => zoneName(state.avatars[seat])),
     homes: seats(state).map((seat) => zoneName(state.homes[seat])),
     zones: Object.fromEntries(zones(state)),
+    ...(termsOf(state).hasShrines && {
+      shrines: Array.from(SHRINES, zoneName),
+      desecrations: seats(state).map((seat) => state.desecrations[seat]),
+    }),
   };
 }
 
@@ -113,6 +119,7 @@ function diagram(state: Position): string[] {
       (seat) =>
         `${SEAT_NAMES[seat]}: ${state.souls[seat]} souls, avatar in ${zoneName(state.avatars[seat]) ?? 'no zone'}`,
     ),
+    ...(termsOf(state).hasShrines ? [`Shrines, from 1 to 6: ${Array.from(SHRINES, zoneName).join(', ')}`] : []),
     ...zones(state).map(([name, { number, harvester, portal, troops }]) => {
       const armies = troops.flatMap((count, seat) => (count > 0 ? [`${count} of ${SEAT_NAMES[seat]}'s troops`] : []));
       return `${name} (${number}): ${[...owned(harvester, 'harvester'), ...owned(portal, 'portal'), ...armies].join(', ')}`;
@@ -137,7 +144,8 @@ function nearsEnd(state: Position): boolean {
 export const APOCALYPSE: Game = defineGame({
   title: 'Apocalypse',
   designer: 'Jeff, Clint and John',
-  blurb: 'Harvest souls, open portals and march across the world to tear down whatever your rivals build.',
+  blurb:
+    'Harvest souls, open portals and march across the world, to seize its shrines or tear down what your rivals build.',
   players: '2-5',
   minutes: '30',
   luck: 'dice',
@@ -150,12 +158,15 @@ export const APOCALYPSE: Game = defineGame({
   finale: tune('finale'),
   nearsEnd,
   challenges: parseChallenges(challengesText, RULES),
+  retiredChallenges: parseChallenges(retiredText, RULES),
   headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {
+    Ruin: (state, seat) => (termsOf(state).hasShrines ? state.points[seat] - state.desecrations[seat] : NONE),
+    Shrines: (state, seat) => (termsOf(state).hasShrines ? state.desecrations[seat] : NONE),
     Points: RULES.score,
-    Buildings: buildingsOf,
+    'Buildings left': buildingsOf,
   },
   verdict,
   explain,

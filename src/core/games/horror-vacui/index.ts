@@ -13,8 +13,9 @@ import { Colour } from '../../machine/palette.ts';
 import { scatter } from '../../machine/random.ts';
 import { fillRect, plot } from '../../machine/screen.ts';
 import { range } from '../../machine/sections.ts';
+import { slug } from '../../rules/notation.ts';
 import { CPU } from './cpu/index.ts';
-import { Card, cardAt, countCards, EARTH, ownerAt, type Position, RULES, STRIDE, WATER } from './rules.ts';
+import { Card, cardAt, cardsLeft, countCards, EARTH, ownerAt, type Position, RULES, STRIDE, WATER } from './rules.ts';
 import { CARD_NAMES, drawCard, SEAT_RAMPS, sprite } from './view/art.ts';
 import { SEAT_NAMES, tune, VIEW } from './view/index.ts';
 import { explain } from './view/reasons.ts';
@@ -40,6 +41,10 @@ function board(state: Position): string[][] {
   const text = (cell: number): string =>
     cardAt(state, cell) === NONE ? '.' : 'WE'[ownerAt(state, cell)] + 'NHC'[cardAt(state, cell)];
   return range(state.size).map((row) => range(state.size).map((column) => text(row * STRIDE + column)));
+}
+
+function left(state: Position): [string, number][] {
+  return CARD_NAMES.map((name, card) => [slug(name), cardsLeft(state, card)]);
 }
 
 export const HORROR_VACUI: Game = defineGame({
@@ -68,11 +73,22 @@ export const HORROR_VACUI: Game = defineGame({
   verdict,
   explain,
   drawCover,
-  fields: (state) => ({ board: board(state), hand: CARD_NAMES[state.hand]?.toLowerCase() ?? null }),
+  fields: (state) => ({
+    board: board(state),
+    hand: CARD_NAMES[state.hand]?.toLowerCase() ?? null,
+    ...(state.deck !== 0 && { deck: Object.fromEntries(left(state)) }),
+  }),
   ending: () => 'full',
   diagram: (state) => [
     `   ${[...'abcde'.slice(0, state.size)].join('  ')}`,
     ...board(state).map((row, i) => `${i + 1}  ${row.map((cell) => cell.padEnd(2)).join(' ')}`.trimEnd()),
     ...(state.hand === NONE ? [] : [`In hand: ${CARD_NAMES[state.hand]}`]),
+    ...(state.deck === 0
+      ? []
+      : [
+          `In the deck: ${left(state)
+            .map(([name, count]) => `${count} ${name}`)
+            .join(', ')}`,
+        ]),
   ],
 });

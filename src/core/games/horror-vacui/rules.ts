@@ -37,16 +37,19 @@ export interface State {
   cold: number;
   /** Of the cells that are not empty, those that are Earth's. */
   earth: number;
+  /** Of a counted deck, a hex digit for each Card: how many are left. An endless deck is 0. */
+  deck: number;
 }
 
 export type Position = Frozen<State>;
 
 function create(): State {
-  return { size: 4, turn: WATER, hand: NONE, empty: 0, normal: 0, hot: 0, cold: 0, earth: 0 };
+  return { size: 4, turn: WATER, hand: NONE, empty: 0, normal: 0, hot: 0, cold: 0, earth: 0, deck: 0 };
 }
 
 const EVENTS = bitsOf(Card.IceAge, Card.Inferno);
 export const WEIGHTS = Int8Array.of(10, 10, 10, 1, 1);
+const FULL_DECK = WEIGHTS.reduce((deck, count, card) => deck | (count << (card * 4)), 0);
 /** By Card: every cell if it heats, or chills, and otherwise none. Search runs faster on these than on a branch. */
 const HEATS = Int32Array.of(0, -1, 0, 0, -1);
 const CHILLS = Int32Array.of(0, 0, -1, -1, 0);
@@ -122,7 +125,19 @@ export function isEvent(action: Action): boolean {
 /** Where a card is placed or sacrificed. */
 export const cellOf = Act.place.cell;
 
+/** In an endless deck, how many of every 32. */
+export function cardsLeft(state: Position, card: Card): number {
+  return state.deck === 0 ? WEIGHTS[card] : (state.deck >> (card * 4)) & 15;
+}
+
+/** When the last card has been drawn, a new deck is shuffled. */
+function takeFromDeck(state: State, card: Card): void {
+  state.deck -= 1 << (card * 4);
+  if (state.deck === 0) state.deck = FULL_DECK;
+}
+
 function apply(state: State, action: Action): void {
+  if (state.deck !== 0 && Act.draw.is(action)) takeFromDeck(state, Act.draw.card(action));
   if (Act.place.is(action)) place(state, 1 << cellOf(action));
   else if (Act.sacrifice.is(action)) react(state, 1 << cellOf(action), state.hand);
   else if (isEvent(action)) react(state, LARGE_BOARD, Act.draw.card(action));
@@ -138,7 +153,8 @@ export function rivalOf(seat: Seat): Seat {
   return seat ^ 1;
 }
 
-function start(state: State, [large]: Int32Array): void {
+function start(state: State, [large, counted]: Int32Array): void {
+  state.deck = counted ? FULL_DECK : 0;
   state.size = large ? 5 : 4;
   state.empty = large ? LARGE_BOARD : SMALL_BOARD;
 }
@@ -150,8 +166,9 @@ function toAct(state: Position): Seat {
 
 function list(state: Position, actions: Int32Array, at: number): number {
   if (state.empty === 0) return at;
-  if (state.hand === NONE) for (let card = 0; card < WEIGHTS.length; card++) actions[at++] = Act.draw.of(card);
-  else {
+  if (state.hand === NONE) {
+    for (let card = 0; card < WEIGHTS.length; card++) if (cardsLeft(state, card) > 0) actions[at++] = Act.draw.of(card);
+  } else {
     for (let left = state.empty; left !== 0; left &= left - 1) actions[at++] = Act.place.of(lowestBit(left));
     for (let left = sacrificeTargets(state); left !== 0; left &= left - 1)
       actions[at++] = Act.sacrifice.of(lowestBit(left));
@@ -160,7 +177,9 @@ function list(state: Position, actions: Int32Array, at: number): number {
 }
 
 function refusal(state: Position, action: Action): string {
-  if (Act.draw.is(action)) return state.hand === NONE ? LEGAL : 'The card in hand must be played before the next draw.';
+  if (Act.draw.is(action) && state.hand !== NONE) return 'The card in hand must be played before the next draw.';
+  if (Act.draw.is(action))
+    return cardsLeft(state, Act.draw.card(action)) > 0 ? LEGAL : 'The deck has none of those left.';
   if (state.hand === NONE) return 'A turn starts with a draw.';
   const cell = cellOf(action);
   if (!hasBit(state.empty | filled(state), cell)) return 'That cell is off the 4×4 board.';
@@ -204,6 +223,15 @@ export const RULES: Rules<State> = {
         { value: '5', label: '5×5', help: 'A larger board, for a longer game.' },
       ],
     },
+    {
+      key: 'deck',
+      label: 'Deck',
+      choices: [
+        { value: 'endless', label: 'Endless', help: 'Every draw has the same odds.' },
+        { value: 'counted', label: 'Counted', help: 'A deck of 32 cards, and you can see what is left in it.' },
+      ],
+      isAddition: true,
+    },
   ],
   headStarts: ['1 card laid', '2 cards laid', '3 cards laid', '4 cards laid'],
   forms: formsOf(Act),
@@ -214,7 +242,7 @@ export const RULES: Rules<State> = {
   toAct,
   turn: (state) => state.turn,
   list,
-  weight: (_state, action) => WEIGHTS[Act.draw.card(action)],
+  weight: (state, action) => cardsLeft(state, Act.draw.card(action)),
   refusal,
   apply,
   score: countNormal,

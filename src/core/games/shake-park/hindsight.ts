@@ -2,7 +2,7 @@
 import { NONE } from '../../machine/numbers.ts';
 import { periodOf, Planner, THIRDS } from './cpu/planner.ts';
 import { RULES } from './rules/index.ts';
-import { RESOURCES, Site, TURNS, type Position } from './rules/state.ts';
+import { hasBusyTurns, isRace, type Position, RESOURCES, Site, termsOf, TURNS } from './rules/state.ts';
 
 /** Small enough to go unnoticed beside drawing a frame. */
 const SLICE = 10000;
@@ -13,9 +13,9 @@ let found = false;
 let scored = 0;
 let workedAt = NONE;
 
-/** Where rivals take each other's crowds, the deal alone does not say what was possible. */
+/** The planner knows nothing of nudges, or of rivals who take each other's crowds. */
 export function hasHindsight(state: Position): boolean {
-  return !state.revised || state.players === 1;
+  return !isRace(state) && !termsOf(state).hasNudges;
 }
 
 export function beginHindsight(state: Position): void {
@@ -25,7 +25,7 @@ export function beginHindsight(state: Position): void {
   problem.largest = Site.Major;
   problem.income.fill(0);
   problem.busy.fill(0);
-  for (let at = (TURNS - 1) * RESOURCES - 1; at >= 0 && state.revised; at--)
+  for (let at = (TURNS - 1) * RESOURCES - 1; at >= 0 && hasBusyTurns(state); at--)
     problem.busy[at] = problem.busy[at + RESOURCES] + (state.shakes[at + RESOURCES] - 1) * THIRDS;
   for (let round = 0; round < TURNS; round++) {
     for (let resource = 0; resource < RESOURCES; resource++)

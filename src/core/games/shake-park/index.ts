@@ -1,4 +1,5 @@
 import challengesText from '../../../../assets/shake-park/challenges.txt';
+import retiredText from '../../../../assets/shake-park/retired-challenges.txt';
 import headStartsText from '../../../../assets/shake-park/head-starts.txt';
 import medalsText from '../../../../assets/shake-park/medals.txt';
 import pagesText from '../../../../assets/shake-park/pages.txt';
@@ -27,8 +28,21 @@ import {
   planned,
   shareOfBest,
 } from './hindsight.ts';
-import { attracted, biggestCrowd, RULES } from './rules/index.ts';
-import { chitIn, leftovers, type Park, Phase, type Position, season, Site, SITES, TURNS } from './rules/state.ts';
+import { attracted, RULES, tiebreakOf } from './rules/index.ts';
+import {
+  chitAt,
+  hasBusyTurns,
+  isRace,
+  leftovers,
+  type Park,
+  Phase,
+  type Position,
+  Site,
+  SITES,
+  termsOf,
+  TURNS,
+} from './rules/state.ts';
+import { Tiebreak } from './rules/terms.ts';
 import { SIZE_NAMES } from './rules/verbs.ts';
 import { drawAttraction, drawWheel, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
@@ -36,9 +50,8 @@ import { explain } from './view/reasons.ts';
 
 const YARDSTICKS: readonly Yardstick[] = [medalsText, revisedMedalsText].flatMap(parseYardsticks);
 
-/** The revised game's are in per cent of the best that the deal allowed. */
 function yardstick(state: Position): Yardstick {
-  return YARDSTICKS[Number(state.revised) * 2 + Number(state.tight)];
+  return YARDSTICKS[state.edition * 2 + Number(state.tight)];
 }
 
 function advertised(state: Position, seat: Seat): number {
@@ -57,15 +70,16 @@ function isLevel(state: Position): boolean {
   return false;
 }
 
-function raceVerdict(text: Line, state: Position): void {
+function sayOutcome(text: Line, state: Position): void {
   const winners = RULES.winners(state);
+  const isByCrowd = termsOf(state).tiebreak === Tiebreak.BiggestCrowd;
+  const margin = tiebreakOf(state, lowestBit(winners));
   if (!isLevel(state)) add(text, words`After ${TURNS} turns, most customers wins.`);
-  else if (countBits(winners) > 1) add(text, words`Customers are level, and so are the biggest crowds at an opening.`);
-  else
-    add(
-      text,
-      words`Customers are level, so the biggest crowd at an opening wins. It was *${biggestCrowd(state, lowestBit(winners))}*.`,
-    );
+  else if (countBits(winners) > 1)
+    add(text, words`Customers are level, and so are the ${isByCrowd ? 'biggest crowds at an opening' : 'leftovers'}.`);
+  else if (isByCrowd)
+    add(text, words`Customers are level, so the biggest crowd at an opening wins. It was *${margin}*.`);
+  else add(text, words`Customers are level, so most things left over wins. That was *${margin}*.`);
 }
 
 function soloVerdict(text: Line, state: Position): void {
@@ -92,16 +106,20 @@ function classicVerdict(text: Line, state: Position): void {
 }
 
 function verdict(text: Line, state: Position): void {
-  if (!state.revised) classicVerdict(text, state);
-  else if (hasHindsight(state)) soloVerdict(text, state);
-  else raceVerdict(text, state);
+  if (hasHindsight(state) && termsOf(state).isMedalForShare) soloVerdict(text, state);
+  else if (hasHindsight(state)) classicVerdict(text, state);
+  else if (isRace(state)) sayOutcome(text, state);
+  else {
+    sayMedals(text, yardstick(state), RULES, state, SEAT_NAMES);
+    if (state.players > 1) sayOutcome(add(text, words`\n`), state);
+  }
 }
 
 function finalFields(state: Position): Record<string, unknown> {
-  if (!hasHindsight(state)) return {};
-  const best = findBestPossible(state);
-  const scores = state.revised ? [shareOfBest()] : range(state.players).map((seat) => RULES.score(state, seat));
-  return { ...medalFields(yardstick(state), scores), bestPossible: best };
+  if (isRace(state)) return {};
+  const best = hasHindsight(state) && { bestPossible: findBestPossible(state) };
+  const scores = range(state.players).map((seat) => RULES.score(state, seat));
+  return { ...medalFields(yardstick(state), termsOf(state).isMedalForShare ? [shareOfBest()] : scores), ...best };
 }
 
 function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
@@ -120,18 +138,21 @@ function siteText(park: Frozen<Park>, site: number): string {
 
 function fields(state: Position): Record<string, unknown> {
   const playing = state.parks.slice(0, state.players);
+  const chitsOf = (seat: Seat): number[] =>
+    state.phase === Phase.Deal ? [] : range(SITES).map((site) => chitAt(state, seat, site));
   return {
     turn: state.round + 1,
     stock: playing.map(({ stock: [wood, metal, money] }) => ({ wood, metal, money })),
-    chits: state.phase === Phase.Deal ? [] : range(SITES).map((site) => chitIn(state, season(state), site)),
+    ...(termsOf(state).dealsEach ? { parkChits: playing.map((_, seat) => chitsOf(seat)) } : {}),
+    chits: chitsOf(state.turn),
     sites: playing.map((park) => range(SITES).map((site) => siteText(park, site))),
     ...(state.phase === Phase.Over && finalFields(state)),
   };
 }
 
 function diagram(state: Position): string[] {
-  const cell = (park: Frozen<Park>, site: number): string =>
-    `${state.phase === Phase.Deal ? '?' : chitIn(state, season(state), site)} ${siteText(park, site)}`
+  const cell = (seat: Seat, site: number): string =>
+    `${state.phase === Phase.Deal ? '?' : chitAt(state, seat, site)} ${siteText(state.parks[seat], site)}`
       .padEnd(10)
       .concat(' ');
   return state.parks.slice(0, state.players).flatMap((park, seat) => [
@@ -139,7 +160,7 @@ function diagram(state: Position): string[] {
     '   a          b          c',
     ...range(3).map((row) =>
       `${row + 1}  ${range(3)
-        .map((column) => cell(park, row * 3 + column))
+        .map((column) => cell(seat, row * 3 + column))
         .join('')}`.trimEnd(),
     ),
   ]);
@@ -161,12 +182,13 @@ export const SHAKE_PARK: Game = defineGame({
   finale: tune('finale'),
   nearsEnd: (state) => state.round >= TURNS - 3,
   challenges: parseChallenges(challengesText, RULES),
+  retiredChallenges: parseChallenges(retiredText, RULES),
   headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {
     Attractions: attracted,
-    'Busy turns': (state, seat) => (state.revised ? state.parks[seat].regulars : NONE),
+    'Busy turns': (state, seat) => (hasBusyTurns(state) ? state.parks[seat].regulars : NONE),
     Publicity: advertised,
     Leftovers: leftovers,
     'Head start': (state, seat) => (hasHeadStart(state) ? state.parks[seat].goodwill : NONE),

@@ -1,4 +1,5 @@
 import challengesText from '../../../../assets/six-sided-stout/challenges.txt';
+import retiredText from '../../../../assets/six-sided-stout/retired-challenges.txt';
 import headStartsText from '../../../../assets/six-sided-stout/head-starts.txt';
 import medalsText from '../../../../assets/six-sided-stout/medals.txt';
 import pagesText from '../../../../assets/six-sided-stout/pages.txt';
@@ -23,8 +24,8 @@ import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
 import { bonusOf, judge, sheet, SIDE, Stuff } from './rules/beer.ts';
 import { RULES } from './rules/index.ts';
-import { ALL_GOODS, type Brewer, Phase, type Position, TURNS } from './rules/state.ts';
-import { GOOD_NAMES } from './rules/verbs.ts';
+import { ALL_GOODS, type Brewer, Phase, type Position, termsOf, TURNS } from './rules/state.ts';
+import { GOOD_NAMES, TIMES } from './rules/verbs.ts';
 import { drawBubbles, drawIngredient, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
 import { explain } from './view/reasons.ts';
@@ -33,22 +34,23 @@ const YARDSTICKS: readonly Yardstick[] = [medalsText, revisedMedalsText].flatMap
 const PINT = sprite('pint');
 
 const pointsFor =
-  (stuff: Stuff) =>
+  (...stuffs: Stuff[]) =>
   (state: Position, seat: Seat): number => {
-    judge(state.contest, state.brewers[seat].grid);
-    return sheet[stuff];
+    judge(state.brewers[seat].contest, state.brewers[seat].grid);
+    return stuffs.reduce((points, stuff) => points + sheet[stuff], 0);
   };
 
 function bonus(state: Position, seat: Seat): number {
-  judge(state.contest, state.brewers[seat].grid);
-  return state.revised ? bonusOf(state.contest) : NONE;
+  const { contest, grid } = state.brewers[seat];
+  judge(contest, grid);
+  return termsOf(state).hasDeal ? bonusOf(contest) : NONE;
 }
 
 function verdict(text: Line, state: Position): void {
   let flat = false;
   for (let seat = 0; seat < state.players; seat++) if (state.brewers[seat].brewed !== ALL_GOODS) flat = true;
   if (flat) add(text, words`A beer that lacks malt, hops or yeast scores 0.\n`);
-  sayMedals(text, YARDSTICKS[Number(state.revised)], RULES, state, SEAT_NAMES);
+  sayMedals(text, YARDSTICKS[state.edition], RULES, state, SEAT_NAMES);
 }
 
 function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
@@ -67,18 +69,29 @@ const rows = ({ grid }: Frozen<Brewer>): string[] =>
 
 function fields(state: Position): Record<string, unknown> {
   const playing = state.brewers.slice(0, state.players);
+  const { hasDeal, dealsEach, tastings } = termsOf(state);
+  const favourites = playing.map(({ contest }) => GOOD_NAMES[contest.favourite] ?? null);
   return {
     turn: state.round + 1,
     storage: playing.map(({ stock: [, , pale, caramel, chocolate] }) => ({ pale, caramel, chocolate })),
     grids: playing.map(rows),
-    ...(state.revised && { favourite: GOOD_NAMES[state.contest.favourite] ?? null }),
+    ...(hasDeal && !dealsEach && { favourite: favourites[0] }),
+    ...(dealsEach && { favourites }),
+    ...(tastings !== 0 && { tasted: playing.map(({ tasted }) => tasted) }),
     experts: playing.map(({ experts }) => [...GOOD_NAMES, 'wild'].filter((_, expert) => hasBit(experts, expert))),
     ...(state.phase === Phase.Over &&
       medalFields(
-        YARDSTICKS[Number(state.revised)],
+        YARDSTICKS[state.edition],
         range(state.players).map((seat) => RULES.score(state, seat)),
       )),
   };
+}
+
+function judgesLine(state: Position, { contest, tasted }: Frozen<Brewer>): string[] {
+  const tastings = termsOf(state).tastings === 0 ? '' : ` Tastings have given ${tasted}.`;
+  return contest.favourite === NONE
+    ? []
+    : [`The judges score ${GOOD_NAMES[contest.favourite]} ${TIMES[contest.favour]}.${tastings}`];
 }
 
 function diagram(state: Position): string[] {
@@ -89,8 +102,8 @@ function diagram(state: Position): string[] {
         `${SEAT_NAMES[seat]}, turn ${state.round + 1}: ${brewer.stock[Stuff.Pale]} pale, ${brewer.stock[Stuff.Caramel]} caramel, ${brewer.stock[Stuff.Chocolate]} chocolate`,
         '   a b c d e f',
         ...rows(brewer).map((row, i) => `${i + 1}  ${[...row].join(' ')}`),
+        ...(termsOf(state).dealsEach || seat === state.players - 1 ? judgesLine(state, brewer) : []),
       ]),
-    ...(state.contest.favourite === NONE ? [] : [`The judges score ${GOOD_NAMES[state.contest.favourite]} treble.`]),
     'H hops, Y yeast, P pale, C caramel, K chocolate, ~ water',
   ];
 }
@@ -111,16 +124,16 @@ export const SIX_SIDED_STOUT: Game = defineGame({
   finale: tune('finale'),
   nearsEnd: (state) => state.round >= TURNS - 2,
   challenges: parseChallenges(challengesText, RULES),
+  retiredChallenges: parseChallenges(retiredText, RULES),
   headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {
-    Pale: pointsFor(Stuff.Pale),
-    Caramel: pointsFor(Stuff.Caramel),
-    Chocolate: pointsFor(Stuff.Chocolate),
+    Malt: pointsFor(Stuff.Pale, Stuff.Caramel, Stuff.Chocolate),
     Hops: pointsFor(Stuff.Hops),
     Yeast: pointsFor(Stuff.Yeast),
     Favourite: bonus,
+    Tastings: (state, seat) => (termsOf(state).tastings === 0 ? NONE : state.brewers[seat].tasted),
     'Head start': (state, seat) =>
       state.brewers.some(({ goodwill }) => goodwill > 0) ? state.brewers[seat].goodwill : NONE,
     Score: RULES.score,

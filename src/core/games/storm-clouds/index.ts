@@ -1,4 +1,5 @@
 import challengesText from '../../../../assets/storm-clouds/challenges.txt';
+import retiredText from '../../../../assets/storm-clouds/retired-challenges.txt';
 import headStartsText from '../../../../assets/storm-clouds/head-starts.txt';
 import pagesText from '../../../../assets/storm-clouds/pages.txt';
 import tutorialText from '../../../../assets/storm-clouds/tutorial.txt';
@@ -18,7 +19,17 @@ import { CPU } from './cpu/index.ts';
 import { STRIDE } from './rules/board.ts';
 import { sizeOf } from './rules/hex-sets.ts';
 import { RULES } from './rules/index.ts';
-import { boardOf, clearSky, EMPTY, Ending, isSpent, ownerOf, type Position, turnsUntilSettled } from './rules/state.ts';
+import {
+  boardOf,
+  clearSky,
+  EMPTY,
+  Ending,
+  isSpent,
+  ownerOf,
+  type Position,
+  termsOf,
+  turnsUntilSettled,
+} from './rules/state.ts';
 import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, sprite } from './view/art.ts';
 import { tune, VIEW } from './view/index.ts';
 import { explain } from './view/reasons.ts';
@@ -83,6 +94,7 @@ export const STORM_CLOUDS: Game = defineGame({
   blurb: 'Storm fronts jostle for the sky. Surround a rival group, and lightning takes it.',
   players: '2-6',
   minutes: '10',
+  luck: 'sky',
   seatNames: SEAT_NAMES,
   seatRamps: SEAT_RAMPS,
   rules: RULES,
@@ -90,15 +102,17 @@ export const STORM_CLOUDS: Game = defineGame({
   view: VIEW,
   music: tune('squall'),
   finale: tune('finale'),
-  nearsEnd: (state) => (state.revised ? sizeOf(state.sky) <= 12 : turnsUntilSettled(state) <= state.players * 8),
+  nearsEnd: (state) =>
+    termsOf(state).spendsHexes ? sizeOf(state.sky) <= 12 : turnsUntilSettled(state) <= state.players * 8,
   challenges: parseChallenges(challengesText, RULES),
+  retiredChallenges: parseChallenges(retiredText, RULES),
   headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {
     'Stones up': RULES.score,
     Outlasted: (state, seat) => (state.players > 2 ? state.outlasted[seat] : NONE),
-    'Clear sky': (state, seat) => (state.revised ? NONE : clearSky(state, seat)),
+    'Clear sky': (state, seat) => (termsOf(state).spendsHexes ? NONE : clearSky(state, seat)),
   },
   verdict,
   explain,
@@ -106,13 +120,13 @@ export const STORM_CLOUDS: Game = defineGame({
   fields: (state) => ({
     board: rows(state),
     pools: pools(state),
-    settlesIn: state.revised ? null : turnsUntilSettled(state),
+    settlesIn: termsOf(state).spendsHexes ? null : turnsUntilSettled(state),
   }),
   ending: (state) => ENDING_NAMES[state.ending],
   diagram: (state) => [
     ...rows(state).map(
       (row, i) => `${'abcdefghi'[i]} ${' '.repeat(boardOf(state).size * 2 - row.length)}${[...row].join(' ')}`,
     ),
-    `Pools: ${pools(state).join(', ')}. ${state.revised ? 'An x is spent' : `The sky settles in ${turnsUntilSettled(state)} quiet turns`}.`,
+    `Pools: ${pools(state).join(', ')}. ${termsOf(state).spendsHexes ? 'An x is spent' : `The sky settles in ${turnsUntilSettled(state)} quiet turns`}.`,
   ],
 });

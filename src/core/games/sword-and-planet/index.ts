@@ -1,4 +1,5 @@
 import challengesText from '../../../../assets/sword-and-planet/challenges.txt';
+import retiredText from '../../../../assets/sword-and-planet/retired-challenges.txt';
 import headStartsText from '../../../../assets/sword-and-planet/head-starts.txt';
 import pagesText from '../../../../assets/sword-and-planet/pages.txt';
 import tutorialText from '../../../../assets/sword-and-planet/tutorial.txt';
@@ -22,8 +23,7 @@ import { CAST, CHARACTERS } from './rules/cast.ts';
 import { inHand, resourcesInDeck } from './rules/decks.ts';
 import { countTroops, FEWEST_CITIES, lead, WINNING_LEAD } from './rules/glory.ts';
 import { RULES } from './rules/index.ts';
-import { BARBARIANS, countCities, countStanding, Ending, FREE, Phase, type Position } from './rules/state.ts';
-import { LAST_TURN } from './rules/turn.ts';
+import { BARBARIANS, countCities, countStanding, Ending, FREE, Phase, type Position, termsOf } from './rules/state.ts';
 import { MAP, SPACES } from './rules/world.ts';
 import { SEAT_NAMES, SIDE_NAMES, sprite } from './view/art.ts';
 import { VIEW } from './view/index.ts';
@@ -35,7 +35,7 @@ const CAPITAL = sprite('capital');
 const GENERAL = sprite('general');
 
 function isOutOfTurns(state: Position): boolean {
-  return state.ending === Ending.Deck && !state.revised && state.round + 1 === LAST_TURN;
+  return state.ending === Ending.Deck && state.round + 1 === state.lastTurn;
 }
 
 function verdict(text: Line, state: Position): void {
@@ -47,7 +47,7 @@ function verdict(text: Line, state: Position): void {
     add(text, words`${winner} leads by ${lead(state)} glory, and a lead of ${WINNING_LEAD} wins.`);
   else {
     if (state.ending === Ending.Ruin) add(text, words`Only ${countStanding(state)} cities still stand`);
-    else if (isOutOfTurns(state)) add(text, words`Turn ${LAST_TURN} was the last`);
+    else if (isOutOfTurns(state)) add(text, words`Turn ${state.lastTurn} was the last`);
     else add(text, words`The resource deck is empty`);
     if (countBits(winners) > 1) add(text, words`, and glory is level.`);
     else add(text, words`, and ${winner} has most glory.`);
@@ -85,6 +85,7 @@ function fields(state: Position, viewer: Seat): Record<string, unknown> {
     initiative: seats(state).sort((a, b) => state.places[a] - state.places[b]),
     gold: seats(state).map((seat) => state.gold[seat]),
     hands: seats(state).map((seat) => (viewer === NOBODY || viewer === seat ? hand(state, seat) : null)),
+    ...(termsOf(state).hasEscorts && { lastTurn: state.lastTurn }),
     resourceDeck: resourcesInDeck(state),
     citiesStanding: countStanding(state),
     barbarians: { gathered: state.gathered, led: state.led },
@@ -151,6 +152,7 @@ export const SWORD_AND_PLANET: Game = defineGame({
     countStanding(state) <= FEWEST_CITIES + 2 ||
     resourcesInDeck(state) <= state.players * 4,
   challenges: parseChallenges(challengesText, RULES),
+  retiredChallenges: parseChallenges(retiredText, RULES),
   headStartWorths: parseWorths(headStartsText),
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),

@@ -14,10 +14,18 @@ const SEED_BITS = 30;
 const CHOICE_BITS = 3;
 const GAME_BITS = 7;
 const CODED_OPTIONS = 5;
-/** For a short code, by game: how many choices each option has. This must never change. */
-const SHORT_OPTIONS: readonly Int8Array[] = [[2], [5, 2, 2, 2], [4, 2, 2], [4, 2], [4, 2, 2], [5, 2, 2]].map((counts) =>
-  Int8Array.from(counts),
-);
+/**
+ * For a short code, by game: blocks of variants, each of which says how many choices every option has. A deal takes the first block
+ * that it fits. A block must never change, and a new one goes at the end.
+ */
+const SHORT_BLOCKS: readonly (readonly Int8Array[])[] = [
+  '2 22',
+  '5222 5223',
+  '422 423',
+  '42 43',
+  '422 423',
+  '522 5232',
+].map((blocks) => blocks.split(' ').map((counts) => Int8Array.from(counts, Number)));
 const SHORT_GAME_BITS = 3;
 const VARIANT_BITS = 7;
 
@@ -69,11 +77,20 @@ function checkDigit(length: number): number {
   return sum & 31;
 }
 
+function sizeOf(block: Int8Array): number {
+  return block.reduce((size, count) => size * count, 1);
+}
+
 /** NONE for a deal that needs a long code. */
 function shortVariant(game: number, choices: Int32Array): number {
-  const counts = SHORT_OPTIONS[game];
-  if (counts === undefined || choices.some((choice, i) => choice >= (counts[i] ?? 1))) return NONE;
-  return counts.reduce((variant, count, i) => variant * count + choices[i], 0);
+  if (game >= SHORT_BLOCKS.length) return NONE;
+  let first = 0;
+  for (const counts of SHORT_BLOCKS[game]) {
+    if (choices.every((choice, i) => choice < (counts[i] ?? 1)))
+      return first + counts.reduce((variant, count, i) => variant * count + choices[i], 0);
+    first += sizeOf(counts);
+  }
+  return NONE;
 }
 
 export function sayCode(game: number, choices: Int32Array, seed: number): Line {
@@ -98,27 +115,38 @@ export function sayCode(game: number, choices: Int32Array, seed: number): Line {
 
 function takeShort(deal: Deal): Reading {
   deal.game = take(SHORT_GAME_BITS);
-  const counts = SHORT_OPTIONS[deal.game];
-  if (counts === undefined) return Reading.Mistyped;
+  if (deal.game >= SHORT_BLOCKS.length) return Reading.Mistyped;
   let variant = take(VARIANT_BITS);
-  for (let i = counts.length - 1; i >= 0; i--) {
-    deal.choices[i] = variant % counts[i];
-    variant = Math.trunc(variant / counts[i]);
+  for (const counts of SHORT_BLOCKS[deal.game]) {
+    if (variant < sizeOf(counts)) {
+      for (let i = counts.length - 1; i >= 0; i--) {
+        deal.choices[i] = variant % counts[i];
+        variant = Math.trunc(variant / counts[i]);
+      }
+      return Reading.Good;
+    }
+    variant -= sizeOf(counts);
   }
-  return variant === 0 ? Reading.Good : Reading.Mistyped;
+  return Reading.Mistyped;
 }
 
 function takeLong(deal: Deal): Reading {
   deal.game = take(GAME_BITS);
-  if (deal.game >= GAMES.length) return Reading.Newer;
-  const { options, headStarts } = GAMES[deal.game].referee;
   for (let i = 0; i < CODED_OPTIONS; i++) {
     const choice = take(CHOICE_BITS);
-    if (choice >= (options[i]?.choices.length ?? 1)) return Reading.Newer;
-    if (i < options.length) deal.choices[i] = choice;
+    if (i < MAX_OPTIONS) deal.choices[i] = choice;
+    else if (choice > 0) return Reading.Newer;
   }
   for (let seat = 0; seat < MAX_SEATS; seat++) deal.choices[MAX_OPTIONS + seat] = take(CHOICE_BITS);
-  return deal.choices.some((step, i) => i >= MAX_OPTIONS && step > headStarts.length) ? Reading.Newer : Reading.Good;
+  return Reading.Good;
+}
+
+function isKnown({ game, choices }: Deal): boolean {
+  if (game >= GAMES.length) return false;
+  const { options, headStarts } = GAMES[game].referee;
+  return choices.every((choice, i) =>
+    i < MAX_OPTIONS ? choice < (options[i]?.choices.length ?? 1) : choice <= headStarts.length,
+  );
 }
 
 /** `code` has no hyphens. */
@@ -132,5 +160,6 @@ export function readCode({ units, length }: Line, deal: Deal): Reading {
   stream.bit = 0;
   deal.seed = take(SEED_BITS);
   deal.choices.fill(0);
-  return length === SHORT_CODE ? takeShort(deal) : takeLong(deal);
+  const reading = length === SHORT_CODE ? takeShort(deal) : takeLong(deal);
+  return reading === Reading.Good && !isKnown(deal) ? Reading.Newer : reading;
 }

@@ -12,7 +12,8 @@ import { PERSON, type Setup } from './setup.ts';
 export const MOST_MEMBERS = 12;
 export const GUEST = 0;
 export const NAME_LENGTH = 16;
-export const EDITIONS = 2;
+/** As a save names each choice of edition. */
+export const EDITION_KEYS: readonly string[] = ['classic', 'revised', 'revised-2'];
 /** Counts stop here, where they still fit on the screen. */
 export const LARGEST_COUNT = 99999;
 
@@ -68,7 +69,7 @@ export function newMember(): Member {
     rated: 0,
     beaten: new Int32Array(MOST_MEMBERS + 1),
     careers: GAMES.map(() => ({
-      records: new Int32Array(EDITIONS * Score.Count),
+      records: new Int32Array(EDITION_KEYS.length * Score.Count),
       solved: 0,
       headStart: 0,
       tries: newTries(),

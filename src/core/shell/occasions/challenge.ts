@@ -3,6 +3,7 @@ import { GAMES } from '../../games/list.ts';
 import { type Challenge, isMet } from '../../kit/challenges.ts';
 import { line, type Line, say } from '../../machine/line.ts';
 import { clamp, countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
+import { hasRetired } from '../../rules/rules.ts';
 import { newSlot, ownerOf, spareMatch } from '../archive/matches.ts';
 import { members } from '../household/household.ts';
 import { placeOf } from '../household/members.ts';
@@ -33,7 +34,9 @@ function numberOf(game: number, { challenge }: Match): number {
 }
 
 function inHand(): Challenge {
-  return table.game.challenges[numberOf(table.index, table.match)];
+  const { game, index, match } = table;
+  const isRetired = hasRetired(game.referee.options, match.setup.choices);
+  return (isRetired ? game.retiredChallenges : game.challenges)[numberOf(index, match)];
 }
 
 function isSolved(): boolean {

@@ -1,5 +1,7 @@
 // A game that people set up as they like.
+import { renewChoices } from '../../rules/rules.ts';
 import { newSlot } from '../archive/matches.ts';
+import { copySetup, newSetup } from '../household/setup.ts';
 import { freshSeed } from '../session/flow.ts';
 import { table } from '../session/table.ts';
 import { countFully } from './counting.ts';
@@ -16,7 +18,11 @@ export const FREE = defineOccasion({
   again: rematch,
 });
 
-/** The same table as the match in hand, with a new deal. */
+const next = newSetup();
+
+/** The same table as the match in hand, with a new deal and today's rules. */
 export function rematch(): void {
-  propose(FREE, table.match.setup, freshSeed());
+  copySetup(next, table.match.setup);
+  renewChoices(table.game.referee.options, next.choices);
+  propose(FREE, next, freshSeed());
 }

@@ -7,12 +7,11 @@ import { dropFound, findKept, found } from '../archive/kept.ts';
 import { asKey, LARGEST_NUMBER, takeNumber } from '../archive/stream.ts';
 import { KEPT_DAYS, scoreTry } from '../household/dailies.ts';
 import { household, members } from '../household/household.ts';
-import { type Career, GUEST, isNamed, LARGEST_COUNT, Score } from '../household/members.ts';
+import { type Career, EDITION_KEYS, GUEST, isNamed, LARGEST_COUNT, Score } from '../household/members.ts';
 import { FACE_COUNT } from '../household/people.ts';
 import { NUMBERED } from '../household/setup.ts';
 import { readName, readNumber, readNumbers, writeName, writeNumber, writeNumbers } from './values.ts';
 
-const EDITION_KEYS: readonly string[] = ['classic', 'revised'];
 const row = new Int32Array(KEPT_DAYS * 2);
 
 function writeCareer(place: number, id: string, { records, solved, headStart, tries }: Career): void {

@@ -1,7 +1,6 @@
 // A match as a record that `replay` reads, written a part at a time from a copy of its own.
 import { type Line, newLine, say } from '../../machine/line.ts';
-import { hasHeadStart, HEAD_START, sayHeadStarts } from '../../rules/head-starts.ts';
-import { sayAction } from '../../rules/notation.ts';
+import { sayAction, sayHeader } from '../../rules/notation.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { outgoing } from '../archive/space.ts';
 import { newStream, openStream, putBytes, putLine, type Stream } from '../archive/stream.ts';
@@ -42,13 +41,7 @@ export function fillRecord(record: GameRecord, referee: Referee, match: Match): 
 export function beginRecord({ match }: GameRecord, referee: Referee): void {
   openStream(recordText, outgoing, 0, outgoing.length);
   written = 0;
-  say`${referee.id}`;
-  for (let i = 0; i < referee.options.length; i++)
-    say` ${referee.options[i].key}=${referee.options[i].choices[match.setup.choices[i]].value}`;
-  if (hasHeadStart(match.setup.choices)) {
-    say` ${HEAD_START}=`;
-    sayHeadStarts(match.setup.choices);
-  }
+  sayHeader(referee.id, referee.options, match.setup.choices);
   putLine(recordText, say`\n`);
 }
 

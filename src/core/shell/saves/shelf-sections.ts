@@ -2,7 +2,7 @@
 import type { Line } from '../../machine/line.ts';
 import { HEAD_START } from '../../rules/head-starts.ts';
 import type { Referee } from '../../rules/referee.ts';
-import { choiceOf, countVariants, MAX_OPTIONS, MAX_SEATS } from '../../rules/rules.ts';
+import { choiceOf, countVariants, MAX_OPTIONS, MAX_SEATS, renewChoices } from '../../rules/rules.ts';
 import { dropFound, findKept, found } from '../archive/kept.ts';
 import { choiceIn, playerIn } from '../archive/match-sections.ts';
 import { asKey, beginSection, endSection, isUsedUp, putNumber, takeNumber } from '../archive/stream.ts';
@@ -70,6 +70,7 @@ export function readShelf(shelf: Shelf, referee: Referee): void {
     if (findKept(asKey`${referee.id}/option/${referee.options[i].key}`))
       shelf.setup.choices[i] = accept(choiceIn(found.value, referee.options[i]), shelf.setup.choices[i]);
   }
+  renewChoices(referee.options, shelf.setup.choices);
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     if (findKept(asKey`${referee.id}/seat/${seat}`))
       shelf.setup.players[seat] = accept(playerIn(found.value), USUAL.players[seat]);

@@ -9,8 +9,8 @@ import { learnedJudge } from '../../../search/judge.ts';
 import { rating } from '../../../search/rating.ts';
 import { mostOf, shortlisting } from '../../../search/shortlist.ts';
 import { type Cpu, Level, MAX_VALUE, type Rater } from '../../../search/task.ts';
-import { areAvatarsMortal, duelEdge, preyOfAvatars, preyOfTroops, supportOf } from '../rules/combat.ts';
-import { broodOf, BUILDING_PRICE, SUMMONED_TROOPS, yieldOf } from '../rules/economy.ts';
+import { areAvatarsMortal, buildingPoints, duelEdge, preyOfAvatars, preyOfTroops, supportOf } from '../rules/combat.ts';
+import { broodOf, harvesterPrice, shrinePoints, SUMMONED_TROOPS, yieldOf } from '../rules/economy.ts';
 import { RULES } from '../rules/index.ts';
 import { borderRefusal, fareTo, readyAt, troopsMeant } from '../rules/movement.ts';
 import {
@@ -19,17 +19,19 @@ import {
   enemyIn,
   isEnemy,
   isSettingUp,
+  isShrine,
   Phase,
   type Position,
   type State,
   troopsOf,
 } from '../rules/state.ts';
 import { Act, ALL, zoneOf } from '../rules/verbs.ts';
-import { distance, NEIGHBOURS, ZONES } from '../rules/world.ts';
+import { distance, NEIGHBOURS, SHRINES, ZONES } from '../rules/world.ts';
 import { attackOdds, battleOdds, closingOdds, duelOdds } from './odds.ts';
 import { SENSES } from './senses.ts';
 
 const BUILDING = 160;
+const SHRINE = 110;
 const PLAYER = 400;
 const SOUL = 20;
 const HOARD = 16;
@@ -62,6 +64,11 @@ function weighThreats(state: Position, seat: Seat): void {
   }
 }
 
+/** In conquest a shrine's points count for next to nothing. */
+function isSought(state: Position, zone: number): boolean {
+  return isShrine(state, zone) && !state.conquest;
+}
+
 function survey(state: Position, wanted: Level): void {
   level = wanted;
   harvesters = countOwned(state.harvesters, state.turn);
@@ -74,37 +81,44 @@ function survey(state: Position, wanted: Level): void {
     enemies[zone] = enemyIn(state, zone, state.turn);
     // A portal that our troops stand on is stopped already, and must not hold the rest of the army there.
     const stopped = troopsOf(state, state.turn, zone) > 0;
-    if (!isEnemy(state, state.harvesters[zone]) && (stopped || !isEnemy(state, state.portals[zone]))) continue;
+    const isPrey = isEnemy(state, state.harvesters[zone]) || (!stopped && isSought(state, zone));
+    if (!isPrey && (stopped || !isEnemy(state, state.portals[zone]))) continue;
     const guard = enemies[zone] === NONE ? 0 : Math.min(troopsOf(state, enemies[zone], zone), 4);
-    const appeal = (isEnemy(state, state.harvesters[zone]) ? 100 : 84) - guard * 4;
+    const appeal = (isPrey ? 100 : 84) - guard * 4;
     for (let from = 0; from < ZONES; from++) lures[from] = Math.max(lures[from], appeal - distance(zone, from) * 8);
   }
 }
 
 function prizeIn(state: Position, zone: number): number {
   return (
-    (isEnemy(state, preyOfTroops(state)[zone]) ? BUILDING : 0) + (isEnemy(state, state.portals[zone]) ? TROOP * 3 : 0)
+    (isEnemy(state, preyOfTroops(state)[zone]) ? BUILDING * buildingPoints(state) : 0) +
+    (isEnemy(state, state.portals[zone]) ? TROOP * 3 : 0)
   );
 }
 
 /** What it is worth to end the move with that many troops in a zone. */
 function worthOf(state: Position, zone: number, troops: number, support: number): number {
   const enemy = enemies[zone];
+  const shrine = isSought(state, zone) ? SHRINE * shrinePoints(state) : 0;
   if (troops > 0 && enemy !== NONE) {
     const defenders = troopsOf(state, enemy, zone);
     const odds = battleOdds(troops, support, defenders, supportOf(state, enemy, zone));
     return (
-      ((odds * (prizeIn(state, zone) + defenders * TROOP) -
+      ((odds * (prizeIn(state, zone) + shrine + defenders * TROOP) -
         (100 - odds) * (Math.min(troops, defenders + 2) * TROOP + 60)) /
         100) |
       0
     );
   }
-  let worth = troops > 0 ? prizeIn(state, zone) : 0;
+  let worth = troops > 0 ? prizeIn(state, zone) + shrine : 0;
   const own =
-    (state.harvesters[zone] === state.turn ? BUILDING : 0) + (state.portals[zone] === state.turn ? TROOP * 3 : 0);
+    (state.harvesters[zone] === state.turn ? BUILDING * buildingPoints(state) : 0) +
+    (state.portals[zone] === state.turn ? TROOP * 3 : 0);
   if (level === Level.Hard && threats[zone] > 0)
-    worth -= ((battleOdds(threats[zone], 0, troops, support) * (own + Math.min(troops, 3) * 5)) / 300) | 0;
+    worth -=
+      ((battleOdds(threats[zone], 0, troops, support) * (own + (troops > 0 ? shrine : 0) + Math.min(troops, 3) * 5)) /
+        300) |
+      0;
   return worth;
 }
 
@@ -166,7 +180,10 @@ function raidWorth(state: Position, zone: number, souls: number): number {
   let worth = 0;
   if (isEnemy(state, owner) && souls > 0) {
     const reached = state.avatars[owner] === zone ? duelOdds(duelEdge(state, owner), 0) : 100;
-    worth = ((reached * (closingOdds(state) * BUILDING - soul * 100) - (100 - reached) * soul * 200) / 10000) | 0;
+    worth =
+      ((reached * (closingOdds(state) * BUILDING * buildingPoints(state) - soul * 100) - (100 - reached) * soul * 200) /
+        10000) |
+      0;
   }
   return level === Level.Easy ? worth >> 2 : worth;
 }
@@ -177,8 +194,8 @@ function postWorth(state: Position, zone: number, souls: number): number {
   for (let foe = 0; foe < state.players; foe++)
     if (foe !== state.turn && state.avatars[foe] === zone) duel = Math.max(duel, duelWorth(state, foe));
   if (state.harvesters[zone] !== state.turn) worth += yieldOf(state, state.turn, zone) * 8;
-  const buildable = enemies[zone] === NONE && state.harvesters[zone] === NONE && !isEnemy(state, state.portals[zone]);
-  if (buildable && souls >= BUILDING_PRICE - 1) worth += 24 - (lures[zone] >> 3);
+  const isVacant = enemies[zone] === NONE && state.harvesters[zone] === NONE && !isEnemy(state, state.portals[zone]);
+  if (isVacant && !isShrine(state, zone) && souls >= harvesterPrice(state) - 1) worth += 24 - (lures[zone] >> 3);
   if (level === Level.Hard) {
     const troops = troopsOf(state, state.turn, zone);
     const bare = state.harvesters[zone] === state.turn ? 1 : 0;
@@ -198,7 +215,14 @@ function rateTravel(state: Position, zone: number): number {
   );
 }
 
-/** Harvesters keep together and away from rivals, with the portal and the home among them. */
+/** The shrine that a zone borders, if the side in turn has no harvester beside it yet, counts for most. */
+function rateApproach(state: Position, zone: number): number {
+  const shrine = SHRINES.find((other) => distance(zone, other) === 1);
+  if (shrine === undefined || !isSought(state, shrine)) return 0;
+  return NEIGHBOURS[shrine].some((other) => state.harvesters[other] === state.turn) ? 0 : 40;
+}
+
+/** Harvesters keep together, near shrines and away from rivals, with the portal and the home among them. */
 function rateOpening(state: Position, zone: number): number {
   let worth = state.phase === Phase.Home && state.portals[zone] === state.turn ? 100 : 0;
   let nearest = 5;
@@ -206,7 +230,7 @@ function rateOpening(state: Position, zone: number): number {
     if (state.harvesters[other] === state.turn) worth -= distance(zone, other) * 6;
     else if (state.harvesters[other] !== NONE) nearest = Math.min(nearest, distance(zone, other));
   }
-  return worth + Math.min(nearest, 3) * 5;
+  return worth + Math.min(nearest, 3) * 5 + rateApproach(state, zone);
 }
 
 /** Playing a rival's side under Possession: burn its souls on summonses, and leave its buildings bare. */
@@ -215,8 +239,14 @@ function rateSabotage(state: Position, action: Action): number {
   if (!Act.move.is(action)) return Act.end.is(action) ? 0 : -10;
   const from = Act.move.from(action);
   const to = Act.move.to(action);
-  const harmless = prizeIn(state, to) === 0 && enemies[to] !== decider(state) && state.harvesters[to] !== state.turn;
-  return harmless && (state.harvesters[from] === state.turn || lures[to] < lures[from]) ? Act.move.troops(action) : -10;
+  const harmless =
+    prizeIn(state, to) === 0 &&
+    !isShrine(state, to) &&
+    enemies[to] !== decider(state) &&
+    state.harvesters[to] !== state.turn;
+  return harmless && (state.harvesters[from] === state.turn || isShrine(state, from) || lures[to] < lures[from])
+    ? Act.move.troops(action)
+    : -10;
 }
 
 function rate(state: Position, action: Action): number {

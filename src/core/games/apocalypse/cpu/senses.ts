@@ -20,10 +20,12 @@ import {
   Phase,
   type Position,
   type State,
+  termsOf,
   troopsOf,
 } from '../rules/state.ts';
 import { NEIGHBOURS, ZONES } from '../rules/world.ts';
 import { battleOdds, duelOdds } from './odds.ts';
+import { Hold, holds, measureShrines } from './shrines.ts';
 import { empty, liesAt, put, rest, stepsTo, zoneSet } from './zone-sets.ts';
 
 /** Odds are counted in twentieths. */
@@ -98,6 +100,11 @@ const ROUND = inputs.add(16);
 const OWN_POINTS = inputs.add(WINNING_POINTS);
 const RIVAL_POINTS = inputs.add(WINNING_POINTS);
 const EVENT = inputs.add(Event.OddsPay + 1);
+const OWN_SHRINES = inputs.add(Hold.Count);
+const RIVAL_SHRINES = inputs.add(Hold.Count);
+/** Whether it has a turn to come in this round, or of two its rival has; and in the last round, its lead with or without that. */
+const TO_COME = inputs.add();
+const LAST_LEAD = inputs.add(2 * 7);
 
 const measures = new Int32Array(MOST_PLAYERS * MEASURES);
 const going = new Int32Array(Going.Count);
@@ -335,6 +342,7 @@ function survey(state: Position): void {
   going[Going.Summoned] = Math.min(going[Going.Summoned], 20);
   for (let seat = 0; seat < state.players; seat++) measureSeat(state, seat);
   measureAvatar(state);
+  if (termsOf(state).hasShrines) measureShrines(state, occupied, occupiedCount, holders, armies, raiders);
 }
 
 function describe(state: Position, seat: Seat): number {
@@ -352,11 +360,21 @@ function describe(state: Position, seat: Seat): number {
     see(PHASE + state.phase);
     if (state.event !== NONE) see(EVENT + DECK[state.event].event);
   }
-  see(TABLE + Number(state.revised) * 2 + Number(state.conquest));
+  for (let hold = 0; hold < Hold.Count && termsOf(state).hasShrines; hold++) {
+    see(OWN_SHRINES + hold, holds[seat * Hold.Count + hold]);
+    if (state.players === 2) see(RIVAL_SHRINES + hold, holds[(1 - seat) * Hold.Count + hold]);
+  }
+  see(TABLE + Number(termsOf(state).hasVengeance) * 2 + Number(state.conquest));
   see(ROUND + (state.round >> 2));
   if (state.conquest) return 0;
   seeOneOf(OWN_POINTS, WINNING_POINTS, state.points[seat]);
   seeOneOf(RIVAL_POINTS, WINNING_POINTS, most);
+  if (!termsOf(state).finishesRound) return 0;
+  const wait = state.players === 2 ? 1 : wrap(seat - state.turn, state.players);
+  const toCome = Number(wait + state.turnsThisRound < state.players);
+  see(TO_COME, toCome);
+  if (Math.max(most, state.points[seat]) >= WINNING_POINTS)
+    seeOneOf(LAST_LEAD + toCome * 7, 7, state.points[seat] - most + 3);
   return 0;
 }
 
@@ -367,14 +385,15 @@ function outcome(state: Position, seat: Seat): number {
 }
 
 export const SENSES: Senses<State> = {
-  networks: readNetworks(networkText, ['duel', 'crowd'], inputs.count, 32),
-  networkOf: (state) => Number(state.players > 2),
+  networks: readNetworks(networkText, ['duel', 'crowd', 'shrine duel', 'shrine crowd'], inputs.count, 32),
+  networkOf: (state) => Number(termsOf(state).hasShrines) * 2 + Number(state.players > 2),
   tempers: readTempers(tempersText),
-  variantOf: (state) => Number(state.revised),
+  variantOf: (state) => state.edition,
   survey,
   describe,
-  cycles: (state) => 4500 + state.players * 1500 + occupiedCount * 420,
+  cycles: (state) => 4500 + state.players * 1500 + occupiedCount * (termsOf(state).hasShrines ? 640 : 420),
   outcome,
-  stageOf: (state) => Math.min(state.round >> 2, 7) + Number(state.revised) * 8 + Number(state.conquest) * 16,
+  stageOf: (state) =>
+    Math.min(state.round >> 2, 7) + Number(termsOf(state).hasVengeance) * 8 + Number(state.conquest) * 16,
   isTally: false,
 };

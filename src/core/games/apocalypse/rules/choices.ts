@@ -1,13 +1,13 @@
 // Who is to act in Apocalypse, and what is legal.
 import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
-import { actionOf, verbOf, type Action, type Verb } from '../../../rules/actions.ts';
+import { type Action, actionOf, type Verb, verbOf } from '../../../rules/actions.ts';
 import { lotsRefusal } from '../../../rules/lots.ts';
 import { CHANCE, LEGAL, NOBODY, type Seat } from '../../../rules/rules.ts';
 import { battleDice, closingRefusal, duelRefusal } from './combat.ts';
-import { BUILDING_PRICE, purchaseRefusal } from './economy.ts';
+import { BUILDING_PRICE, harvesterPrice, ON_A_SHRINE, purchaseRefusal } from './economy.ts';
 import { DECK } from './events.ts';
 import { borderRefusal, marchRefusal, readyIn, travelRefusal } from './movement.ts';
-import { decider, isSettingUp, Phase, type Position, troopsOf } from './state.ts';
+import { decider, isSettingUp, isShrine, Phase, type Position, troopsOf } from './state.ts';
 import { Act, ALL, inZone, isPurchase, zoneOf } from './verbs.ts';
 import { NEIGHBOURS, ZONES } from './world.ts';
 
@@ -35,6 +35,7 @@ function setUpRefusal(state: Position, action: Action): string {
   const zone = zoneOf(action);
   if (state.phase === Phase.FirstHarvesters) {
     if (!Act.harvester.is(action)) return 'Everyone places three harvesters first.';
+    if (isShrine(state, zone)) return ON_A_SHRINE;
     return state.harvesters[zone] === NONE ? LEGAL : 'A zone holds one harvester at most.';
   }
   if (verb !== setUpVerb(state)) return 'Each player now places a portal, and then picks a home.';
@@ -120,8 +121,8 @@ export function list(state: Position, actions: Int32Array, at: number): number {
   if (state.phase === Phase.Move) return listTravels(state, actions, listMarches(state, actions, at));
   if (state.phase === Phase.Strike)
     return listVerb(state, actions, listVerb(state, actions, at, Act.close.verb, 1), Act.duel.verb, state.players);
-  if (state.souls[state.turn] >= BUILDING_PRICE)
-    at = listPurchases(state, actions, listPurchases(state, actions, at, Act.harvester.verb), Act.portal.verb);
+  if (state.souls[state.turn] >= harvesterPrice(state)) at = listPurchases(state, actions, at, Act.harvester.verb);
+  if (state.souls[state.turn] >= BUILDING_PRICE) at = listPurchases(state, actions, at, Act.portal.verb);
   return listPurchases(state, actions, at, Act.summon.verb);
 }
 
@@ -153,6 +154,6 @@ export function hasChoice(state: Position): boolean {
   if (state.phase === Phase.Move) return canTravel(state) || canMarch(state);
   if (state.phase === Phase.Strike)
     return anyLegal(state, Act.close.verb, 1) || anyLegal(state, Act.duel.verb, state.players);
-  if (state.souls[state.turn] === 0) return false;
+  if (state.souls[state.turn] === 0 && harvesterPrice(state) > 0) return false;
   return canBuy(state, Act.summon.verb) || canBuy(state, Act.harvester.verb) || canBuy(state, Act.portal.verb);
 }

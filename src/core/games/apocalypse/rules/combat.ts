@@ -2,20 +2,21 @@
 import { NONE } from '../../../machine/numbers.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { Event } from './events.ts';
-import { countOwned, inForce, isEnemy, troopsOf, type Owners, type Position, type State } from './state.ts';
+import { countOwned, inForce, isEnemy, type Owners, type Position, type State, termsOf, troopsOf } from './state.ts';
 import { distance, ZONES } from './world.ts';
 
 const POINTS_FOR_A_PLAYER = 2;
-export const SEALED_ROUNDS = 8;
 
-/** Until then, in the revised game, a beaten avatar that has no home stays where it is. */
 export function areAvatarsMortal(state: Position): boolean {
-  return !state.revised || state.round >= SEALED_ROUNDS;
+  return state.round >= termsOf(state).safeRounds;
 }
 
-/** Where there are few portals, losing one early decides the game, so they are harder to close. */
 export function closingRoll(state: Position): number {
-  return state.players === 2 ? 10 : state.players === 3 ? 8 : 7;
+  return termsOf(state).closingRolls[state.players - 2];
+}
+
+export function buildingPoints(state: Position): number {
+  return termsOf(state).buildingPoints[state.players - 2];
 }
 
 /** The dice for its harvester and its avatar. */
@@ -55,14 +56,16 @@ function nearestHarvester(state: Position, seat: Seat, from: number): number {
 }
 
 export function destroy(state: State, zone: number, byTroops: boolean): void {
-  state.points[state.turn]++;
+  state.points[state.turn] += buildingPoints(state);
   if (byTroops === inForce(state, Event.SwappedTargets)) {
+    state.souls[state.portals[zone]] += termsOf(state).refund;
     state.portals[zone] = NONE;
     return;
   }
   const owner = state.harvesters[zone];
   state.harvesters[zone] = NONE;
   state.souls[state.turn]++;
+  state.souls[owner] += termsOf(state).refund;
   if (state.homes[owner] === zone) state.homes[owner] = nearestHarvester(state, owner, zone);
 }
 

@@ -3,13 +3,25 @@ import { hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { Event } from './events.ts';
-import { countOwned, enemyIn, inForce, inForceAt, isEnemy, troopsOf, type Position, type State } from './state.ts';
+import {
+  countOwned,
+  enemyIn,
+  inForce,
+  inForceAt,
+  isEnemy,
+  isShrine,
+  type Position,
+  type State,
+  termsOf,
+  troopsOf,
+} from './state.ts';
 import { Act, zoneOf } from './verbs.ts';
-import { NUMBER, ZONES } from './world.ts';
+import { NUMBER, SHRINES, ZONES } from './world.ts';
 
 export const BUILDING_PRICE = 4;
 export const SUMMONED_TROOPS = 2;
 const BUILDINGS_EACH = 10;
+export const ON_A_SHRINE = 'Nothing is built on a shrine. Only troops can hold it.';
 
 /** What a harvester or an avatar of `seat` gains in a zone whose number is rolled. */
 export function yieldOf(state: Position, seat: Seat, zone: number): number {
@@ -29,9 +41,26 @@ export function harvest(state: State, number: number): void {
   }
 }
 
-/** In the revised game, the souls that a seat gains on its turn: one for each point that it is behind. */
+/** Whether a roll of the side in turn scores at a shrine. A number of 0 is no roll. */
+export function isDesecration(state: Position, number: number): boolean {
+  return number > 0 && termsOf(state).hasShrines && troopsOf(state, state.turn, SHRINES[number - 1]) > 0;
+}
+
+export function shrinePoints(state: Position): number {
+  return termsOf(state).shrinePoints[state.players - 2];
+}
+
+export function desecrate(state: State, number: number): void {
+  if (!isDesecration(state, number)) return;
+  state.points[state.turn] += shrinePoints(state);
+  state.desecrations[state.turn] += shrinePoints(state);
+}
+
+/** The souls that a seat gains on its turn for the points that it is behind. */
 export function vengeanceOf(state: Position, seat: Seat): number {
-  return state.revised ? state.points.reduce((most, points) => Math.max(most, points), 0) - state.points[seat] : 0;
+  return termsOf(state).hasVengeance
+    ? state.points.reduce((most, points) => Math.max(most, points), 0) - state.points[seat]
+    : 0;
 }
 
 export function takeFromTheRicher(state: State): void {
@@ -60,6 +89,16 @@ export function spawn(state: State): void {
   }
 }
 
+/** A side that has no harvester has no home either. */
+export function harvesterPrice(state: Position): number {
+  return termsOf(state).hasFreeHarvester && state.homes[state.turn] === NONE ? 0 : BUILDING_PRICE;
+}
+
+function priceOf(state: Position, action: Action): number {
+  if (Act.summon.is(action)) return 1;
+  return Act.harvester.is(action) ? harvesterPrice(state) : BUILDING_PRICE;
+}
+
 export function purchaseRefusal(state: Position, action: Action): string {
   const zone = zoneOf(action);
   const seat = state.turn;
@@ -68,7 +107,8 @@ export function purchaseRefusal(state: Position, action: Action): string {
     return troopsOf(state, seat, zone) > 0 ? LEGAL : 'Troops are summoned to a zone where you have troops.';
   }
   const owners = Act.harvester.is(action) ? state.harvesters : state.portals;
-  if (state.souls[seat] < BUILDING_PRICE) return 'A building costs 4 souls.';
+  if (state.souls[seat] < priceOf(state, action)) return 'A building costs 4 souls.';
+  if (isShrine(state, zone)) return ON_A_SHRINE;
   if (troopsOf(state, seat, zone) === 0 && state.avatars[seat] !== zone)
     return 'Building needs your troops or your avatar in the zone.';
   if (
@@ -84,7 +124,7 @@ export function purchaseRefusal(state: Position, action: Action): string {
 export function purchase(state: State, action: Action): void {
   const zone = zoneOf(action);
   const seat = state.turn;
-  state.souls[seat] -= Act.summon.is(action) ? 1 : BUILDING_PRICE;
+  state.souls[seat] -= priceOf(state, action);
   if (Act.summon.is(action)) {
     state.troops[seat * ZONES + zone] += SUMMONED_TROOPS;
     state.summoned[zone] += SUMMONED_TROOPS;

@@ -2,10 +2,10 @@
 import { countBits, hasBit, NONE } from '../../../machine/numbers.ts';
 import { type Action, formsOf } from '../../../rules/actions.ts';
 import { WAYS } from '../../../rules/dice.ts';
-import { bestSeats, editionOption, playersOption, REVISED, type Rules, type Seat } from '../../../rules/rules.ts';
+import { bestSeats, editionOption, playersOption, type Rules, type Seat } from '../../../rules/rules.ts';
 import { diceToRoll, hasChoice, list, refusal, toAct } from './choices.ts';
 import { closingRoll, destroy, preyOfTroops, settleDuel, settleExchange } from './combat.ts';
-import { dismissSummoned, harvest, purchase, spawn, takeFromTheRicher, vengeanceOf } from './economy.ts';
+import { desecrate, dismissSummoned, harvest, purchase, spawn, takeFromTheRicher, vengeanceOf } from './economy.ts';
 import { Event } from './events.ts';
 import { formRanks, march, travel, troopsMeant } from './movement.ts';
 import {
@@ -19,6 +19,7 @@ import {
   type Position,
   seatAfter,
   type State,
+  termsOf,
   troopsOf,
 } from './state.ts';
 import { Act, zoneOf } from './verbs.ts';
@@ -28,16 +29,18 @@ export const WINNING_POINTS = 10;
 export const ROUND_LIMIT = 60;
 const EVENT_ROUNDS = 3;
 const FIRST_HARVESTERS = 3;
-/** In the revised game, so that setting up next door wins nothing. */
-const FIRST_GUARDS = 3;
 const FIRST_SOULS = 8;
 /** Two players start richer, so that one early raid does not end the game; and the second is paid for the wait. */
 const SOULS_FOR_TWO = Int16Array.of(14, 17);
 
-function isWon(state: Position): boolean {
+export function isGoalReached(state: Position): boolean {
   return (
-    countBits(state.standing) === 1 || (!state.conquest && state.points.some((points) => points >= WINNING_POINTS))
+    !state.conquest && state.points.some((points, seat) => points >= WINNING_POINTS && hasBit(state.standing, seat))
   );
+}
+
+function isWon(state: Position): boolean {
+  return countBits(state.standing) === 1 || (isGoalReached(state) && !termsOf(state).finishesRound);
 }
 
 function endTurn(state: State): void {
@@ -49,6 +52,10 @@ function endTurn(state: State): void {
   if (state.event !== NONE && --state.eventTurns === 0) state.event = NONE;
   state.turn = seatAfter(state, state.turn, inForce(state, Event.Reversed) ? -1 : 1);
   if (++state.turnsThisRound >= countBits(state.standing)) {
+    if (isGoalReached(state)) {
+      state.phase = Phase.Over;
+      return;
+    }
     state.turnsThisRound = 0;
     state.round++;
   }
@@ -103,6 +110,8 @@ function roll(state: State, total: number): void {
     harvest(state, total);
     if (inForce(state, Event.PoorestTakes)) takeFromTheRicher(state);
     state.souls[state.turn] += vengeanceOf(state, state.turn);
+    desecrate(state, first);
+    desecrate(state, total);
     spawn(state);
     state.phase = Phase.Build;
   } else if (state.phase === Phase.Battle) {
@@ -136,13 +145,14 @@ function setUp(state: State, zone: number): void {
   state.turn = seatAfter(state, seat, 1);
   if (state.phase === Phase.FirstHarvesters) {
     state.harvesters[zone] = seat;
-    if (state.revised) state.troops[seat * ZONES + zone] = FIRST_GUARDS;
+    state.troops[seat * ZONES + zone] = termsOf(state).guards;
     if (countOwned(state.harvesters, state.turn) === FIRST_HARVESTERS) state.phase = Phase.FirstPortal;
     return;
   }
   state.homes[seat] = zone;
   state.avatars[seat] = zone;
-  state.phase = state.homes[state.turn] === NONE ? Phase.FirstPortal : state.revised ? Phase.Lots : Phase.Resource;
+  state.phase =
+    state.homes[state.turn] === NONE ? Phase.FirstPortal : termsOf(state).drawsLots ? Phase.Lots : Phase.Resource;
 }
 
 function apply(state: State, action: Action): void {
@@ -174,14 +184,14 @@ function apply(state: State, action: Action): void {
 }
 
 function start(state: State, [players, goal, edition]: Int32Array): void {
-  state.revised = edition === REVISED;
-  if (state.revised) state.phase = Phase.Lots;
+  state.edition = edition;
+  if (termsOf(state).drawsLots) state.phase = Phase.Lots;
   state.players = 2 + players;
   state.conquest = goal === 1;
   state.standing = (1 << state.players) - 1;
   state.souls.fill(FIRST_SOULS, 0, state.players);
   if (state.players === 2) state.souls.set(SOULS_FOR_TWO);
-  if (state.players === 2 && state.revised) state.souls[1] = state.souls[0];
+  if (state.players === 2 && termsOf(state).drawsLots) state.souls[1] = state.souls[0];
 }
 
 function weight(state: Position, action: Action): number {
@@ -223,13 +233,18 @@ export const RULES: Rules<State> = {
       key: 'goal',
       label: 'Goal',
       choices: [
-        { value: 'points', label: '10 points', help: '1 point for a building destroyed, and 2 for a player.' },
+        {
+          value: 'points',
+          label: '10 points',
+          help: 'Ten points end the game, and most points wins.',
+        },
         { value: 'conquest', label: 'Conquest', help: 'Be the last one in. This can be a long game.' },
       ],
     },
     editionOption(
       'Harvesters start bare, and the first blow often decides the war.',
       'Harvesters start guarded, those behind gain souls, and nobody is out early.',
+      'Harvesters start guarded, troops on six shrines score too, and a lost building gives souls back.',
     ),
   ],
   headStarts: Array.from(HEAD_START_SOULS, (souls) => `${souls} souls`),

@@ -3,7 +3,8 @@ import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Frozen, FrozenNumbers } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { DECK, Event } from './events.ts';
-import { CONTINENT, ZONES } from './world.ts';
+import { type Terms, TERMS } from './terms.ts';
+import { CONTINENT, NUMBER, SHRINES, ZONES } from './world.ts';
 
 export const MOST_PLAYERS = 5;
 /** A troop that can move has made none, one or two moves, and is summoned or not. */
@@ -29,7 +30,8 @@ export enum Phase {
 export interface State {
   players: number;
   conquest: boolean;
-  revised: boolean;
+  /** Which of TERMS. */
+  edition: number;
   phase: Phase;
   /** The side whose turn it is, whoever decides for it. */
   turn: Seat;
@@ -52,6 +54,8 @@ export interface State {
   beaten: number;
   readonly souls: Int16Array;
   readonly points: Int16Array;
+  /** Of the points, those from shrines. */
+  readonly desecrations: Int16Array;
   /** A zone or NONE for each seat. */
   readonly avatars: Int8Array;
   readonly homes: Int8Array;
@@ -72,7 +76,7 @@ export function create(): State {
   return {
     players: 2,
     conquest: false,
-    revised: false,
+    edition: 0,
     phase: Phase.FirstHarvesters,
     turn: 0,
     round: 0,
@@ -89,6 +93,7 @@ export function create(): State {
     beaten: NONE,
     souls: new Int16Array(MOST_PLAYERS),
     points: new Int16Array(MOST_PLAYERS),
+    desecrations: new Int16Array(MOST_PLAYERS),
     avatars: new Int8Array(MOST_PLAYERS).fill(NONE),
     homes: new Int8Array(MOST_PLAYERS).fill(NONE),
     harvesters: new Int8Array(ZONES).fill(NONE),
@@ -98,6 +103,14 @@ export function create(): State {
     ranks: new Int16Array(ZONES * RANKS),
     discards: new Uint8Array(DECK.length),
   };
+}
+
+export function termsOf(state: Position): Terms {
+  return TERMS[state.edition];
+}
+
+export function isShrine(state: Position, zone: number): boolean {
+  return SHRINES[NUMBER[zone] - 1] === zone && termsOf(state).hasShrines;
 }
 
 const SET_UP = bitsOf(Phase.FirstHarvesters, Phase.FirstPortal, Phase.Home);

@@ -32,3 +32,9 @@ const DISTANCES = distancesOf(NEIGHBOURS, () => 1);
 export function distance(from: number, to: number): number {
   return DISTANCES[from * ZONES + to];
 }
+
+/** By number, from 1. There is one on each continent, and no zone borders two. */
+export const SHRINES = Int8Array.from(
+  ['South Africa', 'Alberta', 'Brazil', 'Mongolia', 'Northern Europe', 'Indonesia'],
+  (name) => zoneNamed(name),
+);

@@ -12,7 +12,7 @@ import { clear, drawLine, fillRounded, fillRow } from '../../../machine/screen.t
 import { drawCentred, type Sprite, spriteSheet } from '../../../machine/sprites.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { DECK } from '../rules/events.ts';
-import type { Position } from '../rules/state.ts';
+import { isShrine, type Position } from '../rules/state.ts';
 import { CONTINENT, NUMBER, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
 import { FRONTIER, LANES, RUN_LENGTHS, RUN_PAINTS, RUN_XS, RUN_YS, SHALLOWS } from './atlas.ts';
 
@@ -24,6 +24,7 @@ export const AVATARS: readonly Sprite[] = SEAT_NAMES.map((name) => sprite(unalia
 export const SKULL = sprite('skull');
 const HARVESTER = sprite('harvester');
 const PORTAL = sprite('portal');
+const SHRINE = sprite('shrine');
 const BARRED = sprite('barred');
 
 /** No two continents that meet have the same. */
@@ -68,8 +69,18 @@ function drawDeeds(canvas: Canvas, position: Position, zone: number, rolled: boo
   const harvester = position.harvesters[zone] !== NONE;
   const portal = position.portals[zone] !== NONE;
   const y = ZONE_Y[zone] - 4;
-  let x = ZONE_X[zone] - (harvester ? 3 : 0) - (portal ? 3 : 0);
-  fillRounded(canvas, x - 4, y - 4, harvester && portal ? 23 : harvester || portal ? 16 : 9, 9, Colour.Ink);
+  const shrine = isShrine(position, zone);
+  let x = ZONE_X[zone] - (harvester || shrine ? 3 : 0) - (portal ? 3 : 0);
+  if (shrine) fillRounded(canvas, x - 5, y - 5, 20, 11, Colour.Yellow);
+  fillRounded(
+    canvas,
+    x - 4,
+    y - 4,
+    harvester && portal ? 23 : harvester || portal ? 16 : shrine ? 18 : 9,
+    9,
+    Colour.Ink,
+  );
+  if (shrine) drawCentred(canvas, SHRINE, x + 9, y, GREYS);
   drawPips(canvas, NUMBER[zone], x - 3, y - 3, rolled ? Colour.Yellow : Colour.White);
   if (harvester) {
     x += 8;

@@ -14,7 +14,17 @@ import { areAvatarsMortal, duelEdge } from '../rules/combat.ts';
 import { DECK, Event } from '../rules/events.ts';
 import { RULES } from '../rules/index.ts';
 import { fareTo, marchRefusal, readyIn, troopsMeant } from '../rules/movement.ts';
-import { decider, enemyIn, inForce, isEnemy, isSettingUp, Phase, type Position, troopsOf } from '../rules/state.ts';
+import {
+  decider,
+  enemyIn,
+  inForce,
+  isEnemy,
+  isSettingUp,
+  isShrine,
+  Phase,
+  type Position,
+  troopsOf,
+} from '../rules/state.ts';
 import { Act, ALL, inZone, namesZone, zoneOf } from '../rules/verbs.ts';
 import { CONTINENT, CONTINENT_NAMES, distance, NUMBER, ZONE_NAMES, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
 import { SEAT_NAMES } from './art.ts';
@@ -79,14 +89,15 @@ function isLooking(scene: Scene): boolean {
   return scene.depth > 0 && scene.picks[0] === LOOK;
 }
 
-/** Of the open zones, the one nearest to a rival's building. */
+/** Of the open zones, the one nearest to a rival's building, or to a shrine that the side does not hold. */
 function mostForward(state: Position, scene: Scene): number {
   let best = NONE;
   let least = ZONES;
   for (let zone = 0; zone < ZONES; zone++) {
     for (let other = 0; other < ZONES && isOpen(scene, zone); other++) {
       const isPrize = isEnemy(state, state.harvesters[other]) || isEnemy(state, state.portals[other]);
-      if (isPrize && distance(zone, other) < least) [best, least] = [zone, distance(zone, other)];
+      const isWanted = isPrize || (isShrine(state, other) && troopsOf(state, state.turn, other) === 0);
+      if (isWanted && distance(zone, other) < least) [best, least] = [zone, distance(zone, other)];
     }
   }
   return best;
@@ -103,7 +114,7 @@ export function likeliest(state: Position, scene: Scene): number {
 
 export function saySpot(text: Line, state: Position, zone: number): void {
   if (zone >= ZONES) return;
-  add(text, words`${ZONE_NAMES[zone]}`);
+  add(text, words`${ZONE_NAMES[zone]}${isShrine(state, zone) ? ', a shrine' : ''}`);
   for (let seat = 0; seat < state.players; seat++) {
     if (troopsOf(state, seat, zone) > 0)
       add(text, words`, ${troopsOf(state, seat, zone)} of ${SEAT_NAMES[seat]}'s troops`);
@@ -169,8 +180,11 @@ function sayOdds(text: Line, state: Position, to: number, count: number): void {
 }
 
 function promptZone(text: Line, state: Position, scene: Scene, zone: number): void {
-  add(text, words`*${ZONE_NAMES[zone]}* (${CONTINENT_NAMES[CONTINENT[zone]]}), harvests on ${NUMBER[zone]}. `);
-  if (state.phase === Phase.FirstHarvesters) add(text, words`Place a harvester.`);
+  if (isShrine(state, zone))
+    add(text, words`*${ZONE_NAMES[zone]}*, a *shrine*: troops here score if you roll ${NUMBER[zone]}. `);
+  else add(text, words`*${ZONE_NAMES[zone]}* (${CONTINENT_NAMES[CONTINENT[zone]]}), harvests on ${NUMBER[zone]}. `);
+  if (isSettingUp(state) && isShrine(state, zone)) add(text, words`Build beside it.`);
+  else if (state.phase === Phase.FirstHarvesters) add(text, words`Place a harvester.`);
   else if (state.phase === Phase.FirstPortal) add(text, words`Put your portal with one of your harvesters.`);
   else if (state.phase === Phase.Home) add(text, words`Pick a harvester as your avatar's home.`);
   else if (scene.depth === 0) add(text, words`${scene.open[zone] !== 0 ? 'Move troops from here.' : ''}`);

@@ -7,16 +7,17 @@ import { drawWindow } from '../../../kit/widgets.ts';
 import { type Canvas, WIDTH } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { between, clamp, hasBit, NONE, wave } from '../../../machine/numbers.ts';
-import { Colour } from '../../../machine/palette.ts';
+import { Colour, GOLDS } from '../../../machine/palette.ts';
 import { CENTRE, fillDisc, SAFE_LEFT, SAFE_RIGHT } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
-import { printCentred } from '../../../machine/text.ts';
+import { printCentred, printLarge } from '../../../machine/text.ts';
 import { type Verb, verbOf } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
+import { harvesterPrice, isDesecration, shrinePoints } from '../rules/economy.ts';
 import { readyIn } from '../rules/movement.ts';
 import { enemyIn, Phase, type Position, type State } from '../rules/state.ts';
 import { Act, ALL, namesZone, zoneOf } from '../rules/verbs.ts';
-import { NEIGHBOURS, NUMBER, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
+import { NEIGHBOURS, NUMBER, SHRINES, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
 import { AVATARS, BRIEF_NAMES, drawLand, drawTroops, drawZone, SIDE_RAMPS } from './art.ts';
 import { zoneUnder } from './atlas.ts';
 import {
@@ -41,10 +42,12 @@ import {
 import {
   describe,
   harms,
+  isScoringRoll,
   MARCH_FRAMES,
   review,
   ruin,
   RUIN_FRAMES,
+  SHRINE_FRAMES,
   SPAWN_FRAME,
   touches,
   troopsMoved,
@@ -113,6 +116,15 @@ function drawHarvest(canvas: Canvas, before: Position, state: Position, scene: S
   }
 }
 
+function drawDesecrations(canvas: Canvas, before: Position, state: Position, scene: Scene): void {
+  const frame = scene.frame - SPAWN_FRAME;
+  for (const zone of SHRINES) {
+    if (frame < 0 || !isRolled(before, state, scene, zone) || !isDesecration(before, NUMBER[zone])) continue;
+    drawBurst(canvas, ZONE_X[zone], ZONE_Y[zone], frame, SHRINE_FRAMES, Colour.Yellow);
+    printLarge(canvas, words`+${shrinePoints(before)}★`, ZONE_X[zone], ZONE_Y[zone] - 18 - (frame >> 2), 1, GOLDS);
+  }
+}
+
 function isRolled(before: Position, state: Position, scene: Scene, zone: number): boolean {
   return (
     isHarvesting(before, state, scene) &&
@@ -131,6 +143,7 @@ function drawAction(canvas: Canvas, before: Position, state: Position, scene: Sc
   else if (Act.move.is(scene.last) || Act.travel.is(scene.last)) drawJourney(canvas, before, scene);
   else if (Act.roll.is(scene.last)) {
     if (isHarvesting(before, state, scene)) drawHarvest(canvas, before, state, scene);
+    if (isScoringRoll(before, state)) drawDesecrations(canvas, before, state, scene);
     if (before.phase === Phase.Battle)
       drawBurst(canvas, ZONE_X[before.zone], ZONE_Y[before.zone], scene.clock & 15, 40, Colour.White);
     drawDice(canvas, before, state, scene);
@@ -151,7 +164,13 @@ function drawZoneButton(canvas: Canvas, state: Position, scene: Scene, verb: Ver
 
 function drawButtons(canvas: Canvas, state: Position, scene: Scene): void {
   if (state.phase === Phase.Build) {
-    drawZoneButton(canvas, state, scene, Act.harvester.verb, 'Harvester 4♦');
+    drawZoneButton(
+      canvas,
+      state,
+      scene,
+      Act.harvester.verb,
+      harvesterPrice(state) > 0 ? 'Harvester 4♦' : 'Harvester 0♦',
+    );
     drawZoneButton(canvas, state, scene, Act.portal.verb, 'Portal 4♦');
     drawZoneButton(canvas, state, scene, Act.summon.verb, 'Summon 1♦');
   } else if (state.phase === Phase.Move) drawZoneButton(canvas, state, scene, Act.travel.verb, 'Move avatar');

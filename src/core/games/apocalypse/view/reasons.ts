@@ -4,12 +4,12 @@ import { add, counted, words } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { closingOdds, duelOdds } from '../cpu/odds.ts';
-import { duelEdge, preyOfAvatars, preyOfTroops } from '../rules/combat.ts';
+import { buildingPoints, duelEdge, preyOfAvatars, preyOfTroops } from '../rules/combat.ts';
 import { SUMMONED_TROOPS } from '../rules/economy.ts';
 import { troopsMeant } from '../rules/movement.ts';
-import { decider, enemyIn, isEnemy, Phase, type Position, troopsOf } from '../rules/state.ts';
+import { decider, enemyIn, isEnemy, isShrine, Phase, type Position, troopsOf } from '../rules/state.ts';
 import { Act, namesZone, zoneOf } from '../rules/verbs.ts';
-import { distance, NEIGHBOURS, NUMBER, ZONE_NAMES, ZONES } from '../rules/world.ts';
+import { distance, NEIGHBOURS, NUMBER, SHRINES, ZONE_NAMES, ZONES } from '../rules/world.ts';
 import { SEAT_NAMES } from './art.ts';
 import { oddsOfAttack } from './controls.ts';
 
@@ -23,6 +23,10 @@ function nearestPrey(state: Position, zone: number): number {
     )
       nearest = other;
   return nearest;
+}
+
+function prizeOf(state: Position): string {
+  return buildingPoints(state) === 1 ? 'a point' : 'two points';
 }
 
 function isThreatened(state: Position, zone: number): boolean {
@@ -40,14 +44,19 @@ function explainMarch(text: Sentence, state: Position, action: Action): void {
   if (clause(text, isPrize))
     add(
       text,
-      words`${foe === NONE ? 'destroys an unguarded building' : 'a win destroys the building there'}, for a point`,
+      words`${foe === NONE ? 'destroys an unguarded building' : 'a win destroys the building there'}, for ${prizeOf(state)}`,
     );
+  if (clause(text, isShrine(state, to) && troopsOf(state, state.turn, to) === 0))
+    add(text, words`troops on that shrine score whenever you roll ${NUMBER[to]}`);
   if (clause(text, !isPrize && isEnemy(state, state.portals[to])))
     add(text, words`troops there stop ${SEAT_NAMES[state.portals[to]]}'s portal`);
   if (clause(text, state.harvesters[to] === state.turn && isThreatened(state, to)))
     add(text, words`guards your harvester in ${ZONE_NAMES[to]} with ${count}`);
-  if (foe !== NONE || isPrize) return;
-  if (clause(text, prey !== NONE && distance(to, prey) < distance(from, prey)))
+  if (foe !== NONE || isPrize || (isShrine(state, to) && troopsOf(state, state.turn, to) === 0)) return;
+  const shrine = SHRINES.find((zone) => distance(to, zone) === 1 && troopsOf(state, state.turn, zone) === 0);
+  if (shrine !== undefined && clause(text, isShrine(state, shrine)))
+    add(text, words`brings ${count} next to the shrine of ${ZONE_NAMES[shrine]}`);
+  else if (clause(text, prey !== NONE && distance(to, prey) < distance(from, prey)))
     add(text, words`brings ${count} nearer to the harvester in ${ZONE_NAMES[prey]}`);
   else if (clause(text, troopsOf(state, state.turn, to) > 0))
     add(text, words`gathers ${count + troopsOf(state, state.turn, to)} troops in ${ZONE_NAMES[to]}`);
@@ -88,7 +97,7 @@ function explainChoice(text: Sentence, state: Position, action: Action): void {
       words`one soul makes it ${troopsOf(state, state.turn, zoneOf(action)) + SUMMONED_TROOPS} troops in ${ZONE_NAMES[zoneOf(action)]}, for an attack this turn`,
     );
   else if (clause(text, Act.close.is(action)))
-    add(text, words`one soul buys a *${closingOdds(state)}%* chance to destroy the building, for a point`);
+    add(text, words`one soul buys a *${closingOdds(state)}%* chance to destroy the building, for ${prizeOf(state)}`);
   else if (clause(text, Act.duel.is(action)))
     add(
       text,

@@ -4,18 +4,19 @@ import { isAnimating, isCue, type Scene } from '../../../kit/scene.ts';
 import { EVERYONE } from '../../../kit/view.ts';
 import { add, counted, type Line, words } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
-import { BLAST, CARD, COIN, DICE, PLACE } from '../../../machine/sounds.ts';
+import { BLAST, CARD, COIN, DICE, FANFARE, PLACE } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import { type Action, verbOf } from '../../../rules/actions.ts';
 import { CHANCE } from '../../../rules/rules.ts';
-import { duelMargin, SEALED_ROUNDS } from '../rules/combat.ts';
-import { vengeanceOf } from '../rules/economy.ts';
+import { duelMargin } from '../rules/combat.ts';
+import { isDesecration, shrinePoints, vengeanceOf } from '../rules/economy.ts';
 import { DECK } from '../rules/events.ts';
+import { isGoalReached } from '../rules/index.ts';
 import { readyAt } from '../rules/movement.ts';
-import { Phase, type Position, troopsOf } from '../rules/state.ts';
+import { Phase, type Position, termsOf, troopsOf } from '../rules/state.ts';
 import { Act, ALL, namesZone, zoneOf } from '../rules/verbs.ts';
-import { ZONE_NAMES, ZONES } from '../rules/world.ts';
+import { SHRINES, ZONE_NAMES, ZONES } from '../rules/world.ts';
 import { BRIEF_NAMES, SEAT_NAMES } from './art.ts';
 
 export const tune = tuneBook(musicText);
@@ -27,6 +28,7 @@ export const TUMBLE_FRAMES = 8;
 export const MARCH_FRAMES = 14;
 export const RUIN_FRAMES = 24;
 export const SPAWN_FRAME = 20;
+export const SHRINE_FRAMES = 36;
 
 /** By verb. */
 const DEEDS: readonly string[] = [
@@ -52,6 +54,10 @@ export function troopsMoved(before: Position, scene: Scene): number {
   return Act.move.troops(scene.last) === ALL ? readyAt(before, Act.move.from(scene.last)) : Act.move.troops(scene.last);
 }
 
+export function isScoringRoll(before: Position, state: Position): boolean {
+  return state.desecrations[before.turn] > before.desecrations[before.turn];
+}
+
 function ownFrames(before: Position, state: Position, action: Action): number {
   if (Act.event.is(action)) return 100;
   if (Act.lots.is(action)) return 40;
@@ -60,7 +66,8 @@ function ownFrames(before: Position, state: Position, action: Action): number {
   if (state.firstRoll !== 0) return TUMBLE_FRAMES;
   // A long battle quickens, and slows again for its last exchange.
   if (before.phase === Phase.Battle) return state.phase === Phase.Battle && state.zone === before.zone ? 14 : 30;
-  return before.phase === Phase.Resource ? SPAWN_FRAME + 10 : 44;
+  if (before.phase !== Phase.Resource) return 44;
+  return SPAWN_FRAME + (isScoringRoll(before, state) ? SHRINE_FRAMES : 10);
 }
 
 export function review(before: Position, state: Position, action: Action): number {
@@ -69,7 +76,7 @@ export function review(before: Position, state: Position, action: Action): numbe
 
 /** Those who lost a building or anything else, gained souls, are fought, or have a rival come into their zone. */
 export function touches(before: Position, state: Position, action: Action): number {
-  if (Act.event.is(action) || Act.lots.is(action)) return EVERYONE;
+  if (Act.event.is(action) || Act.lots.is(action) || isScoringRoll(before, state)) return EVERYONE;
   const entered = Act.move.is(action) ? Act.move.to(action) : Act.travel.is(action) ? zoneOf(action) : NONE;
   const fallen = before.phase === Phase.Closing ? before.avatars[before.turn] : ruin(before, state);
   const isFight = before.phase === Phase.Battle || before.phase === Phase.Duel;
@@ -94,6 +101,10 @@ export function harms(before: Position, state: Position): number {
   return seats;
 }
 
+function sayDesecration(text: Line, before: Position, number: number): void {
+  add(text, words` *+${shrinePoints(before)}★* at the shrine of ${ZONE_NAMES[SHRINES[number - 1]]}.`);
+}
+
 function describeHarvest(text: Line, before: Position, state: Position, total: number): void {
   add(text, words`${SEAT_NAMES[before.turn]} rolls `);
   if (before.firstRoll !== 0) add(text, words`${before.firstRoll} and `);
@@ -104,6 +115,8 @@ function describeHarvest(text: Line, before: Position, state: Position, total: n
     if (seat === before.turn && vengeanceOf(before, seat) > 0)
       add(text, words` (${vengeanceOf(before, seat)} for vengeance)`);
   }
+  if (isDesecration(before, before.firstRoll)) sayDesecration(text, before, before.firstRoll);
+  if (isDesecration(before, total)) sayDesecration(text, before, total);
 }
 
 function describeDuel(text: Line, before: Position, state: Position, scene: Scene): void {
@@ -112,7 +125,7 @@ function describeDuel(text: Line, before: Position, state: Position, scene: Scen
   if (!hasBit(state.standing, loser)) add(text, words`is *out of the game*.`);
   else if (state.souls[loser] < before.souls[loser])
     add(text, words`pays ${before.souls[loser] - state.souls[loser]}♦.`);
-  else if (state.homes[loser] === NONE) add(text, words`is spared until round ${SEALED_ROUNDS + 1}.`);
+  else if (state.homes[loser] === NONE) add(text, words`is spared until round ${termsOf(state).safeRounds + 1}.`);
   else add(text, words`${state.avatars[loser] === before.avatars[loser] ? 'is at home already' : 'is sent home'}.`);
 }
 
@@ -154,9 +167,12 @@ export function describe(text: Line, before: Position, state: Position, action: 
     const isPortal = before.portals[zone] !== state.portals[zone];
     const owner = (isPortal ? before.portals : before.harvesters)[zone];
     add(text, words`${text.length > 0 ? ' ' : ''}*${SEAT_NAMES[owner]}'s ${isPortal ? 'portal' : 'harvester'} falls* `);
-    add(text, words`to ${SEAT_NAMES[state.turn]} in ${ZONE_NAMES[zone]}.`);
+    add(text, words`to ${SEAT_NAMES[state.turn]} in ${ZONE_NAMES[zone]}`);
+    add(text, termsOf(state).refund > 0 ? words`, and gives back ${termsOf(state).refund}♦.` : words`.`);
   } else if (before.event !== NONE && state.event === NONE)
     add(text, words`${text.length > 0 ? ' ' : ''}The event lapses.`);
+  if (isGoalReached(state) && !isGoalReached(before) && state.phase !== Phase.Over)
+    add(text, words` *This round is the last.*`);
 }
 
 export function update(before: Position, state: Position, scene: Scene): void {
@@ -174,5 +190,6 @@ export function update(before: Position, state: Position, scene: Scene): void {
   }
   if (Act.roll.is(scene.last) && state.firstRoll === 0 && isCue(scene, TUMBLE_FRAMES + 8))
     playEffect(before.phase === Phase.Resource ? COIN : CARD);
+  if (isScoringRoll(before, state) && isCue(scene, SPAWN_FRAME)) playEffect(FANFARE);
   if (ruin(before, state) !== NONE && isCue(scene, scene.frames - RUIN_FRAMES)) playEffect(BLAST);
 }

@@ -14,7 +14,7 @@ import type { Seat } from '../../../rules/rules.ts';
 import { diceToRoll } from '../rules/choices.ts';
 import { battleDice, closingRoll } from '../rules/combat.ts';
 import { DECK, Event } from '../rules/events.ts';
-import { ROUND_LIMIT } from '../rules/index.ts';
+import { isGoalReached, ROUND_LIMIT } from '../rules/index.ts';
 import { countOwned, isSettingUp, Phase, type Position, seatAfter } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
 import { ZONES } from '../rules/world.ts';
@@ -55,6 +55,7 @@ export function drawHeader(canvas: Canvas, state: Position, position: Position, 
   fillRect(canvas, 0, 0, WIDTH, 36, Colour.Ink);
   drawScores(canvas, position);
   if (possessed) add(canvas.text, words`${BRIEF_NAMES[seatAfter(state, position.turn, -1)]} plays `);
+  else if (isGoalReached(position) && position.phase !== Phase.Over) add(canvas.text, words`*Last round* · `);
   else if (!isSettingUp(position)) add(canvas.text, words`Round ${Math.min(position.round + 1, ROUND_LIMIT)} · `);
   add(canvas.text, words`${BRIEF_NAMES[position.turn]}: *${spawning ? 'Spawn' : phaseName(position)}*`);
   print(canvas, canvas.text, SAFE_LEFT, 26, Colour.White);

@@ -93,7 +93,8 @@ export function lastTurns(progress: Progress): Shortcut<State> {
   });
   let turns = 0;
   return {
-    begin: () => 2,
+    // It knows only the odds of the endless deck.
+    begin: (root) => (root.deck === 0 ? 2 : 0),
     enter(state, depth) {
       turns = depth;
       seatAsEarth(depth === 1 ? last : lastButOne, state, state.turn);

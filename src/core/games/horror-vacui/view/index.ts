@@ -14,7 +14,7 @@ import { CENTRE, clear, fillRounded, outline, SAFE_LEFT, SAFE_RIGHT, shadeRect }
 import { CARD, PLACE } from '../../../machine/sounds.ts';
 import { drawCentred, drawEnlarged } from '../../../machine/sprites.ts';
 import { playEffect } from '../../../machine/synth.ts';
-import { printCentred, printLarge } from '../../../machine/text.ts';
+import { print, printCentred, printLarge, printRight } from '../../../machine/text.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import type { Action } from '../../../rules/actions.ts';
 import type { Seat } from '../../../rules/rules.ts';
@@ -22,6 +22,7 @@ import {
   Act,
   Card,
   cardAt,
+  cardsLeft,
   CELL,
   cellOf,
   CELLS,
@@ -213,6 +214,16 @@ function drawPreview(canvas: Canvas, state: Position, scene: Scene): void {
   }
 }
 
+/** What is left of a counted deck, in the place of the hand of the seat that draws next. */
+function drawDeck(canvas: Canvas, state: Position, x: number): void {
+  printCentred(canvas, words`In the deck`, x, 124, Colour.Grey);
+  for (const [card, name] of CARD_NAMES.entries()) {
+    const colour = cardsLeft(state, card) > 0 ? CARD_RAMPS[card].light : Colour.Slate;
+    print(canvas, words`${name}`, x - 26, 136 + card * 10, colour);
+    printRight(canvas, words`${cardsLeft(state, card)}`, x + 26, 136 + card * 10, colour);
+  }
+}
+
 function drawSeat(canvas: Canvas, before: Position, state: Position, scene: Scene, seat: Seat): void {
   const x = panelX(seat);
   const ramp = SEAT_RAMPS[seat];
@@ -235,7 +246,8 @@ function drawSeat(canvas: Canvas, before: Position, state: Position, scene: Scen
   const gain = scene.preview === NONE ? 0 : countNormal(foresee(state, scene), seat) - normal;
   if (gain !== 0)
     printLarge(canvas, words`${gain > 0 ? '+' : ''}${gain}`, x, 105, 2, gain > 0 ? GREENS : CARD_RAMPS[Card.Hot]);
-  drawEmptyCell(canvas, x, HAND_Y, HAND_WIDTH, Colour.Dusk);
+  if (state.deck !== 0 && (isAnimating(scene) ? before.turn : state.turn) !== seat) drawDeck(canvas, state, x);
+  else drawEmptyCell(canvas, x, HAND_Y, HAND_WIDTH, Colour.Dusk);
 }
 
 function drawInHand(canvas: Canvas, scene: Scene, seat: Seat, card: Card, width: number): void {

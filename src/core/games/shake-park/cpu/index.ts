@@ -1,25 +1,28 @@
 // The CPU in Shake Park. Easy is a greedy builder; the others plan the whole park, expecting average shakes.
-import { hasBit, NONE } from '../../../machine/numbers.ts';
+import { clamp, hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { beam } from '../../../search/beam.ts';
 import { learnedJudge } from '../../../search/judge.ts';
-import { rating } from '../../../search/rating.ts';
+import { favourite, rating } from '../../../search/rating.ts';
 import type { Cpu, Effort, Method, Rater, Task } from '../../../search/task.ts';
 import { RULES } from '../rules/index.ts';
 import {
   ATTRACTIONS,
-  chitIn,
+  busyCrowd,
+  chitAt,
+  hasBusyTurns,
+  isRace,
   type Position,
   PUBLICITY_PRICE,
   Resource,
   RESOURCES,
   ROAD_METAL,
   ROAD_WOOD,
-  season,
   Site,
   SITES,
   type State,
+  termsOf,
   TURNS,
 } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
@@ -35,19 +38,28 @@ function survey(state: Position): void {
     if (hasBit(park.network, site) && park.sites[site] === Site.Open) hasOpenSite = true;
 }
 
+/** In tenths of a customer: the crowd that it draws, and what the resource is worth while there is time to use it. */
+function rateNudge(state: Position, resource: Resource): number {
+  const park = state.parks[state.turn];
+  const scarcity = park.stock[Resource.Wood] + park.stock[Resource.Metal] - park.stock[resource] * 2;
+  const use = resource === Resource.Money ? 10 : 19 + clamp(scarcity, -3, 3);
+  return busyCrowd(state, state.turn, resource) * 10 + use;
+}
+
 /** Builds whatever draws the most customers as soon as it can. In the classic game it trades to be able to. */
 function rate(state: Position, action: Action): number {
   const stock = state.parks[state.turn].stock;
   const last = state.round === TURNS - 1;
+  if (Act.nudge.is(action)) return rateNudge(state, Act.nudge.resource(action));
   if (Act.build.is(action))
-    return 100 * chitIn(state, season(state), Act.build.site(action)) * ATTRACTIONS[Act.build.size(action)].draws;
-  if (Act.road.is(action)) return hasOpenSite ? -100 : 20 + chitIn(state, season(state), Act.road.to(action)) * 10;
+    return 100 * chitAt(state, state.turn, Act.build.site(action)) * ATTRACTIONS[Act.build.size(action)].draws;
+  if (Act.road.is(action)) return hasOpenSite ? -100 : 20 + chitAt(state, state.turn, Act.road.to(action)) * 10;
   if (Act.publicity.is(action)) return last ? 15 : -100;
   if (Act.end.is(action)) return 0;
   const wood = hasOpenSite ? ATTRACTIONS[Site.Minor].wood : ROAD_WOOD;
   const metal = hasOpenSite ? ATTRACTIONS[Site.Minor].metal : ROAD_METAL;
   return !last &&
-    !state.revised &&
+    !hasBusyTurns(state) &&
     stock[Act.buy.resource(action)] < (Act.buy.resource(action) === Resource.Wood ? wood : metal)
     ? 10
     : -100;
@@ -68,13 +80,16 @@ function isWaiting(state: Position, plan: Effort): boolean {
 function pose(state: Position, planner: Planner, plan: Effort): void {
   const problem = planner.problem;
   const park = state.parks[state.turn];
+  // How often a button pays 2.
+  const thirds = termsOf(state).hasNudges ? 2 : 1;
   problem.used = 0;
   for (let site = 0; site < SITES; site++) if (park.sites[site] !== Site.Open) problem.used |= 1 << site;
   problem.reached = park.network & ~problem.used;
   problem.period = periodOf(state, state.round);
   problem.roadworks = park.roadworks;
   for (const at of problem.busy.keys())
-    problem.busy[at] = state.revised && plan.depth === Site.Major ? TURNS - 1 - Math.trunc(at / RESOURCES) : 0;
+    problem.busy[at] =
+      hasBusyTurns(state) && plan.depth === Site.Major ? (TURNS - 1 - Math.trunc(at / RESOURCES)) * thirds : 0;
   problem.largest = plan.depth;
   problem.income.fill(0);
   for (let resource = 0; resource < RESOURCES; resource++) {
@@ -83,6 +98,9 @@ function pose(state: Position, planner: Planner, plan: Effort): void {
     for (let round = state.round + 1; round < TURNS; round++)
       problem.income[periodOf(state, round) * RESOURCES + resource] += (round - state.round) % 3 === 2 ? 2 : 1;
   }
+  // It expects to nudge wood and metal by turns.
+  for (let round = state.round + 1; round < TURNS && termsOf(state).hasNudges; round++)
+    problem.income[round * RESOURCES + (round & 1)]++;
   planner.begin(state);
 }
 
@@ -107,9 +125,13 @@ function planning(_rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Met
   return {
     begin: (effort) => pose(task.root, planner, effort),
     resume(effort) {
+      if (task.root.parks[task.seat].nudges !== 0)
+        return favourite(GREED, task.root, task.actions, task.count, 0, task.random);
       if (isWaiting(task.root, effort)) return Act.end.of();
+      // Nudges make a plan for the whole game a guess, which is not worth the full time.
+      const haste = termsOf(task.root).hasNudges ? 6 : 1;
       task.work += cpu.slice;
-      const done = planner.resume(task.root, cpu.slice) || task.work >= effort.work;
+      const done = planner.resume(task.root, cpu.slice) || task.work * haste >= effort.work;
       return done ? towards(task.root, planner.problem.first) : NONE;
     },
   };
@@ -118,11 +140,11 @@ function planning(_rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Met
 const FULL_PLAN: Effort = { depth: Site.Major, work: 3600000, noise: 0 };
 const BEAM = beam<State>({ widths: [6, 2], margin: 8000, guide: null });
 
-/** With no rival to take its crowds the planner scores more than the network, so the master plans as hard does. Only the search can weigh a move. */
+/** With no rival to take its crowds, and no nudges, the planner scores more than the network, so the master plans as hard does. Only the search can weigh a move. */
 function mastery(rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Method {
   const searched = BEAM(rules, cpu, task);
   const planned = planning(rules, cpu, task);
-  const plans = (): boolean => (!task.root.revised || task.root.players === 1) && task.analysis === null;
+  const plans = (): boolean => !isRace(task.root) && !termsOf(task.root).hasNudges && task.analysis === null;
   return {
     begin: (effort) => (plans() ? planned.begin(FULL_PLAN) : searched.begin(effort)),
     resume: (effort) => (plans() ? planned.resume(FULL_PLAN) : searched.resume(effort)),
@@ -134,7 +156,9 @@ function isFolly(state: Position, action: Action): boolean {
   if (!Act.road.is(action) || state.round < TURNS - 1) return false;
   const { stock } = state.parks[state.turn];
   const { wood, metal } = ATTRACTIONS[Site.Minor];
-  return state.revised || stock[Resource.Wood] < ROAD_WOOD + wood || stock[Resource.Metal] < ROAD_METAL + metal;
+  return (
+    termsOf(state).hasRoadworks || stock[Resource.Wood] < ROAD_WOOD + wood || stock[Resource.Metal] < ROAD_METAL + metal
+  );
 }
 
 export const CPU: Cpu<State> = {

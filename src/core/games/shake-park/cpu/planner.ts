@@ -12,13 +12,15 @@ import { range } from '../../../machine/sections.ts';
 import type { Action } from '../../../rules/actions.ts';
 import {
   ATTRACTIONS,
-  BUSY_CUSTOMERS,
-  BUSY_WITH,
+  buttonOf,
   chitIn,
+  hasBusyTurns,
   leftoverCustomers,
   NEIGHBOURS,
+  type Position,
   PUBLICITY_CUSTOMERS,
   PUBLICITY_PRICE,
+  regularsFor,
   Resource,
   RESOURCES,
   ROAD_METAL,
@@ -27,9 +29,9 @@ import {
   SEASONS,
   Site,
   SITES,
+  termsOf,
   TRADE_PRICE,
   TURNS,
-  type Position,
 } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
 
@@ -73,11 +75,11 @@ const SEEN_SIZE = 1 << 14;
 const BESIDE = Int16Array.from(NEIGHBOURS, (sites) => sites.reduce((bits, site) => bits | (1 << site), 0));
 
 export function periodOf(state: Position, round: number): number {
-  return state.revised ? round : state.tight ? Math.trunc(round / SEASON_TURNS) : 0;
+  return hasBusyTurns(state) ? round : state.tight ? Math.trunc(round / SEASON_TURNS) : 0;
 }
 
 function seasonOf(state: Position, period: number): number {
-  return state.revised ? Math.trunc(period / SEASON_TURNS) : period;
+  return hasBusyTurns(state) ? Math.trunc(period / SEASON_TURNS) : period;
 }
 
 function lastPeriod(state: Position): number {
@@ -173,24 +175,25 @@ export class Planner {
     if (step.used === 0 ? size === Site.Open : (step.used & BESIDE[site]) === 0) return false;
     const needsRoad = step.used !== 0 && !hasBit(reached, site);
     if (draws > 0 && step.period === period && hasBit(roadworks, site) && !this.pass(state, step)) return false;
-    if (state.revised && !this.saveUp(state, step, needsRoad, size)) return false;
+    if (termsOf(state).hasRoadworks && !this.saveUp(state, step, needsRoad, size)) return false;
     if (needsRoad) {
       if (!spend(step, ROAD_WOOD, ROAD_METAL)) return false;
       if (step.first === NONE) step.first = this.roadTo(site, step.used);
     }
     step.used |= 1 << site;
     if (size === Site.Open) return true;
-    if (state.revised && needsRoad) this.pass(state, step);
+    if (termsOf(state).hasRoadworks && needsRoad) this.pass(state, step);
     if (step.first === NONE) step.first = Act.build.of(size, site);
-    const chit = chitIn(state, seasonOf(state, step.period), site);
-    step.customers += draws * chit * THIRDS + BUSY_CUSTOMERS * busy[step.period * RESOURCES + BUSY_WITH.indexOf(size)];
+    const chit = chitIn(state, state.turn, seasonOf(state, step.period), site);
+    step.customers +=
+      draws * chit * THIRDS + regularsFor(state, chit) * busy[step.period * RESOURCES + buttonOf(state, size, site)];
     return spend(step, wood, metal);
   }
 
   /** In the revised game the only reason to wait is that nothing more will be built. */
   private wait(state: Position, step: Step): boolean {
     if (!this.pass(state, step)) return false;
-    while (state.revised && step.period < TURNS - 1) this.pass(state, step);
+    while (hasBusyTurns(state) && step.period < TURNS - 1) this.pass(state, step);
     return true;
   }
 
@@ -208,12 +211,12 @@ export class Planner {
   }
 
   /** In thirds, if these materials all opened minor attractions now, and those were the busiest kind. */
-  private mostRegulars(step: Step, materials: number): number {
+  private mostRegulars(state: Position, step: Step, materials: number): number {
     const at = step.period * RESOURCES;
     const { busy } = this.problem;
     const { wood, metal } = ATTRACTIONS[Site.Minor];
     const turns = Math.max(busy[at], busy[at + 1], busy[at + 2]);
-    return Math.ceil((materials * BUSY_CUSTOMERS * turns) / (wood + metal + ROAD_WOOD + ROAD_METAL));
+    return Math.ceil((materials * regularsFor(state, 3) * turns) / (wood + metal + ROAD_WOOD + ROAD_METAL));
   }
 
   /** Whether it could beat the best so far, if the richest sites were all within one road and all income were in hand. */
@@ -230,18 +233,19 @@ export class Planner {
     const idle = leftoverCustomers(state, 10);
     let tenths = money * 4 + materials * idle;
     materials += money >> 1;
-    const regulars = this.mostRegulars(step, materials);
+    const regulars = this.mostRegulars(state, step, materials);
     for (let i = 0; i < SITES && materials > 0; i++) {
       if (hasBit(step.used, this.richest[i])) continue;
       tenths +=
         Math.min(materials, siteCost) *
         Math.max(
-          chitIn(state, seasonOf(state, step.period), this.richest[i]) * ATTRACTIONS[Site.Major].draws - idle,
+          chitIn(state, state.turn, seasonOf(state, step.period), this.richest[i]) * ATTRACTIONS[Site.Major].draws -
+            idle,
           0,
         );
       materials -= siteCost;
     }
-    const least = this.problem.best + (state.revised ? 1 : THIRDS);
+    const least = this.problem.best + (hasBusyTurns(state) ? 1 : THIRDS);
     return tenths * THIRDS + (step.customers + regulars) * 10 >= least * 10;
   }
 
@@ -272,13 +276,13 @@ export class Planner {
     let count = 0;
     for (let chit = 4; chit > 0; chit--)
       for (let site = 0; site < SITES; site++)
-        if (state.chits[site] - state.poached[site] === chit) this.richest[count++] = site;
+        if (chitIn(state, state.turn, 0, site) === chit) this.richest[count++] = site;
     this.noteIfBest(state, root);
   }
 
   /** Tries up to `work` steps, and says whether the answer is final. */
   resume(state: Position, work: number): boolean {
-    for (let done = 0; done < work && this.height >= 0; done += state.revised ? REVISED_WORK : 1) {
+    for (let done = 0; done < work && this.height >= 0; done += hasBusyTurns(state) ? REVISED_WORK : 1) {
       const from = this.steps[this.height];
       if (from.next > WAIT) {
         this.height--;

@@ -11,7 +11,11 @@ import { readNetworks, readTempers } from '../../../search/network.ts';
 import { RULES } from '../rules/index.ts';
 import {
   ATTRACTIONS,
+  busyCrowd,
+  buttonOf,
   chitIn,
+  hasBusyTurns,
+  isRace,
   leftovers,
   NEIGHBOURS,
   type Park,
@@ -23,6 +27,7 @@ import {
   Site,
   SITES,
   type State,
+  termsOf,
   TRADE_PRICE,
   TURNS,
 } from '../rules/state.ts';
@@ -60,6 +65,13 @@ const AFFORDED = inputs.add(2 * (SIZES + 1) * CHITS);
 const RIVALS = inputs.add(4 * 4);
 const RIVALS_AFFORD = inputs.add(SIZES + 1);
 const TIGHT = inputs.add(TURNS + 1);
+/** The buttons that it has still to choose among; and where there are nudges, the crowd that each would draw. */
+const NUDGES = inputs.add(1 << RESOURCES);
+const FLEET = inputs.add(RESOURCES * 5);
+/** An open site, by its row, the crowd that that draws already, and its reach. */
+const ROW_SITE = inputs.add(RESOURCES * 3 * Reach.Count);
+/** The crowds of its best row and its next, for each turn to come. */
+const FULLEST = inputs.add(2);
 
 function openSites(park: Frozen<Park>): number {
   let open = 0;
@@ -93,7 +105,7 @@ let threatened = 0;
 
 function seeRivals(state: Position, seat: Seat, round: number): void {
   approached = threatened = 0;
-  if (!state.revised || state.players === 1) return;
+  if (!isRace(state)) return;
   for (let other = 0; other < state.players; other++) {
     if (other === seat) continue;
     const park = state.parks[other];
@@ -114,6 +126,19 @@ function bestChit(sites: number): number {
   return best;
 }
 
+const crowds = new Int8Array(RESOURCES);
+
+function seeRows(state: Position, seat: Seat, nudgesLeft: number): void {
+  for (let row = 0; row < RESOURCES; row++) {
+    crowds[row] = busyCrowd(state, seat, row);
+    seeOneOf(FLEET + row * 5, 5, (crowds[row] + 1) >> 1);
+  }
+  const [wood, metal, money] = crowds;
+  const [most, least] = [Math.max(wood, metal, money), Math.min(wood, metal, money)];
+  see(FULLEST, most * nudgesLeft);
+  see(FULLEST + 1, (wood + metal + money - most - least) * nudgesLeft);
+}
+
 function describe(state: Position, seat: Seat): number {
   const park = state.parks[seat];
   const sure = RULES.score(state, seat) * POINT;
@@ -128,10 +153,16 @@ function describe(state: Position, seat: Seat): number {
   }
   if (park.network === 0) see(UNSTARTED);
   for (let site = 0; site < SITES; site++) {
-    chits[site] = chitIn(state, Math.trunc(round / SEASON_TURNS), site);
+    chits[site] = chitIn(state, seat, Math.trunc(round / SEASON_TURNS), site);
     const size = park.sites[site];
-    if (state.revised && ATTRACTIONS[size].draws > 0) see(OWNED + size - Site.Minor, TURNS - round - Number(isBuying));
+    if (hasBusyTurns(state) && ATTRACTIONS[size].draws > 0)
+      see(
+        OWNED + buttonOf(state, size, site),
+        (TURNS - round - Number(isBuying)) * (termsOf(state).hasNudges ? chits[site] : 1),
+      );
   }
+  if (park.nudges !== 0) see(NUDGES + park.nudges);
+  if (termsOf(state).hasNudges) seeRows(state, seat, TURNS - round - Number(isBuying && park.nudges === 0));
   seeRivals(state, seat, round);
   const open = openSites(park);
   const waiting = isBuying ? park.roadworks & open : 0;
@@ -147,6 +178,9 @@ function describe(state: Position, seat: Seat): number {
           ? Reach.OneRoad
           : Reach.TwoRoads;
     see(SITE + (reach * CHITS + chits[site]) * 3 + Number(hasBit(approached, site)) + Number(hasBit(threatened, site)));
+    const row = Math.trunc(site / RESOURCES);
+    if (termsOf(state).hasNudges)
+      see(ROW_SITE + (row * 3 + Math.min((crowds[row] + 2) >> 2, 2)) * Reach.Count + reach, chits[site]);
     if (reach === Reach.TwoRoads || (park.network === 0 && chits[site] < 3)) continue;
     see(
       ONWARD +
@@ -164,13 +198,13 @@ function describe(state: Position, seat: Seat): number {
 }
 
 export const SENSES: Senses<State> = {
-  networks: readNetworks(networkText, ['classic', 'revised'], inputs.count, 64),
-  networkOf: (state) => Number(state.revised),
+  networks: readNetworks(networkText, ['classic', 'revised', 'revision 2'], inputs.count, 64),
+  networkOf: (state) => state.edition,
   tempers: readTempers(tempersText),
-  variantOf: (state) => Number(state.revised),
+  variantOf: (state) => state.edition,
   describe,
   outcome: (state, seat) => RULES.score(state, seat) * POINT,
   stageOf: (state) => state.round * 2 + Number(state.phase === Phase.Buy),
   isTally: true,
-  isApart: (state) => !state.revised || state.players === 1,
+  isApart: (state) => !isRace(state),
 };

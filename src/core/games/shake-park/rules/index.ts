@@ -1,5 +1,5 @@
 // The rules of Shake Park. The numbers in comments are those of docs/games/shake-park.md.
-import { countBits, hasBit, NONE } from '../../../machine/numbers.ts';
+import { hasBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import { type Action, formsOf, verbOf } from '../../../rules/actions.ts';
@@ -11,17 +11,18 @@ import {
   LEGAL,
   NOBODY,
   playersOption,
-  REVISED,
   type Rules,
   type Seat,
 } from '../../../rules/rules.ts';
 import {
   ATTRACTIONS,
-  BUSY_CUSTOMERS,
-  BUSY_WITH,
-  chitIn,
+  busyCrowd,
+  busyWith,
+  chitAt,
   create,
   crowdAt,
+  hasBusyTurns,
+  isRace,
   leftovers,
   NEIGHBOURS,
   type Park,
@@ -33,13 +34,15 @@ import {
   RESOURCES,
   ROAD_METAL,
   ROAD_WOOD,
-  season,
   Site,
   SITES,
   type State,
+  stockOf,
+  termsOf,
   TRADE_PRICE,
   TURNS,
 } from './state.ts';
+import { Tiebreak } from './terms.ts';
 import { Act, chitOf, paidBy } from './verbs.ts';
 
 /** The chits are 1 1 1 2 2 2 3 3 4: this has a hex digit for how many there are of each. */
@@ -69,22 +72,41 @@ function canPay(park: Frozen<Park>, wood: number, metal: number): boolean {
   return park.stock[Resource.Wood] >= wood && park.stock[Resource.Metal] >= metal;
 }
 
+function drawRegulars(state: State, seat: Seat, resource: Resource): void {
+  const park = state.parks[seat];
+  park.busy |= busyWith(state, park, resource);
+  park.regulars += busyCrowd(state, seat, resource);
+}
+
 /** Rule 2. Everyone is paid by the same shake. */
 function shake(state: State, action: Action): void {
+  const { hasNudges } = termsOf(state);
+  for (const park of state.parks) park.roadworks = park.busy = 0;
   for (let resource = 0; resource < RESOURCES; resource++) {
     const paid = paidBy(action, resource);
     state.shakes[state.round * RESOURCES + resource] = paid;
-    for (let seat = 0; seat < state.players; seat++) state.parks[seat].stock[resource] += paid;
-  }
-  for (const park of state.parks) {
-    park.roadworks = 0;
-    park.busy = 0;
-    for (const [site, size] of park.sites.entries())
-      if (state.revised && BUSY_WITH.includes(size) && paidBy(action, BUSY_WITH.indexOf(size)) === 2)
-        park.busy |= 1 << site;
-    park.regulars += countBits(park.busy) * BUSY_CUSTOMERS;
+    for (let seat = 0; seat < state.players; seat++) {
+      const park = state.parks[seat];
+      park.stock[resource] += paid;
+      if (paid === 2 && hasBusyTurns(state)) drawRegulars(state, seat, resource);
+      if (paid === 1 && hasNudges) park.nudges |= 1 << resource;
+    }
   }
   state.phase = Phase.Buy;
+}
+
+function nudge(state: State, park: Park, resource: Resource): void {
+  park.stock[resource]++;
+  park.nudges = 0;
+  drawRegulars(state, state.turn, resource);
+}
+
+function deal(state: State, action: Action): void {
+  const { dealsEach } = termsOf(state);
+  for (const [seat, { chits }] of state.parks.entries())
+    for (let site = 0; site < SITES && (!dealsEach || seat === state.turn); site++) chits[site] = chitOf(action, site);
+  if (dealsEach) state.turn = (state.turn + 1) % state.players;
+  if (state.turn === 0) state.phase = isRace(state) ? Phase.Lots : Phase.Shake;
 }
 
 function build(state: State, park: Park, size: Site, site: number): void {
@@ -92,14 +114,14 @@ function build(state: State, park: Park, size: Site, site: number): void {
   park.sites[site] = size;
   park.network |= 1 << site;
   park.crowds[site] = crowdAt(state, size, site);
-  if (state.revised && state.players > 1 && chitIn(state, season(state), site) > 1) state.poached[site]++;
+  if (isRace(state) && chitAt(state, state.turn, site) > 1) state.poached[site]++;
 }
 
 /** Rule 4. */
 function layRoad(state: Position, park: Park, from: number, to: number): void {
   pay(park, ROAD_WOOD, ROAD_METAL, 0);
   park.network |= 1 << to;
-  if (state.revised) park.roadworks |= 1 << to;
+  if (termsOf(state).hasRoadworks) park.roadworks |= 1 << to;
   park.roads[to] = from + 1;
   if (park.sites[from] === Site.Open) park.sites[from] = Site.Defunct;
 }
@@ -107,7 +129,7 @@ function layRoad(state: Position, park: Park, from: number, to: number): void {
 function endTurn(state: State): void {
   state.turn = (state.turn + 1) % state.players;
   if (state.turn !== state.first) return;
-  if (state.revised) state.turn = state.first = (state.first + 1) % state.players;
+  if (termsOf(state).sharesCrowds) state.turn = state.first = (state.first + 1) % state.players;
   state.phase = state.round === TURNS - 1 ? Phase.Over : Phase.Shake;
   if (state.phase === Phase.Shake) state.round++;
 }
@@ -116,8 +138,7 @@ function apply(state: State, action: Action): void {
   const park = state.parks[state.turn];
   switch (verbOf(action)) {
     case Act.chits.verb:
-      for (let site = 0; site < SITES; site++) state.chits[site] = chitOf(action, site);
-      state.phase = state.revised && state.players > 1 ? Phase.Lots : Phase.Shake;
+      deal(state, action);
       break;
     case Act.lots.verb:
       state.turn = state.first = Act.lots.seat(action);
@@ -125,6 +146,9 @@ function apply(state: State, action: Action): void {
       break;
     case Act.shake.verb:
       shake(state, action);
+      break;
+    case Act.nudge.verb:
+      nudge(state, park, Act.nudge.resource(action));
       break;
     case Act.build.verb:
       build(state, park, Act.build.size(action), Act.build.site(action));
@@ -146,7 +170,7 @@ function apply(state: State, action: Action): void {
 }
 
 function start(state: State, [players, variant, edition]: Int32Array): void {
-  state.revised = edition === REVISED;
+  state.edition = edition;
   state.players = 1 + players;
   state.tight = variant === 1;
 }
@@ -179,6 +203,12 @@ function roadRefusal(park: Frozen<Park>, from: number, to: number): string {
   return NEIGHBOURS[from].includes(to) ? LEGAL : 'A road joins two sites that are side by side.';
 }
 
+function nudgeRefusal(park: Frozen<Park>, action: Action): string {
+  if (park.nudges === 0) return 'In revision 2 you nudge one button a turn, if any paid 1.';
+  if (!Act.nudge.is(action)) return 'Nudge a button first.';
+  return hasBit(park.nudges, Act.nudge.resource(action)) ? LEGAL : 'That button is in the middle already.';
+}
+
 function refusal(state: Position, action: Action): string {
   const park = state.parks[state.turn];
   if (state.phase === Phase.Deal) {
@@ -190,6 +220,7 @@ function refusal(state: Position, action: Action): string {
     return lotsRefusal(state.phase === Phase.Lots, Act.lots.is(action) ? Act.lots.seat(action) : NONE, state.players);
   if (state.phase === Phase.Shake) return Act.shake.is(action) ? LEGAL : 'A turn starts with a shake.';
   if (Act.shake.is(action)) return 'There is one shake a turn. End the turn first.';
+  if (Act.nudge.is(action) || park.nudges !== 0) return nudgeRefusal(park, action);
   if (Act.build.is(action)) return buildRefusal(park, Act.build.size(action), Act.build.site(action));
   if (Act.road.is(action)) return roadRefusal(park, Act.road.from(action), Act.road.to(action));
   if (Act.buy.is(action) && park.stock[Resource.Money] < TRADE_PRICE) return 'A wood or a metal costs 2 money.';
@@ -201,6 +232,7 @@ const PURCHASES = Int32Array.from([
   ...range(SITES).flatMap((site) => [Site.Minor, Site.Medium, Site.Major].map((size) => Act.build.of(size, site))),
   ...range(SITES).flatMap((from) => Array.from(NEIGHBOURS[from], (to) => Act.road.of(from, to))),
   ...[Resource.Wood, Resource.Metal].map((resource) => Act.buy.of(resource)),
+  ...range(RESOURCES).map((resource) => Act.nudge.of(resource)),
   Act.publicity.of(),
   Act.end.of(),
 ]);
@@ -236,12 +268,19 @@ function score(state: Position, seat: Seat): number {
   return attracted(state, seat) + regulars + advertised + goodwill + left;
 }
 
-export function biggestCrowd(state: Position, seat: Seat): number {
+function biggestCrowd(state: Position, seat: Seat): number {
   return state.parks[seat].crowds.reduce((most, crowd) => Math.max(most, crowd), 0);
 }
 
+/** Under 100. */
+export function tiebreakOf(state: Position, seat: Seat): number {
+  const { tiebreak } = termsOf(state);
+  if (tiebreak === Tiebreak.MostLeft) return stockOf(state.parks[seat]);
+  return tiebreak === Tiebreak.BiggestCrowd ? biggestCrowd(state, seat) : 0;
+}
+
 function winners(state: Position): number {
-  return bestSeats(state.players, (seat) => score(state, seat) * 100 + (state.revised ? biggestCrowd(state, seat) : 0));
+  return bestSeats(state.players, (seat) => score(state, seat) * 100 + tiebreakOf(state, seat));
 }
 
 function reveals(action: Action): boolean {
@@ -270,6 +309,7 @@ export const RULES: Rules<State> = {
     editionOption(
       'An attraction draws its crowd once, and each park keeps to itself.',
       'Attractions go on earning, roads take a turn, and parks race for the same crowds.',
+      'Each turn you nudge a button. Attractions go on earning, and each park has its own chits.',
     ),
   ],
   headStarts: Array.from(HEAD_START_CUSTOMERS, (customers) => `${customers} customers`),

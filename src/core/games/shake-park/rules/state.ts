@@ -1,8 +1,10 @@
 // A position in Shake Park, its prices, and what its chits and leftovers are worth.
+import { lowestBit } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import { squareNeighbours } from '../../../rules/routes.ts';
 import type { Seat } from '../../../rules/rules.ts';
+import { Busy, type Terms, TERMS } from './terms.ts';
 
 const MOST_PLAYERS = 4;
 export const SITES = 9;
@@ -73,6 +75,9 @@ export interface Park {
   roadworks: number;
   /** The attractions that the last shake made busy. */
   busy: number;
+  /** The buttons, as bits, of which it must now nudge one. */
+  nudges: number;
+  readonly chits: Int8Array;
   readonly stock: Int8Array;
   readonly sites: Int8Array;
   /** The customers that each site drew. */
@@ -84,14 +89,14 @@ export interface Park {
 export interface State {
   players: number;
   tight: boolean;
-  revised: boolean;
+  /** Which of TERMS. */
+  edition: number;
   phase: Phase;
   /** From 0. */
   round: number;
   turn: Seat;
   /** The seat that buys first in this round. */
   first: Seat;
-  readonly chits: Int8Array;
   /** For each site, how far its chit has shrunk because parks have opened there. */
   readonly poached: Int8Array;
   /** At `round * RESOURCES + resource`, what the shake paid. */
@@ -105,12 +110,11 @@ export function create(): State {
   return {
     players: 1,
     tight: false,
-    revised: false,
+    edition: 0,
     phase: Phase.Deal,
     round: 0,
     turn: 0,
     first: 0,
-    chits: new Int8Array(SITES),
     poached: new Int8Array(SITES),
     shakes: new Int8Array(TURNS * RESOURCES),
     parks: range(MOST_PLAYERS).map(() => ({
@@ -120,6 +124,8 @@ export function create(): State {
       network: 0,
       roadworks: 0,
       busy: 0,
+      nudges: 0,
+      chits: new Int8Array(SITES),
       stock: new Int8Array(RESOURCES),
       sites: new Int8Array(SITES),
       crowds: new Int8Array(SITES),
@@ -128,24 +134,70 @@ export function create(): State {
   };
 }
 
+export function termsOf(state: Position): Terms {
+  return TERMS[state.edition];
+}
+
+export function isRace(state: Position): boolean {
+  return termsOf(state).sharesCrowds && state.players > 1;
+}
+
 export function season(state: Position): number {
   return (state.round / SEASON_TURNS) | 0;
 }
 
 /** In the tight game a chit loses one with each season. */
-export function chitIn(state: Position, when: number, site: number): number {
-  return Math.max(state.chits[site] - state.poached[site] - (state.tight ? when : 0), 0);
+export function chitIn(state: Position, seat: Seat, when: number, site: number): number {
+  return Math.max(state.parks[seat].chits[site] - state.poached[site] - (state.tight ? when : 0), 0);
 }
 
-/** The customers that an attraction would draw if it opened now. */
+export function chitAt(state: Position, seat: Seat, site: number): number {
+  return chitIn(state, seat, season(state), site);
+}
+
+/** The customers that an attraction would draw if the seat in turn opened it now. */
 export function crowdAt(state: Position, size: Site, site: number): number {
-  return chitIn(state, season(state), site) * ATTRACTIONS[size].draws;
+  return chitAt(state, state.turn, site) * ATTRACTIONS[size].draws;
 }
 
-/** By Resource: in the revised game, the attractions that are busy when that button pays 2. */
-export const BUSY_WITH: readonly Site[] = [Site.Minor, Site.Medium, Site.Major];
+/** By Resource: the attractions that are busy when that button pays 2. */
+const BUSY_WITH: readonly Site[] = [Site.Minor, Site.Medium, Site.Major];
+
+export function hasBusyTurns(state: Position): boolean {
+  return termsOf(state).busy !== Busy.Never;
+}
+
+/** The button that makes an attraction busy. */
+export function buttonOf(state: Position, size: Site, site: number): Resource {
+  return termsOf(state).busy === Busy.ByRow ? Math.trunc(site / RESOURCES) : BUSY_WITH.indexOf(size);
+}
+
+/** The sites, as bits, whose attractions are busy when a button pays 2. */
+export function busyWith(state: Position, park: Frozen<Park>, resource: Resource): number {
+  let sites = 0;
+  for (const [site, size] of park.sites.entries())
+    if (ATTRACTIONS[size].draws > 0 && buttonOf(state, size, site) === resource) sites |= 1 << site;
+  return sites;
+}
 
 export const BUSY_CUSTOMERS = 2;
+
+/** What a busy attraction draws on a site with this chit. */
+export function regularsFor(state: Position, chit: number): number {
+  return termsOf(state).busy === Busy.ByRow ? chit : BUSY_CUSTOMERS;
+}
+
+/** What all of a park's draw, when that button pays 2. */
+export function busyCrowd(state: Position, seat: Seat, resource: Resource): number {
+  let crowd = 0;
+  for (let left = busyWith(state, state.parks[seat], resource); left !== 0; left &= left - 1)
+    crowd += regularsFor(state, chitAt(state, seat, lowestBit(left)));
+  return crowd;
+}
+
+export function stockOf({ stock }: Frozen<Park>): number {
+  return stock[Resource.Wood] + stock[Resource.Metal] + stock[Resource.Money];
+}
 
 /** Rule 5, for that many resources. The tight game pays nothing for them. */
 export function leftoverCustomers(state: Position, resources: number): number {
@@ -153,6 +205,5 @@ export function leftoverCustomers(state: Position, resources: number): number {
 }
 
 export function leftovers(state: Position, seat: Seat): number {
-  const stock = state.parks[seat].stock;
-  return leftoverCustomers(state, stock[Resource.Wood] + stock[Resource.Metal] + stock[Resource.Money]);
+  return leftoverCustomers(state, stockOf(state.parks[seat]));
 }

@@ -7,6 +7,7 @@ import { Resource, Site } from './state.ts';
 
 export const SITE = squareCells(3);
 export const SIZE_NAMES: readonly string[] = ['open', 'minor', 'medium', 'major', 'defunct'];
+export const RESOURCE_NAMES: readonly string[] = ['wood', 'metal', 'money'];
 const SIZE = vocabulary('minor, medium or major', ['minor', 'medium', 'major'], Site.Minor);
 const PAID = numbers('1 or 2 for each of wood, metal and money', 1, 2);
 /** A row of chits is one argument, with two bits for each. */
@@ -24,6 +25,7 @@ export const Act = defineVerbs({
   publicity: {},
   end: {},
   lots: { seat: LOT },
+  nudge: { resource: vocabulary('wood, metal or money', RESOURCE_NAMES) },
 });
 
 export function chitOf(deal: Action, site: number): number {

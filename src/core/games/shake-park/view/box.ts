@@ -29,6 +29,10 @@ function restingX(state: Position, round: number, resource: number): number {
   return MIDDLE + segment * SEGMENT + scatter(round + 1, resource + 3, 21) - 10;
 }
 
+export function drawToken(canvas: Canvas, resource: number, x: number, y: number): void {
+  drawCentred(canvas, BUTTON, x, y, BUTTON_RAMPS[resource]);
+}
+
 /** Before the shake it holds last turn's buttons, which fly about for as long as the remote is shaken. */
 export function drawBox(canvas: Canvas, state: Position, scene: Scene): void {
   const settling = isAnimating(scene) && state.phase === Phase.Buy;
@@ -56,7 +60,7 @@ export function drawBox(canvas: Canvas, state: Position, scene: Scene): void {
     const flying = MIDDLE + wave(scene.clock * (5 + resource) + resource * 20, 52);
     const x = restingX(state, round, resource) + (((flying - restingX(state, round, resource)) * wildness) >> 6);
     const y = TOP + 11 + resource * 16 + wave(scene.clock * 9 + resource * 13, wildness >> 4);
-    drawCentred(canvas, BUTTON, x, y, BUTTON_RAMPS[resource]);
+    drawToken(canvas, resource, x, y);
     if (settling && scene.frame >= SETTLE_FRAMES) {
       add(canvas.text, words`${RESOURCE_ICONS[resource]} +${state.shakes[round * RESOURCES + resource]}`);
       printCentred(canvas, canvas.text, MIDDLE + (resource - 1) * SEGMENT, TOP + 66, Colour.White);

@@ -1,5 +1,5 @@
 // How a person makes each purchase in Shake Park: its spots, and what is said about them.
-import type { Scene } from '../../../kit/scene.ts';
+import { isAnimating, type Scene } from '../../../kit/scene.ts';
 import { addScoreTabs, sayWhose } from '../../../kit/side-by-side.ts';
 import { addSpot, type Spots } from '../../../kit/spots.ts';
 import { add, counted, type Line, words } from '../../../machine/line.ts';
@@ -9,7 +9,9 @@ import { LEGAL } from '../../../rules/rules.ts';
 import { RULES } from '../rules/index.ts';
 import {
   ATTRACTIONS,
-  chitIn,
+  BUSY_CUSTOMERS,
+  busyCrowd,
+  chitAt,
   crowdAt,
   leftoverCustomers,
   leftovers,
@@ -18,17 +20,20 @@ import {
   type Position,
   PUBLICITY_PRICE,
   Resource,
+  RESOURCES,
   ROAD_METAL,
   ROAD_WOOD,
-  season,
   SEASON_TURNS,
   Site,
   SITES,
+  termsOf,
   TRADE_PRICE,
   TURNS,
 } from '../rules/state.ts';
-import { Act, SITE, SIZE_NAMES } from '../rules/verbs.ts';
+import { Busy } from '../rules/terms.ts';
+import { Act, RESOURCE_NAMES, SITE, SIZE_NAMES } from '../rules/verbs.ts';
 import { PLOT_HEIGHT, PLOT_WIDTH, siteX, siteY } from './art.ts';
+import { RESOURCE_ICONS } from './box.ts';
 
 /** The first spots are the shop's rows. */
 export enum Shop {
@@ -44,6 +49,7 @@ export enum Shop {
 
 export const FIRST_SITE = Shop.End + 1;
 export const FIRST_GAP = FIRST_SITE + SITES;
+export const FIRST_NUDGE = FIRST_GAP + SITES * SITES;
 const HELP: readonly string[] = [
   'A stall draws as many customers as its chit says.',
   'A carousel draws twice its chit.',
@@ -54,12 +60,7 @@ const HELP: readonly string[] = [
   'Publicity brings 2 customers.',
 ];
 
-const REVISED_HELP: readonly string[] = [
-  ' Then 2 more whenever the box pays 2▤.',
-  ' Then 2 more whenever the box pays 2▥.',
-  ' Then 2 more whenever the box pays 2●.',
-  ' It takes a turn to finish.',
-];
+export const ROW_NAMES: readonly string[] = ['top', 'middle', 'bottom'];
 
 /** What the first rows sell. */
 export const SHOP_SIZES: readonly Site[] = [Site.Minor, Site.Medium, Site.Major];
@@ -92,8 +93,33 @@ function addGaps(spots: Spots, state: Position): void {
   }
 }
 
+/** The buttons take the shop's place until one has been nudged. */
+export function isNudging(state: Position, scene: Scene): boolean {
+  return state.parks[state.turn].nudges !== 0 && !(isAnimating(scene) && Act.end.is(scene.last));
+}
+
+function addNudges(spots: Spots): void {
+  for (let resource = 0; resource < RESOURCES; resource++)
+    addSpot(spots, FIRST_NUDGE + resource, SHOP_X, 80 + resource * 36, SHOP_WIDTH, 32);
+}
+
+export function nudgeCrowd(state: Position, resource: Resource): number {
+  return busyCrowd(state, state.turn, resource);
+}
+
+function promptNudge(text: Line, state: Position, action: Action): void {
+  if (action === NONE) add(text, words`*Nudge* a button that paid 1 into the middle. It then pays you 2.`);
+  else {
+    const resource = Act.nudge.resource(action);
+    add(text, words`*Nudge* it to the middle, for one more ${RESOURCE_NAMES[resource]}.`);
+    if (nudgeCrowd(state, resource) > 0)
+      add(text, words` That makes your ${ROW_NAMES[resource]} row busy: *+${nudgeCrowd(state, resource)}*♟.`);
+  }
+}
+
 export function layout(spots: Spots, state: Position, scene: Scene): void {
-  for (let row = 0; row <= Shop.End; row++) addSpot(spots, row, SHOP_X, 63 + row * 16, SHOP_WIDTH, 14);
+  if (isNudging(state, scene)) addNudges(spots);
+  else for (let row = 0; row <= Shop.End; row++) addSpot(spots, row, SHOP_X, 63 + row * 16, SHOP_WIDTH, 14);
   addScoreTabs(spots, state.players, SHOP_X, SHOP_WIDTH);
   const isBuilding = scene.depth > 0 && scene.picks[0] !== Shop.Road;
   if (scene.depth > 0 && !isBuilding) addGaps(spots, state);
@@ -112,6 +138,7 @@ export function spotOf(_state: Position, action: Action, step: number): number {
   if (step === 1 && Act.build.is(action)) return FIRST_SITE + Act.build.site(action);
   if (step === 1 && Act.road.is(action)) return gapOf(Act.road.from(action), Act.road.to(action));
   if (step > 0) return NONE;
+  if (Act.nudge.is(action)) return FIRST_NUDGE + Act.nudge.resource(action);
   if (Act.build.is(action)) return SHOP_SIZES.indexOf(Act.build.size(action));
   if (Act.buy.is(action)) return Act.buy.resource(action) === Resource.Wood ? Shop.Wood : Shop.Metal;
   if (Act.road.is(action)) return Shop.Road;
@@ -143,6 +170,8 @@ export function shopRefusal(state: Position, row: Shop): string {
 }
 
 export function whyNot(state: Position, spot: number, scene: Scene): string {
+  if (spot >= FIRST_NUDGE) return RULES.refusal(state, Act.nudge.of(spot - FIRST_NUDGE));
+  if (isNudging(state, scene)) return 'Nudge a button first, in the list on the right.';
   if (!isShop(state, spot) && scene.depth === 0) return 'Choose what to buy first, in the list on the right.';
   if (!isShop(state, spot) && scene.picks[0] === Shop.Road)
     return 'A road goes between two sites. Choose one of the + marks.';
@@ -161,15 +190,22 @@ function promptEnd(text: Line, state: Position): void {
   else add(text, words`Keep what you have for a later turn.`);
 }
 
+function promptRow(text: Line, state: Position, row: Shop): void {
+  const { busy, hasRoadworks } = termsOf(state);
+  add(text, words`${HELP[row]}`);
+  if (row < Shop.Road && busy === Busy.ByRow)
+    add(text, words` Then the chit again, whenever its row's button pays you 2.`);
+  if (row < Shop.Road && busy === Busy.BySize)
+    add(text, words` Then ${BUSY_CUSTOMERS} more whenever the box pays 2${RESOURCE_ICONS[row]}.`);
+  if (row === Shop.Road && hasRoadworks) add(text, words` It takes a turn to finish.`);
+}
+
 export function prompt(text: Line, state: Position, scene: Scene): void {
   const action = scene.preview;
   sayWhose(text, state.players, state.turn);
-  if (scene.cursor === Shop.End) promptEnd(text, state);
-  else if (scene.cursor >= 0 && isShop(state, scene.cursor))
-    add(
-      text,
-      words`${HELP[scene.cursor]}${state.revised && scene.cursor <= Shop.Road ? REVISED_HELP[scene.cursor] : ''}`,
-    );
+  if (isNudging(state, scene)) promptNudge(text, state, action);
+  else if (scene.cursor === Shop.End) promptEnd(text, state);
+  else if (scene.cursor >= 0 && isShop(state, scene.cursor)) promptRow(text, state, scene.cursor);
   else if (scene.depth === 0) add(text, words`Choose what to buy, in the list on the right.`);
   else if (action === NONE) add(text, words`Choose a site that is open, and on your network.`);
   else if (Act.build.is(action)) {
@@ -186,7 +222,7 @@ function couldBuildMore(state: Position): boolean {
   const [wood, metal, money] = stock;
   return sites.some((standing, site) => {
     const roads = Number(network !== 0 && !hasBit(network, site));
-    if (state.revised && (roads > 0 || hasBit(roadworks, site))) return false;
+    if (termsOf(state).hasRoadworks && (roads > 0 || hasBit(roadworks, site))) return false;
     if (standing !== Site.Open || (roads > 0 && !NEIGHBOURS[site].some((other) => hasBit(network, other))))
       return false;
     return SHOP_SIZES.some((size) => {
@@ -204,19 +240,20 @@ function couldBuildMore(state: Position): boolean {
 
 export function saySpot(text: Line, state: Position, spot: number): void {
   const site = spot - FIRST_SITE;
-  if (spot >= FIRST_GAP)
+  if (spot >= FIRST_NUDGE) add(text, words`Nudge ${RESOURCE_NAMES[spot - FIRST_NUDGE]}`);
+  else if (spot >= FIRST_GAP)
     add(text, words`From ${SITE.words[Act.road.from(roadAt(spot))]} to ${SITE.words[Act.road.to(roadAt(spot))]}`);
   else if (site >= 0)
     add(
       text,
-      words`${SITE.words[site]}, chit ${chitIn(state, season(state), site)}, ${SIZE_NAMES[state.parks[state.turn].sites[site]]}`,
+      words`${SITE.words[site]}, chit ${chitAt(state, state.turn, site)}, ${SIZE_NAMES[state.parks[state.turn].sites[site]]}`,
     );
 }
 
 export function warning(state: Position, action: Action): string {
   if (spoilsSite(state, action))
     return 'This road goes on past an open site. That site will be defunct, and nothing can ever be built on it.';
-  if (Act.road.is(action) && state.revised && state.round === TURNS - 1)
+  if (Act.road.is(action) && termsOf(state).hasRoadworks && state.round === TURNS - 1)
     return 'This is the last turn, so the road would never be finished.';
   if (Act.end.is(action) && state.round === TURNS - 1 && couldBuildMore(state))
     return 'This is the last turn, and you could still build an attraction. End it anyway?';

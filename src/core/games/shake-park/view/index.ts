@@ -1,6 +1,6 @@
 // Shake Park on screen. A purchase starts in the shop; an attraction then needs a site, and a road a gap between two.
 import musicText from '../../../../../assets/shake-park/music.txt';
-import { drawSpotRow } from '../../../kit/buttons.ts';
+import { drawSpotButton, drawSpotRow } from '../../../kit/buttons.ts';
 import { blink, isAnimating, isCue, type Scene } from '../../../kit/scene.ts';
 import { drawOwner, drawScoreTabs, isOpenHere, sayWhose, SEAT_NAMES, shownSeat } from '../../../kit/side-by-side.ts';
 import { findSpot } from '../../../kit/spots.ts';
@@ -19,12 +19,13 @@ import type { Action } from '../../../rules/actions.ts';
 import { LEGAL, NOBODY } from '../../../rules/rules.ts';
 import { RULES } from '../rules/index.ts';
 import {
-  BUSY_CUSTOMERS,
-  BUSY_WITH,
-  chitIn,
+  buttonOf,
+  chitAt,
   crowdAt,
+  hasBusyTurns,
   Phase,
   type Position,
+  regularsFor,
   Resource,
   RESOURCES,
   season,
@@ -32,18 +33,23 @@ import {
   Site,
   SITES,
   type State,
+  termsOf,
   TURNS,
 } from '../rules/state.ts';
-import { Act, paidBy, SITE, SIZE_NAMES } from '../rules/verbs.ts';
+import { Busy } from '../rules/terms.ts';
+import { Act, paidBy, RESOURCE_NAMES, SITE, SIZE_NAMES } from '../rules/verbs.ts';
 import { DEFUNCT, drawAttraction, drawChit, drawCrowd, drawPlot, drawRoad, siteX, siteY, TREE } from './art.ts';
-import { drawBox, RESOURCE_ICONS, SETTLE_FRAMES, SHAKE_FRAMES } from './box.ts';
+import { drawBox, drawToken, RESOURCE_ICONS, SETTLE_FRAMES, SHAKE_FRAMES } from './box.ts';
 import {
   FIRST_GAP,
+  FIRST_NUDGE,
   FIRST_SITE,
   gapOf,
   invitation,
+  isNudging,
   isShop,
   layout,
+  nudgeCrowd,
   prompt,
   roadAt,
   saySpot,
@@ -71,17 +77,18 @@ const LABELS: readonly string[] = [
   'End turn',
 ];
 const PRICES: readonly string[] = ['2▤ 1▥', '3▤ 2▥', '4▤ 3▥', '1▤ 2▥', '2●', '2●', '5●', ''];
-const RESOURCE_NAMES: readonly string[] = ['wood', 'metal', 'money'];
 const SEASON_NAMES: readonly string[] = ['Spring', 'Summer', 'Autumn'];
 const FOLIAGE: readonly Ramp[] = [GREENS, GOLDS, REDS];
 const RISE_FRAMES = 20;
 const BUILD_FRAMES = 64;
 const ROAD_FRAMES = 20;
 
-function review(_before: Position, _state: Position, action: Action): number {
+function review(_before: Position, state: Position, action: Action): number {
   if (Act.shake.is(action)) return SHAKE_FRAMES;
   if (Act.build.is(action)) return BUILD_FRAMES;
-  return Act.road.is(action) || Act.chits.is(action) ? ROAD_FRAMES + 6 : 10;
+  if (Act.nudge.is(action)) return ROAD_FRAMES;
+  if (Act.chits.is(action)) return state.phase === Phase.Deal ? 1 : ROAD_FRAMES + 6;
+  return Act.road.is(action) ? ROAD_FRAMES + 6 : 10;
 }
 
 function describe(text: Line, before: Position, state: Position, action: Action, scene: Scene): void {
@@ -109,6 +116,10 @@ function describe(text: Line, before: Position, state: Position, action: Action,
     add(text, words`*${state.parks[scene.actor].crowds[Act.build.site(action)]}*.`);
     if (state.poached[Act.build.site(action)] > before.poached[Act.build.site(action)])
       add(text, words` That chit shrinks.`);
+  } else if (Act.nudge.is(action)) {
+    const crowd = nudgeCrowd(before, Act.nudge.resource(action));
+    add(text, words`A nudge brings a ${RESOURCE_ICONS[Act.nudge.resource(action)]}`);
+    add(text, crowd > 0 ? words`, and *+${crowd}*♟.` : words`.`);
   } else if (Act.road.is(action))
     add(text, words`A road runs from ${SITE.words[Act.road.from(action)]} to ${SITE.words[Act.road.to(action)]}.`);
   else if (Act.buy.is(action))
@@ -120,7 +131,13 @@ function update(_before: Position, _state: Position, scene: Scene): void {
   if (scene.rattle % 12 === 1) playEffect(DICE);
   if (!isAnimating(scene)) return;
   if (isCue(scene, 0))
-    playEffect(Act.shake.is(scene.last) ? DICE : Act.buy.is(scene.last) || Act.publicity.is(scene.last) ? COIN : CARD);
+    playEffect(
+      Act.shake.is(scene.last)
+        ? DICE
+        : Act.buy.is(scene.last) || Act.nudge.is(scene.last) || Act.publicity.is(scene.last)
+          ? COIN
+          : CARD,
+    );
   if (Act.shake.is(scene.last) && isCue(scene, SETTLE_FRAMES)) playEffect(COIN);
   if (!Act.shake.is(scene.last) && isCue(scene, RISE_FRAMES)) playEffect(Act.build.is(scene.last) ? FANFARE : PLACE);
 }
@@ -145,13 +162,14 @@ function drawBusyMark(canvas: Canvas, state: Position, scene: Scene, site: numbe
   const settled =
     state.phase === Phase.Buy && !(isAnimating(scene) && Act.shake.is(scene.last) && scene.frame < SETTLE_FRAMES);
   const busy = settled && hasBit(park.busy, site);
-  add(canvas.text, words`${RESOURCE_ICONS[BUSY_WITH.indexOf(park.sites[site])]}`);
-  if (busy) add(canvas.text, words`+${BUSY_CUSTOMERS}`);
+  add(canvas.text, words`${RESOURCE_ICONS[buttonOf(state, park.sites[site], site)]}`);
+  if (busy) add(canvas.text, words`+${regularsFor(state, chitAt(state, shownSeat(RULES, state, scene), site))}`);
   drawTag(canvas, canvas.text, x - (busy ? 10 : 4), y, Colour.Yellow);
 }
 
 function drawSite(canvas: Canvas, state: Position, scene: Scene, site: number): void {
-  const park = state.parks[shownSeat(RULES, state, scene)];
+  const seat = shownSeat(RULES, state, scene);
+  const park = state.parks[seat];
   const size = park.sites[site];
   const x = siteX(site);
   const foot = siteY(site) + 17;
@@ -166,12 +184,13 @@ function drawSite(canvas: Canvas, state: Position, scene: Scene, site: number): 
     const rise = eased(foot + 44, foot, frame, RISE_FRAMES);
     clipped(canvas, 0, 0, WIDTH, foot + 1, () => drawAttraction(canvas, size, site, x, rise, scene.clock));
     drawCrowd(canvas, site, park.crowds[site], frame, BUILD_FRAMES, scene.clock);
-    if (state.revised) drawBusyMark(canvas, state, scene, site, x + 22, siteY(site) - 20);
+    if (hasBusyTurns(state)) drawBusyMark(canvas, state, scene, site, x + 22, siteY(site) - 20);
   } else if (
     state.phase !== Phase.Deal &&
     !(isAnimating(scene) && Act.chits.is(scene.last) && scene.frame < site * 2)
   ) {
-    drawChit(canvas, chitIn(state, season(state), site), x, siteY(site) - 2);
+    drawChit(canvas, chitAt(state, seat, site), x, siteY(site) - 2);
+    if (termsOf(state).busy === Busy.ByRow) drawBusyMark(canvas, state, scene, site, x + 22, siteY(site) - 20);
     if (hasBit(park.roadworks, site)) drawTag(canvas, words`next turn`, x, foot - 8, Colour.Orange);
     if (!isOpenHere(scene, FIRST_SITE + site)) return;
     drawTag(canvas, words`+${crowdAt(state, SHOP_SIZES[scene.picks[0]], site)}♟`, x, foot - 8, Colour.Yellow);
@@ -223,6 +242,22 @@ function drawCalendar(canvas: Canvas, state: Position, scene: Scene): void {
   }
 }
 
+function drawNudges(canvas: Canvas, state: Position, scene: Scene): void {
+  printCentred(canvas, words`Nudge a button`, SHOP_X + (SHOP_WIDTH >> 1), 68, Colour.Yellow);
+  for (let resource = 0; resource < RESOURCES; resource++) {
+    const spot = findSpot(scene.spots, FIRST_NUDGE + resource);
+    const isFree = hasBit(state.parks[state.turn].nudges, resource);
+    if (spot === null) continue;
+    drawSpotButton(canvas, scene, words``, FIRST_NUDGE + resource, isFree && scene.choosing);
+    drawToken(canvas, resource, spot.x + 13, spot.y + 16);
+    if (isFree) add(canvas.text, words`+1 ${RESOURCE_NAMES[resource]}`);
+    else add(canvas.text, words`Paid 2`);
+    const crowd = isFree ? nudgeCrowd(state, resource) : 0;
+    print(canvas, canvas.text, spot.x + 28, spot.y + (crowd > 0 ? 7 : 12), isFree ? Colour.White : Colour.Grey);
+    if (crowd > 0) print(canvas, words`*+${crowd}*♟ busy`, spot.x + 28, spot.y + 18, Colour.White);
+  }
+}
+
 function drawShop(canvas: Canvas, state: Position, scene: Scene): void {
   const settling = isAnimating(scene) && Act.shake.is(scene.last) && scene.frame < SETTLE_FRAMES;
   fillRect(canvas, SHOP_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
@@ -234,7 +269,8 @@ function drawShop(canvas: Canvas, state: Position, scene: Scene): void {
     printCentred(canvas, words`${RESOURCE_ICONS[resource]}`, x, 45, Colour.Mist);
     printCentred(canvas, words`${RESOURCE_NAMES[resource]}`, x, 52, Colour.Mist);
   }
-  for (let row = 0; row <= Shop.End; row++) {
+  if (isNudging(state, scene) && !settling) drawNudges(canvas, state, scene);
+  for (let row = 0; row <= Shop.End && !isNudging(state, scene); row++) {
     const sells = scene.looked === NOBODY && scene.choosing && shopRefusal(state, row) === LEGAL;
     drawSpotRow(canvas, scene, words`${LABELS[row]}`, row, sells);
     printRight(
@@ -257,7 +293,8 @@ function draw(canvas: Canvas, _before: Position, state: Position, scene: Scene):
 export const VIEW: View<State> = {
   saySpot,
   hasBoards: true,
-  finish: () => Shop.End,
+  finish: (state) => (state.parks[state.turn].nudges === 0 ? Shop.End : NONE),
+  isFormality: Act.nudge.is,
   layout,
   spotOf,
   startsAfresh: isShop,

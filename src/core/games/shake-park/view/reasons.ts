@@ -5,17 +5,19 @@ import { hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import {
   ATTRACTIONS,
-  chitIn,
+  chitAt,
+  hasBusyTurns,
   NEIGHBOURS,
   type Position,
   PUBLICITY_CUSTOMERS,
   Resource,
-  season,
   Site,
   SITES,
+  termsOf,
   TURNS,
 } from '../rules/state.ts';
-import { Act, SITE, SIZE_NAMES } from '../rules/verbs.ts';
+import { Act, RESOURCE_NAMES, SITE, SIZE_NAMES } from '../rules/verbs.ts';
+import { ROW_NAMES, nudgeCrowd } from './controls.ts';
 
 function isWantedByRival(state: Position, site: number): boolean {
   return state.parks.some(
@@ -33,7 +35,7 @@ function richestReady(state: Position): number {
   let best = NONE;
   for (let site = 0; site < SITES; site++) {
     if (park.sites[site] !== Site.Open || (park.network !== 0 && !hasBit(park.network, site))) continue;
-    if (best === NONE || chitIn(state, season(state), site) > chitIn(state, season(state), best)) best = site;
+    if (best === NONE || chitAt(state, state.turn, site) > chitAt(state, state.turn, best)) best = site;
   }
   return best;
 }
@@ -47,20 +49,30 @@ function explainBuilding(text: Sentence, state: Position, after: Position, size:
     );
   if (clause(text, after.poached[site] > state.poached[site] && isWantedByRival(state, site)))
     add(text, words`it shrinks that crowd for a rival who could build there`);
-  if (clause(text, state.revised && turnsLeft > 0))
+  if (clause(text, hasBusyTurns(state) && turnsLeft > 0))
     add(text, words`it can be busy on ${turnsLeft} more turn${turnsLeft > 1 ? 's' : ''}`);
 }
 
 function explainRoad(text: Sentence, state: Position, to: number): void {
   const park = state.parks[state.turn];
-  const chit = chitIn(state, season(state), to);
+  const chit = chitAt(state, state.turn, to);
   const onward = NEIGHBOURS[to].reduce(
-    (most, next) => (hasBit(park.network, next) ? most : Math.max(most, chitIn(state, season(state), next))),
+    (most, next) => (hasBit(park.network, next) ? most : Math.max(most, chitAt(state, state.turn, next))),
     0,
   );
   if (clause(text, true))
-    add(text, words`reaches the chit of *${chit}* at ${SITE.words[to]}${state.revised ? ' for next turn' : ''}`);
+    add(
+      text,
+      words`reaches the chit of *${chit}* at ${SITE.words[to]}${termsOf(state).hasRoadworks ? ' for next turn' : ''}`,
+    );
   if (clause(text, onward >= chit)) add(text, words`a ${onward} lies beyond it`);
+}
+
+function explainNudge(text: Sentence, state: Position, after: Position, resource: Resource): void {
+  if (clause(text, nudgeCrowd(state, resource) > 0))
+    add(text, words`makes your ${ROW_NAMES[resource]} row busy, for *+${nudgeCrowd(state, resource)}*♟`);
+  if (clause(text, true))
+    add(text, words`brings you to ${after.parks[state.turn].stock[resource]} ${RESOURCE_NAMES[resource]}`);
 }
 
 function explainWaiting(text: Sentence, state: Position): void {
@@ -69,18 +81,16 @@ function explainWaiting(text: Sentence, state: Position): void {
   if (clause(text, state.round === TURNS - 1)) add(text, words`nothing more would add customers`);
   else if (clause(text, site !== NONE && hasBit(park.roadworks, site)))
     add(text, words`waits for the road to ${SITE.words[site]} to be finished`);
-  else if (clause(text, site !== NONE && state.revised))
-    add(
-      text,
-      words`saves up for a larger attraction on the ${chitIn(state, season(state), site)} at ${SITE.words[site]}`,
-    );
-  else if (clause(text, !state.revised))
+  else if (clause(text, site !== NONE && hasBusyTurns(state)))
+    add(text, words`saves up for a larger attraction on the ${chitAt(state, state.turn, site)} at ${SITE.words[site]}`);
+  else if (clause(text, !hasBusyTurns(state)))
     add(text, words`costs nothing yet, and shows you another shake before you build`);
 }
 
 export function explain(text: Sentence, state: Position, after: Position, action: Action): void {
   if (Act.build.is(action)) explainBuilding(text, state, after, Act.build.size(action), Act.build.site(action));
   else if (Act.road.is(action)) explainRoad(text, state, Act.road.to(action));
+  else if (Act.nudge.is(action)) explainNudge(text, state, after, Act.nudge.resource(action));
   else if (Act.end.is(action)) explainWaiting(text, state);
   else if (clause(text, Act.publicity.is(action)))
     add(text, words`turns spare money into *${PUBLICITY_CUSTOMERS}* customers`);

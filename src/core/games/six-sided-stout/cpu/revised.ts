@@ -1,13 +1,13 @@
 // The CPU's rules of thumb in the revised Six Sided Stout. It sees the grid as a chequerboard, with hops and yeast on
 // one colour and malt on the other, and shops by a recipe that leads with one ingredient.
-import { countBits, hasBit } from '../../../machine/numbers.ts';
+import { countBits, hasBit, lowestBit } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
 import {
   ANY_INGREDIENT,
   CELLS,
-  FAVOUR,
+  type Grid,
   HOP_POINTS,
   isMalt,
   MALT_POINTS,
@@ -17,18 +17,21 @@ import {
   SIDE,
   Stuff,
   touches,
-  type Grid,
 } from '../rules/beer.ts';
 import {
+  type Brewer,
+  contestOf,
   Errand,
   Help,
   isRoast,
+  isTasting,
+  judgingsFrom,
   missingGoods,
   OUTCOMES,
-  storedMalt,
-  TURNS,
-  type Brewer,
   type Position,
+  storedMalt,
+  termsOf,
+  TURNS,
 } from '../rules/state.ts';
 import { Act, errandOf, helpOf } from '../rules/verbs.ts';
 
@@ -40,19 +43,27 @@ interface Recipe {
   readonly appetites: Int16Array;
   /** How many good cells it keeps in reach, by putting malt down before it is roasted. */
   reach: number;
+  /** At a tasting: in sixteenths, how far it trusts that malt which it keeps will be roasted; and what a cell for hops or yeast is worth. */
+  patience: number;
+  reserve: number;
 }
 
-const recipe = ([hops, yeasts, reach, ...appetites]: number[]): Recipe => ({
+const recipe = ([hops, yeasts, reach, patience, reserve, ...appetites]: number[]): Recipe => ({
   hops,
   yeasts,
   reach,
+  patience,
+  reserve,
   appetites: Int16Array.from(appetites),
 });
-/** By the Errand that leads. The numbers were tuned by self-play. */
+/** By the Errand that leads, and then the same for a game with tastings. The numbers were tuned by self-play. */
 export const RECIPES: readonly Recipe[] = [
-  recipe([2, 4, 1, 50, 142, 78, 41, 46]),
-  recipe([12, 1, 2, 103, 669, 34, 3, 42]),
-  recipe([4, 8, 0, 20, 70, 121, 29, 68]),
+  recipe([2, 4, 1, 0, 0, 50, 142, 78, 41, 46]),
+  recipe([12, 1, 2, 0, 0, 103, 669, 34, 3, 42]),
+  recipe([4, 8, 0, 0, 0, 20, 70, 121, 29, 68]),
+  recipe([0, 1, 6, 8, 9, 27, 327, 28, 66, 68]),
+  recipe([13, 1, 3, 20, 4, 103, 669, 42, 10, 86]),
+  recipe([2, 10, 1, 23, 0, 16, 54, 124, 27, 97]),
 ];
 
 const URGENT = 2000;
@@ -76,8 +87,12 @@ let room = 0;
 let inReach = 0;
 let shoreInReach = 0;
 
+function recipeOf(state: Position, lead: Errand): Recipe {
+  return RECIPES[lead + (termsOf(state).tastings === 0 ? 0 : Errand.Yeast + 1)];
+}
+
 function isHome(state: Position, cell: number): boolean {
-  return colourOf(cell) === HOME_COLOURS[state.contest.pond];
+  return colourOf(cell) === HOME_COLOURS[contestOf(state).pond];
 }
 
 export function surveyRevised(state: Position): void {
@@ -90,19 +105,20 @@ export function surveyRevised(state: Position): void {
     room++;
     if (!isHome(state, cell) || !touches(grid, cell, ANY_INGREDIENT)) continue;
     inReach++;
-    if (shoreOf(state.contest, cell) > 0) shoreInReach++;
+    if (shoreOf(contestOf(state), cell) > 0) shoreInReach++;
   }
 }
 
 function rateErrand(state: Position, brewer: Frozen<Brewer>, action: Action, lead: Errand): number {
   const errand = errandOf(action);
-  const wanted = RECIPES[lead];
+  const wanted = recipeOf(state, lead);
   const appetite = wanted.appetites[errand];
   const left = TURNS - state.round;
   const missing = missingGoods(brewer);
   if (isRoast(errand)) return Math.min(brewer.stock[OUTCOMES[errand].takes], MEAN_ROLL) * appetite;
   const help = helpOf(action) === Help.Expert ? 12 : helpOf(action) === Help.Wild && errand === lead ? 6 : 0;
-  if (hasBit(missing, errand) && countBits(missing) + 1 >= left) return URGENT + help;
+  const untilJudged = lowestBit(judgingsFrom(state, state.round));
+  if (hasBit(missing, errand) && countBits(missing) >= untilJudged) return URGENT + help;
   if (errand === Errand.Hops) return (hops < wanted.hops ? appetite + Math.min(inReach, 4) * 15 : 20) + help;
   if (errand === Errand.Yeast) return (yeasts < wanted.yeasts ? appetite + Math.min(shoreInReach, 3) * 20 : 20) + help;
   const reserved = Math.min(Math.max(wanted.hops - hops, 0) + Math.max(wanted.yeasts - yeasts, 0), left * 2);
@@ -110,13 +126,13 @@ function rateErrand(state: Position, brewer: Frozen<Brewer>, action: Action, lea
 }
 
 function worthOf(state: Position, good: Errand): number {
-  return state.contest.favourite === good ? FAVOUR : 1;
+  return contestOf(state).favourite === good ? contestOf(state).favour : 1;
 }
 
 /** What the hop or yeast in a cell scores for a malt beside it. */
 function takings(state: Position, stuff: Stuff, cell: number, malt: Stuff): number {
   if (stuff === Stuff.Hops) return HOP_POINTS[malt] * worthOf(state, Errand.Hops);
-  return stuff === Stuff.Yeast ? MALT_POINTS[malt] * shoreOf(state.contest, cell) * worthOf(state, Errand.Yeast) : 0;
+  return stuff === Stuff.Yeast ? MALT_POINTS[malt] * shoreOf(contestOf(state), cell) * worthOf(state, Errand.Yeast) : 0;
 }
 
 function rateAdjunct(state: Position, grid: Grid, stuff: Stuff, cell: number, lead: Errand): number {
@@ -127,28 +143,45 @@ function rateAdjunct(state: Position, grid: Grid, stuff: Stuff, cell: number, le
     else if (grid[other] === Stuff.Nothing) value += takings(state, stuff, cell, expected) * 17;
     else value -= takings(state, grid[other], other, expected) * 17;
   }
-  const spoilsShore = stuff === Stuff.Hops && yeasts < RECIPES[lead].yeasts && lead === Errand.Yeast;
-  return value - (spoilsShore ? shoreOf(state.contest, cell) * 150 : 0);
+  const spoilsShore = stuff === Stuff.Hops && yeasts < recipeOf(state, lead).yeasts && lead === Errand.Yeast;
+  return value - (spoilsShore ? shoreOf(contestOf(state), cell) * 150 : 0);
+}
+
+function maltPoints(state: Position, grid: Grid, malt: Stuff, cell: number): number {
+  let points = MALT_POINTS[malt] * worthOf(state, Errand.Malt);
+  for (const other of NEIGHBOURS[cell]) points += takings(state, grid[other], other, malt);
+  return points;
+}
+
+/** Malt that goes down now is judged once more than malt that waits for its best shade. */
+function rateForTasting(state: Position, brewer: Frozen<Brewer>, malt: Stuff, cell: number, lead: Errand): number {
+  const { patience, reserve, hops: hopsWanted, yeasts: yeastsWanted } = recipeOf(state, lead);
+  const judgings = countBits(judgingsFrom(state, state.round));
+  const now = maltPoints(state, brewer.grid, malt, cell);
+  const later = Math.max(now, (maltPoints(state, brewer.grid, Stuff.Chocolate, cell) * patience) >> 4);
+  const isWanted = (hops < hopsWanted || yeasts < yeastsWanted) && isHome(state, cell);
+  const gain = now * judgings - (later + (isWanted ? reserve : 0)) * (judgings - 1);
+  if (!hasBit(brewer.brewed, Errand.Malt)) return URGENT + gain * 10;
+  return gain > 0 ? 450 + gain * 10 : KEEP;
 }
 
 /** Malt waits in storage, apart from what leads on to new cells, and what has been roasted as far as it will be. */
 function rateMalt(state: Position, brewer: Frozen<Brewer>, malt: Stuff, cell: number, lead: Errand): number {
   const { grid } = brewer;
-  const wanted = RECIPES[lead];
+  const wanted = recipeOf(state, lead);
   const isLast = state.round === TURNS - 1;
   const isDone = malt === (lead === Errand.Hops ? Stuff.Pale : Stuff.Chocolate);
   const wantsMore = hops < wanted.hops || yeasts < wanted.yeasts;
   const isShort = (lead === Errand.Hops ? inReach : shoreInReach) < wanted.reach + (isDone ? 3 : 0);
   if (!isLast && (!wantsMore || !isShort || isHome(state, cell))) return KEEP;
-  let points = MALT_POINTS[malt] * worthOf(state, Errand.Malt);
+  const points = maltPoints(state, grid, malt, cell);
   let opened = 0;
   for (const other of NEIGHBOURS[cell]) {
-    points += takings(state, grid[other], other, malt);
     if (!isLast && grid[other] === Stuff.Nothing && !touches(grid, other, ANY_INGREDIENT))
       opened +=
         lead === Errand.Hops
-          ? NEIGHBOURS[other].length - shoreOf(state.contest, other)
-          : shoreOf(state.contest, other) * 4;
+          ? NEIGHBOURS[other].length - shoreOf(contestOf(state), other)
+          : shoreOf(contestOf(state), other) * 4;
   }
   if (isLast) return 450 + points * 20;
   return opened > 0 ? 100 + opened * 20 + points * 5 : KEEP;
@@ -159,7 +192,8 @@ export function rateRevised(state: Position, action: Action, lead: Errand): numb
   if (Act.end.is(action)) return 0;
   if (!Act.put.is(action)) return rateErrand(state, brewer, action, lead);
   const [stuff, cell] = [Act.put.stuff(action), Act.put.cell(action)];
-  return isMalt(stuff)
-    ? rateMalt(state, brewer, stuff, cell, lead)
-    : rateAdjunct(state, brewer.grid, stuff, cell, lead);
+  if (!isMalt(stuff)) return rateAdjunct(state, brewer.grid, stuff, cell, lead);
+  return isTasting(state)
+    ? rateForTasting(state, brewer, stuff, cell, lead)
+    : rateMalt(state, brewer, stuff, cell, lead);
 }

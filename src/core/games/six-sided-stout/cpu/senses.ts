@@ -1,7 +1,7 @@
 // What the master's networks are shown of Six Sided Stout: a brewer's store and experts, and what each empty cell offers.
 import networkText from '../../../../../assets/six-sided-stout/network.txt';
 import tempersText from '../../../../../assets/six-sided-stout/tempers.txt';
-import { lowestBit, NONE } from '../../../machine/numbers.ts';
+import { countBits, lowestBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
@@ -11,7 +11,6 @@ import { readNetworks, readTempers } from '../../../search/network.ts';
 import {
   CELLS,
   contacts,
-  FAVOUR,
   HOP_POINTS,
   INGREDIENTS,
   judge,
@@ -21,7 +20,18 @@ import {
   Stuff,
 } from '../rules/beer.ts';
 import { RULES } from '../rules/index.ts';
-import { type Brewer, Errand, Phase, type Position, type State, storedMalt, TURNS } from '../rules/state.ts';
+import {
+  ALL_GOODS,
+  type Brewer,
+  Errand,
+  judgingsFrom,
+  Phase,
+  type Position,
+  type State,
+  storedMalt,
+  termsOf,
+  TURNS,
+} from '../rules/state.ts';
 
 /** Where a brewer is in its turn. */
 enum Step {
@@ -93,20 +103,21 @@ function insert(values: Int16Array, count: number, most: number, value: number):
 }
 
 /** Returns the number of empty cells. */
-function seeCells(state: Position, { grid, brewed }: Frozen<Brewer>, stored: number): number {
-  const { shore } = PONDS[state.contest.pond];
-  const hopsWorth = state.contest.favourite === Errand.Hops ? FAVOUR : 1;
-  const yeastWorth = state.contest.favourite === Errand.Yeast ? FAVOUR : 1;
+function seeCells(state: Position, { grid, brewed, contest }: Frozen<Brewer>, stored: number): number {
+  const { shore } = PONDS[contest.pond];
+  const hopsWorth = contest.favourite === Errand.Hops ? contest.favour : 1;
+  const yeastWorth = contest.favourite === Errand.Yeast ? contest.favour : 1;
   let [room, ferments] = [0, 0];
   for (let cell = 0; cell < CELLS; cell++) {
     if (grid[cell] !== Stuff.Nothing) {
-      if (!state.revised && grid[cell] !== Stuff.Water) see(LAID + cell * 2 + Number(grid[cell] === Stuff.Yeast));
+      if (!termsOf(state).hasDeal && grid[cell] !== Stuff.Water)
+        see(LAID + cell * 2 + Number(grid[cell] === Stuff.Yeast));
       continue;
     }
     let [signs, ferment] = [0, 0];
     for (const other of NEIGHBOURS[cell]) {
       signs += SIGNS[grid[other]];
-      if (grid[other] === Stuff.Yeast) ferment += state.revised ? shore[other] : contacts[other];
+      if (grid[other] === Stuff.Yeast) ferment += termsOf(state).hasDeal ? shore[other] : contacts[other];
     }
     const [gaps, hops, hopPoints, maltPoints] = [signs & 15, (signs >> 4) & 15, (signs >> 16) & 15, signs >> 20];
     const isInReach = brewed === 0 || (signs & 0xf000) !== 0;
@@ -114,14 +125,14 @@ function seeCells(state: Position, { grid, brewed }: Frozen<Brewer>, stored: num
     if (hops + ferment > 0)
       see(
         FOR_MALT +
-          (hops * FERMENTS + (state.revised ? FERMENT_CLASS : CLASSIC_FERMENT_CLASS)[ferment]) * 3 +
+          (hops * FERMENTS + (termsOf(state).hasDeal ? FERMENT_CLASS : CLASSIC_FERMENT_CLASS)[ferment]) * 3 +
           Math.min(gaps, 2),
       );
     see(FOR_OTHERS + ((Math.min(shore[cell], SHORES - 1) * 2 + Number(isInReach)) * 5 + gaps) * 4 + Math.min(malts, 3));
     ferments += ferment;
     if (stored > 0) {
       insert(forPale, room, stored, hops * 3 * hopsWorth + ferment * yeastWorth);
-      insert(forChocolate, room, stored, hops * hopsWorth + ferment * (state.revised ? 5 * yeastWorth : 1));
+      insert(forChocolate, room, stored, hops * hopsWorth + ferment * (termsOf(state).hasDeal ? 5 * yeastWorth : 1));
     }
     insert(forHops, room, 3, isInReach ? hopPoints + gaps * 2 : 0);
     insert(forYeast, room, 3, isInReach ? shore[cell] * (maltPoints + gaps * 3) : 0);
@@ -136,8 +147,8 @@ function seeCells(state: Position, { grid, brewed }: Frozen<Brewer>, stored: num
 }
 
 /** Roughly: the darkest malt goes where dark malt does best, and as many of the best cells are left for the pale. */
-function storedWorth(state: Position, { stock }: Frozen<Brewer>, room: number): number {
-  const maltWorth = state.contest.favourite === Errand.Malt ? FAVOUR : 1;
+function storedWorth({ stock, contest }: Frozen<Brewer>, room: number): number {
+  const maltWorth = contest.favourite === Errand.Malt ? contest.favour : 1;
   let [worth, place] = [0, 0];
   for (let malt = Stuff.Chocolate; malt >= Stuff.Pale; malt--) {
     const darkness = malt - Stuff.Pale;
@@ -150,12 +161,13 @@ function storedWorth(state: Position, { stock }: Frozen<Brewer>, room: number): 
 
 function describe(state: Position, seat: Seat): number {
   const brewer = state.brewers[seat];
+  const { contest } = brewer;
   const hasGone = seat < state.turn;
   const round = state.round + Number(state.phase === Phase.Place && hasGone);
   if (round === TURNS) return RULES.score(state, seat) * POINT;
   let step = state.phase === Phase.Roll || (state.phase === Phase.Choose && hasGone) ? Step.Rolling : Step.Choosing;
   if (state.phase === Phase.Place && !hasGone) step = Step.Placing;
-  const points = judge(state.contest, brewer.grid);
+  const points = judge(contest, brewer.grid);
   see(TIME + (state.phase === Phase.Deal ? TURNS * Step.Count : round * Step.Count + step));
   if (brewer.errand !== NONE)
     see(
@@ -170,7 +182,7 @@ function describe(state: Position, seat: Seat): number {
     see(STOCK_AMOUNT + stuff, brewer.stock[stuff]);
   }
   see(BREWED + brewer.brewed);
-  if (state.revised) see(POND + state.contest.pond);
+  if (termsOf(state).hasDeal) see(POND + contest.pond);
   else
     seeOneOf(
       CONTACTS,
@@ -181,16 +193,25 @@ function describe(state: Position, seat: Seat): number {
   const room = seeCells(state, brewer, Math.min(stored, CELLS));
   see(ROOM + room);
   seeOneOf(SPARE, 25, room - stored - brewer.stock[Stuff.Hops] - brewer.stock[Stuff.Yeast] + 4);
-  const promised = storedWorth(state, brewer, room);
+  const promised = storedWorth(brewer, room);
   see(STORED_WORTH, promised >> 2);
-  return (points + promised + brewer.goodwill) * POINT;
+  const judgings = judgingsFrom(state, round);
+  const isMissed = (judgings & 1) === 1 && round < TURNS - 1 && brewer.brewed !== ALL_GOODS;
+  const sure = points * (countBits(judgings) - Number(isMissed)) + promised;
+  return (sure + brewer.tasted + brewer.goodwill) * POINT;
 }
 
 export const SENSES: Senses<State> = {
-  networks: readNetworks(networkText, ['classic', 'malt', 'hops', 'yeast'], inputs.count, 48),
-  networkOf: (state) => (state.revised ? 1 + Math.max(state.contest.favourite, 0) : 0),
+  networks: readNetworks(
+    networkText,
+    ['classic', 'malt', 'hops', 'yeast', 'tasted malt', 'tasted hops', 'tasted yeast'],
+    inputs.count,
+    48,
+  ),
+  networkOf: (state, seat) =>
+    termsOf(state).hasDeal ? state.edition * 3 - 2 + Math.max(state.brewers[seat].contest.favourite, 0) : 0,
   tempers: readTempers(tempersText),
-  variantOf: (state) => Number(state.revised),
+  variantOf: (state) => state.edition,
   describe,
   outcome: (state, seat) => RULES.score(state, seat) * POINT,
   stageOf: (state) => state.round * 3 + (state.phase === Phase.Deal ? 0 : Math.min(state.phase, Phase.Place)),

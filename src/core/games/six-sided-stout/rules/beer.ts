@@ -46,14 +46,12 @@ export const PONDS: readonly Pond[] = Object.entries({
   return { name, grid, shore };
 });
 
-/** The judges' favourite scores this many times over. */
-export const FAVOUR = 3;
-
 /** What a beer is judged by. */
 export interface Contest {
   pond: number;
-  /** The good that scores treble, by Errand; or NONE in the classic game. */
+  /** The good that the judges like, by Errand, or NONE in the classic game; and how many times over it scores. */
   favourite: number;
+  favour: number;
 }
 
 export function shoreOf(contest: Frozen<Contest>, cell: number): number {
@@ -114,7 +112,8 @@ export const GOODS = Int8Array.of(1, 2, 0, 0, 0);
 /** After `judge`: what the judges' favourite adds. */
 export function bonusOf(contest: Frozen<Contest>): number {
   return (
-    sheet.reduce((total, points, stuff) => total + (GOODS[stuff] === contest.favourite ? points : 0), 0) * (FAVOUR - 1)
+    sheet.reduce((total, points, stuff) => total + (GOODS[stuff] === contest.favourite ? points : 0), 0) *
+    (contest.favour - 1)
   );
 }
 

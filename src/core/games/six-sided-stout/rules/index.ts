@@ -10,25 +10,30 @@ import {
   LEGAL,
   NOBODY,
   playersOption,
-  REVISED,
   type Rules,
   type Seat,
 } from '../../../rules/rules.ts';
-import { ANY_INGREDIENT, CELLS, GOODS, judge, MALTS, PONDS, Stuff, touches } from './beer.ts';
+import { ANY_INGREDIENT, CELLS, GOODS, MALTS, PONDS, Stuff, touches } from './beer.ts';
 import {
   ALL_GOODS,
+  beerScore,
   type Brewer,
   create,
+  Errand,
   Help,
+  isTasting,
   OUTCOMES,
   Phase,
   type Position,
   type State,
+  termsOf,
   TURNS,
   WILD,
 } from './state.ts';
 import { Act, errandAction, errandOf, helpOf, isErrand } from './verbs.ts';
 
+/** Their shores are so good for yeast that whoever was dealt both would all but win. */
+const RICH_PONDS = bitsOf(...['fork', 'falls'].map((rich) => PONDS.findIndex(({ name }) => name === rich)));
 const FEEDS_YEAST = bitsOf(Stuff.Water, Stuff.Yeast);
 
 /** Rules 2 and 5. */
@@ -99,6 +104,25 @@ function choose(state: State, brewer: Brewer, action: Action): void {
   if (passOn(state)) state.phase = Phase.Roll;
 }
 
+function deal(state: State, action: Action): void {
+  const { dealsEach, favours } = termsOf(state);
+  for (const [seat, { contest, grid }] of state.brewers.entries()) {
+    if (dealsEach && seat !== state.turn) continue;
+    contest.pond = Act.deal.pond(action);
+    contest.favourite = Act.deal.favourite(action);
+    contest.favour = favours[contest.favourite];
+    grid.set(PONDS[contest.pond].grid);
+  }
+  if (!dealsEach || passOn(state)) state.phase = Phase.Choose;
+}
+
+function endTurn(state: State, brewer: Brewer): void {
+  if (isTasting(state)) brewer.tasted += beerScore(brewer);
+  if (!passOn(state)) return;
+  state.phase = state.round === TURNS - 1 ? Phase.Over : Phase.Choose;
+  if (state.phase === Phase.Choose) state.round++;
+}
+
 function apply(state: State, action: Action): void {
   const brewer = state.brewers[state.turn];
   if (Act.put.is(action)) {
@@ -112,21 +136,14 @@ function apply(state: State, action: Action): void {
     state.dice[2] = Act.roll.third(action);
     for (let seat = 0; seat < state.players; seat++) runErrand(state, state.brewers[seat]);
     state.phase = Phase.Place;
-  } else if (Act.deal.is(action)) {
-    state.contest.pond = Act.deal.pond(action);
-    state.contest.favourite = Act.deal.favourite(action);
-    for (const { grid } of state.brewers) grid.set(PONDS[state.contest.pond].grid);
-    state.phase = Phase.Choose;
-  } else if (!Act.end.is(action)) choose(state, brewer, action);
-  else if (passOn(state)) {
-    state.phase = state.round === TURNS - 1 ? Phase.Over : Phase.Choose;
-    if (state.phase === Phase.Choose) state.round++;
-  }
+  } else if (Act.deal.is(action)) deal(state, action);
+  else if (Act.end.is(action)) endTurn(state, brewer);
+  else choose(state, brewer, action);
 }
 
 function start(state: State, [players, edition]: Int32Array): void {
-  state.revised = edition === REVISED;
-  if (state.revised) state.phase = Phase.Deal;
+  state.edition = edition;
+  if (termsOf(state).hasDeal) state.phase = Phase.Deal;
   state.players = 1 + players;
 }
 
@@ -147,9 +164,27 @@ function errandRefusal(brewer: Frozen<Brewer>, action: Action): string {
     : 'Each expert works only once.';
 }
 
+/** With the same deal and the same dice, one brewer could copy another. There are only three goods, so a fourth brewer's is anyone's. */
+function dealRefusal(state: Position, action: Action): string {
+  if (!Act.deal.is(action)) return 'The revised game starts with a deal.';
+  if (
+    termsOf(state).dealsEach &&
+    Act.deal.favourite(action) === Errand.Yeast &&
+    hasBit(RICH_PONDS, Act.deal.pond(action))
+  )
+    return 'Yeast is never the favourite at the fork or the falls.';
+  for (let seat = 0; seat < state.turn; seat++) {
+    const { pond, favourite } = state.brewers[seat].contest;
+    if (pond === Act.deal.pond(action)) return 'No two brewers have the same water.';
+    if (favourite === Act.deal.favourite(action) && state.turn <= Errand.Yeast)
+      return 'The first three brewers have different favourites.';
+  }
+  return LEGAL;
+}
+
 function refusal(state: Position, action: Action): string {
   const brewer = state.brewers[state.turn];
-  if (state.phase === Phase.Deal) return Act.deal.is(action) ? LEGAL : 'The revised game starts with a deal.';
+  if (state.phase === Phase.Deal) return dealRefusal(state, action);
   if (Act.deal.is(action)) return 'Only the revised game has a deal, at its start.';
   if (state.phase === Phase.Choose)
     return isErrand(action) ? errandRefusal(brewer, action) : 'A turn starts with the market or a roast.';
@@ -186,20 +221,20 @@ function listPlacements(brewer: Frozen<Brewer>, actions: Int32Array, at: number)
 
 function list(state: Position, actions: Int32Array, at: number): number {
   if (state.phase === Phase.Place) return listPlacements(state.brewers[state.turn], actions, at);
-  if (toAct(state) === CHANCE) {
-    const chances = state.phase === Phase.Deal ? DEALS : ROLLS;
-    actions.set(chances, at);
-    return at + chances.length;
+  if (state.phase === Phase.Roll) {
+    actions.set(ROLLS, at);
+    return at + ROLLS.length;
   }
+  for (let i = 0; i < DEALS.length && state.phase === Phase.Deal; i++)
+    if (dealRefusal(state, DEALS[i]) === LEGAL) actions[at++] = DEALS[i];
   for (let i = 0; i < ERRANDS.length && state.phase === Phase.Choose; i++)
     if (errandRefusal(state.brewers[state.turn], ERRANDS[i]) === LEGAL) actions[at++] = ERRANDS[i];
   return at;
 }
 
-/** Rules 7 and 8. */
 function score(state: Position, seat: Seat): number {
-  const { brewed, grid, goodwill } = state.brewers[seat];
-  return brewed === ALL_GOODS ? judge(state.contest, grid) + goodwill : 0;
+  const brewer = state.brewers[seat];
+  return brewer.brewed === ALL_GOODS ? beerScore(brewer) + brewer.tasted + brewer.goodwill : 0;
 }
 
 function winners(state: Position): number {
@@ -224,6 +259,7 @@ export const RULES: Rules<State> = {
     editionOption(
       'The water is always the same, and yeast scores as a group, so a ring of it is best.',
       'Each deal has its own water, and an ingredient that the judges score treble.',
+      'Each brewer has their own water, and an ingredient that the judges like. Two tastings on the way count too.',
     ),
   ],
   headStarts: Array.from(HEAD_START_POINTS, (points) => `${points} points`),

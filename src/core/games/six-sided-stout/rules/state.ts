@@ -1,9 +1,10 @@
 // A position in Six Sided Stout, and the plain questions that can be asked of it.
-import { NONE } from '../../../machine/numbers.ts';
+import { hasBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
-import { type Contest, INGREDIENTS, MALTS, PONDS, Stuff } from './beer.ts';
+import { type Contest, INGREDIENTS, judge, MALTS, PONDS, Stuff } from './beer.ts';
+import { type Terms, TERMS } from './terms.ts';
 
 const MOST_PLAYERS = 4;
 export const TURNS = 10;
@@ -68,6 +69,9 @@ export interface Brewer {
   gained: number;
   /** The points of a head start. */
   goodwill: number;
+  /** The points from tastings so far. */
+  tasted: number;
+  readonly contest: Contest;
   /** By Stuff: hops and yeast waiting to be put down, and malt in storage. */
   readonly stock: Int16Array;
   readonly grid: Int8Array;
@@ -75,8 +79,8 @@ export interface Brewer {
 
 export interface State {
   players: number;
-  revised: boolean;
-  readonly contest: Contest;
+  /** Which of TERMS. */
+  edition: number;
   phase: Phase;
   /** From 0. */
   round: number;
@@ -90,8 +94,7 @@ export type Position = Frozen<State>;
 export function create(): State {
   return {
     players: 1,
-    revised: false,
-    contest: { pond: 0, favourite: NONE },
+    edition: 0,
     phase: Phase.Choose,
     round: 0,
     turn: 0,
@@ -104,10 +107,35 @@ export function create(): State {
       brewed: 0,
       gained: 0,
       goodwill: 0,
+      tasted: 0,
+      contest: { pond: 0, favourite: NONE, favour: 1 },
       stock: new Int16Array(INGREDIENTS),
       grid: PONDS[0].grid.slice(),
     })),
   };
+}
+
+export function termsOf(state: Position): Terms {
+  return TERMS[state.edition];
+}
+
+/** Of the brewer in turn. */
+export function contestOf(state: Position): Frozen<Contest> {
+  return state.brewers[state.turn].contest;
+}
+
+/** The turns from a round on, as bits from that one, after which the beer is scored. The last is among them. */
+export function judgingsFrom(state: Position, round: number): number {
+  return (termsOf(state).tastings | (1 << (TURNS - 1))) >> round;
+}
+
+export function isTasting(state: Position): boolean {
+  return hasBit(termsOf(state).tastings, state.round);
+}
+
+/** Rules 7 and 8. */
+export function beerScore({ brewed, contest, grid }: Frozen<Brewer>): number {
+  return brewed === ALL_GOODS ? judge(contest, grid) : 0;
 }
 
 export function storedMalt(brewer: Frozen<Brewer>): number {

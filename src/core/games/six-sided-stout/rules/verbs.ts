@@ -7,6 +7,9 @@ import { Errand, Help, isRoast, OUTCOMES } from './state.ts';
 export const STUFF_NAMES: readonly string[] = ['hops', 'yeast', 'pale', 'caramel', 'chocolate'];
 export const GOOD_NAMES: readonly string[] = ['malt', 'hops', 'yeast'];
 
+/** By a favour. */
+export const TIMES: readonly string[] = ['', '', 'double', 'treble', 'four times', 'five times'];
+
 export const Act = defineVerbs({
   market: {
     good: vocabulary('malt, hops or yeast', GOOD_NAMES),

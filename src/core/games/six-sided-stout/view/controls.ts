@@ -9,13 +9,18 @@ import type { Action } from '../../../rules/actions.ts';
 import { CELL, CELLS, gainOf, isMalt, MALTS, shoreOf, Stuff } from '../rules/beer.ts';
 import { hasRoom, RULES, waiting } from '../rules/index.ts';
 import {
+  ALL_GOODS,
+  beerScore,
   type Brewer,
+  contestOf,
   Errand,
   Help,
+  isTasting,
   missingGoods,
   Phase,
   type Position,
   storedMalt,
+  termsOf,
   TURNS,
   WILD,
 } from '../rules/state.ts';
@@ -86,8 +91,8 @@ export function likeliest(state: Position, scene: Scene): number {
   let most = 0;
   for (let cell = 0; cell < CELLS; cell++) {
     const gain = isOpen(scene, cell)
-      ? gainOf(state.contest, grid, inHand(state, scene), cell) * 2 +
-        shoreOf(state.contest, cell) * Number(inHand(state, scene) === Stuff.Yeast)
+      ? gainOf(contestOf(state), grid, inHand(state, scene), cell) * 2 +
+        shoreOf(contestOf(state), cell) * Number(inHand(state, scene) === Stuff.Yeast)
       : 0;
     if (gain > most) [best, most] = [cell, gain];
   }
@@ -101,7 +106,7 @@ export function saySpot(text: Line, state: Position, cell: number, scene: Scene)
     text,
     words`${CELL.words[cell]}, ${grid[cell] === Stuff.Nothing ? 'empty' : grid[cell] === Stuff.Water ? 'water' : STUFF_NAMES[grid[cell]]}`,
   );
-  if (isOpen(scene, cell)) add(text, words`, adds ${gainOf(state.contest, grid, inHand(state, scene), cell)}`);
+  if (isOpen(scene, cell)) add(text, words`, adds ${gainOf(contestOf(state), grid, inHand(state, scene), cell)}`);
 }
 
 export function spotOf(state: Position, action: Action, step: number): number {
@@ -134,6 +139,13 @@ export function whyNot(state: Position, spot: number, scene: Scene): string {
     : 'The grid is full.';
 }
 
+function promptTasting(text: Line, brewer: Frozen<Brewer>): void {
+  add(
+    text,
+    words`*Tasting:* when you end this turn, you keep what your beer scores. That is *${beerScore(brewer)}* now.`,
+  );
+}
+
 export function prompt(text: Line, state: Position, scene: Scene): void {
   const brewer = state.brewers[state.turn];
   const spot = scene.cursor;
@@ -142,7 +154,7 @@ export function prompt(text: Line, state: Position, scene: Scene): void {
     add(text, words`An expert keeps the best two of three dice, once a game.`);
   else if (state.phase === Phase.Choose && (spot < FIRST_ERRAND || spot >= FIRST_HELP))
     add(text, words`Buy an ingredient, or roast.`);
-  else if (state.phase === Phase.Choose && state.revised && spot === FIRST_ERRAND + Errand.Yeast)
+  else if (state.phase === Phase.Choose && termsOf(state).hasDeal && spot === FIRST_ERRAND + Errand.Yeast)
     add(text, words`Two dice ÷ 3 of yeast. Each scores the points of the malt beside it × its own sides on the water.`);
   else if (state.phase === Phase.Choose) add(text, words`${ERRAND_HELP[spot - FIRST_ERRAND]}`);
   else if (inHand(state, scene) !== NONE && spot !== END)
@@ -150,6 +162,7 @@ export function prompt(text: Line, state: Position, scene: Scene): void {
       text,
       words`Put down *${STUFF_NAMES[inHand(state, scene)]}* (${brewer.stock[inHand(state, scene)]} left). Cells show what they add.`,
     );
+  else if (isTasting(state)) promptTasting(text, brewer);
   else if (storedMalt(brewer) === 0) add(text, words`There is no malt to put down. End the turn.`);
   else if (!hasRoom(brewer, Stuff.Pale)) add(text, words`The grid is full. End the turn.`);
   else if (state.round === TURNS - 1) add(text, words`*Last turn:* malt left in storage scores nothing.`);
@@ -166,6 +179,14 @@ export function warning(state: Position, action: Action): string {
   const missing = missingGoods(brewer);
   if (isErrand(action) && countBits(missing) === left + 1 && !hasBit(missing, errandOf(action)))
     return 'After this there is no time to get malt, hops and yeast all on the grid, so your beer would score zero.';
+  if (
+    Act.end.is(action) &&
+    isTasting(state) &&
+    missing === 0 &&
+    brewer.brewed !== ALL_GOODS &&
+    hasRoom(brewer, Stuff.Pale)
+  )
+    return 'With no malt on the grid, this tasting gives nothing. End the turn anyway?';
   if (!Act.end.is(action) || left > 0 || storedMalt(brewer) === 0 || !hasRoom(brewer, Stuff.Pale)) return '';
   return hasBit(brewer.brewed, Errand.Malt)
     ? 'This is the last turn, and malt left in storage scores nothing. End it anyway?'

@@ -5,35 +5,39 @@ import { tumbling } from '../../../kit/effects.ts';
 import { isAnimating, isCue, isOpen, type Scene } from '../../../kit/scene.ts';
 import { drawOwner, drawScoreTabs, isOpenHere, sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
 import { TABLE_BOTTOM, type View } from '../../../kit/view.ts';
-import { drawDie } from '../../../kit/widgets.ts';
+import { drawDie, drawWindow } from '../../../kit/widgets.ts';
 import { type Canvas, WIDTH } from '../../../machine/canvas.ts';
 import { add, type Line, words } from '../../../machine/line.ts';
-import { eased, hasBit, NONE } from '../../../machine/numbers.ts';
-import { Colour, GREYS } from '../../../machine/palette.ts';
+import { eased, hasBit, lowestBit, NONE } from '../../../machine/numbers.ts';
+import { Colour, GOLDS, GREYS } from '../../../machine/palette.ts';
 import { scatter } from '../../../machine/random.ts';
 import { clear, fillDisc, fillRect, shadeRect } from '../../../machine/screen.ts';
-import { CARD, COIN, DICE, PLACE } from '../../../machine/sounds.ts';
+import { CARD, COIN, DICE, FANFARE, PLACE } from '../../../machine/sounds.ts';
 import { drawCentred, type Sprite } from '../../../machine/sprites.ts';
 import { playEffect } from '../../../machine/synth.ts';
-import { print, printCentred, printRight } from '../../../machine/text.ts';
+import { print, printCentred, printLarge, printRight } from '../../../machine/text.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
-import { CELL, CELLS, FAVOUR, gainOf, isMalt, MALTS, PONDS, SIDE, Stuff } from '../rules/beer.ts';
+import { CELL, CELLS, type Contest, gainOf, isMalt, MALTS, PONDS, SIDE, Stuff } from '../rules/beer.ts';
 import { idleDie, pipsFor, RULES, waiting } from '../rules/index.ts';
 import {
+  ALL_GOODS,
+  beerScore,
   type Brewer,
   Errand,
   Help,
   isRoast,
+  isTasting,
   OUTCOMES,
   Phase,
   type Position,
   type State,
+  termsOf,
   TURNS,
   WILD,
 } from '../rules/state.ts';
-import { Act, errandOf, GOOD_NAMES, helpOf, STUFF_NAMES } from '../rules/verbs.ts';
+import { Act, errandOf, GOOD_NAMES, helpOf, STUFF_NAMES, TIMES } from '../rules/verbs.ts';
 import {
   cellX,
   cellY,
@@ -76,8 +80,15 @@ const EXPERTS: readonly Sprite[] = ['maltster', 'grower', 'chemist', 'wild'].map
 const COLUMN_NAMES = [...'abcdef'];
 const ROLL_FRAMES = 56;
 const PUT_FRAMES = 8;
+const TASTING_FRAMES = 70;
 
-function review(_before: Position, _state: Position, action: Action): number {
+function isTasted(before: Position, action: Action): boolean {
+  return Act.end.is(action) && isTasting(before);
+}
+
+function review(before: Position, _state: Position, action: Action): number {
+  if (isTasted(before, action) || (Act.deal.is(action) && before.players > 1 && termsOf(before).dealsEach))
+    return TASTING_FRAMES;
   return Act.roll.is(action) ? ROLL_FRAMES : PUT_FRAMES;
 }
 
@@ -94,12 +105,21 @@ function sayLoss(text: Line, brewer: Frozen<Brewer>, stuff: Stuff, due: number):
     add(text, words` (no cell for it: *${due} ${STUFF_NAMES[stuff]} lost*)`);
 }
 
+function describeTasting(text: Line, before: Position): void {
+  const brewer = before.brewers[before.turn];
+  sayWhose(text, before.players, before.turn);
+  if (brewer.brewed === ALL_GOODS) add(text, words`The judges taste the beer, and give *${beerScore(brewer)}*.`);
+  else add(text, words`The beer has no ${GOOD_NAMES[lowestBit(~brewer.brewed)]}, so the tasting gives *0*.`);
+}
+
 function describe(text: Line, before: Position, state: Position, action: Action, scene: Scene): void {
+  if (isTasted(before, action)) describeTasting(text, before);
   if (Act.end.is(action)) return;
   if (Act.deal.is(action)) {
+    if (termsOf(state).dealsEach) sayWhose(text, state.players, before.turn);
     add(
       text,
-      words`The water is the ${PONDS[state.contest.pond].name}, and the judges score *${GOOD_NAMES[state.contest.favourite]} treble*.`,
+      words`The water is the ${PONDS[Act.deal.pond(action)].name}, and the judges score *${GOOD_NAMES[Act.deal.favourite(action)]} ${TIMES[state.brewers[before.turn].contest.favour]}*.`,
     );
     return;
   }
@@ -130,18 +150,19 @@ function describe(text: Line, before: Position, state: Position, action: Action,
   } else add(text, words`${ERRAND_LABELS[errandOf(action)]}${helpOf(action) === Help.None ? '' : ', with an expert'}.`);
 }
 
-function update(_before: Position, _state: Position, scene: Scene): void {
+function update(before: Position, _state: Position, scene: Scene): void {
   if (!isAnimating(scene)) return;
   if (isCue(scene, 0)) playEffect(Act.roll.is(scene.last) ? DICE : Act.put.is(scene.last) ? PLACE : CARD);
-  if (isCue(scene, TUMBLE_FRAMES)) playEffect(COIN);
+  if (isCue(scene, TUMBLE_FRAMES) && !Act.deal.is(scene.last))
+    playEffect(isTasted(before, scene.last) && beerScore(before.brewers[before.turn]) > 0 ? FANFARE : COIN);
 }
 
 function drawCell(canvas: Canvas, state: Position, scene: Scene, cell: number): void {
-  const grid = shown(state, scene).grid;
+  const { grid, contest } = shown(state, scene);
   const x = cellX(cell);
   const y = cellY(cell);
   if (grid[cell] === Stuff.Water) {
-    if (state.contest.pond > 0) drawPool(canvas, x, y, scene.clock + cell * 9);
+    if (contest.pond > 0) drawPool(canvas, x, y, scene.clock + cell * 9);
     return;
   }
   if (grid[cell] !== Stuff.Nothing) {
@@ -151,7 +172,7 @@ function drawCell(canvas: Canvas, state: Position, scene: Scene, cell: number): 
   }
   fillDiamond(canvas, x, y, HALF - 1, isOpenHere(scene, cell) ? Colour.Slate : Colour.Night);
   if (!isOpenHere(scene, cell)) return;
-  const gain = gainOf(state.contest, grid, inHand(state, scene), cell);
+  const gain = gainOf(contest, grid, inHand(state, scene), cell);
   printCentred(canvas, words`${gain}`, x, y - 3, gain > 0 ? Colour.White : Colour.Grey);
 }
 
@@ -182,9 +203,9 @@ function drawExperts(canvas: Canvas, state: Position, scene: Scene): void {
   }
 }
 
-function drawFavourite(canvas: Canvas, good: Errand): void {
+function drawFavourite(canvas: Canvas, { favourite, favour }: Frozen<Contest>): void {
   printRight(canvas, words`Judges like`, 194, 170, Colour.Sand);
-  printRight(canvas, words`*${GOOD_NAMES[good]} ×${FAVOUR}*`, 194, 181, Colour.White);
+  printRight(canvas, words`*${GOOD_NAMES[favourite]} ×${favour}*`, 194, 181, Colour.White);
 }
 
 function drawDice(canvas: Canvas, state: Position, scene: Scene): void {
@@ -246,17 +267,38 @@ function drawRows(canvas: Canvas, state: Position, scene: Scene): void {
     drawIngredient(canvas, waiting(brewer), PANEL_X + 21 + (i % 3) * 30, ROWS_Y + 38 + ((i / 3) | 0) * 30, HALF - 1);
 }
 
-function draw(canvas: Canvas, _before: Position, state: Position, scene: Scene): void {
+/** When the next tasting is, in the corner over the favourite. */
+function drawTastings(canvas: Canvas, state: Position): void {
+  const coming = termsOf(state).tastings >> state.round;
+  if (coming === 0) return;
+  printRight(canvas, words`Tasting`, 194, 145, Colour.Sand);
+  if (isTasting(state)) add(canvas.text, words`*this turn*`);
+  else add(canvas.text, words`on turn ${state.round + 1 + lowestBit(coming)}`);
+  printRight(canvas, canvas.text, 194, 156, Colour.White);
+}
+
+function drawVerdict(canvas: Canvas, brewer: Frozen<Brewer>, scene: Scene): void {
+  const x = cellX(0);
+  drawWindow(canvas, x - 44, 74, 88, 50, Colour.Gold);
+  printCentred(canvas, words`The judges taste`, x, 80, Colour.Sand);
+  printLarge(canvas, words`+${eased(0, beerScore(brewer), scene.frame, TUMBLE_FRAMES)}`, x, 95, 3, GOLDS);
+}
+
+function draw(canvas: Canvas, before: Position, state: Position, scene: Scene): void {
+  const { contest } = shown(state, scene);
   clear(canvas, Colour.Umber);
   drawBubbles(canvas, 0, 0, PANEL_X - 4, TABLE_BOTTOM, 40, scene.clock);
   fillDiamond(canvas, cellX(0), cellY(0) + HALF * 5, HALF * 6 + 2, Colour.Ink);
-  if (state.contest.pond === 0) drawWater(canvas, scene.clock);
+  if (contest.pond === 0) drawWater(canvas, scene.clock);
   for (let cell = 0; cell < CELLS; cell++) drawCell(canvas, state, scene, cell);
   drawBearings(canvas);
   drawNeeds(canvas, state, scene);
   if (state.players > 1) drawOwner(canvas, shownSeat(RULES, state, scene), '', 194, 25);
   drawExperts(canvas, state, scene);
-  if (state.contest.favourite !== NONE) drawFavourite(canvas, state.contest.favourite);
+  if (contest.favourite !== NONE) drawFavourite(canvas, contest);
+  const isOnShow = isAnimating(scene) && isTasted(before, scene.last);
+  drawTastings(canvas, isOnShow ? before : state);
+  if (isOnShow) drawVerdict(canvas, before.brewers[before.turn], scene);
   fillRect(canvas, PANEL_X - 4, 0, WIDTH, TABLE_BOTTOM, Colour.Night);
   drawScoreTabs(canvas, RULES, state, scene, PANEL_X, PANEL_WIDTH);
   drawDice(canvas, state, scene);

@@ -6,20 +6,23 @@ import type { Action } from '../../../rules/actions.ts';
 import { ANY_INGREDIENT, gainOf, isMalt, MALT_POINTS, NEIGHBOURS, shoreOf, Stuff, touches } from '../rules/beer.ts';
 import {
   ALL_GOODS,
+  contestOf,
   Errand,
   Help,
   isRoast,
+  isTasting,
   missingGoods,
   OUTCOMES,
   type Position,
   storedMalt,
+  termsOf,
   TURNS,
 } from '../rules/state.ts';
-import { Act, errandOf, GOOD_NAMES, helpOf, isErrand, STUFF_NAMES } from '../rules/verbs.ts';
+import { Act, errandOf, GOOD_NAMES, helpOf, isErrand, STUFF_NAMES, TIMES } from '../rules/verbs.ts';
 
 function explainPutting(text: Sentence, state: Position, after: Position, stuff: Stuff, cell: number): void {
   const { grid } = state.brewers[state.turn];
-  const gain = gainOf(state.contest, grid, stuff, cell);
+  const gain = gainOf(contestOf(state), grid, stuff, cell);
   const isLast = state.round === TURNS - 1;
   const gaps = NEIGHBOURS[cell].reduce((count, other) => count + Number(grid[other] === Stuff.Nothing), 0);
   const opened = NEIGHBOURS[cell].reduce(
@@ -28,10 +31,11 @@ function explainPutting(text: Sentence, state: Position, after: Position, stuff:
   );
   if (clause(text, after.brewers[state.turn].brewed === ALL_GOODS && state.brewers[state.turn].brewed !== ALL_GOODS))
     add(text, words`makes your beer whole`);
-  if (clause(text, gain > 0)) add(text, words`adds *${gain}* to your beer`);
-  if (clause(text, stuff === Stuff.Yeast && shoreOf(state.contest, cell) > 0)) {
+  if (clause(text, gain > 0))
+    add(text, words`adds *${gain}* to your beer${isTasting(state) ? ' before the tasting' : ''}`);
+  if (clause(text, stuff === Stuff.Yeast && shoreOf(contestOf(state), cell) > 0)) {
     add(text, words`the yeast meets the water on `);
-    add(text, counted(shoreOf(state.contest, cell), 'side'));
+    add(text, counted(shoreOf(contestOf(state), cell), 'side'));
   }
   if (clause(text, !isMalt(stuff) && gaps > 0)) {
     add(text, words`leaves `);
@@ -55,10 +59,10 @@ function explainErrand(text: Sentence, state: Position, action: Action): void {
         text,
         words`roasts up to ${brewer.stock[takes]} ${STUFF_NAMES[takes]} malt, from ${MALT_POINTS[takes]} to *${MALT_POINTS[gives]}* points each`,
       );
-    if (clause(text, state.revised && state.contest.favourite !== Errand.Hops))
+    if (clause(text, termsOf(state).hasDeal && contestOf(state).favourite !== Errand.Hops))
       add(
         text,
-        words`the judges treble ${state.contest.favourite === Errand.Malt ? 'malt' : 'what it gives to yeast'}`,
+        words`the judges like ${contestOf(state).favourite === Errand.Malt ? 'malt' : 'what it gives to yeast'}`,
       );
     return;
   }
@@ -72,7 +76,8 @@ function explainErrand(text: Sentence, state: Position, action: Action): void {
       text,
       words`more ${GOOD_NAMES[errand]} will score with each malt beside ${errand === Errand.Hops ? 'them' : 'it'}`,
     );
-  if (clause(text, state.contest.favourite === errand)) add(text, words`the judges score ${GOOD_NAMES[errand]} treble`);
+  if (clause(text, contestOf(state).favourite === errand))
+    add(text, words`the judges score ${GOOD_NAMES[errand]} ${TIMES[contestOf(state).favour]}`);
   if (clause(text, helpOf(action) !== Help.None)) add(text, words`an expert takes the best two of three dice`);
 }
 

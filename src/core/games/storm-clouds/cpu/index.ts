@@ -7,19 +7,21 @@ import { lookahead } from '../../../search/lookahead.ts';
 import type { Cpu } from '../../../search/task.ts';
 import { sizeOf } from '../rules/hex-sets.ts';
 import { makeMove, RULES } from '../rules/index.ts';
-import type { Position, State } from '../rules/state.ts';
+import { type Position, type State, termsOf } from '../rules/state.ts';
+import { isTurn } from '../rules/verbs.ts';
 import { duelSearch } from './duel/search.ts';
 import { SENSES } from './senses.ts';
 import { evaluate } from './worth.ts';
 
-/** There are no dice, so without this one line of play that beat the master once would always beat it. */
+/** Where chance has little or no part, without this one line of play that beat the master once would always beat it. */
 function whim(state: Position): number {
+  if (sizeOf(state.gaps) > 1) return 0;
   return state.pools[state.turn] > 3 && state.quiet < state.players * 3 ? CERTAIN >> (state.players > 2 ? 6 : 4) : 0;
 }
 
-/** The last few moves each of a revised game in a crowd. Before them, a longer look gains nothing. */
+/** The last few moves each in a crowd, as the sky closes in. Before them, a longer look gains nothing. */
 function isScramble(state: Position): boolean {
-  return state.revised && state.players > 2 && sizeOf(state.sky) < 16;
+  return termsOf(state).spendsHexes && state.players > 2 && sizeOf(state.sky) < 16;
 }
 
 const LOOKAHEAD = lookahead<State>(duelSearch);
@@ -38,6 +40,7 @@ const trial = RULES.create();
 
 /** A move that smothers the mover's own stones. */
 function isFolly(state: Position, action: Action): boolean {
+  if (!isTurn(action)) return false;
   copy(trial, state);
   makeMove(trial, action);
   return trial.stones[state.turn] < state.stones[state.turn];

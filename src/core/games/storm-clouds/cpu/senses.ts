@@ -9,7 +9,8 @@ import { HOPELESS, type Senses, winOrLose } from '../../../search/judge.ts';
 import { readNetworks, readTempers, STAGES } from '../../../search/network.ts';
 import { type Hexes, sizeOf } from '../rules/hex-sets.ts';
 import { RULES } from '../rules/index.ts';
-import { type Position, type State, turnsUntilSettled } from '../rules/state.ts';
+import { isSettingOut, placeOf } from '../rules/setting-out.ts';
+import { type Position, type State, termsOf, turnsUntilSettled } from '../rules/state.ts';
 import { Measure, survey, surveyed } from './measures.ts';
 
 const MEASURES = Measure.Count;
@@ -29,6 +30,8 @@ const SHARED = inputs.add(8);
 
 const BREATHS = inputs.add(16);
 const RESERVE = inputs.add(12);
+/** While edges are being chosen: its place in the order of play, and whether it has still to choose. */
+const PLACE = inputs.add(MAX_SEATS * 2);
 
 /** By the number of rivals, two divided by that, in 65,536ths and rounded up. */
 const SHARES = Int32Array.from(range(MAX_SEATS), (rivals) => Math.ceil(2 ** 17 / Math.max(rivals, 1)));
@@ -42,7 +45,7 @@ function roomOf(seat: Seat): number {
 function seeCrowd(state: Position, seat: Seat): void {
   const rivals = countBits(state.standing) - 1;
   let wait = 0;
-  for (let other = Math.max(state.turn, 0); other !== seat; other = (other + 1) % state.players)
+  for (let other = isSettingOut(state) ? state.first : state.turn; other !== seat; other = (other + 1) % state.players)
     wait += Number(hasBit(state.standing, other));
   see(WAIT + wait);
   // The product is the quotient, which a Wii is slow to find, for any sum that a board has room for.
@@ -72,9 +75,11 @@ function describe(state: Position, seat: Seat): number {
     see(STANDING + countBits(state.standing));
     seeCrowd(state, seat);
   }
+  if (state.choosers !== 0) see(PLACE + placeOf(state, seat) * 2 + Number(hasBit(state.choosers, seat)));
   see(TABLE + state.board * 2 + Number(state.openEdges));
   seeOneOf(SKY, 16, sizeOf(state.sky) >> 1);
-  if (!state.revised) seeOneOf(CALM, 12, Math.min(turnsUntilSettled(state) - 1, 7 + (turnsUntilSettled(state) >> 3)));
+  if (!termsOf(state).spendsHexes)
+    seeOneOf(CALM, 12, Math.min(turnsUntilSettled(state) - 1, 7 + (turnsUntilSettled(state) >> 3)));
   seeOneOf(MATERIAL, 9, state.stones[seat] + state.pools[seat] - material + 4);
   seeOneOf(ROOM, 21, roomOf(seat) - room + 10);
   seeOneOf(SHARED, 8, measures[seat * MEASURES + Measure.Shared]);
@@ -95,7 +100,7 @@ function writeKey(state: Position, key: Int32Array): number {
     writeSet(key, 5 + seat * 3, state.fronts[seat]);
   }
   key[0] = pools;
-  key[1] = (state.quiet << 16) | (state.standing << 8) | (state.turn & 255);
+  key[1] = (state.choosers << 24) | (state.quiet << 16) | (state.standing << 8) | (state.turn & 255);
   writeSet(key, 2, state.sky);
   return 5 + state.players * 3;
 }
@@ -103,24 +108,24 @@ function writeKey(state: Position, key: Int32Array): number {
 /** The races are longest on the large board, where the sky is in holes. */
 function cycles(state: Position): number {
   if (state.players > 2) return 3000 + countBits(state.standing) * 4800;
-  return state.revised && state.board === 1 ? 7200 : 6500;
+  return termsOf(state).spendsHexes && state.board === 1 ? 7200 : 6500;
 }
 
 export const SENSES: Senses<State> = {
   networks: readNetworks(
     networkText,
-    ['classic duel', 'classic crowd', 'revised duel', 'revised crowd'],
+    ['classic duel', 'classic crowd', 'revised duel', 'revised crowd', 'revision 2 duel', 'revision 2 crowd'],
     inputs.count,
     32,
   ),
-  networkOf: (state) => Number(state.revised) * 2 + Number(state.players > 2),
+  networkOf: (state) => state.edition * 2 + Number(state.players > 2),
   tempers: readTempers(tempersText),
-  variantOf: (state) => Number(state.revised),
+  variantOf: (state) => state.edition,
   survey,
   describe,
   cycles,
   naming: { write: writeKey, cycles: (state) => (state.players === 2 ? 1600 : 3500) },
   outcome: winOrLose(RULES),
-  stageOf: (state) => Math.min(state.revised ? sizeOf(state.sky) >> 1 : state.quiet >> 2, STAGES - 1),
+  stageOf: (state) => Math.min(termsOf(state).spendsHexes ? sizeOf(state.sky) >> 1 : state.quiet >> 2, STAGES - 1),
   isTally: false,
 };

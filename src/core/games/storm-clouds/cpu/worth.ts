@@ -3,7 +3,7 @@ import { hasBit } from '../../../machine/numbers.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { add, empty, hexSet, remove, sizeOf, spread } from '../rules/hex-sets.ts';
 import { RULES } from '../rules/index.ts';
-import { contested, Ending, type Position, skyBeside, surveySky } from '../rules/state.ts';
+import { contested, Ending, type Position, skyBeside, surveySky, termsOf } from '../rules/state.ts';
 
 export const WIN = 5000;
 export const ON_BOARD = 100;
@@ -11,7 +11,7 @@ export const IN_POOL = 88;
 /** For an empty hex that touches nobody else, which breaks ties; and for one that is shared. */
 export const OWN_HEX = 8;
 const SHARED_HEX = 3;
-/** In the revised game room counts for more than stones. */
+/** Where hexes are spent, room counts for more than stones. */
 export const NEAR_ROOM = 30;
 export const FAR_ROOM = 24;
 export const SPARE_STONE = 20;
@@ -62,7 +62,7 @@ export function evaluate(state: Position, seat: Seat): number {
     const winners = RULES.winners(state);
     return hasBit(winners, seat) ? (winners === 1 << seat ? WIN : 0) : -WIN;
   }
-  if (state.revised) return hasBit(state.standing, seat) ? roomOf(state, seat) : -WIN;
+  if (termsOf(state).spendsHexes) return hasBit(state.standing, seat) ? roomOf(state, seat) : -WIN;
   if (state.players === 2) return duelWorth(state, seat) - duelWorth(state, 1 - seat);
   if (!hasBit(state.standing, seat)) return -WIN;
   surveySky(state);

@@ -1,21 +1,21 @@
 // Groups of stones, and their capture.
 import { wholeValues } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
-import { WAYS, type Board } from './board.ts';
+import { type Board, WAYS } from './board.ts';
 import {
   add,
   addShared,
   covers,
   empty,
   forEachBit,
+  type Hexes,
   hexSet,
   overlaps,
   remove,
   sizeOf,
   spread,
-  type Hexes,
 } from './hex-sets.ts';
-import { boardOf, create, liftStones, putStone, type Position, type State } from './state.ts';
+import { boardOf, create, liftStones, type Position, putStone, type State, termsOf } from './state.ts';
 
 /** What `findGroup` found. */
 const group = hexSet();
@@ -81,7 +81,7 @@ export function captureAround(state: State, hex: number): boolean {
   return any;
 }
 
-/** In the revised game a turn may surround the mover's own stones, which go after any that it captured. */
+/** Where hexes are spent, a turn may surround the mover's own stones, which go after any that it captured. */
 export function loseSurrounded(state: State): void {
   const front = state.fronts[state.turn];
   spread(group, state.sky, front);
@@ -100,7 +100,7 @@ const trial = create();
 
 /** Only a placement can surround its own group: a step or a jump leaves an empty hex beside it. */
 export function wouldSmother(state: Position, hex: number): boolean {
-  if (state.revised || overlaps(boardOf(state).around[hex], state.sky)) return false;
+  if (termsOf(state).spendsHexes || overlaps(boardOf(state).around[hex], state.sky)) return false;
   copy(trial, state);
   putStone(trial, state.turn, hex);
   return !captureAround(trial, hex) && isSurrounded(trial, state.turn, hex);

@@ -1,7 +1,6 @@
 // The rules of Storm Clouds. The numbers in comments are those of docs/games/storm-clouds.md.
 import { countBits, hasBit, lowestBit, NONE } from '../../../machine/numbers.ts';
 import { type Action, formsOf } from '../../../rules/actions.ts';
-import { listLots, lotsRefusal } from '../../../rules/lots.ts';
 import {
   bestSeats,
   CHANCE,
@@ -9,13 +8,13 @@ import {
   LEGAL,
   NOBODY,
   playersOption,
-  REVISED,
   type Rules,
   type Seat,
 } from '../../../rules/rules.ts';
 import { HEXES, WAYS } from './board.ts';
 import { captureAround, loseSurrounded, mayCapture, takeOff, wouldSmother } from './groups.ts';
 import { add, forEachBit, hexSet, overlaps, remove, spread, waysTo } from './hex-sets.ts';
+import { applySettingOut, isSettingOut, listSettingOut, setOut, settingOutRefusal } from './setting-out.ts';
 import {
   boardOf,
   clearSky,
@@ -27,21 +26,11 @@ import {
   type Position,
   putStone,
   type State,
+  termsOf,
   TURN_BITS,
   turnsUntilSettled,
 } from './state.ts';
-import { Act, destinationOf } from './verbs.ts';
-
-const STONES = 10;
-
-/** The edge of each seat, by the number of players from two. */
-const SEAT_EDGES: readonly (readonly number[])[] = [
-  [0, 3],
-  [0, 2, 4],
-  [0, 1, 3, 4],
-  [0, 1, 2, 3, 4],
-  [0, 1, 2, 3, 4, 5],
-];
+import { Act, destinationOf, isTurn } from './verbs.ts';
 
 const reach = hexSet();
 
@@ -93,14 +82,14 @@ export function makeMove(state: State, action: Action): void {
     state.pools[state.turn]--;
     state.stones[state.turn]++;
     state.quiet = 0;
-  } else if (state.revised) remove(state.fronts[state.turn], boardOf(state).only[Act.move.from(action)]);
+  } else if (termsOf(state).spendsHexes) remove(state.fronts[state.turn], boardOf(state).only[Act.move.from(action)]);
   else {
     liftStones(state, state.turn, boardOf(state).only[Act.move.from(action)]);
     state.quiet++;
   }
   putStone(state, state.turn, to);
   if (mayCapture(state, to)) captureAround(state, to);
-  if (state.revised) loseSurrounded(state);
+  if (termsOf(state).spendsHexes) loseSurrounded(state);
 }
 
 /** Spends one of the mover's free turns, if it has one and can use it. */
@@ -112,8 +101,8 @@ function goAgain(state: State): boolean {
 }
 
 function apply(state: State, action: Action): void {
-  if (state.turn === CHANCE) {
-    setOut(state, Act.lots.seat(action));
+  if (!isTurn(action)) {
+    applySettingOut(state, action);
     return;
   }
   const { standing } = state;
@@ -125,38 +114,21 @@ function apply(state: State, action: Action): void {
     state.outlasted[lowestBit(left)] = state.players - countBits(state.standing);
 }
 
-/** Rule 2. The seat that goes first takes the first edge. */
-function setOut(state: State, first: Seat): void {
-  const { size, edges, hexes, only, rim } = boardOf(state);
-  const onEdge = size - (state.players >= 4 ? 1 : 0);
-  state.turn = first;
-  for (const [place, edge] of SEAT_EDGES[state.players - 2].entries()) {
-    const seat = (first + place) % state.players;
-    for (let i = 0; i < onEdge; i++) putStone(state, seat, edges[edge][i]);
-    state.stones[seat] = onEdge;
-    state.pools[seat] += STONES - onEdge;
-  }
-  if (!state.revised) return;
-  // Whoever reached the middle first, or sat beside an empty edge, would win far more than their share.
-  remove(state.sky, only[hexes[hexes.length >> 1]]);
-  if (state.players >= 4) remove(state.sky, rim);
-}
-
 function start(state: State, [players, edges, board, edition]: Int32Array): void {
   state.players = 2 + players;
   state.openEdges = edges === 1;
   state.board = board;
-  state.revised = edition === REVISED;
+  state.edition = edition;
   state.standing = (1 << state.players) - 1;
   add(state.sky, boardOf(state).all);
-  if (state.revised && state.players > 2) state.turn = CHANCE;
+  if (termsOf(state).drawsLots && state.players > 2) state.turn = CHANCE;
   else setOut(state, 0);
 }
 
 /** Rule 3. */
 function list(state: Position, actions: Int32Array, at: number): number {
   if (state.ending !== Ending.None) return at;
-  if (state.turn === CHANCE) return listLots(state.players, actions, at, (seat) => Act.lots.of(seat));
+  if (isSettingOut(state)) return listSettingOut(state, actions, at);
   const { hexOfBit, beyond } = boardOf(state);
   const front = state.fronts[state.turn];
   if (state.pools[state.turn] > 0) {
@@ -178,8 +150,7 @@ function list(state: Position, actions: Int32Array, at: number): number {
 }
 
 function refusal(state: Position, action: Action): string {
-  if (state.turn === CHANCE || Act.lots.is(action))
-    return lotsRefusal(state.turn === CHANCE, Act.lots.is(action) ? Act.lots.seat(action) : NONE, state.players);
+  if (isSettingOut(state) || !isTurn(action)) return settingOutRefusal(state, action);
   const board = boardOf(state);
   const to = destinationOf(action);
   const from = Act.move.is(action) ? Act.move.from(action) : to;
@@ -235,6 +206,7 @@ export const RULES: Rules<State> = {
     editionOption(
       'Stones move freely, and a long calm settles the game by a count.',
       'A hex that a stone leaves is spent, so the sky closes in, and never settles.',
+      'The sky closes in. Chance spends a few hexes, and whoever moves last chooses an edge first.',
     ),
   ],
   headStarts: ['A free turn', '1 free stone', '2 free stones', '3 free stones'],

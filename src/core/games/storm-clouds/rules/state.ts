@@ -16,6 +16,7 @@ import {
   sizeOf,
   spread,
 } from './hex-sets.ts';
+import { type Terms, TERMS } from './terms.ts';
 
 export const EMPTY = NONE;
 export const TURN_BITS = 3;
@@ -31,11 +32,17 @@ export enum Ending {
 export interface State {
   players: number;
   openEdges: boolean;
-  revised: boolean;
+  /** Which of TERMS. */
+  edition: number;
   /** Which of BOARDS. */
   board: number;
   /** CHANCE until lots are drawn. */
   turn: Seat;
+  /** The seat that moves first. */
+  first: Seat;
+  /** The hexes that chance has still to spend; and the seats that have still to choose an edge, as bits. */
+  gapsToCome: number;
+  choosers: number;
   /** The seats still in, as bits. */
   standing: number;
   /** Of those that are out, as bits: those that had no turn, and those whose own turn surrounded their last stones. */
@@ -52,10 +59,14 @@ export interface State {
   readonly pools: Int8Array;
   readonly stones: Int8Array;
   readonly fronts: readonly HexSet[];
+  /** By seat, its edge. Until it has chosen, it holds one of those that are left. */
+  readonly edges: Int8Array;
   /** By seat, how many others went out on an earlier turn than it did. */
   readonly outlasted: Int8Array;
   /** The empty hexes. One that is neither empty nor in a front is spent. */
   readonly sky: HexSet;
+  /** Those that chance has spent. */
+  readonly gaps: HexSet;
 }
 
 export type Position = Frozen<State>;
@@ -64,9 +75,12 @@ export function create(): State {
   return {
     players: 2,
     openEdges: false,
-    revised: false,
+    edition: 0,
     board: 0,
     turn: 0,
+    first: 0,
+    gapsToCome: 0,
+    choosers: 0,
     standing: 0,
     blocked: 0,
     smothered: 0,
@@ -77,9 +91,15 @@ export function create(): State {
     pools: new Int8Array(MAX_SEATS),
     stones: new Int8Array(MAX_SEATS),
     fronts: range(MAX_SEATS).map(() => hexSet()),
+    edges: new Int8Array(MAX_SEATS).fill(NONE),
     outlasted: new Int8Array(MAX_SEATS),
     sky: hexSet(),
+    gaps: hexSet(),
   };
+}
+
+export function termsOf(state: Position): Terms {
+  return TERMS[state.edition];
 }
 
 export function boardOf(state: Position): Board {

@@ -8,6 +8,7 @@ import { Colour } from '../../../machine/palette.ts';
 import { scatter } from '../../../machine/random.ts';
 import { drawLine, fillRect } from '../../../machine/screen.ts';
 import { type Sprite, spriteSheet } from '../../../machine/sprites.ts';
+import { boardOf, type Position } from '../rules/state.ts';
 
 export const sprite = spriteSheet(spritesText);
 export const SEAT_NAMES: readonly string[] = seatNames(['Rain', 'Heat', 'Gale', 'Dust', 'Fog', 'Hail']);
@@ -67,3 +68,18 @@ export function drawLightning(canvas: Canvas, x: number, top: number, foot: numb
 }
 
 export const BRIEF_NAMES: readonly string[] = briefNames(SEAT_NAMES);
+
+const MIDDLE_X = 113;
+const MIDDLE_Y = 101;
+
+export function half(state: Position): number {
+  return boardOf(state).size === 4 ? 14 : 11;
+}
+
+export function hexX(state: Position, hex: number): number {
+  return MIDDLE_X + boardOf(state).across[hex] * half(state);
+}
+
+export function hexY(state: Position, hex: number): number {
+  return MIDDLE_Y + boardOf(state).down[hex] * (boardOf(state).size === 4 ? 22 : 18);
+}

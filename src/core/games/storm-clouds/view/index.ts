@@ -1,4 +1,4 @@
-// Storm Clouds on screen. A spot is a hex.
+// Storm Clouds on screen. A spot is a hex, or while they are being chosen, an edge.
 import musicText from '../../../../../assets/storm-clouds/music.txt';
 import { blink, isAnimating, isCue, isOpen, isPicked, type Scene } from '../../../kit/scene.ts';
 import { addPlace, Shape, type Spots } from '../../../kit/spots.ts';
@@ -21,6 +21,7 @@ import { HEX_NAMES, HEXES, WAYS } from '../rules/board.ts';
 import { countBreaths } from '../rules/groups.ts';
 import { sizeOf } from '../rules/hex-sets.ts';
 import { makeMove, RULES } from '../rules/index.ts';
+import { placeOf } from '../rules/setting-out.ts';
 import {
   boardOf,
   claimantOf,
@@ -31,10 +32,35 @@ import {
   ownerOf,
   type Position,
   type State,
+  termsOf,
   turnsUntilSettled,
 } from '../rules/state.ts';
-import { Act, destinationOf } from '../rules/verbs.ts';
-import { BRIEF_NAMES, drawDrizzle, drawLightning, drawSpent, drawTile, FRONTS, SEAT_NAMES, sprite } from './art.ts';
+import { Act, destinationOf, isTurn } from '../rules/verbs.ts';
+import {
+  BRIEF_NAMES,
+  drawDrizzle,
+  drawLightning,
+  drawSpent,
+  drawTile,
+  FRONTS,
+  half,
+  hexX,
+  hexY,
+  SEAT_NAMES,
+  sprite,
+} from './art.ts';
+import { roomOf } from './room.ts';
+import {
+  addEdges,
+  describeSettingOut,
+  drawGap,
+  drawUnclaimed,
+  FIRST_EDGE,
+  GAP_FRAMES,
+  ORDINALS,
+  promptEdge,
+  sayEdge,
+} from './setting-out.ts';
 
 export const tune = tuneBook(musicText);
 const THUNDER = tune('thunder');
@@ -44,8 +70,6 @@ const BOLT = sprite('bolt');
 const SKY: readonly Colour[] = [Colour.Ink, Colour.Night, Colour.Night, Colour.Navy];
 const FLASH: readonly Colour[] = [Colour.Dusk, Colour.Dusk, Colour.Navy, Colour.Navy];
 
-const MIDDLE_X = 113;
-const MIDDLE_Y = 101;
 const PANEL_X = 214;
 const PANEL_WIDTH = 90;
 const TRAVEL_FRAMES = 14;
@@ -55,33 +79,25 @@ const LATE_TURNS = 10;
 
 const foresee = foresight(RULES);
 
-function half(state: Position): number {
-  return boardOf(state).size === 4 ? 14 : 11;
-}
-
-function hexX(state: Position, hex: number): number {
-  return MIDDLE_X + boardOf(state).across[hex] * half(state);
-}
-
-function hexY(state: Position, hex: number): number {
-  return MIDDLE_Y + boardOf(state).down[hex] * (boardOf(state).size === 4 ? 22 : 18);
-}
-
 function layout(spots: Spots, state: Position): void {
-  for (const hex of boardOf(state).hexes)
-    addPlace(spots, hex, Shape.Round, hexX(state, hex), hexY(state, hex), half(state) - 2);
+  if (state.choosers !== 0) addEdges(spots, state);
+  else
+    for (const hex of boardOf(state).hexes)
+      addPlace(spots, hex, Shape.Round, hexX(state, hex), hexY(state, hex), half(state) - 2);
 }
 
 function spotOf(_state: Position, action: Action, step: number): number {
+  if (Act.edge.is(action)) return step === 0 ? FIRST_EDGE + Act.edge.edge(action) : NONE;
   if (Act.place.is(action)) return step === 0 ? Act.place.hex(action) : NONE;
   return step === 0 ? Act.move.from(action) : step === 1 ? Act.move.to(action) : NONE;
 }
 
 function isOwnStone(state: Position, hex: number): boolean {
-  return ownerOf(state, hex) === state.turn;
+  return hex < HEXES && ownerOf(state, hex) === state.turn;
 }
 
 function whyNot(state: Position, hex: number, scene: Scene): string {
+  if (hex >= FIRST_EDGE) return RULES.refusal(state, Act.edge.of(hex - FIRST_EDGE));
   if (scene.depth > 0) return RULES.refusal(state, Act.move.of(scene.picks[0], hex));
   if (ownerOf(state, hex) === EMPTY) return RULES.refusal(state, Act.place.of(hex));
   return isOwnStone(state, hex) ? 'That stone has nowhere to step or jump.' : 'You can only move a stone of your own.';
@@ -89,7 +105,7 @@ function whyNot(state: Position, hex: number, scene: Scene): string {
 
 /** Whether a stone that stays where it is goes with this action. */
 function goesWith(before: Position, after: Position, action: Action, hex: number): boolean {
-  if (action === NONE || Act.lots.is(action) || (Act.move.is(action) && hex === Act.move.from(action))) return false;
+  if (action === NONE || !isTurn(action) || (Act.move.is(action) && hex === Act.move.from(action))) return false;
   return (ownerOf(before, hex) !== EMPTY || hex === destinationOf(action)) && ownerOf(after, hex) === EMPTY;
 }
 
@@ -115,7 +131,8 @@ function sayForecast(text: Line, state: Position, scene: Scene): void {
 
 function prompt(text: Line, state: Position, scene: Scene): void {
   const { length } = add(text, words`${SEAT_NAMES[state.turn]}: `);
-  if (scene.preview !== NONE) sayForecast(text, state, scene);
+  if (state.choosers !== 0) promptEdge(text, state);
+  else if (scene.preview !== NONE) sayForecast(text, state, scene);
   if (text.length > length) return;
   if (scene.depth > 0) add(text, words`step or jump to a marked hex.`);
   else if (state.pools[state.turn] === 0) add(text, words`choose a stone to move.`);
@@ -146,6 +163,7 @@ function countLost(before: Position, action: Action): number {
 }
 
 function review(before: Position, state: Position, action: Action): number {
+  if (Act.spend.is(action)) return GAP_FRAMES;
   return TRAVEL_FRAMES + (countTaken(before, state, action) > 0 ? STRIKE_FRAMES : 4);
 }
 
@@ -156,8 +174,8 @@ function isJump(state: Position, action: Action): boolean {
 }
 
 function describe(text: Line, before: Position, state: Position, action: Action): void {
-  if (Act.lots.is(action)) {
-    add(text, words`Lots are drawn for places, and *${SEAT_NAMES[state.turn]}* starts.`);
+  if (!isTurn(action)) {
+    describeSettingOut(text, before, state, action);
     return;
   }
   add(text, words`${SEAT_NAMES[before.turn]} `);
@@ -176,7 +194,7 @@ function describe(text: Line, before: Position, state: Position, action: Action)
 }
 
 function update(before: Position, state: Position, scene: Scene): void {
-  if (isCue(scene, 0) && Act.move.is(scene.last)) playEffect(GUST);
+  if (isCue(scene, 0) && (Act.move.is(scene.last) || Act.spend.is(scene.last))) playEffect(GUST);
   if (isCue(scene, TRAVEL_FRAMES)) playEffect(countTaken(before, state, scene.last) > 0 ? THUNDER : PLACE);
 }
 
@@ -186,7 +204,7 @@ function drawHex(canvas: Canvas, state: Position, scene: Scene, hex: number): vo
     drawSpent(canvas, hexX(state, hex), hexY(state, hex), half(state));
     return;
   }
-  const latest = scene.last !== NONE && !Act.lots.is(scene.last) && destinationOf(scene.last) === hex;
+  const latest = scene.last !== NONE && isTurn(scene.last) && destinationOf(scene.last) === hex;
   const claimant = turnsUntilSettled(state) <= LATE_TURNS ? claimantOf(state, hex) : NONE;
   let border = latest ? Colour.Mist : Colour.Slate;
   if (isPicked(scene, hex)) border = Colour.Yellow;
@@ -209,10 +227,12 @@ function drawName(canvas: Canvas, state: Position, scene: Scene, hex: number): v
 }
 
 function saySpot(text: Line, state: Position, hex: number): void {
-  add(
-    text,
-    words`${HEX_NAMES[hex]}, ${isSpent(state, hex) ? 'spent' : ownerOf(state, hex) === EMPTY ? 'empty' : SEAT_NAMES[ownerOf(state, hex)]}`,
-  );
+  if (hex >= FIRST_EDGE) sayEdge(text, hex - FIRST_EDGE);
+  else
+    add(
+      text,
+      words`${HEX_NAMES[hex]}, ${isSpent(state, hex) ? 'spent' : ownerOf(state, hex) === EMPTY ? 'empty' : SEAT_NAMES[ownerOf(state, hex)]}`,
+    );
 }
 
 function drawStone(canvas: Canvas, seat: Seat, x: number, y: number): void {
@@ -223,17 +243,16 @@ function drawResting(canvas: Canvas, state: Position, foreseen: Position, scene:
   const x = hexX(state, hex);
   const y = hexY(state, hex);
   const seat = ownerOf(state, hex);
+  if (seat !== EMPTY && hasBit(state.choosers, seat)) {
+    drawUnclaimed(canvas, state, scene, hex);
+    return;
+  }
   if (seat === EMPTY) {
     if (goesWith(state, foreseen, scene.preview, hex)) drawCentred(canvas, BOLT, x, y, GREYS);
     else if (ownerOf(foreseen, hex) !== EMPTY && blink(scene)) drawStone(canvas, state.turn, x, y);
     return;
   }
-  if (
-    isAnimating(scene) &&
-    scene.frame < TRAVEL_FRAMES &&
-    !Act.lots.is(scene.last) &&
-    hex === destinationOf(scene.last)
-  )
+  if (isAnimating(scene) && scene.frame < TRAVEL_FRAMES && isTurn(scene.last) && hex === destinationOf(scene.last))
     return;
   drawStone(
     canvas,
@@ -289,8 +308,9 @@ function drawSeat(canvas: Canvas, before: Position, state: Position, scene: Scen
   }
   printRight(canvas, words`${state.stones[seat]} up`, PANEL_X + PANEL_WIDTH - 4, y + 3, Colour.White);
   print(canvas, words`Pool ${state.pools[seat]}`, PANEL_X + 24, y + 14, Colour.Mist);
-  if (!state.revised)
-    printRight(canvas, words`Sky ${clearSky(state, seat)}`, PANEL_X + PANEL_WIDTH - 4, y + 14, Colour.Ice);
+  if (state.choosers !== 0) add(canvas.text, words`${ORDINALS[placeOf(state, seat)]}`);
+  else add(canvas.text, words`Sky ${termsOf(state).spendsHexes ? roomOf(state, seat) : clearSky(state, seat)}`);
+  printRight(canvas, canvas.text, PANEL_X + PANEL_WIDTH - 4, y + 14, Colour.Ice);
 }
 
 function drawGauge(canvas: Canvas, label: string, left: number, whole: number): void {
@@ -313,9 +333,10 @@ function draw(canvas: Canvas, before: Position, state: Position, scene: Scene): 
   for (const hex of hexes) drawName(canvas, state, scene, hex);
   for (let i = 0; i < hexes.length; i++) drawResting(canvas, state, foreseen, scene, hexes[i]);
   for (let seat = 0; seat < state.players; seat++) drawSeat(canvas, before, state, scene, seat);
-  if (state.revised) drawGauge(canvas, 'Sky left', sizeOf(state.sky), hexes.length);
+  if (termsOf(state).spendsHexes) drawGauge(canvas, 'Sky left', sizeOf(state.sky), hexes.length);
   else drawGauge(canvas, 'Settles in', turnsUntilSettled(state), turnsUntilSettled(state) + state.quiet);
-  if (isAnimating(scene) && !Act.lots.is(scene.last)) drawAction(canvas, before, state, scene);
+  if (isAnimating(scene) && Act.spend.is(scene.last)) drawGap(canvas, state, scene);
+  if (isAnimating(scene) && isTurn(scene.last)) drawAction(canvas, before, state, scene);
 }
 
 export const VIEW: View<State> = {

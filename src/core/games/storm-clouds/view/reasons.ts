@@ -7,9 +7,11 @@ import type { Seat } from '../../../rules/rules.ts';
 import { WAYS } from '../rules/board.ts';
 import { countBreaths } from '../rules/groups.ts';
 import { RULES } from '../rules/index.ts';
-import { boardOf, clearSky, EMPTY, Ending, ownerOf, type Position } from '../rules/state.ts';
+import { boardOf, clearSky, EMPTY, Ending, ownerOf, type Position, termsOf } from '../rules/state.ts';
 import { Act, destinationOf } from '../rules/verbs.ts';
 import { SEAT_NAMES } from './art.ts';
+import { roomOf } from './room.ts';
+import { EDGE_NAMES } from './setting-out.ts';
 
 const TIGHT = 3;
 
@@ -40,7 +42,16 @@ function sayHexes(text: Line, count: number): void {
   add(text, words` hex${count === 1 ? '' : 'es'}`);
 }
 
-export function explain(text: Sentence, state: Position, after: Position, action: Action): void {
+function explainEdge(text: Sentence, after: Position, seat: Seat): void {
+  if (clause(text, true)) {
+    add(text, words`the ${EDGE_NAMES[after.edges[seat]]} edge starts with `);
+    sayHexes(text, roomOf(after, seat));
+    add(text, words` that you reach first`);
+  }
+  endClauses(text, '');
+}
+
+function explainTurn(text: Sentence, state: Position, after: Position, action: Action): void {
   const seat = state.turn;
   const to = destinationOf(action);
   const taken = rivalStones(state, seat) - rivalStones(after, seat);
@@ -74,6 +85,13 @@ export function explain(text: Sentence, state: Position, after: Position, action
   if (clause(text, Act.place.is(action))) add(text, words`brings a stone up from your pool`);
   endClauses(
     text,
-    state.revised ? 'spends only one hex, and keeps your front for later' : 'keeps your front in shape, and waits',
+    termsOf(state).spendsHexes
+      ? 'spends only one hex, and keeps your front for later'
+      : 'keeps your front in shape, and waits',
   );
+}
+
+export function explain(text: Sentence, state: Position, after: Position, action: Action): void {
+  if (Act.edge.is(action)) explainEdge(text, after, state.turn);
+  else explainTurn(text, state, after, action);
 }

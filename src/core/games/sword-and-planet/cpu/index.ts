@@ -26,6 +26,7 @@ import {
   richness,
   STANCES,
   type State,
+  termsOf,
 } from '../rules/state.ts';
 import { tacticalEdge } from '../rules/turn.ts';
 import { Act, cardOf, characterOf, spaceOf } from '../rules/verbs.ts';
@@ -59,9 +60,17 @@ function survey(state: Position, wanted: Level): void {
   surveyMap(state, level);
 }
 
+/** By turn, where cards bring troops. An army comes first, and then the cards to move it. */
+const ESCORTED_DRAWS = Int8Array.of(6, 3, 2, 1);
+
+function usualDraw(state: Position): number {
+  if (termsOf(state).hasEscorts) return ESCORTED_DRAWS[Math.min(state.round, ESCORTED_DRAWS.length - 1)];
+  return !termsOf(state).hasFloods ? 3 : isFlood(state) ? 4 : 1;
+}
+
 /** A leader hurries the end, by emptying the deck. */
 function rateTaking(state: Position, count: number): number {
-  const usual = !state.revised ? 3 : isFlood(state) ? 4 : 1;
+  const usual = usualDraw(state);
   const wanted = level === Level.Easy ? 2 : ahead && resourcesInDeck(state) <= state.players * 3 ? 5 : usual;
   return -Math.abs(count - wanted) * 50;
 }

@@ -27,8 +27,9 @@ import {
   Stance,
   STANCES,
   type State,
+  termsOf,
 } from '../rules/state.ts';
-import { LAST_TURN } from '../rules/turn.ts';
+import { SHORT_TURNS } from '../rules/terms.ts';
 import { CITIES, distance, GUARDIAN, NEIGHBOURS, SPACES } from '../rules/world.ts';
 import { bloodshed, declaredOdds, diceOdds } from './odds.ts';
 
@@ -84,6 +85,7 @@ enum Measure {
 
 const MEASURES = Measure.Count;
 const MEAN_GOLD = 2;
+const ROUNDS = 16;
 
 const inputs = new Inputs();
 const OWN = inputs.add(MEASURES);
@@ -94,9 +96,12 @@ const PHASE = inputs.add(6);
 const IN_TURN = inputs.add();
 const PLAYERS = inputs.add(MAX_SEATS + 1);
 const SEASON = inputs.add(3);
-const ROUND = inputs.add(LAST_TURN);
+const ROUND = inputs.add(ROUNDS);
 const DECK_LEFT = inputs.add(10);
 const CITIES_LEFT = inputs.add(8);
+/** The turns after this one; and the glory that they would add to its lead, as things stand. */
+const TURNS_LEFT = inputs.add(8);
+const LEAD_TO_COME = inputs.add();
 
 const measures = new Int32Array(MAX_SEATS * MEASURES);
 /** For each space and stance, the dice that would defend it, once that has been worked out. */
@@ -275,10 +280,15 @@ function describe(state: Position, seat: Seat): number {
   see(LEAD, clamp(state.glory[seat] - most, -80, 80));
   seeOneOf(NEXT_LEAD, 15, Math.trunc((state.glory[seat] + measures[seat * MEASURES + Measure.Renown] - next) / 10) + 7);
   see(PHASE + STEP[state.phase]);
-  see(SEASON + Number(state.revised) + Number(isFlood(state)));
-  seeOneOf(ROUND, LAST_TURN, state.round);
+  see(SEASON + Number(termsOf(state).hasFloods) + Number(isFlood(state)));
+  seeOneOf(ROUND, ROUNDS, state.round);
   seeOneOf(DECK_LEFT, 10, Math.ceil(resourcesInDeck(state) / (state.players * 2)));
   seeOneOf(CITIES_LEFT, 8, standing - FEWEST_CITIES);
+  if (!termsOf(state).hasEscorts) return 0;
+  const left = state.lastTurn - state.round;
+  const pace = measures[seat * MEASURES + Measure.Renown] - (next - most);
+  seeOneOf(TURNS_LEFT, 8, left - 1);
+  see(LEAD_TO_COME, clamp(pace * (left - 1), -80, 80));
   return 0;
 }
 
@@ -290,13 +300,14 @@ function outcome(state: Position, seat: Seat): number {
 }
 
 export const SENSES: Senses<State> = {
-  networks: readNetworks(networkText, ['duel', 'crowd'], inputs.count, 32),
-  networkOf: (state) => Number(state.players > 2),
+  networks: readNetworks(networkText, ['duel', 'crowd', 'escorted duel', 'escorted crowd'], inputs.count, 32),
+  networkOf: (state) => Number(termsOf(state).hasEscorts) * 2 + Number(state.players > 2),
   tempers: readTempers(tempersText),
-  variantOf: (state) => Number(state.revised),
+  variantOf: (state) => state.edition,
   survey,
   describe,
   outcome,
-  stageOf: (state) => Math.min(state.round, 15) + Number(state.revised) * 16,
+  stageOf: (state) =>
+    Math.min(state.round, ROUNDS - 1) + Number(termsOf(state).hasFloods || state.lastTurn === SHORT_TURNS) * ROUNDS,
   isTally: false,
 };

@@ -4,10 +4,9 @@ import { below, type Random, reseed } from '../../../machine/random.ts';
 import type { FrozenNumbers } from '../../../machine/whole-values.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
 import { CARDS, FACES, FIRST_ACTION, Sort } from './cards.ts';
-import { countCities, type Position, type State } from './state.ts';
+import { countCities, type Position, type State, termsOf } from './state.ts';
 
 export const HAND_SIZE = 7;
-const WITHERING = 2;
 
 function sum(counts: FrozenNumbers<Int8Array>, from: number, to: number): number {
   let total = 0;
@@ -55,9 +54,9 @@ export function renewActionDeck(state: State): void {
   if (sum(state.deck, FIRST_ACTION, CARDS) === 0) shuffleIn(state, state.spent, FIRST_ACTION, CARDS);
 }
 
-/** In the revised game, after each turn the resource deck loses two of whatever it has most of. */
+/** After each turn the resource deck loses whatever it has most of. */
 export function wither(state: State): void {
-  for (let lost = 0; lost < WITHERING; lost++) {
+  for (let lost = 0; lost < termsOf(state).withering; lost++) {
     let commonest = 0;
     for (let card = 1; card < FIRST_ACTION; card++) if (state.deck[card] > state.deck[commonest]) commonest = card;
     if (state.deck[commonest] > 0) state.deck[commonest]--;

@@ -2,7 +2,7 @@
 import type { Seat } from '../../../rules/rules.ts';
 import { CAST, CHARACTERS, Title, TITLES } from './cast.ts';
 import { resourcesInDeck } from './decks.ts';
-import { countCities, countStanding, Ending, isCity, isSeat, soleLeader, type Position } from './state.ts';
+import { countCities, countStanding, Ending, isCity, isSeat, type Position, soleLeader, termsOf } from './state.ts';
 import { CAPITALS, CITIES, FORTRESSES, GUARDIAN, MAP, SPACES } from './world.ts';
 
 const CITY_GLORY = 5;
@@ -10,6 +10,7 @@ export const WINNING_LEAD = 50;
 export const FEWEST_CITIES = 18;
 const GLORY_FOR_AID = 4;
 const GAP_FOR_GLORY = 5;
+const AID_FOR_A_CITY = 2;
 const MOST_AID = 8;
 const MOST_OF_A_REGION = 3;
 
@@ -58,18 +59,21 @@ export function renownOf(state: Position, seat: Seat): number {
 
 /** Exiles bring gold to those who trail, so that one lost city does not decide a game. */
 export function aidFor(state: Position, seat: Seat): number {
+  const { isAidForCities } = termsOf(state);
+  const meansOf = (other: Seat): number => (isAidForCities ? countCities(state, other) : state.glory[other]);
   let most = 0;
-  for (let other = 0; other < state.players; other++) most = Math.max(most, state.glory[other]);
-  return Math.min(((most - state.glory[seat]) / GLORY_FOR_AID) | 0, MOST_AID);
+  for (let other = 0; other < state.players; other++) most = Math.max(most, meansOf(other));
+  const gap = most - meansOf(seat);
+  return Math.min(isAidForCities ? gap * AID_FOR_A_CITY : Math.trunc(gap / GLORY_FOR_AID), MOST_AID);
 }
 
 export function trailerOfTwo(state: Position): Seat {
   return Number(state.glory[1] < state.glory[0]);
 }
 
-/** In the revised game for two, whoever trails makes up a part of the gap. Otherwise a lead of 50 ends nearly every game. */
+/** The glory that the one of two who trails makes up. */
 export function defianceOf(state: Position): number {
-  return state.revised && state.players === 2 ? Math.trunc(lead(state) / GAP_FOR_GLORY) : 0;
+  return termsOf(state).hasDefiance && state.players === 2 ? Math.trunc(lead(state) / GAP_FOR_GLORY) : 0;
 }
 
 /** Of the first over the second. */

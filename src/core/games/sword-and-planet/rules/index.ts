@@ -1,12 +1,13 @@
 // The rules of Sword and Planet. docs/games/sword-and-planet.md has them in full.
 import { type Action, formsOf } from '../../../rules/actions.ts';
 import { COIN_WAYS, WAYS } from '../../../rules/dice.ts';
-import { bestSeats, editionOption, playersOption, REVISED, type Rules, type Seat } from '../../../rules/rules.ts';
+import { bestSeats, editionOption, playersOption, type Rules, type Seat } from '../../../rules/rules.ts';
 import { battleDice } from './battle.ts';
 import { CARDS, FACES } from './cards.ts';
 import { diceToRoll, list, refusal, toAct } from './choices.ts';
 import { disguise } from './decks.ts';
-import { create, Ending, FREE, gloryOf, type Position, type State } from './state.ts';
+import { create, Ending, FREE, gloryOf, type Position, type State, termsOf } from './state.ts';
+import { SHORT_TURNS } from './terms.ts';
 import { apply, MECHANICAL_MEN } from './turn.ts';
 import { Act } from './verbs.ts';
 import { CITIES, GUARDIAN, Kind, MAP } from './world.ts';
@@ -14,9 +15,11 @@ import { CITIES, GUARDIAN, Kind, MAP } from './world.ts';
 const CITY_GARRISON = 4;
 const CAPITAL_GARRISON = 6;
 const FIRST_BARBARIANS = 3;
+const SHORT = 1;
 
-function start(state: State, [players, initiative, edition]: Int32Array): void {
-  state.revised = edition === REVISED;
+function start(state: State, [players, initiative, edition, length]: Int32Array): void {
+  state.edition = edition;
+  state.lastTurn = length === SHORT ? SHORT_TURNS : termsOf(state).lastTurn;
   state.players = 2 + players;
   state.byActions = initiative === 1;
   state.gathered = FIRST_BARBARIANS;
@@ -66,9 +69,20 @@ export const RULES: Rules<State> = {
       ],
     },
     editionOption(
-      'Every turn pays alike, and turn 16 is the last.',
+      'Resource cards bring only gold, and exiles help whoever trails in glory.',
       'Floods double gold on odd turns, the deck withers, and with two a lead is harder to keep.',
+      'Each resource card brings a troop too, and exiles help whoever has fewer cities.',
     ),
+    {
+      key: 'length',
+      label: 'Length',
+      choices: [
+        { value: 'long', label: 'Long', help: 'Up to 9 turns, or 16 in the classic edition.' },
+        { value: 'short', label: 'Short', help: `${SHORT_TURNS} turns: about 20 minutes for two.` },
+      ],
+      offered: SHORT,
+      isAddition: true,
+    },
   ],
   headStarts: Array.from(HEAD_START_GOLD, (gold) => `${gold} gold`),
   forms: formsOf(Act),

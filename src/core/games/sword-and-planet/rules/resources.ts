@@ -1,6 +1,6 @@
 // The Resources phase: the faces of resource cards, and what gold buys.
 import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
-import { verbOf, type Action } from '../../../rules/actions.ts';
+import { type Action, verbOf } from '../../../rules/actions.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { Card, FACES, FIRST_ACTION, Sort } from './cards.ts';
 import { CAST, CHARACTERS, Role } from './cast.ts';
@@ -17,9 +17,10 @@ import {
   isCity,
   LARGEST_ARMY,
   mostGlorious,
-  richness,
   type Position,
+  richness,
   type State,
+  termsOf,
 } from './state.ts';
 import { Act, cardOf, isPurchase, spaceOf } from './verbs.ts';
 import { CITIES, GUARDIAN, Kind, MAP, REGIONS, SPACES } from './world.ts';
@@ -99,6 +100,17 @@ function playFace(state: State, card: number): void {
   else
     for (const city of CITIES)
       if (MAP[city].region === face.amount && isCity(state, city)) state.tracks[city] = MAP[city].track;
+}
+
+/** The troops that come with resource cards, as far as their city has room. */
+export function escortsFor(state: Position, cards: number): number {
+  const city = termsOf(state).hasEscorts ? headquartersOf(state, state.turn) : NONE;
+  return city === NONE ? 0 : Math.min(cards, LARGEST_ARMY - state.troops[city]);
+}
+
+export function escort(state: State, cards: number): void {
+  const troops = escortsFor(state, cards);
+  if (troops > 0) addTroops(state, headquartersOf(state, state.turn), troops);
 }
 
 export function appoint(state: State, who: number, seat: Seat): void {

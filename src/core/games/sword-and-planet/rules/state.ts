@@ -4,6 +4,7 @@ import type { Frozen } from '../../../machine/whole-values.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
 import { CARDS } from './cards.ts';
 import { CAST, CHARACTERS } from './cast.ts';
+import { type Terms, TERMS } from './terms.ts';
 import { CITIES, Kind, MAP, SPACES } from './world.ts';
 
 /** Besides a seat, or NONE, these may hold a space. */
@@ -56,7 +57,10 @@ export interface State {
   players: number;
   /** Initiative goes by action cards. */
   byActions: boolean;
-  revised: boolean;
+  /** Which of TERMS. */
+  edition: number;
+  /** From 1, or NONE. */
+  lastTurn: number;
   /** The glory that the trailing player made up after the last turn. */
   defiance: number;
   phase: Phase;
@@ -120,7 +124,8 @@ export function create(): State {
   return {
     players: 2,
     byActions: false,
-    revised: false,
+    edition: 0,
+    lastTurn: NONE,
     defiance: 0,
     phase: Phase.Capitals,
     round: 0,
@@ -159,6 +164,10 @@ export function create(): State {
     boons: new Int8Array(CHARACTERS).fill(NONE),
     surprises: new Uint8Array(CHARACTERS),
   };
+}
+
+export function termsOf(state: Position): Terms {
+  return TERMS[state.edition];
 }
 
 export function isSeat(holder: number): boolean {
@@ -245,9 +254,8 @@ export function mostGlorious(state: Position): Seat {
   return soleLeader(state, (seat) => gloryOf(state, seat));
 }
 
-/** In the revised game the canals flood on every odd turn. */
 export function isFlood(state: Position): boolean {
-  return state.revised && state.round % 2 === 0;
+  return termsOf(state).hasFloods && state.round % 2 === 0;
 }
 
 /** What the gold from cards and cities is multiplied by. */

@@ -1,6 +1,6 @@
 // The seven phases of a turn: how each action leads to the next.
 import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
-import { verbOf, type Action } from '../../../rules/actions.ts';
+import { type Action, verbOf } from '../../../rules/actions.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { declare, discardAllBut, useActionCard } from './actions.ts';
 import { nextBattle, settleBattle } from './battle.ts';
@@ -20,14 +20,12 @@ import {
 import { aidFor, conclude, defianceOf, renownOf, trailerOfTwo } from './glory.ts';
 import { gather, invade, rollToRaze, stirHorde } from './horde.ts';
 import { march } from './movement.ts';
-import { applyResource, appoint, foundKingdom, TROOP_PRICE } from './resources.ts';
-import { commanderAt, countCities, Ending, Phase, tacticsOf, type Position, type State } from './state.ts';
+import { applyResource, appoint, escort, foundKingdom, TROOP_PRICE } from './resources.ts';
+import { commanderAt, countCities, Ending, Phase, type Position, type State, tacticsOf } from './state.ts';
 import { Act, resultOf, usesCard } from './verbs.ts';
 import { GUARDIAN } from './world.ts';
 
 export const MECHANICAL_MEN = 12;
-/** If nobody drew on it the resource deck would never run out, so in the classic game what is left of it goes after this many turns. */
-export const LAST_TURN = 16;
 
 function endTurn(state: State): void {
   for (let seat = 0; seat < state.players; seat++) state.glory[seat] += renownOf(state, seat);
@@ -35,8 +33,8 @@ function endTurn(state: State): void {
   if (state.eventPlayed) shuffleIn(state, state.hold, 0, FIRST_ACTION);
   state.defiance = defianceOf(state);
   state.glory[trailerOfTwo(state)] += state.defiance;
-  if (state.revised) wither(state);
-  else if (state.round + 1 === LAST_TURN) state.deck.fill(0, 0, FIRST_ACTION);
+  wither(state);
+  if (state.round + 1 === state.lastTurn) state.deck.fill(0, 0, FIRST_ACTION);
   state.ending = conclude(state);
   state.phase = state.ending === Ending.None ? Phase.Take : Phase.Over;
   if (state.phase === Phase.Over) return;
@@ -174,6 +172,7 @@ export function apply(state: State, action: Action): void {
   else if (hasBit(ORDERS, verb)) applyOrder(state, action);
   else if (Act.take.is(action) || Act.draw.is(action)) {
     if (Act.draw.is(action)) deal(state, state.turn, Act.draw.card(action));
+    else escort(state, Act.take.count(action));
     state.owed = Act.take.is(action) ? Act.take.count(action) : Math.max(state.owed - 1, 0);
     continueDealing(state);
   } else if (Act.pass.is(action)) {

@@ -14,7 +14,18 @@ import { type Verb, verbOf } from '../../../rules/actions.ts';
 import { isHostile } from '../rules/actions.ts';
 import { FACES, Sort } from '../rules/cards.ts';
 import { CAST } from '../rules/cast.ts';
-import { commanderAt, isCity, isFlood, isSeat, Phase, type Position, type State } from '../rules/state.ts';
+import { escortsFor } from '../rules/resources.ts';
+import {
+  commanderAt,
+  headquartersOf,
+  isCity,
+  isFlood,
+  isSeat,
+  Phase,
+  type Position,
+  type State,
+  termsOf,
+} from '../rules/state.ts';
 import { Act, cardOf } from '../rules/verbs.ts';
 import { Kind, MAP, REGION_NAMES } from '../rules/world.ts';
 import { drawBanner, drawCloseUp, drawFigure, SIDE_NAMES } from './art.ts';
@@ -106,10 +117,15 @@ function promptPhase(text: Line, state: Position, scene: Scene): void {
     words`${SIDE_NAMES[state.phase === Phase.Contest ? state.holders[state.targets[state.leader]] : state.turn]}: `,
   );
   if (scene.cursor >= LOOK) add(text, words`look round, and go back when you are ready.`);
-  else if (state.phase === Phase.Take && state.revised)
+  else if (state.phase === Phase.Take && termsOf(state).hasFloods)
     add(
       text,
       words`resource cards bring gold: ${isFlood(state) ? '*double* in this flood' : 'double in the next turn'}. Action cards fill the rest of your hand of 7.`,
+    );
+  else if (state.phase === Phase.Take && escortsFor(state, 1) > 0)
+    add(
+      text,
+      words`each resource card brings gold, and a *troop* to ${MAP[headquartersOf(state, state.turn)].name}. Action cards fill your hand to 7.`,
     );
   else if (state.phase === Phase.Take)
     add(text, words`resource cards bring gold, and action cards fill the rest of your hand of 7.`);

@@ -17,8 +17,7 @@ import { CAST, CHARACTERS, CLASS_NAMES, Role, TITLES, WARLORD } from '../rules/c
 import { actionCardsOf, inHand, resourceCardsOf, resourcesInDeck } from '../rules/decks.ts';
 import { claimTo, countTroops, FEWEST_CITIES, lead, renownOf, WINNING_LEAD } from '../rules/glory.ts';
 import { INVASION_SIZE } from '../rules/horde.ts';
-import { countCities, countStanding, isFlood, Phase, type Position } from '../rules/state.ts';
-import { LAST_TURN } from '../rules/turn.ts';
+import { countCities, countStanding, isFlood, Phase, type Position, termsOf } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
 import { GUARDIAN } from '../rules/world.ts';
 import { BRIEF_NAMES, SIDE_RAMPS } from './art.ts';
@@ -54,8 +53,8 @@ export function drawHeader(canvas: Canvas, position: Position): void {
     );
   }
   add(canvas.text, words`Turn ${position.round + 1}`);
-  if (position.revised) add(canvas.text, words`, ${isFlood(position) ? 'flood' : 'dry'}`);
-  else add(canvas.text, words` of ${LAST_TURN}`);
+  if (termsOf(position).hasFloods) add(canvas.text, words`, ${isFlood(position) ? 'flood' : 'dry'}`);
+  else add(canvas.text, words` of ${position.lastTurn}`);
   print(canvas, add(canvas.text, words`: *${PHASE_NAMES[position.phase]}*`), SAFE_LEFT, 26, Colour.White);
   if (position.route !== NONE) add(canvas.text, words`Horde of ${position.troops[position.posts[WARLORD]]} invading`);
   else if (position.gathered < INVASION_SIZE)
@@ -233,8 +232,8 @@ export function drawStandings(canvas: Canvas, state: Position, title: string): v
     words`Lead ${lead(state)}, wins at ${WINNING_LEAD}. Cities ${countStanding(state)}, ends at ${FEWEST_CITIES}.\n`,
   );
   add(canvas.text, words`Deck ${resourcesInDeck(state)}, ends at 0. `);
-  if (state.revised) add(canvas.text, words`It loses 2 a turn.`);
-  else add(canvas.text, words`Turn ${LAST_TURN} is the last.`);
+  if (state.lastTurn === NONE) add(canvas.text, words`It loses ${termsOf(state).withering} a turn.`);
+  else add(canvas.text, words`Turn ${state.lastTurn} is the last.`);
   printWrapped(
     canvas,
     add(canvas.text, words` Guardian ${state.troops[GUARDIAN]}.`),

@@ -10,6 +10,7 @@ import { MANNERS } from '../rules/battle.ts';
 import { Aim, FACES, Sort } from '../rules/cards.ts';
 import { CAST, Role } from '../rules/cast.ts';
 import { roomInHand } from '../rules/decks.ts';
+import { escortsFor } from '../rules/resources.ts';
 import { commanderAt, isCity, isFlood, Phase, type Position, richness, Stance, STANCES } from '../rules/state.ts';
 import { tacticalEdge } from '../rules/turn.ts';
 import { Act, cardOf, characterOf, spaceOf } from '../rules/verbs.ts';
@@ -130,7 +131,7 @@ export function explain(text: Sentence, state: Position, after: Position, action
   else if (clause(text, Act.take.is(action)))
     add(
       text,
-      words`takes ${Act.take.count(action)} for gold${isFlood(state) && Act.take.count(action) > 0 ? ', doubled by the flood,' : ''} and ${roomInHand(state) - Act.take.count(action)} for actions`,
+      words`takes ${Act.take.count(action)} for gold${escortsFor(state, Act.take.count(action)) > 0 ? ' and troops,' : ''}${isFlood(state) && Act.take.count(action) > 0 ? ', doubled by the flood,' : ''} and ${roomInHand(state) - Act.take.count(action)} for actions`,
     );
   else if (clause(text, Act.stance.is(action)))
     add(text, words`holds the attack to *${shownOdds(declaredOdds(state, who, Act.stance.stance(action), 0))}%*`);

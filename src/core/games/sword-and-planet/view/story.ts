@@ -2,7 +2,7 @@
 import musicText from '../../../../../assets/sword-and-planet/music.txt';
 import { isAnimating, isCue, type Scene } from '../../../kit/scene.ts';
 import { EVERYONE } from '../../../kit/view.ts';
-import { add, type Line, words } from '../../../machine/line.ts';
+import { add, counted, type Line, words } from '../../../machine/line.ts';
 import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
 import { CARD, COIN, DICE, FANFARE } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
@@ -12,8 +12,8 @@ import { attackDice, defenceDice, isCornered, MANNERS, survivors } from '../rule
 import { FACES } from '../rules/cards.ts';
 import { CAST, WARLORD } from '../rules/cast.ts';
 import { trailerOfTwo } from '../rules/glory.ts';
-import { yieldOf } from '../rules/resources.ts';
-import { commanderAt, FREE, isSeat, Phase, type Position, tacticsOf } from '../rules/state.ts';
+import { escortsFor, yieldOf } from '../rules/resources.ts';
+import { commanderAt, FREE, headquartersOf, isSeat, Phase, type Position, tacticsOf } from '../rules/state.ts';
 import { Act, cardOf, characterOf, isPurchase, spaceOf } from '../rules/verbs.ts';
 import { MAP, ROUTE_NAMES, SPACES } from '../rules/world.ts';
 import { SIDE_NAMES } from './art.ts';
@@ -161,10 +161,18 @@ function describeChance(text: Line, before: Position, state: Position, scene: Sc
     add(text, words`The defender ${state.phase === Phase.Counter ? 'wins the check' : 'is *surprised*'}.`);
 }
 
+function describeTaking(text: Line, before: Position, cards: number): void {
+  add(text, words`takes resource cards: ${cards}`);
+  if (escortsFor(before, cards) === 0) return;
+  add(text, words`, with `);
+  add(text, counted(escortsFor(before, cards), 'troop'));
+  add(text, words` for ${MAP[headquartersOf(before, before.turn)].name}`);
+}
+
 function describeChoice(text: Line, before: Position, scene: Scene, action: Action): void {
   const place = spaceOf(action) === NONE ? '' : MAP[spaceOf(action)].name;
   add(text, words`${SIDE_NAMES[scene.actor]} `);
-  if (Act.take.is(action)) add(text, words`takes resource cards: ${Act.take.count(action)}`);
+  if (Act.take.is(action)) describeTaking(text, before, Act.take.count(action));
   else if (Act.play.is(action)) add(text, words`plays *${FACES[cardOf(action)].name}*`);
   else if (Act.tap.is(action)) add(text, words`draws ${yieldOf(before, Act.tap.city(action))}● from ${place}`);
   else if (Act.raise.is(action)) add(text, words`raises ${place}`);

@@ -7,6 +7,7 @@ import { line, say } from '../../../machine/line.ts';
 import { Colour, GOLDS } from '../../../machine/palette.ts';
 import { CENTRE } from '../../../machine/screen.ts';
 import { printCentred, printLarge } from '../../../machine/text.ts';
+import { hasRetired } from '../../../rules/rules.ts';
 import { current } from '../../occasions/current.ts';
 import { Wish } from '../../occasions/occasion.ts';
 import { isRatedNow, undoMove, whyNot } from '../../occasions/wishes.ts';
@@ -84,7 +85,14 @@ function layout(sheet: Sheet): void {
       ? 'Take back the last move that a person made. Whoever that helps gains no rating and sets no best score.'
       : 'Take back the last move that a person made. Whoever that helps sets no best score.',
   );
-  addCommand(sheet, Item.Rules, 'Rules', 'How to play, in a few pages.');
+  addCommand(
+    sheet,
+    Item.Rules,
+    'Rules',
+    hasRetired(table.game.referee.options, table.match.setup.choices)
+      ? 'How to play. This game keeps the earlier revised rules that it began with, so some of that will differ.'
+      : 'How to play, in a few pages.',
+  );
   addCommand(sheet, Item.Log, 'What happened', 'The latest moves, in words.');
   addCommand(sheet, Item.Settings, 'Settings', 'Sound, speed, screen size and controllers.');
   addUnless(sheet, whyNot(Wish.Restart), Item.Restart, 'Restart', 'Begin again with the same players.');

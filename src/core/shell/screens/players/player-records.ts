@@ -4,14 +4,13 @@ import { drawPanel } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { Key } from '../../../machine/input.ts';
 import { say } from '../../../machine/line.ts';
-import { NONE } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { CENTRE, SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
 import { print, printCentred, printRight } from '../../../machine/text.ts';
 import { editionIndex, REVISED } from '../../../rules/rules.ts';
 import { hasLastGame } from '../../archive/last-games.ts';
 import { members } from '../../household/household.ts';
-import { EDITIONS, GUEST, isNamed, MOST_MEMBERS, Score } from '../../household/members.ts';
+import { GUEST, isNamed, LARGEST_COUNT, MOST_MEMBERS, Score } from '../../household/members.ts';
 import { lookOf, sayMember } from '../../household/people.ts';
 import { showLastGame } from '../../occasions/past.ts';
 import { selectGame } from '../../session/table.ts';
@@ -50,6 +49,20 @@ function drawTitle(canvas: Canvas, what: string): void {
   printCentred(canvas, sayMember(members, shown), CENTRE, 33, Colour.Sky);
 }
 
+/** Of several revisions together. Their scores do not compare, so the best is that of the last one played. */
+function drawRecord(canvas: Canvas, records: Int32Array, first: number, end: number, y: number): void {
+  let [played, won, best] = [0, 0, 0];
+  for (let at = first * Score.Count; at < end * Score.Count; at += Score.Count) {
+    played = Math.min(played + records[at + Score.Played], LARGEST_COUNT);
+    won = Math.min(won + records[at + Score.Won], LARGEST_COUNT);
+    if (records[at + Score.Best] > 0) best = records[at + Score.Best];
+  }
+  const colour = played > 0 ? Colour.White : Colour.Slate;
+  printRight(canvas, say`${played}`, 208, y, colour);
+  printRight(canvas, say`${won}`, 252, y, colour);
+  printRight(canvas, say`${best}`, 296, y, colour);
+}
+
 function drawRecords(canvas: Canvas): void {
   drawTitle(canvas, 'Records');
   drawPanel(canvas, SAFE_LEFT, 44, SAFE_WIDTH, 166, Colour.Slate);
@@ -58,22 +71,22 @@ function drawRecords(canvas: Canvas): void {
   let y = 63;
   for (const [game, { title, referee }] of GAMES.entries()) {
     if (Math.floor(game / GAMES_A_PAGE) !== RECORDS.cursor) continue;
-    const editions = editionIndex(referee.options) === NONE ? 1 : EDITIONS;
+    const editions = referee.options[editionIndex(referee.options)]?.choices.length ?? 1;
+    const { records } = members[shown].careers[game];
     print(canvas, say`${title}`, SAFE_LEFT + 6, y, Colour.White);
-    for (let edition = 0; edition < editions; edition++, y += 10) {
-      const { records } = members[shown].careers[game];
-      const at = edition * Score.Count;
-      const colour = records[at + Score.Played] > 0 ? Colour.White : Colour.Slate;
-      if (editions > 1) print(canvas, say`${edition === REVISED ? 'revised' : 'classic'}`, 122, y, Colour.Grey);
-      for (const column of COLUMN_LABELS.keys())
-        printRight(canvas, say`${records[at + column]}`, 208 + column * 44, y, colour);
+    if (editions > 1) print(canvas, say`classic`, 122, y, Colour.Grey);
+    drawRecord(canvas, records, 0, 1, y);
+    y += 10;
+    if (editions > 1) {
+      print(canvas, say`revised`, 122, y, Colour.Grey);
+      drawRecord(canvas, records, REVISED, editions, y);
+      y += 10;
     }
     y += 4;
   }
   if (PAGES > 1) drawPageNumber(canvas, RECORDS, PAGES);
 }
 
-/** By Score. */
 const COLUMN_LABELS: readonly string[] = ['Played', 'Won', 'Best'];
 const RECORDS: Screen = {
   name: 'records',

@@ -9,7 +9,7 @@ import { CENTRE, fillRounded } from '../../../machine/screen.ts';
 import { printRight } from '../../../machine/text.ts';
 import { wholeValues } from '../../../machine/whole-values.ts';
 import { hasHeadStart, headStartOf } from '../../../rules/head-starts.ts';
-import { MAX_OPTIONS, MAX_SEATS, NOBODY, type Seat } from '../../../rules/rules.ts';
+import { MAX_OPTIONS, MAX_SEATS, NOBODY, type Option, renewChoices, type Seat } from '../../../rules/rules.ts';
 import { LONG_CODE, newDeal, readCode, Reading, sayCode, SHORT_CODE } from '../../household/codes.ts';
 import { recallHeadStarts, rememberHeadStarts, suggestedStep } from '../../household/head-starts.ts';
 import { members, noteChange } from '../../household/household.ts';
@@ -120,6 +120,7 @@ function takeCode(): void {
 function dropCode(): void {
   codes[table.index].isHeld = false;
   for (let i = 0; i < MAX_OPTIONS; i++) ownSetup().choices[i] = shown.choices[i];
+  renewChoices(table.game.referee.options, ownSetup().choices);
   settle(NOBODY);
 }
 
@@ -140,11 +141,16 @@ function sayStartHelp(): Line {
   return line;
 }
 
+function nextChoice({ choices }: Option, choice: number, step: number): number {
+  do choice = wrap(choice + step, choices.length);
+  while (choices[choice].isRetired === true);
+  return choice;
+}
+
 function change(row: number, step: number): void {
   const setup = ownSetup();
   noteChange();
-  if (row < FIRST_SEAT)
-    setup.choices[row] = wrap(setup.choices[row] + step, table.game.referee.options[row].choices.length);
+  if (row < FIRST_SEAT) setup.choices[row] = nextChoice(table.game.referee.options[row], setup.choices[row], step);
   else stepSeat(members, setup, seatsOf(table.index, shown), row - FIRST_SEAT, step);
   settle(row < FIRST_SEAT ? NOBODY : row - FIRST_SEAT);
 }

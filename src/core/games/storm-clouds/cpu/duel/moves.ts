@@ -24,7 +24,7 @@ const POOL = (1 << SPOT_BITS) - 1;
 export const MAX_MOVES = 128;
 
 /** Makes `next` the position after a move, as the other seat sees it. */
-export function play(next: Duel, duel: Frozen<Duel>, move: number, revised: boolean, openEdges: boolean): void {
+export function play(next: Duel, duel: Frozen<Duel>, move: number, spends: boolean, openEdges: boolean): void {
   const [from, to] = [(move >> SPOT_BITS) & POOL, move & POOL];
   let { rivalNorth, rivalSouth, skyNorth, skySouth, ownPool, lead, quiet } = duel;
   let ownNorth = duel.ownNorth ^ ONLY_NORTH[from] ^ ONLY_NORTH[to];
@@ -35,7 +35,7 @@ export function play(next: Duel, duel: Frozen<Duel>, move: number, revised: bool
     ownPool--;
     lead++;
     quiet = 0;
-  } else if (!revised) {
+  } else if (!spends) {
     skyNorth |= ONLY_NORTH[from];
     skySouth |= ONLY_SOUTH[from];
     quiet++;
@@ -49,7 +49,7 @@ export function play(next: Duel, duel: Frozen<Duel>, move: number, revised: bool
     lead += sizeOf(surrounded.north, surrounded.south);
     quiet = 0;
   }
-  if (revised && findSurrounded(ownNorth, ownSouth, ownNorth, ownSouth, skyNorth, skySouth, openEdges)) {
+  if (spends && findSurrounded(ownNorth, ownSouth, ownNorth, ownSouth, skyNorth, skySouth, openEdges)) {
     ownNorth ^= surrounded.north;
     ownSouth ^= surrounded.south;
     skyNorth |= surrounded.north;
@@ -68,9 +68,9 @@ export function play(next: Duel, duel: Frozen<Duel>, move: number, revised: bool
   next.quiet = small(quiet);
 }
 
-function wouldSmother(duel: Frozen<Duel>, to: number, revised: boolean, openEdges: boolean): boolean {
+function wouldSmother(duel: Frozen<Duel>, to: number, spends: boolean, openEdges: boolean): boolean {
   const [aroundNorth, aroundSouth] = [AROUND_NORTH[to], AROUND_SOUTH[to]];
-  if (((aroundNorth & duel.skyNorth) | (aroundSouth & duel.skySouth)) !== 0 || revised) return false;
+  if (((aroundNorth & duel.skyNorth) | (aroundSouth & duel.skySouth)) !== 0 || spends) return false;
   const { ownNorth, ownSouth, rivalNorth, rivalSouth } = duel;
   const [north, south] = [ONLY_NORTH[to], ONLY_SOUTH[to]];
   const [skyNorth, skySouth] = [duel.skyNorth ^ north, duel.skySouth ^ south];
@@ -128,24 +128,24 @@ function listPlacements(
   half: number,
   first: number,
   duel: Frozen<Duel>,
-  revised: boolean,
+  spends: boolean,
   openEdges: boolean,
 ): number {
   for (let left = half; left !== 0; left &= left - 1) {
     const to = first + (lowestBit(left) & 31);
-    if (!wouldSmother(duel, to, revised, openEdges)) count = append(moves, count, (POOL << SPOT_BITS) | to);
+    if (!wouldSmother(duel, to, spends, openEdges)) count = append(moves, count, (POOL << SPOT_BITS) | to);
   }
   return count;
 }
 
 /** Writes the moves in the order that the rules list them, and returns how many there are. */
-export function listMoves(duel: Frozen<Duel>, moves: Int16Array, revised: boolean, openEdges: boolean): number {
+export function listMoves(duel: Frozen<Duel>, moves: Int16Array, spends: boolean, openEdges: boolean): number {
   const { ownNorth, ownSouth, skyNorth, skySouth } = duel;
   let count = 0;
   if (duel.ownPool > 0) {
     const [north, south] = [skyNorth & spreadNorth(ownNorth, ownSouth), skySouth & spreadSouth(ownNorth, ownSouth)];
-    count = listPlacements(moves, count, north, 0, duel, revised, openEdges);
-    count = listPlacements(moves, count, south, NORTH_BITS, duel, revised, openEdges);
+    count = listPlacements(moves, count, north, 0, duel, spends, openEdges);
+    count = listPlacements(moves, count, south, NORTH_BITS, duel, spends, openEdges);
   }
   for (let left = ownNorth; left !== 0; left &= left - 1) {
     const bit = lowestBit(left);

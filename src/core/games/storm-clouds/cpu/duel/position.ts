@@ -2,7 +2,7 @@
 // `evaluate` for that case, and tests/search holds it to them.
 import type { Frozen } from '../../../../machine/whole-values.ts';
 import { HEXES } from '../../rules/board.ts';
-import { type Position, QUIET_TURNS_EACH } from '../../rules/state.ts';
+import { type Position, QUIET_TURNS_EACH, termsOf } from '../../rules/state.ts';
 import { FAR_ROOM, IN_POOL, NEAR_ROOM, ON_BOARD, OWN_HEX, SPARE_STONE, WIN } from '../worth.ts';
 import { northOf, sizeOf, southOf, spreadNorth, spreadSouth } from './sets.ts';
 
@@ -41,9 +41,15 @@ export function newDuel(): Duel {
   };
 }
 
-/** A Duel has no room for a free turn, or for the favour that goes with the first step of a head start. */
+/** A Duel has no room for the choice of edges, for a free turn, or for the favour that goes with the first step of a head start. */
 export function isDuel(state: Position): boolean {
-  return state.players === 2 && state.board === 0 && state.extraTurns === 0 && (state.revised || state.favoured === 0);
+  if (state.choosers !== 0) return false;
+  return (
+    state.players === 2 &&
+    state.board === 0 &&
+    state.extraTurns === 0 &&
+    (termsOf(state).spendsHexes || state.favoured === 0)
+  );
 }
 
 export function readDuel(duel: Duel, state: Position): void {
@@ -67,7 +73,7 @@ export function isOver(duel: Frozen<Duel>): boolean {
 }
 
 /** For the seat to act. */
-export function worthOf(duel: Frozen<Duel>, revised: boolean): number {
+export function worthOf(duel: Frozen<Duel>, spends: boolean): number {
   const { skyNorth, skySouth, lead } = duel;
   const ownNorth = skyNorth & spreadNorth(duel.ownNorth, duel.ownSouth);
   const ownSouth = skySouth & spreadSouth(duel.ownNorth, duel.ownSouth);
@@ -80,7 +86,7 @@ export function worthOf(duel: Frozen<Duel>, revised: boolean): number {
     return (rivalNorth | rivalSouth) === 0 ? 0 : -WIN;
   }
   const spare = duel.ownPool - duel.rivalPool;
-  if (!revised) return lead * ON_BOARD + spare * IN_POOL + near * OWN_HEX;
+  if (!spends) return lead * ON_BOARD + spare * IN_POOL + near * OWN_HEX;
   const [freeNorth, freeSouth] = [skyNorth & ~(ownNorth | rivalNorth), skySouth & ~(ownSouth | rivalSouth)];
   const far =
     sizeOf(freeNorth & spreadNorth(ownNorth, ownSouth), freeSouth & spreadSouth(ownNorth, ownSouth)) -

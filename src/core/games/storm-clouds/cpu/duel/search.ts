@@ -2,7 +2,7 @@
 import { NONE } from '../../../../machine/numbers.ts';
 import { range } from '../../../../machine/sections.ts';
 import { INFINITE, type Progress, type Shortcut, UNFINISHED } from '../../../../search/shortcut.ts';
-import type { State } from '../../rules/state.ts';
+import { type State, termsOf } from '../../rules/state.ts';
 import { listMoves, MAX_MOVES, play } from './moves.ts';
 import { type Duel, isDuel, isOver, newDuel, readDuel, worthOf } from './position.ts';
 
@@ -35,14 +35,14 @@ export function duelSearch(progress: Progress): Shortcut<State> {
     killer: NONE,
   }));
   const leaf = newDuel();
-  let [revised, openEdges] = [false, false];
+  let [spends, openEdges] = [false, false];
   let height = 0;
   /** The height of a line's last decision. */
   let top = 0;
 
   function open(ply: Ply, alpha: number, beta: number): void {
     const { moves, killer } = ply;
-    const count = listMoves(ply.duel, moves, revised, openEdges);
+    const count = listMoves(ply.duel, moves, spends, openEdges);
     ply.count = count;
     ply.next = 0;
     ply.best = -INFINITE;
@@ -67,16 +67,16 @@ export function duelSearch(progress: Progress): Shortcut<State> {
 
   /** Most moves are tried at the last decision of a line. Each edition has its own loop for those. */
   const leafLoop =
-    (isRevised: boolean) =>
+    (isSpending: boolean) =>
     (ply: Ply): void => {
       const { duel, moves, count, beta } = ply;
       let best = -INFINITE;
       let next = 0;
       while (next < count && best < beta) {
         const move = moves[next++];
-        play(leaf, duel, move, isRevised, openEdges);
+        play(leaf, duel, move, isSpending, openEdges);
         if (!isOver(leaf)) progress.truncated = true;
-        const value = 0 - worthOf(leaf, isRevised);
+        const value = 0 - worthOf(leaf, isSpending);
         if (value <= best) continue;
         best = value;
         ply.killer = move;
@@ -85,13 +85,13 @@ export function duelSearch(progress: Progress): Shortcut<State> {
       ply.best = best;
       ply.next = count;
     };
-  const [tryClassicLeaves, tryRevisedLeaves] = [leafLoop(false), leafLoop(true)];
+  const [tryClassicLeaves, trySpendingLeaves] = [leafLoop(false), leafLoop(true)];
 
   function tryNext(ply: Ply): void {
     const child = plies[height + 1];
     progress.work++;
-    play(child.duel, ply.duel, ply.moves[ply.next], revised, openEdges);
-    if (isOver(child.duel)) report(ply, 0 - worthOf(child.duel, revised));
+    play(child.duel, ply.duel, ply.moves[ply.next], spends, openEdges);
+    if (isOver(child.duel)) report(ply, 0 - worthOf(child.duel, spends));
     else {
       open(child, 0 - ply.beta, 0 - ply.alpha);
       height++;
@@ -100,7 +100,7 @@ export function duelSearch(progress: Progress): Shortcut<State> {
 
   return {
     begin(root) {
-      revised = root.revised;
+      spends = termsOf(root).spendsHexes;
       openEdges = root.openEdges;
       for (const ply of plies) ply.killer = NONE;
       return isDuel(root) ? MAX_DEPTH : 0;
@@ -119,7 +119,7 @@ export function duelSearch(progress: Progress): Shortcut<State> {
           report(plies[--height], 0 - ply.best);
         } else if (progress.work >= pause) return UNFINISHED;
         else if (height < top) tryNext(ply);
-        else if (revised) tryRevisedLeaves(ply);
+        else if (spends) trySpendingLeaves(ply);
         else tryClassicLeaves(ply);
       }
     },

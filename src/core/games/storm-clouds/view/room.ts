@@ -1,0 +1,25 @@
+// Who leads, where the sky closes in.
+import type { Seat } from '../../../rules/rules.ts';
+import { add, empty, hexSet, overlaps, remove, sizeOf, spread } from '../rules/hex-sets.ts';
+import type { Position } from '../rules/state.ts';
+
+const [open, own, rivals] = [hexSet(), hexSet(), hexSet()];
+
+/** The empty hexes that a seat could reach before anyone else. */
+export function roomOf(state: Position, seat: Seat): number {
+  let room = 0;
+  empty(open);
+  empty(own);
+  empty(rivals);
+  add(open, state.sky);
+  for (let other = 0; other < state.players; other++) add(other === seat ? own : rivals, state.fronts[other]);
+  while (overlaps(own, own)) {
+    spread(own, own, open);
+    spread(rivals, rivals, open);
+    remove(open, own);
+    remove(open, rivals);
+    remove(own, rivals);
+    room += sizeOf(own);
+  }
+  return room;
+}
