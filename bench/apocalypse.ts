@@ -10,19 +10,17 @@ import { verbOf } from '../src/core/rules/actions.ts';
 import { CHANCE } from '../src/core/rules/rules.ts';
 import { GAMES_A_MATCH, match } from '../training/matches.ts';
 import { ladder, Tally } from './matches.ts';
+import { SECONDS_A_CHOICE } from './pace.ts';
 import { atLeast, atMost, heading, median, row, within } from './table.ts';
 
 const state = heldPosition(RULES);
-
-/** An assumption: many choices are only Done, and a few take thought. */
-const SECONDS_A_CHOICE = 6;
 
 /** With a person in every seat, and every animation watched at normal speed. */
 function minutesFor(actions: readonly number[], players: number): number {
   const { referee, view } = APOCALYPSE;
   const scene = newScene();
   let seconds = 0;
-  referee.start(Int32Array.of(players - 2, 0));
+  referee.start(Int32Array.of(players - 2, 0, 0));
   for (const action of actions) {
     if (referee.toAct() !== CHANCE) seconds += SECONDS_A_CHOICE;
     view.remember();

@@ -1,7 +1,7 @@
 // The coach's chances, set against how the games came out.
 import { range } from '../src/core/machine/sections.ts';
 import type { Forecast } from '../training/forecasts.ts';
-import { percent } from './study.ts';
+import { percent } from './table.ts';
 
 /** For each tenth, the chances that were given and the wins that came, over all seats of all positions. */
 export class Calibration {

@@ -7,13 +7,11 @@ import { memory } from './memory.ts';
 import { pace } from './pace.ts';
 import { records } from './records.ts';
 import { REMATCH_PARTS } from './rematch.ts';
-import {
-  revisedApocalypse,
-  revisedShakePark,
-  revisedStormClouds,
-  revisedStout,
-  revisedSwordAndPlanet,
-} from './revised.ts';
+import { examineApocalypse } from './revised/apocalypse.ts';
+import { examineShakePark } from './revised/shake-park.ts';
+import { examineStout } from './revised/six-sided-stout.ts';
+import { examineStormClouds } from './revised/storm-clouds.ts';
+import { examineSwordAndPlanet } from './revised/sword-and-planet.ts';
 import { horrorVacui, shakePark, sixSidedStout, stormClouds } from './small-games.ts';
 import { speed } from './speed.ts';
 import { swordAndPlanet } from './sword-and-planet.ts';
@@ -33,11 +31,11 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   'six-sided-stout': sixSidedStout,
   apocalypse,
   'sword-and-planet': swordAndPlanet,
-  'revised-storm-clouds': revisedStormClouds,
-  'revised-shake-park': revisedShakePark,
-  'revised-six-sided-stout': revisedStout,
-  'revised-apocalypse': revisedApocalypse,
-  'revised-sword-and-planet': revisedSwordAndPlanet,
+  'revised-storm-clouds': examineStormClouds,
+  'revised-shake-park': examineShakePark,
+  'revised-six-sided-stout': examineStout,
+  'revised-apocalypse': examineApocalypse,
+  'revised-sword-and-planet': examineSwordAndPlanet,
   ...MASTER_PARTS,
   'thinking-time': thinkingTime,
   ...REMATCH_PARTS,

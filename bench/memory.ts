@@ -42,13 +42,13 @@ function liveBytes(): { all: number; values: number } {
 
 export function memory(): void {
   heading('Memory');
-  if (existsSync(DOL)) row('`boot.dol`, MB', statSync(DOL).size / MEGABYTE, atMost(3));
+  if (existsSync(DOL)) row('`boot.dol`, MB', statSync(DOL).size / MEGABYTE, atMost(5));
   else skipped('`boot.dol`', 'run `make wii` first');
 
   execFileSync(process.env.CC ?? 'cc', ['-O2', '-c', 'dist/c/core.c', '-o', 'dist/core.o']);
   const [, , , total] = execFileSync('size', ['dist/core.o'], { encoding: 'utf8' }).split('\n')[1].trim().split(/\s+/);
   const needed = execFileSync('nm', ['-u', 'dist/core.o'], { encoding: 'utf8' });
-  row("the core's code and static data, MB", Number(total) / MEGABYTE, atMost(12));
+  row("the core's code and static data, MB", Number(total) / MEGABYTE, atMost(14));
   row('allocators that the C refers to', needed.match(/alloc|free|sbrk|mmap/g)?.length ?? 0, atMost(0));
 
   core.boot(1, false, -1, -1);

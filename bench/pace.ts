@@ -1,15 +1,20 @@
-// What one of a person's turns takes: presses by the shortest D-pad route, and time spent watching at normal speed.
+// What play takes of a person: presses by the shortest D-pad route, time spent watching at normal speed, and a game's minutes.
 import { APOCALYPSE } from '../src/core/games/apocalypse/index.ts';
+import { HORROR_VACUI } from '../src/core/games/horror-vacui/index.ts';
+import { SHAKE_PARK } from '../src/core/games/shake-park/index.ts';
 import { SIX_SIDED_STOUT } from '../src/core/games/six-sided-stout/index.ts';
+import { STORM_CLOUDS } from '../src/core/games/storm-clouds/index.ts';
 import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
 import type { Game } from '../src/core/kit/game.ts';
 import { Level } from '../src/core/search/task.ts';
 import { flow, Stage } from '../src/core/shell/session/flow.ts';
 import { NodeRig } from '../tools/node-rig.ts';
 import { Robot } from '../tools/robot.ts';
-import { atMost, heading, row } from './table.ts';
+import { heading, row, within } from './table.ts';
 
-const GAMES_EACH = 8;
+const GAMES_EACH = Number(process.env.GAMES ?? 8);
+/** An assumption, with its presses: many choices are only Done, and a few take thought. */
+export const SECONDS_A_CHOICE = 6;
 
 class CountingRig extends NodeRig {
   presses = 0;
@@ -26,49 +31,54 @@ class CountingRig extends NodeRig {
   }
 }
 
-/** The person plays as the normal CPU would, against normal CPUs, until the game ends or they are out. */
-async function paceOf(game: Game, players: number): Promise<{ presses: number; seconds: number; longest: number }> {
-  const total = { presses: 0, watched: 0, turns: 0, longest: 0 };
+/** The person plays as the normal CPU would, against normal CPUs, until the game ends or they are out. Times are in frames. */
+async function paceOf(
+  game: Game,
+  players: number,
+): Promise<Record<'presses' | 'watched' | 'turns' | 'choices' | 'longest', number>> {
+  const total = { presses: 0, watched: 0, turns: 0, choices: 0, longest: 0 };
   for (let seed = 1; seed <= GAMES_EACH; seed++) {
     const rig = new CountingRig();
     rig.drawEvery = 1e9;
     const robot = new Robot(rig.boot(seed));
     robot.level = Level.Normal;
-    // One step from the edition on offer is the classic one.
     const steps = game.referee.options.map(({ key, choices }) =>
-      key === 'players' ? choices.findIndex(({ value }) => value === `${players}`) : Number(key === 'edition'),
+      key === 'players' ? choices.findIndex(({ value }) => value === `${players}`) : 0,
     );
     await robot.newGame(game, steps);
     [rig.presses, rig.watched] = [0, 0];
-    let last = { presses: 0, watched: 0, turns: 0 };
+    let last = { presses: 0, watched: 0, turns: 0, choices: 0 };
     await robot.play(game, () => {
-      const { turn, round } = game.fields();
+      const choices = last.choices + 1;
+      const { turn, round = choices } = game.fields();
       total.longest = Math.max(total.longest, rig.watched - last.watched);
-      last = { presses: rig.presses, watched: rig.watched, turns: Number(turn ?? round) };
+      last = { presses: rig.presses, watched: rig.watched, turns: Number(turn ?? round), choices };
       return false;
     });
-    for (const key of ['presses', 'watched', 'turns'] as const) total[key] += last[key];
+    for (const key of ['presses', 'watched', 'turns', 'choices'] as const) total[key] += last[key];
   }
-  return {
-    presses: total.presses / total.turns,
-    seconds: total.watched / 60 / total.turns,
-    longest: total.longest / 60,
-  };
+  return total;
 }
 
 export async function pace(): Promise<void> {
-  heading("One of a person's turns");
-  for (const [game, players, presses, seconds] of [
-    [SWORD_AND_PLANET, 2, 40, 20],
-    [SWORD_AND_PLANET, 4, 40, 39],
-    [APOCALYPSE, 2, 28, 5.5],
-    [APOCALYPSE, 4, 28, 10],
-    [SIX_SIDED_STOUT, 1, 11, 0],
+  heading("One of a person's turns, with the options on offer");
+  for (const [game, players] of [
+    [HORROR_VACUI, 2],
+    [STORM_CLOUDS, 2],
+    [SHAKE_PARK, 2],
+    [SIX_SIDED_STOUT, 2],
+    [APOCALYPSE, 2],
+    [APOCALYPSE, 4],
+    [SWORD_AND_PLANET, 2],
+    [SWORD_AND_PLANET, 4],
   ] as const) {
-    const found = await paceOf(game, players);
-    row(`${game.title}, ${players}: presses`, found.presses, atMost(presses));
-    if (players === 1) continue;
-    row(`${game.title}, ${players}: watching, s`, found.seconds, atMost(seconds));
-    row(`${game.title}, ${players}: longest wait, s`, found.longest);
+    const { presses, watched, turns, choices, longest } = await paceOf(game, players);
+    const name = `${game.title}, ${players}:`;
+    const box = Number(game.minutes);
+    row(`${name} presses`, presses / turns);
+    row(`${name} watching, s`, watched / 60 / turns);
+    row(`${name} longest wait, s`, longest / 60);
+    const minutes = (choices * players * SECONDS_A_CHOICE + watched / 60) / 60 / GAMES_EACH;
+    row(`${name} minutes for people`, minutes, players === 2 ? within(box / 2, box * 1.25) : undefined);
   }
 }

@@ -50,7 +50,7 @@ const CHOCOLATE_PLAN = [Malt, RoastPale, RoastCaramel, Malt, RoastPale, RoastCar
 /** In Six Sided Stout it keeps to that plan, calls every expert that it can, and puts each piece where it scores most. */
 export const chocolatier: Player = () => {
   const brewery = heldPosition(STOUT);
-  const { grid } = brewery.brewers[brewery.turn];
+  const { grid, contest } = brewery.brewers[brewery.turn];
   const worth = (action: number): number => {
     if (Act.end.is(action)) return 0;
     if (!Act.put.is(action))
@@ -63,8 +63,8 @@ export const chocolatier: Player = () => {
     return early
       ? -1
       : 1 +
-          gainOf(brewery.contest, grid, stuff, Act.put.cell(action)) +
-          (stuff === Stuff.Yeast ? shoreOf(brewery.contest, Act.put.cell(action)) : 0);
+          gainOf(contest, grid, stuff, Act.put.cell(action)) +
+          (stuff === Stuff.Yeast ? shoreOf(contest, Act.put.cell(action)) : 0);
   };
   return offered
     .subarray(0, STOUT.list(brewery, offered, 0))

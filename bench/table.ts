@@ -8,10 +8,14 @@ export interface Target {
 
 export const atLeast = (bound: number): Target => ({ text: `≥ ${bound}`, isMet: (value) => value >= bound });
 export const atMost = (bound: number): Target => ({ text: `≤ ${bound}`, isMet: (value) => value <= bound });
+export const above = (bound: number): Target => ({ text: `> ${bound}`, isMet: (value) => value > bound });
+export const below = (bound: number): Target => ({ text: `< ${bound}`, isMet: (value) => value < bound });
 export const within = (least: number, most: number): Target => ({
   text: `${least} to ${most}`,
   isMet: (value) => value >= least && value <= most,
 });
+
+export const percent = (part: number, whole: number): number => (100 * part) / whole;
 
 export function heading(title: string): void {
   console.log(`\n| ${title} | figure | target |\n| --- | --- | --- |`);

@@ -1,0 +1,96 @@
+// Apocalypse under examination.
+import { APOCALYPSE } from '../../src/core/games/apocalypse/index.ts';
+import { preyOfTroops } from '../../src/core/games/apocalypse/rules/combat.ts';
+import { BUILDING_PRICE } from '../../src/core/games/apocalypse/rules/economy.ts';
+import { buildingsOf, RULES } from '../../src/core/games/apocalypse/rules/index.ts';
+import { isEnemy, isShrine, Phase, termsOf, troopsOf } from '../../src/core/games/apocalypse/rules/state.ts';
+import { Act } from '../../src/core/games/apocalypse/rules/verbs.ts';
+import { distance, ZONES } from '../../src/core/games/apocalypse/rules/world.ts';
+import { hasBit, NONE } from '../../src/core/machine/numbers.ts';
+import { range } from '../../src/core/machine/sections.ts';
+import { GIFT } from '../../training/gifts.ts';
+import { heldPosition } from '../../src/core/kit/game.ts';
+import { Level } from '../../src/core/search/task.ts';
+import type { Player } from '../../src/platform/node/simulation.ts';
+import { nativePlayer } from '../../training/players.ts';
+import { examine } from './examination.ts';
+import { bestOf, legalIn, withHabit } from './habits.ts';
+
+const war = heldPosition(RULES);
+const nearest = (zone: number, isOwner: (owner: number) => boolean): number =>
+  Math.min(
+    9,
+    ...range(ZONES).flatMap((other) =>
+      war.harvesters[other] !== NONE && isOwner(war.harvesters[other]) ? distance(zone, other) : [],
+    ),
+  );
+const toRival = (action: number): number => nearest(Act.harvester.zone(action), (owner) => owner !== war.turn);
+const toOwn = (action: number): number => nearest(Act.harvester.zone(action), (owner) => owner === war.turn);
+
+function opening(rate: (action: number) => number, level = Level.Hard): Player {
+  const places = (): boolean => war.phase === Phase.FirstHarvesters || war.phase === Phase.FirstPortal;
+  return withHabit(
+    APOCALYPSE,
+    (_, seed, count) => (places() ? bestOf(legalIn(APOCALYPSE), rate, seed, count) : undefined),
+    level,
+  );
+}
+
+const nextDoor = (action: number): number => -toRival(action) * 10 - toOwn(action);
+
+/** Where the CPU would do something that it shuns, it ends the phase. */
+function shunning(isShunned: (action: number) => boolean, level = Level.Hard): Player {
+  return withHabit(APOCALYPSE, (usual) => (isShunned(usual) ? legalIn(APOCALYPSE).find(Act.end.is) : undefined), level);
+}
+
+const isRaid = (action: number): boolean =>
+  Act.close.is(action) || (Act.move.is(action) && isEnemy(war, preyOfTroops(war)[Act.move.to(action)]));
+const farmer = (level: Level): Player => shunning((action) => war.round < 12 && isRaid(action), level);
+
+export const examineApocalypse = (): void =>
+  examine({
+    game: APOCALYPSE,
+    rules: RULES,
+    gifts: {
+      points: [
+        [1, GIFT + 1],
+        [3, GIFT + 3],
+      ],
+      souls: [
+        [8, 2],
+        [22, 4],
+      ],
+    },
+    round: () => war.round,
+    isStuck: (seat) =>
+      war.round > 0 &&
+      hasBit(war.standing, seat) &&
+      war.homes[seat] === NONE &&
+      war.souls[seat] < (termsOf(war).hasFreeHarvester ? 0 : BUILDING_PRICE),
+    footprint: (seat) =>
+      [
+        war.avatars[seat],
+        war.points[seat],
+        buildingsOf(war, seat),
+        ...range(ZONES).filter((zone) => troopsOf(war, seat, zone) > 0),
+      ].join(),
+    way: (seat) => (war.desecrations[seat] * 2 >= war.points[seat] ? 'shrines' : 'ruin'),
+    questions: {
+      'what to buy': (action) => (war.phase === Phase.Build ? RULES.forms[action & 63].verb : undefined),
+    },
+    plans: {
+      farmer: farmer(Level.Hard),
+      'shun the shrines': shunning((action) => Act.move.is(action) && isShrine(war, Act.move.to(action))),
+      'next door': opening(nextDoor),
+      'far away': opening((action) => toRival(action) - toOwn(action) * 2),
+      scattered: opening((action) => Math.min(toOwn(action), 3) + Math.min(toRival(action), 3)),
+      'rush next door, as easy': opening(nextDoor, Level.Easy),
+      'turtle for ten rounds': shunning(() => war.phase === Phase.Move && war.round < 10),
+      'hoard for five rounds': shunning(() => war.phase === Phase.Build && war.round < 5),
+    },
+    rivals: {
+      'farmer, as master': farmer(Level.Master),
+      'next door, as master': opening(nextDoor, Level.Master),
+      'a search of one action': nativePlayer(APOCALYPSE, Level.Master, 0),
+    },
+  });
