@@ -96,11 +96,12 @@ test('6: an expert keeps the best two of three dice, once', () => {
 });
 
 test('7: malt scores by its shade, and a hop by the paleness of its neighbours', () => {
-  expect(sheetOf('PHC... .K....')).toEqual([1, 3, 5, 6, 0, 15]);
+  expect(['P.....', 'C.....', 'K.....'].map((grid) => sheetOf(grid)[0])).toEqual([1, 3, 5]);
+  expect(sheetOf('PHC... .K....')).toEqual([9, 6, 0, 15]);
 });
 
 test('7: a yeast scores its malts times its group’s sides on the water', () => {
-  expect(sheetOf('..PP.. .PYYY. .Y~~Y. ..~~C.')).toEqual([3, 3, 0, 0, 4 * 3 + 1, 19]);
+  expect(sheetOf('..PP.. .PYYY. .Y~~Y. ..~~C.')).toEqual([6, 0, 4 * 3 + 1, 19]);
 });
 
 test('8: without malt, hops and yeast the score is 0', () => {

@@ -313,7 +313,7 @@ describe('the review of a game', () => {
   });
 
   test('finds the move that threw away a certain win', () => {
-    const { choices, solution, start, seat } = STORM_CLOUDS.challenges[4];
+    const { choices, solution, start, seat } = STORM_CLOUDS.retiredChallenges[4];
     const { referee } = STORM_CLOUDS;
     const offered = new Int32Array(MAX_ACTIONS);
     const master = cpuPlayer(STORM_CLOUDS, Level.Master);

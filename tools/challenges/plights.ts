@@ -22,16 +22,14 @@ function inWar(holds: (seat: number, rivals: number[]) => boolean): Plight['hold
 
 export const WAR_PLIGHTS: readonly Plight[] = [
   {
-    name: 'The shut gate',
+    name: 'Holy ground',
     story:
-      'Your last portal is closed, so no more troops will come. Your rival has two or more, and leads. Open another, or win with what you have.',
+      'Your rival stands on four shrines or more, and leads. Most of their rolls now break a seal. Drive them off, or burn what they have left unguarded.',
     options: 'players=2 edition=revised revision=2',
     rivals: 'normal',
     holds: inWar(
       (seat, [rival]) =>
-        countOwned(war.portals, seat) === 0 &&
-        countOwned(war.portals, rival) >= 2 &&
-        war.points[rival] > war.points[seat],
+        SHRINES.filter((zone) => troopsOf(war, rival, zone) > 0).length >= 4 && war.points[rival] > war.points[seat],
     ),
   },
   {
