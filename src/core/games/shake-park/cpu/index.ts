@@ -129,7 +129,7 @@ function planning(_rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Met
         return favourite(GREED, task.root, task.actions, task.count, 0, task.random);
       if (isWaiting(task.root, effort)) return Act.end.of();
       // Nudges make a plan for the whole game a guess, which is not worth the full time.
-      const haste = termsOf(task.root).hasNudges ? 6 : 1;
+      const haste = termsOf(task.root).hasNudges ? 12 : 1;
       task.work += cpu.slice;
       const done = planner.resume(task.root, cpu.slice) || task.work * haste >= effort.work;
       return done ? towards(task.root, planner.problem.first) : NONE;

@@ -67,6 +67,8 @@ interface Step {
 
 export const THIRDS = 3;
 const SIZES: readonly Site[] = [Site.Major, Site.Medium, Site.Minor, Site.Open];
+/** Where every size draws the same when busy, small ones are best early. A search that is cut short must try those first. */
+const EARLY_SIZES: readonly Site[] = [Site.Minor, Site.Medium, Site.Major, Site.Open];
 const WAIT = SITES * SIZES.length;
 /** Saving up makes a step take longer. */
 const REVISED_WORK = 3;
@@ -290,6 +292,7 @@ export class Planner {
       }
       const way = from.next++;
       const site = way === WAIT ? NONE : this.richest[Math.trunc(way / SIZES.length)];
+      const sizes = termsOf(state).hasNudges && from.period < SEASON_TURNS ? EARLY_SIZES : SIZES;
       const step = this.steps[this.height + 1];
       step.used = from.used;
       step.period = from.period;
@@ -298,7 +301,7 @@ export class Planner {
       step.first = from.first;
       step.next = 0;
       if (
-        !(way === WAIT ? this.wait(state, step) : this.take(state, step, site, SIZES[way % SIZES.length])) ||
+        !(way === WAIT ? this.wait(state, step) : this.take(state, step, site, sizes[way % SIZES.length])) ||
         !this.isNew(step)
       )
         continue;

@@ -62,6 +62,19 @@ const DEALS = Int32Array.from(
   ),
 );
 
+/** Names a deal's rows, whatever their order and the order within them. Two rows settle the third. */
+function rowsOf(deal: Action): number {
+  let least = 0xff;
+  let most = 0;
+  for (let first = 0; first < SITES; first += 3) {
+    let row = 0;
+    for (let site = first; site < first + 3; site++) row += 1 << ((chitOf(deal, site) - 1) * 2);
+    least = Math.min(least, row);
+    most = Math.max(most, row);
+  }
+  return (most << 8) | least;
+}
+
 function pay(park: Park, wood: number, metal: number, money: number): void {
   park.stock[Resource.Wood] -= wood;
   park.stock[Resource.Metal] -= metal;
@@ -105,6 +118,7 @@ function deal(state: State, action: Action): void {
   const { dealsEach } = termsOf(state);
   for (const [seat, { chits }] of state.parks.entries())
     for (let site = 0; site < SITES && (!dealsEach || seat === state.turn); site++) chits[site] = chitOf(action, site);
+  state.rows = rowsOf(action);
   if (dealsEach) state.turn = (state.turn + 1) % state.players;
   if (state.turn === 0) state.phase = isRace(state) ? Phase.Lots : Phase.Shake;
 }
@@ -213,7 +227,8 @@ function refusal(state: Position, action: Action): string {
   const park = state.parks[state.turn];
   if (state.phase === Phase.Deal) {
     if (!Act.chits.is(action)) return 'The game starts with the chits.';
-    return isDeal(action) ? LEGAL : 'The chits are 1 1 1 2 2 2 3 3 4, in any order.';
+    if (!isDeal(action)) return 'The chits are 1 1 1 2 2 2 3 3 4, in any order.';
+    return state.turn === 0 || rowsOf(action) === state.rows ? LEGAL : 'Every park has the same three rows, shuffled.';
   }
   if (Act.chits.is(action)) return 'The chits are dealt only once.';
   if (state.phase === Phase.Lots || Act.lots.is(action))
@@ -245,6 +260,10 @@ function list(state: Position, actions: Int32Array, at: number): number {
   if (state.phase === Phase.Lots) return listLots(state.players, actions, at, (seat) => Act.lots.of(seat));
   if (state.phase === Phase.Buy) {
     for (let i = 0; i < PURCHASES.length; i++) if (refusal(state, PURCHASES[i]) === LEGAL) actions[at++] = PURCHASES[i];
+    return at;
+  }
+  if (state.phase === Phase.Deal && state.turn > 0) {
+    for (const each of DEALS) if (rowsOf(each) === state.rows) actions[at++] = each;
     return at;
   }
   const chances = state.phase === Phase.Deal ? DEALS : SHAKES;
@@ -309,7 +328,7 @@ export const RULES: Rules<State> = {
     editionOption(
       'An attraction draws its crowd once, and each park keeps to itself.',
       'Attractions go on earning, roads take a turn, and parks race for the same crowds.',
-      'Each turn you nudge a button. Attractions go on earning, and each park has its own chits.',
+      'Each turn you nudge a button. Attractions go on earning, and each park has its rows shuffled.',
     ),
   ],
   headStarts: Array.from(HEAD_START_CUSTOMERS, (customers) => `${customers} customers`),

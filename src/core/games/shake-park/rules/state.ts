@@ -97,6 +97,8 @@ export interface State {
   turn: Seat;
   /** The seat that buys first in this round. */
   first: Seat;
+  /** Names the three rows of chits that every park has. */
+  rows: number;
   /** For each site, how far its chit has shrunk because parks have opened there. */
   readonly poached: Int8Array;
   /** At `round * RESOURCES + resource`, what the shake paid. */
@@ -115,6 +117,7 @@ export function create(): State {
     round: 0,
     turn: 0,
     first: 0,
+    rows: 0,
     poached: new Int8Array(SITES),
     shakes: new Int8Array(TURNS * RESOURCES),
     parks: range(MOST_PLAYERS).map(() => ({

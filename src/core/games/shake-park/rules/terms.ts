@@ -21,7 +21,7 @@ export interface Terms {
   readonly hasRoadworks: boolean;
   /** An opening shrinks that chit for the others. So lots decide who buys first, and that passes on. */
   readonly sharesCrowds: boolean;
-  /** Each park has the chits in an order of its own. */
+  /** Each park has the same rows of chits, shuffled. */
   readonly dealsEach: boolean;
   /** After the shake, each player makes one button that paid 1 pay them 2. */
   readonly hasNudges: boolean;
