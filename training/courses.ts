@@ -112,7 +112,7 @@ export const COURSES: Readonly<Record<string, Course>> = {
   apocalypse: {
     ...USUAL,
     games: 48000,
-    newestGames: 20000,
+    newestGames: 80000,
     company: 0.65,
     teacher: Level.Hard,
     taught: 0.3,
@@ -129,7 +129,7 @@ export const COURSES: Readonly<Record<string, Course>> = {
   'sword-and-planet': {
     ...USUAL,
     games: 16000,
-    newestGames: 12000,
+    newestGames: 30000,
     company: 0.65,
     teacher: Level.Hard,
     taught: 0.3,

@@ -1,11 +1,21 @@
 // Apocalypse under examination.
+import { attackOdds } from '../../src/core/games/apocalypse/cpu/odds.ts';
 import { APOCALYPSE } from '../../src/core/games/apocalypse/index.ts';
 import { preyOfTroops } from '../../src/core/games/apocalypse/rules/combat.ts';
-import { BUILDING_PRICE } from '../../src/core/games/apocalypse/rules/economy.ts';
+import { BUILDING_PRICE, SUMMONED_TROOPS } from '../../src/core/games/apocalypse/rules/economy.ts';
 import { buildingsOf, RULES } from '../../src/core/games/apocalypse/rules/index.ts';
-import { isEnemy, isShrine, Phase, termsOf, troopsOf } from '../../src/core/games/apocalypse/rules/state.ts';
-import { Act } from '../../src/core/games/apocalypse/rules/verbs.ts';
-import { distance, ZONES } from '../../src/core/games/apocalypse/rules/world.ts';
+import {
+  countOwned,
+  enemyIn,
+  isEnemy,
+  isSettingUp,
+  isShrine,
+  Phase,
+  termsOf,
+  troopsOf,
+} from '../../src/core/games/apocalypse/rules/state.ts';
+import { Act, zoneOf } from '../../src/core/games/apocalypse/rules/verbs.ts';
+import { distance, NEIGHBOURS, ZONES } from '../../src/core/games/apocalypse/rules/world.ts';
 import { hasBit, NONE } from '../../src/core/machine/numbers.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { GIFT } from '../../training/gifts.ts';
@@ -47,6 +57,44 @@ const isRaid = (action: number): boolean =>
   Act.close.is(action) || (Act.move.is(action) && isEnemy(war, preyOfTroops(war)[Act.move.to(action)]));
 const farmer = (level: Level): Player => shunning((action) => war.round < 12 && isRaid(action), level);
 
+const GUARDS = 2;
+const preyAt = (zone: number): boolean => isEnemy(war, preyOfTroops(war)[zone]);
+const oddsAt = (zone: number, troops: number): number =>
+  enemyIn(war, zone, war.turn) === NONE ? 100 : attackOdds(war, zone, troops);
+
+function rateSmashing(action: number): number {
+  const zone = zoneOf(action);
+  const here = (at: number): number => troopsOf(war, war.turn, at);
+  if (isSettingUp(war)) return nextDoor(action);
+  if (Act.portal.is(action))
+    return countOwned(war.portals, war.turn) < 3
+      ? 300 - toRival(action) + Number(war.harvesters[zone] === war.turn) * 9
+      : -1;
+  if (Act.harvester.is(action)) return countOwned(war.harvesters, war.turn) < 2 ? 400 : -1;
+  if (Act.summon.is(action)) {
+    const most = here(zone) + war.souls[war.turn] * SUMMONED_TROOPS;
+    const odds = [...NEIGHBOURS[zone]]
+      .filter((to) => preyAt(to) && oddsAt(to, most) > 60)
+      .map((to) => oddsAt(to, here(zone)));
+    return odds.length > 0 && Math.max(...odds) < 80 ? 1 + Math.max(...odds) : -1;
+  }
+  if (Act.travel.is(action))
+    return isEnemy(war, war.portals[zone]) &&
+      !isEnemy(war, war.portals[war.avatars[war.turn]]) &&
+      !war.avatars.includes(zone)
+      ? 1
+      : -1;
+  if (!Act.move.is(action)) return Act.close.is(action) ? 1 : Act.end.is(action) ? 0 : -1;
+  const [from, to, troops] = [Act.move.from(action), Act.move.to(action), Act.move.troops(action)];
+  if (preyAt(to)) return here(to) === 0 && oddsAt(to, troops) > 55 ? 100 + oddsAt(to, troops) - troops / 9 : -1;
+  const spare = here(from) - (war.harvesters[from] === war.turn ? GUARDS : 0);
+  const isCloser = nearest(to, (owner) => owner !== war.turn) < nearest(from, (owner) => owner !== war.turn);
+  return isCloser && troops <= spare && oddsAt(to, troops) > 55 ? 1 + troops : -1;
+}
+
+/** Camps next door, builds portals, and smashes what it borders. It asks no CPU. */
+const smasher: Player = (seed, count) => bestOf(legalIn(APOCALYPSE), rateSmashing, seed, count);
+
 export const examineApocalypse = (): void =>
   examine({
     game: APOCALYPSE,
@@ -82,6 +130,7 @@ export const examineApocalypse = (): void =>
       farmer: farmer(Level.Hard),
       'shun the shrines': shunning((action) => Act.move.is(action) && isShrine(war, Act.move.to(action))),
       'next door': opening(nextDoor),
+      'camp and smash': smasher,
       'far away': opening((action) => toRival(action) - toOwn(action) * 2),
       scattered: opening((action) => Math.min(toOwn(action), 3) + Math.min(toRival(action), 3)),
       'rush next door, as easy': opening(nextDoor, Level.Easy),
@@ -91,6 +140,7 @@ export const examineApocalypse = (): void =>
     rivals: {
       'farmer, as master': farmer(Level.Master),
       'next door, as master': opening(nextDoor, Level.Master),
+      'camp and smash': smasher,
       'a search of one action': nativePlayer(APOCALYPSE, Level.Master, 0),
     },
   });

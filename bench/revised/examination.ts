@@ -9,6 +9,7 @@ import { withGifts } from '../../training/gifts.ts';
 import { GAMES_A_MATCH, match, offeredOf, share, sharedWins } from '../../training/matches.ts';
 import { Calibration } from '../calibration.ts';
 import { above, atLeast, atMost, below, heading, percent, row, within } from '../table.ts';
+import { beginner } from './habits.ts';
 import { type Signs, Study } from './study.ts';
 
 export type Gallery = Record<string, Player>;
@@ -91,6 +92,13 @@ function planAgainstHard(game: Game, name: string, plan: Player, options: string
   );
 }
 
+function levels(game: Game, options: string[]): void {
+  const names = ['master', 'hard', 'normal', 'easy'];
+  for (const pair of range(3).map((i) => names.slice(i, i + 2)))
+    row(`${pair.join(' against ')}, %`, share(match(game, pair, { options, games })), atLeast(60));
+  row('a beginner against easy, %', share(match(game, [beginner(game), 'easy'], { options, games })), atLeast(33));
+}
+
 export function examine<State extends object>(examination: Examination<State>): void {
   const { game, plans, rivals } = examination;
   const options = [RULES ?? offeredOf(game)];
@@ -104,7 +112,5 @@ export function examine<State extends object>(examination: Examination<State>): 
   for (const [name, plan] of isAsked('plans') ? Object.entries(plans) : []) planAgainstHard(game, name, plan, options);
   for (const [name, rival] of isAsked('rivals') ? Object.entries(rivals) : [])
     row(`“${name}” against master, %`, sharedWins(game, [rival, 'master'], { options, games }), below(60));
-  const levels = ['hard', 'normal', 'easy'];
-  for (const pair of isAsked('levels') ? range(2).map((i) => levels.slice(i, i + 2)) : [])
-    row(`${pair.join(' against ')}, %`, share(match(game, pair, { options, games })), atLeast(60));
+  if (isAsked('levels')) levels(game, options);
 }

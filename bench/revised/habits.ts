@@ -56,3 +56,10 @@ export function copycat(game: Game, round: () => number, level = Level.Hard): Pl
     level,
   );
 }
+
+/** One who knows the rules and no more: it moves as normal does, but every fourth decision at random. */
+export function beginner(game: Game): Player {
+  const slip = (_usual: number, seed: number, count: number): number | undefined =>
+    (scramble(seed + count) & 3) === 0 ? bestOf(legalIn(game), () => 0, seed, count) : undefined;
+  return withHabit(game, slip, Level.Normal);
+}

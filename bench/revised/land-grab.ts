@@ -16,9 +16,9 @@ import type { Player } from '../../src/platform/node/simulation.ts';
 import { bestOf, legalIn } from './habits.ts';
 
 const ishmar = heldPosition(RULES);
-const DRAWS = [6, 3, 2, 2, 1];
-const FAIR_ODDS = 35;
-const FULL_ARMY = 5;
+const DRAWS = [7, 4, 3];
+const FAIR_ODDS = 20;
+const FULL_ARMY = 3;
 
 const leaders = (): number[] =>
   range(CHARACTERS).filter((who) => ishmar.masters[who] === ishmar.turn && ishmar.posts[who] !== NONE);
@@ -47,7 +47,11 @@ function rateActivating(who: number): number {
   const from = ishmar.posts[who];
   if (ishmar.troops[from] === 0 || attackerAt(ishmar, from) !== NONE) return -1;
   findReach(ishmar, who, NONE);
-  const best = Math.max(...range(SPACES).filter(isInReach).map((space) => prospect(who, space)));
+  const best = Math.max(
+    ...range(SPACES)
+      .filter(isInReach)
+      .map((space) => prospect(who, space)),
+  );
   return best >= FAIR_ODDS ? best : best < 0 && best > prospect(who, from) ? 2 : -1;
 }
 
@@ -56,21 +60,29 @@ function rate(action: number, generals: number): number {
   if (Act.take.is(action)) return -Math.abs(Act.take.count(action) - (DRAWS[ishmar.round] ?? 2));
   if (Act.play.is(action) && ishmar.phase === Phase.Resources)
     return 200 + (FACES[cardOf(action)].sort === Sort.Value ? FACES[cardOf(action)].amount * 2 : 0);
-  if (Act.tap.is(action)) return ishmar.tracks[space] > 1 ? 199 + ishmar.tracks[space] * 2 : -1;
+  if (Act.tap.is(action)) return 199 + ishmar.tracks[space] * 2;
   if (Act.hire.is(action)) {
     const { role, price } = CAST[characterOf(action)];
-    return role === Role.General && leaders().length < generals ? 100 - price : -1;
+    return role === Role.General && leaders().length < generals
+      ? 100 - price + CAST[characterOf(action)].tactics * 3
+      : -1;
   }
   if (Act.recruit.is(action)) return 10 + idleAt(space) * 10 - ishmar.troops[space] - Act.recruit.troops(action) / 9;
   if (Act.return.is(action)) return 300;
   if (Act.play.is(action))
-    return cardOf(action) === Card.Intrigue ? 300 : cardOf(action) === Card.Levy ? 1 + idleAt(space) * 100 : cardOf(action) === Card.ArenaGames ? 1 : -1;
-  if (Act.seize.is(action)) return leaders().length < generals ? 90 : -1;
+    return cardOf(action) === Card.Intrigue
+      ? 300
+      : cardOf(action) === Card.Levy
+        ? 1 + idleAt(space) * 100
+        : cardOf(action) === Card.ArenaGames
+          ? 1
+          : -1;
+  if (Act.seize.is(action)) return leaders().length <= generals ? 10 : -1;
   if (Act.activate.is(action)) return rateActivating(characterOf(action));
   if (Act.march.is(action)) return Act.march.troops(action) === armyOf(who) ? prospect(who, space) + 100 : -1;
   if (!Act.attack.is(action)) return Act.pass.is(action) || Act.halt.is(action) || Act.accept.is(action) ? 0 : -1;
   const odds = attackOdds(ishmar, who, ishmar.troops[ishmar.posts[who]], space, Act.attack.stance(action), NONE);
-  return isPrize(space) && odds >= FAIR_ODDS ? odds + 101 : -1;
+  return isPrize(space) && odds >= FAIR_ODDS ? odds + 111 : -1;
 }
 
 export function landGrab(generals: number): Player {

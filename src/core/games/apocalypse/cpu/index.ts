@@ -23,6 +23,7 @@ import {
   Phase,
   type Position,
   type State,
+  termsOf,
   troopsOf,
 } from '../rules/state.ts';
 import { Act, ALL, zoneOf } from '../rules/verbs.ts';
@@ -36,6 +37,7 @@ const PLAYER = 400;
 const SOUL = 20;
 const HOARD = 16;
 const TROOP = 14;
+const MASSED_TROOP = 24;
 const LONG_ODDS = 15;
 const MOST_PIECES = 36;
 
@@ -46,6 +48,9 @@ const forces = new Int16Array(ZONES);
 const enemies = new Int8Array(ZONES);
 /** A hoard makes each soul worth less. */
 let soul = SOUL;
+/** Where shrines score, hard prizes troops and the portals that spawn them. */
+let isMassing = false;
+let troop = TROOP;
 let level = Level.Hard;
 let harvesters = 0;
 let portals = 0;
@@ -71,6 +76,8 @@ function isSought(state: Position, zone: number): boolean {
 
 function survey(state: Position, wanted: Level): void {
   level = wanted;
+  isMassing = level === Level.Hard && termsOf(state).hasShrines;
+  troop = isMassing ? MASSED_TROOP : TROOP;
   harvesters = countOwned(state.harvesters, state.turn);
   portals = countOwned(state.portals, state.turn);
   soul = state.souls[state.turn] > HOARD ? SOUL >> 2 : SOUL;
@@ -104,8 +111,8 @@ function worthOf(state: Position, zone: number, troops: number, support: number)
     const defenders = troopsOf(state, enemy, zone);
     const odds = battleOdds(troops, support, defenders, supportOf(state, enemy, zone));
     return (
-      ((odds * (prizeIn(state, zone) + shrine + defenders * TROOP) -
-        (100 - odds) * (Math.min(troops, defenders + 2) * TROOP + 60)) /
+      ((odds * (prizeIn(state, zone) + shrine + defenders * troop) -
+        (100 - odds) * (Math.min(troops, defenders + 2) * troop + 60)) /
         100) |
       0
     );
@@ -117,7 +124,7 @@ function worthOf(state: Position, zone: number, troops: number, support: number)
   if (level === Level.Hard && threats[zone] > 0)
     worth -=
       ((battleOdds(threats[zone], 0, troops, support) * (own + (troops > 0 ? shrine : 0) + Math.min(troops, 3) * 5)) /
-        300) |
+        (isMassing ? 400 : 300)) |
       0;
   return worth;
 }
@@ -152,7 +159,7 @@ function rateSummons(state: Position, from: number): number {
       best = Math.max(best, ((worthWith(state, to, troops + souls * SUMMONED_TROOPS) - plain) / souls) | 0);
   }
   const done = level === Level.Easy || (level === Level.Normal && state.summoned[from] > 0);
-  return done ? -SOUL : (best - soul) * 3;
+  return done ? -SOUL : (best - soul) * (isMassing ? 5 : 3);
 }
 
 function rateBuilding(state: Position, action: Action): number {
@@ -162,7 +169,10 @@ function rateBuilding(state: Position, action: Action): number {
     return (harvesters < 2 ? 200 : 70) + yieldOf(state, state.turn, zone) * 4 - (lures[zone] >> 2) - exposure;
   const guarded = state.avatars[state.turn] === zone || state.harvesters[zone] === state.turn;
   return (
-    (portals === 0 ? 150 : portals < harvesters ? 50 : 20) + (guarded ? 12 : 0) + (lures[zone] >> 3) - (exposure >> 1)
+    (portals === 0 ? 150 : portals < harvesters || isMassing ? 50 : 20) +
+    (guarded ? 12 : 0) +
+    (lures[zone] >> 3) -
+    (exposure >> 1)
   );
 }
 

@@ -7,11 +7,14 @@ import { countFortresses } from '../rules/glory.ts';
 import { findReach, isInReach, mostToLead } from '../rules/movement.ts';
 import { isCity, isSeat, mostGlorious, Stance, STANCES, type Position } from '../rules/state.ts';
 import { distance, GUARDIAN, Kind, MAP, NEIGHBOURS, SPACES } from '../rules/world.ts';
+import { doctrineOf } from './doctrine.ts';
 import { attackOdds, bloodshed, declaredOdds } from './odds.ts';
 
 export const CITY = 90;
 const VICTORY = 18;
 const THRONE = 600;
+/** The troops that a leader needs to take a free city. */
+const SHARE = 5;
 
 /** For each space: what taking it is worth; how near it is to something worth taking; and who attacks it, or NONE. */
 const prizes = new Int16Array(SPACES);
@@ -19,6 +22,8 @@ const lures = new Int16Array(SPACES);
 export const assailants = new Int8Array(SPACES);
 /** Only the hard CPU relieves and intercepts. */
 let thorough = false;
+let repulse = 0;
+let sharing = 0;
 
 function prizeOf(state: Position, space: number): number {
   const holder = state.holders[space];
@@ -30,6 +35,8 @@ function prizeOf(state: Position, space: number): number {
 
 export function surveyMap(state: Position, wanted: Level): void {
   thorough = wanted === Level.Hard;
+  repulse = doctrineOf(state, wanted).repulse;
+  sharing = doctrineOf(state, wanted).sharing;
   assailants.fill(NONE);
   lures.fill(0);
   for (let space = 0; space < SPACES; space++) prizes[space] = isHostile(state, space) ? prizeOf(state, space) : 0;
@@ -75,7 +82,7 @@ export function attackWorth(
   const intercepts = foe !== NONE && assailants[state.targets[foe]] === foe && stance < state.stances[foe] && thorough;
   const prize = prizes[target] + (intercepts ? stakeIn(state, state.targets[foe]) >> 1 : 0);
   const odds = attackOdds(state, who, troops, target, stance, boon);
-  return (((odds * prize - (100 - odds) * 24) / 100) | 0) - bloodshed(state, target, stance);
+  return (((odds * prize - (100 - odds) * repulse) / 100) | 0) - bloodshed(state, target, stance);
 }
 
 function bestAttackFrom(state: Position, who: number, space: number, troops: number, boon: number): number {
@@ -88,6 +95,16 @@ function bestAttackFrom(state: Position, who: number, space: number, troops: num
         best = Math.max(best, attackWorth(state, who, troops, target, stance, boon));
   }
   return best;
+}
+
+/** What it costs the leaders who stand with this one, if it takes that many of their troops. */
+export function sharingCost(state: Position, who: number, count: number): number {
+  const from = state.posts[who];
+  if (sharing === 0 || state.troops[from] < SHARE) return 0;
+  let wanted = 0;
+  for (let other = 0; other < CHARACTERS; other++)
+    if (other !== who && state.posts[other] === from && state.targets[other] === NONE) wanted += SHARE;
+  return Math.max(Math.min(wanted, state.troops[from]) - (state.troops[from] - count), 0) * sharing;
 }
 
 export function marchWorth(state: Position, who: number, to: number, count: number, boon: number): number {
@@ -103,21 +120,23 @@ export function marchWorth(state: Position, who: number, to: number, count: numb
   return (
     Math.max(bestAttackFrom(state, who, to, joined, boon), Math.max(errand, approach)) +
     reliefWorth(state, from, -count) -
-    deserted
+    deserted -
+    sharingCost(state, who, count)
   );
 }
 
 /** The best that activating a leader leads to. */
 export function activationWorth(state: Position, who: number, boon: number): number {
   const from = state.posts[who];
-  let best = bestAttackFrom(state, who, from, state.troops[from], boon);
+  const troops = state.troops[from];
+  let best = Math.max(bestAttackFrom(state, who, from, troops, boon) - sharingCost(state, who, troops), 0);
   findReach(state, who, boon);
   for (let to = 0; to < SPACES; to++) {
     if (to === from || !isInReach(to)) continue;
-    best = Math.max(
-      best,
-      marchWorth(state, who, to, attackerAt(state, from) === NONE ? mostToLead(state, who, boon, to) : 0, boon),
-    );
+    const most = attackerAt(state, from) === NONE ? mostToLead(state, who, boon, to) : 0;
+    best = Math.max(best, marchWorth(state, who, to, most, boon));
+    if (most > SHARE && sharingCost(state, who, most) > 0)
+      best = Math.max(best, marchWorth(state, who, to, SHARE, boon));
   }
   return best;
 }

@@ -31,7 +31,17 @@ import {
 import { tacticalEdge } from '../rules/turn.ts';
 import { Act, cardOf, characterOf, spaceOf } from '../rules/verbs.ts';
 import { CITIES, MAP, SPACES } from '../rules/world.ts';
-import { activationWorth, assailants, attackWorth, CITY, marchWorth, reliefWorth, surveyMap } from './campaign.ts';
+import {
+  activationWorth,
+  assailants,
+  attackWorth,
+  CITY,
+  marchWorth,
+  reliefWorth,
+  sharingCost,
+  surveyMap,
+} from './campaign.ts';
+import { doctrineOf } from './doctrine.ts';
 import { attackOdds, checkOdds, declaredOdds } from './odds.ts';
 import { SENSES } from './senses.ts';
 
@@ -40,9 +50,6 @@ const GOLD = 6;
 const CARD_FIRST = 400;
 const UNKNOWN = -1;
 const LONG_ODDS = 15;
-
-/** By Level. */
-const LEADERS_WANTED = Int8Array.of(0, 1, 2, 3);
 
 let level = Level.Hard;
 let leaders = 0;
@@ -60,11 +67,9 @@ function survey(state: Position, wanted: Level): void {
   surveyMap(state, level);
 }
 
-/** By turn, where cards bring troops. An army comes first, and then the cards to move it. */
-const ESCORTED_DRAWS = Int8Array.of(6, 3, 2, 1);
-
 function usualDraw(state: Position): number {
-  if (termsOf(state).hasEscorts) return ESCORTED_DRAWS[Math.min(state.round, ESCORTED_DRAWS.length - 1)];
+  const { draws } = doctrineOf(state, level);
+  if (termsOf(state).hasEscorts) return draws[Math.min(state.round, draws.length - 1)];
   return !termsOf(state).hasFloods ? 3 : isFlood(state) ? 4 : 1;
 }
 
@@ -79,7 +84,13 @@ function rateTaking(state: Position, count: number): number {
 function declineWorth(state: Position, city: number): number {
   const holder = state.holders[city];
   if (state.tracks[city] > 1)
-    return holder === state.turn ? (state.tracks[city] === 2 ? -9 : -3) : isSeat(holder) ? 3 : 0;
+    return holder === state.turn
+      ? state.tracks[city] === 2
+        ? -doctrineOf(state, level).thrift
+        : -3
+      : isSeat(holder)
+        ? 3
+        : 0;
   const nearer = ahead && countStanding(state) <= FEWEST_CITIES + 5 ? 40 : 0;
   return nearer + (holder === state.turn ? -CITY : isSeat(holder) ? CITY >> 1 : 4);
 }
@@ -114,8 +125,9 @@ function resourceFaceWorth(state: Position, card: number): number {
 
 function rateHiring(state: Position, who: number): number {
   const character = CAST[who];
-  if (character.role === Role.Courtier) return level === Level.Easy || state.round > 4 ? -10 : 30 + character.glory;
-  return leaders < LEADERS_WANTED[level] ? 80 + character.tactics * 4 - character.rank : -10;
+  const doctrine = doctrineOf(state, level);
+  if (character.role === Role.Courtier) return state.round < doctrine.courtingTurns ? 30 + character.glory : -10;
+  return leaders < doctrine.leaders ? 80 + character.tactics * doctrine.tactics - character.rank : -10;
 }
 
 function rateResource(state: Position, action: Action): number {
@@ -139,7 +151,7 @@ function rateResource(state: Position, action: Action): number {
         20 +
         Math.min(Act.recruit.troops(action), 4) * 3 +
         (commanderAt(state, city) === NONE ? 0 : 20) -
-        Math.max(state.troops[city] + Act.recruit.troops(action) - 8, 0) * 2
+        Math.max(state.troops[city] + Act.recruit.troops(action) - doctrineOf(state, level).army, 0) * 2
       );
     case Act.wall.verb:
       return state.troops[city] > 14 ? 10 : -5;
@@ -190,7 +202,9 @@ function rateAction(state: Position, action: Action): number {
   const card = cardOf(action);
   const who = characterOf(action);
   if (Act.activate.is(action)) return plainWorth(state, who) - faceValue(card);
-  if (Act.seize.is(action)) return (leaders < LEADERS_WANTED[level] ? 24 + CAST[who].tactics * 4 : 0) - faceValue(card);
+  const doctrine = doctrineOf(state, level);
+  if (Act.seize.is(action))
+    return (leaders < doctrine.leaders ? doctrine.villain + CAST[who].tactics * 4 : 0) - faceValue(card);
   if (FACES[card].aim === Aim.Leader) {
     const worth = activationWorth(state, who, card);
     return card === Card.Ambush && worth > 40 ? worth : worth - 7;
@@ -222,17 +236,11 @@ function rate(state: Position, action: Action): number {
         Math.min(Act.march.troops(action), 8) -
         9
       );
-    case Act.attack.verb:
-      return (
-        attackWorth(
-          state,
-          who,
-          state.troops[state.posts[who]],
-          Act.attack.target(action),
-          Act.attack.stance(action),
-          state.boon,
-        ) * 2
-      );
+    case Act.attack.verb: {
+      const troops = state.troops[state.posts[who]];
+      const worth = attackWorth(state, who, troops, Act.attack.target(action), Act.attack.stance(action), state.boon);
+      return (worth - sharingCost(state, who, troops)) * 2;
+    }
     case Act.contest.verb:
       return rateContesting(state) - 1;
     case Act.stance.verb:
