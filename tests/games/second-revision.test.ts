@@ -148,8 +148,16 @@ describe('Shake Park', () => {
   });
 
   test('each park has its own chits, and no opening shrinks another’s', () => {
-    const pair = [`${START} players=2`, CHITS, 'chits 4 2 3 2 3 1 1 1 2', 'shake 2 2 2'];
+    const pair = [`${START} players=2`, CHITS, 'chits 4 1 2 2 3 1 1 3 2', 'shake 2 2 2'];
     expect(position(...pair, 'build minor b2;end;build minor b2;end').scores).toEqual([4, 3]);
+  });
+
+  test('every park has the same three rows', () => {
+    expectRefusal(/same three rows/, `${START} players=2`, CHITS, 'chits 4 2 3 2 3 1 1 1 2');
+    expectRefusal(/same three rows/, `${START} players=3`, CHITS, CHITS, 'chits 1 2 3 2 4 2 3 1 1');
+    position(`${START} players=2`, CHITS);
+    // Two rows are alike, so there are 3 orders of the rows, and 6 of each.
+    expect(legalActions(SHAKE_PARK)).toHaveLength(3 * 6 ** 3);
   });
 
   test('a tie goes to whoever has most left over', () => {

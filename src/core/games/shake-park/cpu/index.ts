@@ -38,19 +38,23 @@ function survey(state: Position): void {
     if (hasBit(park.network, site) && park.sites[site] === Site.Open) hasOpenSite = true;
 }
 
-/** In tenths of a customer: the crowd that it draws, and what the resource is worth while there is time to use it. */
-function rateNudge(state: Position, resource: Resource): number {
+/** In tenths of a customer, what one more of a resource is worth. */
+function useOf(state: Position, resource: Resource): number {
   const park = state.parks[state.turn];
   const scarcity = park.stock[Resource.Wood] + park.stock[Resource.Metal] - park.stock[resource] * 2;
-  const use = resource === Resource.Money ? 10 : 19 + clamp(scarcity, -3, 3);
-  return busyCrowd(state, state.turn, resource) * 10 + use;
+  return resource === Resource.Money ? 10 : 19 + clamp(scarcity, -3, 3);
+}
+
+/** Those who plan count the crowd that a nudge draws too. */
+function rateNudge(state: Position, action: Action): number {
+  return busyCrowd(state, state.turn, Act.nudge.resource(action)) * 10 + useOf(state, Act.nudge.resource(action));
 }
 
 /** Builds whatever draws the most customers as soon as it can. In the classic game it trades to be able to. */
 function rate(state: Position, action: Action): number {
   const stock = state.parks[state.turn].stock;
   const last = state.round === TURNS - 1;
-  if (Act.nudge.is(action)) return rateNudge(state, Act.nudge.resource(action));
+  if (Act.nudge.is(action)) return useOf(state, Act.nudge.resource(action));
   if (Act.build.is(action))
     return 100 * chitAt(state, state.turn, Act.build.site(action)) * ATTRACTIONS[Act.build.size(action)].draws;
   if (Act.road.is(action)) return hasOpenSite ? -100 : 20 + chitAt(state, state.turn, Act.road.to(action)) * 10;
@@ -66,6 +70,7 @@ function rate(state: Position, action: Action): number {
 }
 
 const GREED: Rater<State> = { survey, rate, overhead: 0 };
+const NUDGING: Rater<State> = { survey, rate: rateNudge, overhead: 0 };
 
 /** The last turn before waiting costs something. */
 function isDeadline(state: Position): boolean {
@@ -126,7 +131,7 @@ function planning(_rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Met
     begin: (effort) => pose(task.root, planner, effort),
     resume(effort) {
       if (task.root.parks[task.seat].nudges !== 0)
-        return favourite(GREED, task.root, task.actions, task.count, 0, task.random);
+        return favourite(NUDGING, task.root, task.actions, task.count, 0, task.random);
       if (isWaiting(task.root, effort)) return Act.end.of();
       // Nudges make a plan for the whole game a guess, which is not worth the full time.
       const haste = termsOf(task.root).hasNudges ? 12 : 1;
