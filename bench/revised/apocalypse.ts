@@ -95,6 +95,13 @@ function rateSmashing(action: number): number {
 /** Camps next door, builds portals, and smashes what it borders. It asks no CPU. */
 const smasher: Player = (seed, count) => bestOf(legalIn(APOCALYPSE), rateSmashing, seed, count);
 
+/** Camps next door, and spends every soul on summonses before it builds anything. */
+const stormer: Player = (seed, count) => {
+  const rate = (action: number): number =>
+    Act.portal.is(action) && war.round < 3 && !isSettingUp(war) ? -1 : rateSmashing(action);
+  return bestOf(legalIn(APOCALYPSE), rate, seed, count);
+};
+
 export const examineApocalypse = (): void =>
   examine({
     game: APOCALYPSE,
@@ -131,6 +138,7 @@ export const examineApocalypse = (): void =>
       'shun the shrines': shunning((action) => Act.move.is(action) && isShrine(war, Act.move.to(action))),
       'next door': opening(nextDoor),
       'camp and smash': smasher,
+      'camp and storm': stormer,
       'far away': opening((action) => toRival(action) - toOwn(action) * 2),
       scattered: opening((action) => Math.min(toOwn(action), 3) + Math.min(toRival(action), 3)),
       'rush next door, as easy': opening(nextDoor, Level.Easy),

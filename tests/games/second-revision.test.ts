@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { APOCALYPSE } from '../../src/core/games/apocalypse/index.ts';
 import { RULES as WAR } from '../../src/core/games/apocalypse/rules/index.ts';
-import { CONTINENT, distance, NUMBER, SHRINES, ZONES } from '../../src/core/games/apocalypse/rules/world.ts';
+import { CONTINENT, distance, NUMBER, SHRINES, ZONE_NAMES, ZONES } from '../../src/core/games/apocalypse/rules/world.ts';
 import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { RULES as PARK } from '../../src/core/games/shake-park/rules/index.ts';
@@ -214,6 +214,18 @@ describe('Apocalypse', () => {
     expect(range(ZONES).every((zone) => SHRINES.filter((shrine) => distance(zone, shrine) <= 1).length <= 1)).toBe(
       true,
     );
+  });
+
+  test('a first harvester keeps away from a rival’s, while there is other room', () => {
+    const opened = `${START};harvester venezuela`;
+    expectRefusal(/next to a rival's/, opened, 'harvester peru');
+    expect(position(opened, 'harvester argentina').toMove).toBe(0);
+    expect(position(opened, 'harvester egypt;harvester peru').toMove).toBe(1);
+    expect(position('apocalypse edition=revised;lots 0;harvester venezuela;harvester peru').toMove).toBe(0);
+    position(opened);
+    war.harvesters.fill(0);
+    war.harvesters[ZONE_NAMES.indexOf('Peru')] = NONE;
+    expect(legalActions(APOCALYPSE)).toEqual(['harvester peru']);
   });
 
   test('troops on a shrine score when their own side rolls its number', () => {

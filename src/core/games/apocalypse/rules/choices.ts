@@ -7,7 +7,7 @@ import { battleDice, closingRefusal, duelRefusal } from './combat.ts';
 import { BUILDING_PRICE, harvesterPrice, ON_A_SHRINE, purchaseRefusal } from './economy.ts';
 import { DECK } from './events.ts';
 import { borderRefusal, marchRefusal, readyIn, travelRefusal } from './movement.ts';
-import { decider, isSettingUp, isShrine, Phase, type Position, troopsOf } from './state.ts';
+import { decider, isEnemy, isSettingUp, isShrine, Phase, type Position, termsOf, troopsOf } from './state.ts';
 import { Act, ALL, inZone, isPurchase, zoneOf } from './verbs.ts';
 import { NEIGHBOURS, ZONES } from './world.ts';
 
@@ -30,13 +30,23 @@ export function diceToRoll(state: Position): number {
   return state.firstRoll === 0 ? battleDice(state, state.turn, state.foe) : battleDice(state, state.foe, state.turn);
 }
 
+function bordersRival(state: Position, zone: number): boolean {
+  return NEIGHBOURS[zone].some((other) => isEnemy(state, state.harvesters[other]));
+}
+
+function hasRoomApart(state: Position): boolean {
+  return state.harvesters.some((owner, zone) => owner === NONE && !isShrine(state, zone) && !bordersRival(state, zone));
+}
+
 function setUpRefusal(state: Position, action: Action): string {
   const verb = verbOf(action);
   const zone = zoneOf(action);
   if (state.phase === Phase.FirstHarvesters) {
     if (!Act.harvester.is(action)) return 'Everyone places three harvesters first.';
     if (isShrine(state, zone)) return ON_A_SHRINE;
-    return state.harvesters[zone] === NONE ? LEGAL : 'A zone holds one harvester at most.';
+    if (state.harvesters[zone] !== NONE) return 'A zone holds one harvester at most.';
+    const crowds = termsOf(state).keepsApart && bordersRival(state, zone) && hasRoomApart(state);
+    return crowds ? "A first harvester cannot go next to a rival's while there is other room." : LEGAL;
   }
   if (verb !== setUpVerb(state)) return 'Each player now places a portal, and then picks a home.';
   return state.harvesters[zone] === state.turn ? LEGAL : 'Choose a zone with a harvester of your own.';

@@ -3,6 +3,8 @@
 export interface Terms {
   /** The troops that come with each of the first harvesters, so that setting up next door wins nothing. */
   readonly guards: number;
+  /** The first harvesters keep away from rivals', or whoever starts could summon a host and raze them all. */
+  readonly keepsApart: boolean;
   /** For who sets up first, and again for who starts. Without them, the second of two players is paid for the wait. */
   readonly drawsLots: boolean;
   /** On its turn a seat gains a soul for each point that it is behind. */
@@ -26,6 +28,7 @@ export interface Terms {
 
 const CLASSIC: Terms = {
   guards: 0,
+  keepsApart: false,
   drawsLots: false,
   hasVengeance: false,
   safeRounds: 0,
@@ -44,6 +47,7 @@ export const TERMS: readonly Terms[] = [
   {
     ...CLASSIC,
     guards: 3,
+    keepsApart: true,
     drawsLots: true,
     hasShrines: true,
     refund: 3,
