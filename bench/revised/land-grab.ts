@@ -1,14 +1,15 @@
 // A simple plan for Sword and Planet, which asks no CPU: cash every card, hire many generals, and send each at the easiest city.
 import { attackOdds } from '../../src/core/games/sword-and-planet/cpu/odds.ts';
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
-import { attackerAt, isTargetOf } from '../../src/core/games/sword-and-planet/rules/actions.ts';
-import { Card, FACES, Sort } from '../../src/core/games/sword-and-planet/rules/cards.ts';
+import { isTargetOf } from '../../src/core/games/sword-and-planet/rules/actions.ts';
+import { Aim, Card, FACES, Sort } from '../../src/core/games/sword-and-planet/rules/cards.ts';
 import { CAST, CHARACTERS, Role } from '../../src/core/games/sword-and-planet/rules/cast.ts';
+import { actionCardsOf } from '../../src/core/games/sword-and-planet/rules/decks.ts';
 import { RULES } from '../../src/core/games/sword-and-planet/rules/index.ts';
 import { findReach, isInReach } from '../../src/core/games/sword-and-planet/rules/movement.ts';
-import { isCity, Phase, STANCES } from '../../src/core/games/sword-and-planet/rules/state.ts';
+import { isCity, isSeat, Phase, Stance } from '../../src/core/games/sword-and-planet/rules/state.ts';
 import { Act, cardOf, characterOf, spaceOf } from '../../src/core/games/sword-and-planet/rules/verbs.ts';
-import { CITIES, distance, NEIGHBOURS, SPACES } from '../../src/core/games/sword-and-planet/rules/world.ts';
+import { NEIGHBOURS, SPACES } from '../../src/core/games/sword-and-planet/rules/world.ts';
 import { heldPosition } from '../../src/core/kit/game.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { range } from '../../src/core/machine/sections.ts';
@@ -16,75 +17,81 @@ import type { Player } from '../../src/platform/node/simulation.ts';
 import { bestOf, legalIn } from './habits.ts';
 
 const ishmar = heldPosition(RULES);
-const DRAWS = [7, 4, 3];
-const FAIR_ODDS = 20;
-const FULL_ARMY = 3;
+const DRAWS = [5, 4, 3, 2];
+const LEADERS = 6;
+const ARMY = 5;
+const SPARE_FACES = [Card.ArenaGames, Card.Levy, Card.Truce];
 
 const leaders = (): number[] =>
   range(CHARACTERS).filter((who) => ishmar.masters[who] === ishmar.turn && ishmar.posts[who] !== NONE);
-const idleAt = (space: number): number =>
-  leaders().filter((who) => ishmar.posts[who] === space && ishmar.targets[who] === NONE).length;
+const leadersAt = (space: number): number => leaders().filter((who) => ishmar.posts[who] === space).length;
 const isPrize = (space: number): boolean =>
   isCity(ishmar, space) && ishmar.holders[space] !== ishmar.turn && !isTargetOf(ishmar, ishmar.turn, space);
 
-/** Leaders who stand together share the troops. */
-function armyOf(who: number): number {
+/** Leaders who stand together take an army each. */
+function armyOf(who: number, boon: number): number {
   const troops = ishmar.troops[ishmar.posts[who]];
-  return Math.ceil(troops / Math.max(Math.min(idleAt(ishmar.posts[who]), Math.floor(troops / FULL_ARMY)), 1));
+  return leadersAt(ishmar.posts[who]) > 1 || boon === Card.Skyship ? Math.min(troops, ARMY) : troops;
 }
 
-/** The odds of the easiest city beside a space; or else how near the next one is, which is below any odds. */
-function prospect(who: number, space: number): number {
-  if (attackerAt(ishmar, space) !== NONE) return -99;
-  const troops = space === ishmar.posts[who] ? ishmar.troops[space] : armyOf(who) + ishmar.troops[space];
-  const odds = [...NEIGHBOURS[space]]
-    .filter(isPrize)
-    .flatMap((city) => STANCES.map((stance) => attackOdds(ishmar, who, troops, city, stance, NONE)));
-  return Math.max(...odds, ...[...CITIES].filter(isPrize).map((city) => -distance(space, city)), -99);
+/** The odds of a skirmish, with a rival's city counting for more. */
+function worthOf(who: number, troops: number, city: number, boon: number): number {
+  if (!isPrize(city) || troops === 0) return 0;
+  return attackOdds(ishmar, who, troops, city, Stance.Skirmish, boon) * (isSeat(ishmar.holders[city]) ? 1.5 : 1);
 }
 
-function rateActivating(who: number): number {
-  const from = ishmar.posts[who];
-  if (ishmar.troops[from] === 0 || attackerAt(ishmar, from) !== NONE) return -1;
-  findReach(ishmar, who, NONE);
-  const best = Math.max(
-    ...range(SPACES)
-      .filter(isInReach)
-      .map((space) => prospect(who, space)),
-  );
-  return best >= FAIR_ODDS ? best : best < 0 && best > prospect(who, from) ? 2 : -1;
+/** The best attack from a space, which it would rather have to itself. */
+function prospect(who: number, space: number, boon: number): number {
+  const stays = space === ishmar.posts[who];
+  const troops = ishmar.troops[space] + (stays ? 0 : armyOf(who, boon));
+  const best = Math.max(...Array.from(NEIGHBOURS[space], (city) => worthOf(who, troops, city, boon)));
+  return leadersAt(space) > Number(stays) ? best / 10 : best;
 }
 
-function rate(action: number, generals: number): number {
-  const [space, who] = [spaceOf(action), ishmar.leader];
-  if (Act.take.is(action)) return -Math.abs(Act.take.count(action) - (DRAWS[ishmar.round] ?? 2));
-  if (Act.play.is(action) && ishmar.phase === Phase.Resources)
-    return 200 + (FACES[cardOf(action)].sort === Sort.Value ? FACES[cardOf(action)].amount * 2 : 0);
-  if (Act.tap.is(action)) return 199 + ishmar.tracks[space] * 2;
-  if (Act.hire.is(action)) {
-    const { role, price } = CAST[characterOf(action)];
-    return role === Role.General && leaders().length < generals
-      ? 100 - price + CAST[characterOf(action)].tactics * 3
-      : -1;
-  }
-  if (Act.recruit.is(action)) return 10 + idleAt(space) * 10 - ishmar.troops[space] - Act.recruit.troops(action) / 9;
-  if (Act.return.is(action)) return 300;
-  if (Act.play.is(action))
-    return cardOf(action) === Card.Intrigue
-      ? 300
-      : cardOf(action) === Card.Levy
-        ? 1 + idleAt(space) * 100
-        : cardOf(action) === Card.ArenaGames
-          ? 1
-          : -1;
-  if (Act.seize.is(action)) return leaders().length <= generals ? 10 : -1;
-  if (Act.activate.is(action)) return rateActivating(characterOf(action));
-  if (Act.march.is(action)) return Act.march.troops(action) === armyOf(who) ? prospect(who, space) + 100 : -1;
-  if (!Act.attack.is(action)) return Act.pass.is(action) || Act.halt.is(action) || Act.accept.is(action) ? 0 : -1;
-  const odds = attackOdds(ishmar, who, ishmar.troops[ishmar.posts[who]], space, Act.attack.stance(action), NONE);
-  return isPrize(space) && odds >= FAIR_ODDS ? odds + 111 : -1;
+function rateActivating(who: number, boon: number): number {
+  findReach(ishmar, who, boon);
+  return 1 + Math.max(...range(SPACES).map((space) => (isInReach(space) ? prospect(who, space, boon) : 0)));
 }
 
-export function landGrab(generals: number): Player {
-  return (seed, count) => bestOf(legalIn(SWORD_AND_PLANET), (action) => rate(action, generals), seed, count);
+function rateResource(action: number): number {
+  const space = spaceOf(action);
+  if (Act.return.is(action)) return 400;
+  if (Act.play.is(action)) return FACES[cardOf(action)].sort === Sort.Value ? 300 : -1;
+  if (Act.tap.is(action)) return 200 + ishmar.tracks[space];
+  if (Act.recruit.is(action))
+    return (leadersAt(space) > 0 ? 90 - ishmar.troops[space] / leadersAt(space) : 1) + Act.recruit.troops(action) / 99;
+  if (!Act.hire.is(action)) return Act.pass.is(action) ? 0 : -1;
+  const { role, tactics } = CAST[characterOf(action)];
+  return role === Role.General && leaders().length < LEADERS ? 100 + tactics : -1;
 }
+
+function rateCard(action: number): number {
+  if (Act.pass.is(action)) return 0;
+  const [card, who] = [cardOf(action), characterOf(action)];
+  const isForLeaders = FACES[card].aim === Aim.Leader;
+  const spare = actionCardsOf(ishmar, ishmar.turn) - leaders().filter((one) => ishmar.targets[one] === NONE).length;
+  const waste = (Number(isForLeaders) * 4 + SPARE_FACES.indexOf(card) + 1) / 99;
+  if (Act.activate.is(action)) return rateActivating(who, NONE) - waste;
+  if (Act.seize.is(action)) return spare > 1 ? 400 + CAST[who].tactics - waste : -1;
+  if (isForLeaders) return rateActivating(who, card) - 0.5;
+  if (card === Card.Intrigue) return 500;
+  return spare > 0 && SPARE_FACES.includes(card)
+    ? 300 + SPARE_FACES.indexOf(card) + leadersAt(spaceOf(action)) / 9
+    : -1;
+}
+
+function rate(action: number): number {
+  const { leader, boon, phase } = ishmar;
+  if (phase === Phase.Resources) return rateResource(action);
+  if (phase === Phase.Actions) return rateCard(action);
+  if (Act.take.is(action)) return -Math.abs(Act.take.count(action) - (DRAWS[ishmar.round] ?? 1));
+  if (Act.stance.is(action)) return Number(Act.stance.stance(action) === Stance.Raid);
+  if (Act.march.is(action))
+    return Act.march.troops(action) === armyOf(leader, boon) ? 0.1 + prospect(leader, spaceOf(action), boon) : -1;
+  if (!Act.attack.is(action)) return Number(Act.contest.is(action));
+  const post = ishmar.posts[leader];
+  const worth = worthOf(leader, ishmar.troops[post], spaceOf(action), boon) / (leadersAt(post) > 1 ? 10 : 1);
+  return Act.attack.stance(action) === Stance.Skirmish && worth > 0 ? worth : -1;
+}
+
+export const landGrab: Player = (seed, count) => bestOf(legalIn(SWORD_AND_PLANET), rate, seed, count);

@@ -56,8 +56,7 @@ export const examineSwordAndPlanet = (): void =>
     },
     plans: {
       ...Object.fromEntries(range(8).map((cards) => [`always take ${cards}`, taking(cards)])),
-      'land grab with four generals': landGrab(4),
-      'land grab with five': landGrab(5),
+      'land grab': landGrab,
       'turtle for two turns': withHabit(SWORD_AND_PLANET, (usual) =>
         Act.attack.is(usual) && ishmar.round < 2 && Act.attack.target(usual) !== GUARDIAN ? Act.halt.of() : undefined,
       ),
@@ -65,7 +64,7 @@ export const examineSwordAndPlanet = (): void =>
     rivals: {
       'always take 3, as master': taking(3, Level.Master),
       'always take 5, as master': taking(5, Level.Master),
-      'land grab with four generals': landGrab(4),
+      'land grab': landGrab,
       'a search of one action': nativePlayer(SWORD_AND_PLANET, Level.Master, 0),
     },
   });
