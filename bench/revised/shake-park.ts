@@ -1,7 +1,17 @@
 // Shake Park under examination.
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { RULES } from '../../src/core/games/shake-park/rules/index.ts';
-import { ATTRACTIONS, busyCrowd, Resource, ROAD_METAL, ROAD_WOOD, Site, SITES, TRADE_PRICE, TURNS } from '../../src/core/games/shake-park/rules/state.ts';
+import {
+  ATTRACTIONS,
+  busyCrowd,
+  Resource,
+  ROAD_METAL,
+  ROAD_WOOD,
+  Site,
+  SITES,
+  TRADE_PRICE,
+  TURNS,
+} from '../../src/core/games/shake-park/rules/state.ts';
 import { Act, RESOURCE_NAMES, SIZE_NAMES } from '../../src/core/games/shake-park/rules/verbs.ts';
 import { heldPosition } from '../../src/core/kit/game.ts';
 import { hasBit } from '../../src/core/machine/numbers.ts';
@@ -32,30 +42,38 @@ const waiting = (turns: number): Player =>
 const nudging = (resource: Resource): Player => withHabit(SHAKE_PARK, () => ifLegal(Act.nudge.of(resource)));
 
 /** Opens on the best chit that it can reach as soon as it can pay, and nudges its busiest row. No CPU helps it. */
-function builder(sizeAfter: (opened: number) => Site): Player {
+function builder(sizeFor: (chit: number) => Site): Player {
   return (seed, count) => {
     const { stock, sites, chits, network } = park.parks[park.turn];
     const legal = legalIn(SHAKE_PARK);
     const best = (actions: number[], rate: (action: number) => number): number => bestOf(actions, rate, seed, count);
     if (legal.some(Act.nudge.is))
-      return best(legal, (action) => busyCrowd(park, park.turn, Act.nudge.resource(action)) * 9 - Act.nudge.resource(action));
+      return best(
+        legal,
+        (action) => busyCrowd(park, park.turn, Act.nudge.resource(action)) * 9 - Act.nudge.resource(action),
+      );
     const [open] = range(SITES)
       .filter((site) => sites[site] === Site.Open && (network === 0 || hasBit(network, site)))
       .sort((one, other) => chits[other] - chits[one]);
-    const size = sizeAfter(sites.filter((site) => site !== Site.Open).length);
+    const size = sizeFor(chits[open]);
     const price = open === undefined ? [ROAD_WOOD, ROAD_METAL] : [ATTRACTIONS[size].wood, ATTRACTIONS[size].metal];
     const short = price.map((amount, resource) => Math.max(amount - stock[resource], 0));
-    if (open !== undefined && park.round === TURNS - 1 && legal.some(Act.build.is) && (short[0] + short[1]) * TRADE_PRICE > stock[Resource.Money])
+    if (
+      open !== undefined &&
+      park.round === TURNS - 1 &&
+      legal.some(Act.build.is) &&
+      (short[0] + short[1]) * TRADE_PRICE > stock[Resource.Money]
+    )
       return best(legal.filter(Act.build.is), Act.build.size);
     if ((short[0] + short[1]) * TRADE_PRICE > stock[Resource.Money]) return Act.end.of();
     if (short[0] + short[1] > 0) return Act.buy.of(short[0] > 0 ? Resource.Wood : Resource.Metal);
     if (open !== undefined) return ifLegal(Act.build.of(size, open)) ?? Act.end.of();
-    const roads = legal.filter((action) => Act.road.is(action) && park.round < TURNS - 1);
+    const roads = legal.filter((action) => Act.road.is(action) && park.round < TURNS - 2);
     return roads.length > 0 ? best(roads, (action) => chits[Act.road.to(action)]) : Act.end.of();
   };
 }
 
-const stallsFirst = builder((opened) => (opened < 4 ? Site.Minor : Site.Major));
+const stallsFirst = builder((chit) => (chit === 1 || park.round + chit < 8 ? Site.Minor : Site.Major));
 
 export const examineShakePark = (): void =>
   examine({
@@ -79,13 +97,13 @@ export const examineShakePark = (): void =>
       'only stalls': builder(() => Site.Minor),
       'only rides': builder(() => Site.Medium),
       'only wheels': builder(() => Site.Major),
-      'four stalls, then wheels': stallsFirst,
+      'stalls early, wheels late': stallsFirst,
       ...Object.fromEntries(RESOURCE_NAMES.map((name, resource) => [`always nudge ${name}`, nudging(resource)])),
     },
     rivals: {
       'copycat, as master': copycat(SHAKE_PARK, round, Level.Master),
       'only stalls, as master': onlySize(Site.Minor, Level.Master),
-      'four stalls, then wheels': stallsFirst,
+      'stalls early, wheels late': stallsFirst,
       'the planner': nativePlayer(SHAKE_PARK, Level.Hard),
     },
   });

@@ -1,7 +1,7 @@
 // Six Sided Stout under examination.
 import { SIX_SIDED_STOUT } from '../../src/core/games/six-sided-stout/index.ts';
 import { RULES } from '../../src/core/games/six-sided-stout/rules/index.ts';
-import { Errand, Help, TURNS } from '../../src/core/games/six-sided-stout/rules/state.ts';
+import { contestOf, Errand, Help, TURNS } from '../../src/core/games/six-sided-stout/rules/state.ts';
 import { Act, errandOf, helpOf, isErrand } from '../../src/core/games/six-sided-stout/rules/verbs.ts';
 import { heldPosition } from '../../src/core/kit/game.ts';
 import { Level } from '../../src/core/search/task.ts';
@@ -13,15 +13,14 @@ import { bestOf, copycat, legalIn, withHabit } from './habits.ts';
 const brewery = heldPosition(RULES);
 const round = (): number => brewery.round;
 
-/** It shops by a list, whatever the dice and the deal: Malt, Hops, Yeast, and roasts of Pale and Caramel. It puts each piece as a CPU does. */
-function shopper(list: string, level = Level.Hard): Player {
+/** It shops by a list, or by one for each favourite, whatever the dice: Malt, Hops, Yeast, and roasts of Pale and Caramel. It puts each piece as a CPU does. */
+function shopper(...lists: string[]): Player {
+  const list = (): string => lists[contestOf(brewery).favourite] ?? lists[0];
   const rate = (action: number): number =>
-    Number(errandOf(action) === 'MHYPC'.indexOf(list[brewery.round])) * 10 +
+    Number(errandOf(action) === 'MHYPC'.indexOf(list()[brewery.round])) * 10 +
     [Help.None, Help.Wild, Help.Expert].indexOf(helpOf(action));
-  return withHabit(
-    SIX_SIDED_STOUT,
-    (usual, seed, count) => (isErrand(usual) ? bestOf(legalIn(SIX_SIDED_STOUT), rate, seed, count) : undefined),
-    level,
+  return withHabit(SIX_SIDED_STOUT, (usual, seed, count) =>
+    isErrand(usual) ? bestOf(legalIn(SIX_SIDED_STOUT), rate, seed, count) : undefined,
   );
 }
 
@@ -47,6 +46,7 @@ export const examineStout = (): void =>
       'the chocolate list': shopper('MPMPCHHPYC'),
       'the hops list': shopper('MYHMHMMHPH'),
       'the yeast list': shopper('MPCMYHPYCY'),
+      'a list for each favourite': shopper('MPYHMPCMPC', 'MHYHMHMHYH', 'MYPHYMPYHC'),
       'the tasting list': shopper('YMHPCMYPCM'),
     },
     rivals: {

@@ -21,22 +21,18 @@ const prizes = new Int16Array(SPACES);
 const lures = new Int16Array(SPACES);
 export const assailants = new Int8Array(SPACES);
 /** Only the hard CPU relieves and intercepts. */
-let thorough = false;
-let repulse = 0;
-let sharing = 0;
+let level = Level.Hard;
 
 function prizeOf(state: Position, space: number): number {
   const holder = state.holders[space];
   if (space === GUARDIAN) return mostGlorious(state) === state.turn ? THRONE >> 2 : THRONE;
   if (!isCity(state, space)) return VICTORY + (isSeat(holder) ? 6 : 0);
   const rival = isSeat(holder) ? ((CITY / state.players) | 0) + (holder === mostGlorious(state) ? 25 : 0) : 0;
-  return VICTORY + CITY + state.tracks[space] * 4 + rival;
+  return VICTORY + CITY + state.tracks[space] * 4 + rival + (isSeat(holder) ? doctrineOf(state, level).spite : 0);
 }
 
 export function surveyMap(state: Position, wanted: Level): void {
-  thorough = wanted === Level.Hard;
-  repulse = doctrineOf(state, wanted).repulse;
-  sharing = doctrineOf(state, wanted).sharing;
+  level = wanted;
   assailants.fill(NONE);
   lures.fill(0);
   for (let space = 0; space < SPACES; space++) prizes[space] = isHostile(state, space) ? prizeOf(state, space) : 0;
@@ -61,7 +57,7 @@ function stakeIn(state: Position, space: number): number {
 /** What `more` troops in a space of the seat's own would save, if it is attacked. */
 export function reliefWorth(state: Position, space: number, more: number): number {
   const who = assailants[space];
-  if (who === NONE || !thorough) return 0;
+  if (who === NONE || level !== Level.Hard) return 0;
   return (
     (((declaredOdds(state, who, state.stances[who], 0) - declaredOdds(state, who, state.stances[who], more)) *
       stakeIn(state, space)) /
@@ -79,10 +75,13 @@ export function attackWorth(
   boon: number,
 ): number {
   const foe = attackerAt(state, target);
-  const intercepts = foe !== NONE && assailants[state.targets[foe]] === foe && stance < state.stances[foe] && thorough;
+  const intercepts =
+    foe !== NONE && assailants[state.targets[foe]] === foe && stance < state.stances[foe] && level === Level.Hard;
   const prize = prizes[target] + (intercepts ? stakeIn(state, state.targets[foe]) >> 1 : 0);
   const odds = attackOdds(state, who, troops, target, stance, boon);
-  return (((odds * prize - (100 - odds) * repulse) / 100) | 0) - bloodshed(state, target, stance);
+  const { repulse, skirmish } = doctrineOf(state, level);
+  const cost = bloodshed(state, target, stance) - (stance === Stance.Skirmish ? skirmish : 0);
+  return (((odds * prize - (100 - odds) * repulse) / 100) | 0) - cost;
 }
 
 function bestAttackFrom(state: Position, who: number, space: number, troops: number, boon: number): number {
@@ -100,6 +99,7 @@ function bestAttackFrom(state: Position, who: number, space: number, troops: num
 /** What it costs the leaders who stand with this one, if it takes that many of their troops. */
 export function sharingCost(state: Position, who: number, count: number): number {
   const from = state.posts[who];
+  const { sharing } = doctrineOf(state, level);
   if (sharing === 0 || state.troops[from] < SHARE) return 0;
   let wanted = 0;
   for (let other = 0; other < CHARACTERS; other++)
@@ -116,11 +116,14 @@ export function marchWorth(state: Position, who: number, to: number, count: numb
   const errand =
     reliefWorth(state, to, count) + backs + (garrisons ? 12 : 0) + (count < 3 && joined >= 3 ? joined * 3 : 0);
   const approach = count >= 3 ? lures[to] - lures[from] : 0;
+  const { crowding } = doctrineOf(state, level);
+  const crowded = crowding > 0 && state.posts.includes(to) ? crowding : 0;
   const deserted = attackerAt(state, from) === NONE ? 0 : count * 20;
   return (
     Math.max(bestAttackFrom(state, who, to, joined, boon), Math.max(errand, approach)) +
     reliefWorth(state, from, -count) -
     deserted -
+    crowded -
     sharingCost(state, who, count)
   );
 }

@@ -14,6 +14,13 @@ export interface Doctrine {
   /** The cost of each troop that is taken from leaders who have yet to set out, and that of a failed attack. */
   readonly sharing: number;
   readonly repulse: number;
+  /** The cost of marching to where another leader stands, since only one can attack from there. */
+  readonly crowding: number;
+  /** What a skirmish is worth beyond its odds, for sparing the troops; and a rival's city, beyond a free one. */
+  readonly skirmish: number;
+  readonly spite: number;
+  /** How much of an event's worth it believes in, in eighths. */
+  readonly events: number;
   /** The cost of drawing a city of its own down to its last space. */
   readonly thrift: number;
   /** By turn, where cards bring troops. An army comes first, and then the cards to move it. */
@@ -28,21 +35,29 @@ const MASSED: Doctrine = {
   army: 8,
   sharing: 0,
   repulse: 24,
+  crowding: 0,
+  skirmish: 0,
+  spite: 0,
+  events: 8,
   thrift: 9,
   draws: Int8Array.of(6, 3, 2, 1),
 };
 
 /** Where cards bring troops there are enough for many small armies, which take more cities. */
 const SPREAD: Doctrine = {
-  leaders: 5,
+  leaders: 6,
   tactics: 9,
-  villain: 10,
+  villain: 18,
   courtingTurns: 0,
-  army: 4,
-  sharing: 7,
+  army: 3,
+  sharing: 10,
   repulse: 4,
+  crowding: 55,
+  skirmish: 20,
+  spite: 40,
+  events: 3,
   thrift: 1,
-  draws: Int8Array.of(5, 4, 2, 1),
+  draws: Int8Array.of(5, 4, 3, 1),
 };
 
 /** By Level. */

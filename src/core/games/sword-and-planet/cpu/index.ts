@@ -115,7 +115,9 @@ function resourceFaceWorth(state: Position, card: number): number {
   const face = FACES[card];
   let worth = 0;
   if (face.sort !== Sort.Refresh)
-    return face.sort === Sort.Value ? face.amount * GOLD * richness(state) : eventWorth(state, card);
+    return face.sort === Sort.Value
+      ? face.amount * GOLD * richness(state)
+      : (eventWorth(state, card) * doctrineOf(state, level).events) >> 3;
   for (const city of CITIES) {
     if (MAP[city].region === face.amount && isCity(state, city) && state.holders[city] === state.turn)
       worth += (MAP[city].track - state.tracks[city]) * 7;
