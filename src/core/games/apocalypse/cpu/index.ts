@@ -48,7 +48,7 @@ const forces = new Int16Array(ZONES);
 const enemies = new Int8Array(ZONES);
 /** A hoard makes each soul worth less. */
 let soul = SOUL;
-/** Where shrines score, hard prizes troops and the portals that spawn them. */
+/** Where shrines score, all but easy prize troops and the portals that spawn them. */
 let isMassing = false;
 let troop = TROOP;
 let level = Level.Hard;
@@ -76,7 +76,7 @@ function isSought(state: Position, zone: number): boolean {
 
 function survey(state: Position, wanted: Level): void {
   level = wanted;
-  isMassing = level === Level.Hard && termsOf(state).hasShrines;
+  isMassing = level !== Level.Easy && termsOf(state).hasShrines;
   troop = isMassing ? MASSED_TROOP : TROOP;
   harvesters = countOwned(state.harvesters, state.turn);
   portals = countOwned(state.portals, state.turn);

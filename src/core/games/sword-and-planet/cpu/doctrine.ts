@@ -69,5 +69,5 @@ const DOCTRINES: readonly Doctrine[] = [
 ];
 
 export function doctrineOf(state: Position, level: Level): Doctrine {
-  return level === Level.Hard && termsOf(state).hasEscorts ? SPREAD : DOCTRINES[level];
+  return level >= Level.Normal && termsOf(state).hasEscorts ? SPREAD : DOCTRINES[level];
 }
