@@ -2,7 +2,14 @@
 import { describe, expect, test } from 'vitest';
 import { APOCALYPSE } from '../../src/core/games/apocalypse/index.ts';
 import { RULES as WAR } from '../../src/core/games/apocalypse/rules/index.ts';
-import { CONTINENT, distance, NUMBER, SHRINES, ZONE_NAMES, ZONES } from '../../src/core/games/apocalypse/rules/world.ts';
+import {
+  CONTINENT,
+  distance,
+  NUMBER,
+  SHRINES,
+  ZONE_NAMES,
+  ZONES,
+} from '../../src/core/games/apocalypse/rules/world.ts';
 import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { RULES as PARK } from '../../src/core/games/shake-park/rules/index.ts';
@@ -133,6 +140,7 @@ describe('Six Sided Stout', () => {
 describe('Shake Park', () => {
   const START = `shake-park ${SECOND}`;
   const CHITS = 'chits 1 2 3 2 4 1 3 1 2';
+  const SHUFFLED = 'chits 4 1 2 2 3 1 1 3 2';
 
   test('a nudge comes first, and makes a button that paid 1 pay 2', () => {
     expectRefusal(/Nudge a button first/, START, CHITS, 'shake 2 1 1', 'end');
@@ -148,20 +156,22 @@ describe('Shake Park', () => {
   });
 
   test('each park has its own chits, and no opening shrinks another’s', () => {
-    const pair = [`${START} players=2`, CHITS, 'chits 4 1 2 2 3 1 1 3 2', 'shake 2 2 2'];
+    const pair = [`${START} players=2`, CHITS, SHUFFLED, 'shake 2 2 2'];
     expect(position(...pair, 'build minor b2;end;build minor b2;end').scores).toEqual([4, 3]);
   });
 
   test('every park has the same three rows', () => {
     expectRefusal(/same three rows/, `${START} players=2`, CHITS, 'chits 4 2 3 2 3 1 1 1 2');
-    expectRefusal(/same three rows/, `${START} players=3`, CHITS, CHITS, 'chits 1 2 3 2 4 2 3 1 1');
+    expectRefusal(/same three rows/, `${START} players=3`, CHITS, SHUFFLED, 'chits 1 2 3 3 1 1 2 4 2');
+    expectRefusal(/different rows/, `${START} players=3`, CHITS, SHUFFLED, CHITS);
+    expect(position(`${START} players=4`, CHITS, SHUFFLED, 'chits 1 2 3 3 1 2 2 4 1', CHITS).chance).toBe(true);
     position(`${START} players=2`, CHITS);
-    // Two rows are alike, so there are 3 orders of the rows, and 6 of each.
-    expect(legalActions(SHAKE_PARK)).toHaveLength(3 * 6 ** 3);
+    // Two rows are alike, so there are 2 other orders of the rows, and 6 of each.
+    expect(legalActions(SHAKE_PARK)).toHaveLength(2 * 6 ** 3);
   });
 
   test('a tie goes to whoever has most left over', () => {
-    position(`${START} players=2`, CHITS, CHITS, ...Array(11).fill('shake 2 2 2;end;end'), 'shake 2 2 2');
+    position(`${START} players=2`, CHITS, SHUFFLED, ...Array(11).fill('shake 2 2 2;end;end'), 'shake 2 2 2');
     heldPosition(PARK).parks[1].stock[0]++;
     const { scores, winners } = proceed(SHAKE_PARK, 'end;end');
     expect([scores, winners]).toEqual([[28, 28], [1]]);

@@ -171,7 +171,7 @@ export const SHAKE_PARK: Game = defineGame({
   designer: 'the Game a Week blog',
   blurb: 'Shake the box for wood, metal and money, and build the funfair that draws the biggest crowd.',
   players: '1-4',
-  minutes: '5',
+  minutes: '10',
   luck: 'shakes',
   seatNames: SEAT_NAMES,
   seatRamps: SEAT_RAMPS,

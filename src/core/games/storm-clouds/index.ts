@@ -93,7 +93,7 @@ export const STORM_CLOUDS: Game = defineGame({
   designer: 'the Game a Week blog',
   blurb: 'Storm fronts jostle for the sky. Surround a rival group, and lightning takes it.',
   players: '2-6',
-  minutes: '10',
+  minutes: '5',
   luck: 'sky',
   seatNames: SEAT_NAMES,
   seatRamps: SEAT_RAMPS,

@@ -138,7 +138,7 @@ export const SWORD_AND_PLANET: Game = defineGame({
   designer: 'a diarist of There Will Be Games',
   blurb: 'Lead generals and sky-ships to glory on Ishmar, a dying world, before its cities run dry.',
   players: '2-6',
-  minutes: '60',
+  minutes: '20',
   luck: 'cards and dice',
   seatNames: SEAT_NAMES,
   seatRamps: SEAT_RAMPS,

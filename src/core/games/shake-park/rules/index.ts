@@ -75,6 +75,18 @@ function rowsOf(deal: Action): number {
   return (most << 8) | least;
 }
 
+/** For the seat in turn. Parks that were alike would be built alike, and tie. */
+function dealRefusal(state: Position, deal: Action): string {
+  if (state.turn === 0) return LEGAL;
+  if (rowsOf(deal) !== state.rows) return 'Every park has the same three rows, shuffled.';
+  for (let seat = 0; seat < state.turn && state.turn < 3; seat++) {
+    const first = Math.trunc(state.parks[seat].chits.indexOf(4) / 3) * 3;
+    for (let site = first; site < first + 3; site++)
+      if (chitOf(deal, site) === 4) return 'The first three parks have their 4 in different rows.';
+  }
+  return LEGAL;
+}
+
 function pay(park: Park, wood: number, metal: number, money: number): void {
   park.stock[Resource.Wood] -= wood;
   park.stock[Resource.Metal] -= metal;
@@ -227,8 +239,7 @@ function refusal(state: Position, action: Action): string {
   const park = state.parks[state.turn];
   if (state.phase === Phase.Deal) {
     if (!Act.chits.is(action)) return 'The game starts with the chits.';
-    if (!isDeal(action)) return 'The chits are 1 1 1 2 2 2 3 3 4, in any order.';
-    return state.turn === 0 || rowsOf(action) === state.rows ? LEGAL : 'Every park has the same three rows, shuffled.';
+    return isDeal(action) ? dealRefusal(state, action) : 'The chits are 1 1 1 2 2 2 3 3 4, in any order.';
   }
   if (Act.chits.is(action)) return 'The chits are dealt only once.';
   if (state.phase === Phase.Lots || Act.lots.is(action))
@@ -263,7 +274,7 @@ function list(state: Position, actions: Int32Array, at: number): number {
     return at;
   }
   if (state.phase === Phase.Deal && state.turn > 0) {
-    for (const each of DEALS) if (rowsOf(each) === state.rows) actions[at++] = each;
+    for (const each of DEALS) if (dealRefusal(state, each) === LEGAL) actions[at++] = each;
     return at;
   }
   const chances = state.phase === Phase.Deal ? DEALS : SHAKES;
