@@ -280,7 +280,7 @@ describe('Apocalypse', () => {
       checks.has(
         isReached ? 'last round' : 'limit',
         verdict,
-        `${last} the last, and of those still in ${name(leaders[0])} has most`,
+        `${last} the last, and of those still in, ${name(leaders[0])} has most`,
       );
     else if (builders.length === 1)
       checks.has('buildings', verdict, `level, and ${name(builders[0])} has more buildings`);

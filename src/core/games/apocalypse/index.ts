@@ -33,7 +33,7 @@ function sayCount(text: Line, state: Position, winner: Seat): void {
   );
   if (state.round === ROUND_LIMIT) add(text, words`Round ${ROUND_LIMIT} was the last`);
   else add(text, words`${WINNING_POINTS} points made round ${state.round + 1} the last`);
-  if (!isLevel) add(text, words`, and of those still in ${SEAT_NAMES[winner]} has most points.`);
+  if (!isLevel) add(text, words`, and of those still in, ${SEAT_NAMES[winner]} has most points.`);
   else if (countBits(RULES.winners(state)) > 1) add(text, words`. Points are level, and so are buildings.`);
   else add(text, words`. Points are level, and ${SEAT_NAMES[winner]} has more buildings.`);
 }
