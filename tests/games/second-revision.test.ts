@@ -112,13 +112,15 @@ describe('Six Sided Stout', () => {
     market malt;roll 1 1 1;put pale e4;end;roast pale;roll 1 1 1;put caramel d2;end`;
   const idle = (goods) => goods.map((good) => `market ${good};roll 1 1 1;end`).join(';');
 
-  test('each brewer has a water of its own, and the first three a favourite of their own', () => {
+  test('each brewer has a water of its own, and malt and hops are shared out', () => {
     const table = [`${START} players=4`, 'deal well malt'];
     expectRefusal(/same water/, ...table, 'deal well hops');
-    expectRefusal(/different favourites/, ...table, 'deal bend malt');
-    expectRefusal(/never the favourite/, ...table, 'deal falls yeast');
-    expect(position(...table, 'deal fork hops;deal bend yeast;deal weir hops')).toMatchObject({
-      favourites: ['malt', 'hops', 'yeast', 'hops'],
+    expectRefusal(/shared out evenly/, `${START} players=2`, 'deal well malt', 'deal bend malt');
+    expectRefusal(/shared out evenly/, ...table, 'deal bend malt', 'deal weir malt');
+    expectRefusal(/malt or hops/, ...table, 'deal bend yeast');
+    expectRefusal(/never the favourite/, START, 'deal falls yeast');
+    expect(position(...table, 'deal fork hops;deal bend malt;deal weir hops')).toMatchObject({
+      favourites: ['malt', 'hops', 'malt', 'hops'],
       grids: [{ 2: '..~~..' }, { 2: '.~~~..' }, { 2: '..~...' }, { 2: '.~~...' }],
     });
   });

@@ -32,7 +32,7 @@ import {
 } from './state.ts';
 import { Act, errandAction, errandOf, helpOf, isErrand } from './verbs.ts';
 
-/** Their shores are so good for yeast that whoever was dealt both would all but win. */
+/** Their shores are so good for yeast that the medals would mean nothing. */
 const RICH_PONDS = bitsOf(...['fork', 'falls'].map((rich) => PONDS.findIndex(({ name }) => name === rich)));
 const FEEDS_YEAST = bitsOf(Stuff.Water, Stuff.Yeast);
 
@@ -164,22 +164,20 @@ function errandRefusal(brewer: Frozen<Brewer>, action: Action): string {
     : 'Each expert works only once.';
 }
 
-/** With the same deal and the same dice, one brewer could copy another. There are only three goods, so a fourth brewer's is anyone's. */
+/** With the same deal and the same dice, one brewer could copy another. Yeast is no fair deal: it wins for an expert, and loses for others. */
 function dealRefusal(state: Position, action: Action): string {
   if (!Act.deal.is(action)) return 'The revised game starts with a deal.';
-  if (
-    termsOf(state).dealsEach &&
-    Act.deal.favourite(action) === Errand.Yeast &&
-    hasBit(RICH_PONDS, Act.deal.pond(action))
-  )
-    return 'Yeast is never the favourite at the fork or the falls.';
+  if (termsOf(state).dealsEach && Act.deal.favourite(action) === Errand.Yeast) {
+    if (state.players > 1) return 'With company, the favourite is malt or hops.';
+    if (hasBit(RICH_PONDS, Act.deal.pond(action))) return 'Yeast is never the favourite at the fork or the falls.';
+  }
+  let alike = 0;
   for (let seat = 0; seat < state.turn; seat++) {
     const { pond, favourite } = state.brewers[seat].contest;
     if (pond === Act.deal.pond(action)) return 'No two brewers have the same water.';
-    if (favourite === Act.deal.favourite(action) && state.turn <= Errand.Yeast)
-      return 'The first three brewers have different favourites.';
+    if (favourite === Act.deal.favourite(action)) alike++;
   }
-  return LEGAL;
+  return alike * 2 < state.players ? LEGAL : 'Malt and hops are shared out evenly as favourites.';
 }
 
 function refusal(state: Position, action: Action): string {
