@@ -129,7 +129,7 @@ export const COURSES: Readonly<Record<string, Course>> = {
   'sword-and-planet': {
     ...USUAL,
     games: 16000,
-    newestGames: 70000,
+    newestGames: 30000,
     company: 0.65,
     teacher: Level.Hard,
     taught: 0.3,
