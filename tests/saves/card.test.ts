@@ -19,7 +19,7 @@ import { text } from '../support/sitting.ts';
 
 const numbered = (sequence, version = 2) => seal(Buffer.from(saveOf([['records', '1']])), sequence, version);
 const [FIRST, SECOND, THIRD, STRANGER] = [1, 2, 3, 40].map((sequence) => numbered(sequence));
-const flipped = (bytes, at) => Uint8Array.from(bytes, (byte, i) => byte ^ Number(i === at));
+const flipped = (bytes, at) => Uint8Array.from(bytes, (byte: number, i) => byte ^ Number(i === at));
 
 /** Each is a file, or a NoFile. */
 function look(...files) {

@@ -32,7 +32,7 @@ export const WARNINGS = ['-std=gnu11', '-Wall', '-Wextra', '-Werror'];
 export const TARGETS = {
   sanitized: {
     compiler: process.env.CC ?? 'cc',
-    flags: ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'],
+    flags: ['-O1', '-g1', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'],
     runner: [],
   },
   powerpc: {
