@@ -75,16 +75,27 @@ function rowsOf(deal: Action): number {
   return (most << 8) | least;
 }
 
-/** For the seat in turn. Parks that were alike would be built alike, and tie. */
+function rowOfFour(deal: Action): number {
+  let site = 0;
+  while (chitOf(deal, site) !== 4) site++;
+  return Math.trunc(site / 3);
+}
+
+/** By deal. Working these out for all 5,040 would take a Wii more than a frame. */
+const DEALT_ROWS = Uint16Array.from(DEALS, rowsOf);
+const DEALT_FOURS = Uint8Array.from(DEALS, rowOfFour);
+
+/** The rows, as bits, in which the seat in turn cannot have its 4. Parks that were alike would be built alike, and tie. */
+function takenRows(state: Position): number {
+  let rows = 0;
+  for (let seat = 0; seat < state.turn && state.turn < 3; seat++)
+    rows |= 1 << Math.trunc(state.parks[seat].chits.indexOf(4) / 3);
+  return rows;
+}
+
 function dealRefusal(state: Position, deal: Action): string {
-  if (state.turn === 0) return LEGAL;
-  if (rowsOf(deal) !== state.rows) return 'Every park has the same three rows, shuffled.';
-  for (let seat = 0; seat < state.turn && state.turn < 3; seat++) {
-    const first = Math.trunc(state.parks[seat].chits.indexOf(4) / 3) * 3;
-    for (let site = first; site < first + 3; site++)
-      if (chitOf(deal, site) === 4) return 'The first three parks have their 4 in different rows.';
-  }
-  return LEGAL;
+  if (state.turn > 0 && rowsOf(deal) !== state.rows) return 'Every park has the same three rows, shuffled.';
+  return hasBit(takenRows(state), rowOfFour(deal)) ? 'The first three parks have their 4 in different rows.' : LEGAL;
 }
 
 function pay(park: Park, wood: number, metal: number, money: number): void {
@@ -274,7 +285,9 @@ function list(state: Position, actions: Int32Array, at: number): number {
     return at;
   }
   if (state.phase === Phase.Deal && state.turn > 0) {
-    for (const each of DEALS) if (dealRefusal(state, each) === LEGAL) actions[at++] = each;
+    const taken = takenRows(state);
+    for (let i = 0; i < DEALS.length; i++)
+      if (DEALT_ROWS[i] === state.rows && !hasBit(taken, DEALT_FOURS[i])) actions[at++] = DEALS[i];
     return at;
   }
   const chances = state.phase === Phase.Deal ? DEALS : SHAKES;
