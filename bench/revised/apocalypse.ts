@@ -34,7 +34,8 @@ const nearest = (zone: number, isOwner: (owner: number) => boolean): number =>
       war.harvesters[other] !== NONE && isOwner(war.harvesters[other]) ? distance(zone, other) : [],
     ),
   );
-const toRival = (action: number): number => nearest(Act.harvester.zone(action), (owner) => owner !== war.turn);
+const nearestRival = (zone: number): number => nearest(zone, (owner) => owner !== war.turn);
+const toRival = (action: number): number => nearestRival(Act.harvester.zone(action));
 const toOwn = (action: number): number => nearest(Act.harvester.zone(action), (owner) => owner === war.turn);
 
 function opening(rate: (action: number) => number, level = Level.Hard): Player {
@@ -53,12 +54,12 @@ function shunning(isShunned: (action: number) => boolean, level = Level.Hard): P
   return withHabit(APOCALYPSE, (usual) => (isShunned(usual) ? legalIn(APOCALYPSE).find(Act.end.is) : undefined), level);
 }
 
+const preyAt = (zone: number): boolean => isEnemy(war, preyOfTroops(war)[zone]);
 const isRaid = (action: number): boolean =>
-  Act.close.is(action) || (Act.move.is(action) && isEnemy(war, preyOfTroops(war)[Act.move.to(action)]));
+  Act.close.is(action) || (Act.move.is(action) && preyAt(Act.move.to(action)));
 const farmer = (level: Level): Player => shunning((action) => war.round < 12 && isRaid(action), level);
 
 const GUARDS = 2;
-const preyAt = (zone: number): boolean => isEnemy(war, preyOfTroops(war)[zone]);
 const oddsAt = (zone: number, troops: number): number =>
   enemyIn(war, zone, war.turn) === NONE ? 100 : attackOdds(war, zone, troops);
 
@@ -88,7 +89,7 @@ function rateSmashing(action: number): number {
   const [from, to, troops] = [Act.move.from(action), Act.move.to(action), Act.move.troops(action)];
   if (preyAt(to)) return here(to) === 0 && oddsAt(to, troops) > 55 ? 100 + oddsAt(to, troops) - troops / 9 : -1;
   const spare = here(from) - (war.harvesters[from] === war.turn ? GUARDS : 0);
-  const isCloser = nearest(to, (owner) => owner !== war.turn) < nearest(from, (owner) => owner !== war.turn);
+  const isCloser = nearestRival(to) < nearestRival(from);
   return isCloser && troops <= spare && oddsAt(to, troops) > 55 ? 1 + troops : -1;
 }
 

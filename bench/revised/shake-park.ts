@@ -58,14 +58,10 @@ function builder(sizeFor: (chit: number) => Site): Player {
     const size = sizeFor(chits[open]);
     const price = open === undefined ? [ROAD_WOOD, ROAD_METAL] : [ATTRACTIONS[size].wood, ATTRACTIONS[size].metal];
     const short = price.map((amount, resource) => Math.max(amount - stock[resource], 0));
-    if (
-      open !== undefined &&
-      park.round === TURNS - 1 &&
-      legal.some(Act.build.is) &&
-      (short[0] + short[1]) * TRADE_PRICE > stock[Resource.Money]
-    )
-      return best(legal.filter(Act.build.is), Act.build.size);
-    if ((short[0] + short[1]) * TRADE_PRICE > stock[Resource.Money]) return Act.end.of();
+    if ((short[0] + short[1]) * TRADE_PRICE > stock[Resource.Money]) {
+      const last = legal.filter((action) => Act.build.is(action) && park.round === TURNS - 1);
+      return last.length > 0 ? best(last, Act.build.size) : Act.end.of();
+    }
     if (short[0] + short[1] > 0) return Act.buy.of(short[0] > 0 ? Resource.Wood : Resource.Metal);
     if (open !== undefined) return ifLegal(Act.build.of(size, open)) ?? Act.end.of();
     const roads = legal.filter((action) => Act.road.is(action) && park.round < TURNS - 2);

@@ -27,8 +27,10 @@ function prizeOf(state: Position, space: number): number {
   const holder = state.holders[space];
   if (space === GUARDIAN) return mostGlorious(state) === state.turn ? THRONE >> 2 : THRONE;
   if (!isCity(state, space)) return VICTORY + (isSeat(holder) ? 6 : 0);
-  const rival = isSeat(holder) ? ((CITY / state.players) | 0) + (holder === mostGlorious(state) ? 25 : 0) : 0;
-  return VICTORY + CITY + state.tracks[space] * 4 + rival + (isSeat(holder) ? doctrineOf(state, level).spite : 0);
+  const prize = VICTORY + CITY + state.tracks[space] * 4;
+  if (!isSeat(holder)) return prize;
+  const { spite } = doctrineOf(state, level);
+  return prize + spite + ((CITY / state.players) | 0) + (holder === mostGlorious(state) ? 25 : 0);
 }
 
 export function surveyMap(state: Position, wanted: Level): void {

@@ -83,14 +83,8 @@ function rateTaking(state: Position, count: number): number {
 /** What it is worth to this seat that a city drops a space. A leader is glad to see the world near its end. */
 function declineWorth(state: Position, city: number): number {
   const holder = state.holders[city];
-  if (state.tracks[city] > 1)
-    return holder === state.turn
-      ? state.tracks[city] === 2
-        ? -doctrineOf(state, level).thrift
-        : -3
-      : isSeat(holder)
-        ? 3
-        : 0;
+  if (state.tracks[city] === 2 && holder === state.turn) return -doctrineOf(state, level).thrift;
+  if (state.tracks[city] > 1) return holder === state.turn ? -3 : isSeat(holder) ? 3 : 0;
   const nearer = ahead && countStanding(state) <= FEWEST_CITIES + 5 ? 40 : 0;
   return nearer + (holder === state.turn ? -CITY : isSeat(holder) ? CITY >> 1 : 4);
 }
