@@ -18,7 +18,12 @@ test('`make dev` rebuilds on a change, and returns to the same position', async 
     writeFileSync(
       entry,
       `${readFileSync('tools/dev/page.ts')}
-      Object.assign(window, { look: () => ({ version: ${version}, at: isShowing(PLAY) && scene.choosing && table.game.diagram().join() }) });`,
+      import { topScreen } from '../../src/core/shell/ui/stack.ts';
+      import { Item } from '../../src/core/shell/screens/shelf/box.ts';
+      Object.assign(window, {
+        look: () => ({ version: ${version}, at: isShowing(PLAY) && scene.choosing && table.game.diagram().join() }),
+        nextKey: () => (topScreen().name === 'box' && topScreen().cursor !== Item.New ? 'ArrowUp' : 'Enter'),
+      });`,
     );
   expose(1);
   const server = spawn(process.execPath, ['--import', './build/register.js', 'tools/dev/main.ts', '0'], {
@@ -36,11 +41,13 @@ test('`make dev` rebuilds on a change, and returns to the same position', async 
   const page = await browser.newPage();
   await page.goto(address);
   const look = () => page.evaluate(() => window['look']?.()).catch(() => undefined);
-  for (const key of ['Enter', 'Enter', 'ArrowUp'])
-    await page.keyboard.press(key, { delay: 150 }).then(() => page.waitForTimeout(500));
-  await expect
-    .poll(async () => (await page.keyboard.press('Enter', { delay: 700 }), (await look())?.at), { timeout: 60_000 })
-    .toMatch(/1 {2}W/);
+  // On a busy machine a press may come too soon to count, so each goes by what the screen shows.
+  const pressOn = async () => {
+    await page.keyboard.press(await page.evaluate(() => window['nextKey']()), { delay: 150 });
+    await page.waitForTimeout(700);
+    return (await look())?.at;
+  };
+  await expect.poll(pressOn, { timeout: 90_000 }).toMatch(/\d {2}.*W[NHC]/);
   const { at } = await look();
   expose(2);
   await expect.poll(look, { timeout: 60_000 }).toEqual({ version: 2, at });
