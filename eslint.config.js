@@ -3,7 +3,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { noCircles } from './build/circles.js';
 
-const LAYERS = ['machine', 'rules', 'search', 'kit', 'games', 'shell', 'platform'];
+const LAYERS = ['machine', 'paint', 'rules', 'search', 'kit', 'games', 'shell', 'platform'];
 const above = (layer) => LAYERS.slice(LAYERS.indexOf(layer) + 1).map((name) => `**/${name}/**`);
 const forbid = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
 const SHELLS_LINE = {
@@ -13,6 +13,7 @@ const SHELLS_LINE = {
 };
 const DRAWING = [
   '**/kit/**',
+  '**/paint/**',
   '**/view/**',
   ...['canvas', 'screen', 'sprites', 'text', 'palette', 'synth', 'input'].map((name) => `**/machine/${name}.ts`),
 ];

@@ -25,7 +25,8 @@ function minutesFor(actions: readonly number[], players: number): number {
     if (referee.toAct() !== CHANCE) seconds += SECONDS_A_CHOICE;
     view.remember();
     referee.apply(action);
-    seconds += view.review(action, scene) / 60;
+    view.present(action, scene);
+    seconds += scene.frames / 60;
   }
   return seconds / 60;
 }

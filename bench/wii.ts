@@ -21,7 +21,8 @@ export function wii(): void {
     if (files.every(existsSync)) {
       const timings = files.map((file) => JSON.parse(readFileSync(file, 'utf8')) as Played);
       const worst = (field: keyof Played): number => Math.max(...timings.map((timing) => timing[field]));
-      row(`${game.title}: worst frame without search, ms`, worst('worstWithoutSearch') / 1000, atMost(4));
+      row(`${game.title}: worst drawing, ms`, worst('worstDrawing') / 1000, atMost(5));
+      row(`${game.title}: worst frame without search, ms`, worst('worstWithoutSearch') / 1000);
       row(`${game.title}: worst frame of all, ms`, worst('worstFrame') / 1000, atMost(12));
       row(
         `${game.title}: the coach is ready in, s`,

@@ -3,13 +3,13 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import manifest from '../package.json' with { type: 'json' };
 import { Card, WATER } from '../src/core/games/horror-vacui/rules.ts';
-import { drawCard, FROST, HEAT } from '../src/core/games/horror-vacui/view/art.ts';
+import { drawCard, FROST, HEAT } from '../src/core/games/horror-vacui/view/cards.ts';
 import { GAMES } from '../src/core/games/list.ts';
 import { newCanvas } from '../src/core/machine/canvas.ts';
 import { words } from '../src/core/machine/line.ts';
-import { Colour } from '../src/core/machine/palette.ts';
-import { fillBands } from '../src/core/machine/screen.ts';
+import { fillSky } from '../src/core/machine/screen.ts';
 import { printLarge } from '../src/core/machine/text.ts';
+import { DUSK } from '../src/core/paint/hues.ts';
 import { framePng } from './png.ts';
 
 const NAME = 'horror-vacui';
@@ -17,8 +17,8 @@ const APP = `apps/${NAME}`;
 
 function icon(): Buffer {
   const canvas = newCanvas();
-  fillBands(canvas, 0, 48, [Colour.Night, Colour.Plum]);
-  drawCard(canvas, WATER, Card.Normal, 22, 24, 35, 35, 0);
+  fillSky(canvas, 0, 48, DUSK.slice(0, 5));
+  drawCard(canvas, WATER, Card.Normal, 22, 24, 37, 42, 0);
   printLarge(canvas, words`HORROR`, 85, 7, 2, HEAT);
   printLarge(canvas, words`VACUI`, 85, 26, 2, FROST);
   return framePng(128, 48, 1);

@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { pixels, WIDTH } from '../src/core/machine/canvas.ts';
+import { display, pixels } from '../src/core/machine/canvas.ts';
 import { PALETTE } from '../src/core/machine/palette.ts';
 
 /** `colourAt` gives a palette index for each pixel, which is enlarged `scale` times. */
@@ -21,5 +21,5 @@ export function indexedPng(
 
 /** The top left of the frame buffer. */
 export function framePng(width: number, height: number, scale: number): Buffer {
-  return indexedPng(width, height, scale, (x, y) => pixels[y * WIDTH + x]);
+  return indexedPng(width, height, scale, (x, y) => pixels[y * display.width + x]);
 }

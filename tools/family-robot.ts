@@ -1,4 +1,6 @@
 // A robot's ways through the players' and the cup's screens.
+import { Part } from '../src/core/kit/faces/looks.ts';
+import { Item as FaceMaker } from '../src/core/shell/screens/players/face-maker.ts';
 import type { Game } from '../src/core/kit/game.ts';
 import { ACCENTED } from '../src/core/machine/font.ts';
 import { Key } from '../src/core/machine/input.ts';
@@ -23,16 +25,16 @@ export async function spell(robot: Robot, name: string): Promise<void> {
   }
 }
 
-/** From the shelf, and back to it. */
+/** From the shelf, and back to it. `face` varies the hair. */
 export async function addPlayer(robot: Robot, name: string, face: number, shoot?: Shoot): Promise<void> {
   await robot.choose(Shelf.Players);
   await robot.choose(ADD);
   await spell(robot, name);
   shoot?.('keyboard');
   await robot.choose(Keyboard.Done);
-  await robot.goTo(face);
+  for (let step = 0; step < face % 4; step++) await robot.stepUp(Part.Hair);
   shoot?.('faces');
-  await robot.confirm();
+  await robot.choose(FaceMaker.Done);
   shoot?.('players');
   await robot.rig.press(Key.B);
 }

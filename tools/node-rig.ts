@@ -1,5 +1,6 @@
 // Runs the core under Node, with a storage card in memory. It notes every call, so that C can be given the same.
 import * as core from '../src/core/index.ts';
+import { display } from '../src/core/machine/canvas.ts';
 import { CONFIRM, isSideways, pads } from '../src/core/machine/input.ts';
 import { textAudit } from '../src/core/machine/text-audit.ts';
 import { choosing } from '../src/core/shell/session/choosing.ts';
@@ -30,6 +31,7 @@ enum Call {
   BeginReload,
   FinishReload,
   SaveNow,
+  Shape,
 }
 
 const PIXEL_WORDS = new Int32Array(core.frameBuffer().buffer);
@@ -112,6 +114,12 @@ export class NodeRig implements Rig {
   setPointer(port: number, x: number, y: number): void {
     this.script.push(Call.Pointer, port, x, y);
     core.setPointer(port, x, y);
+  }
+
+  setWidth(width: number): this {
+    this.script.push(Call.Shape, width, core.HEIGHT);
+    core.setScreenShape(width, core.HEIGHT);
+    return this;
   }
 
   setDate(year: number, month: number, day: number): void {
@@ -204,7 +212,7 @@ export class NodeRig implements Rig {
     core.update(this.rate);
     let hash = fold(1, core.nextSamples());
     if (drawn) this.paint();
-    if (drawn) hash = fold(hash, PIXEL_WORDS);
+    if (drawn) hash = fold(hash, PIXEL_WORDS, core.frameBuffer().length / 4);
     if (this.asksAll) hash = fold(hash, this.ask());
     if (core.fileJob() === core.Job.None) this.reload();
     else {
@@ -260,7 +268,7 @@ export class NodeRig implements Rig {
 
   async point(x: number, y: number): Promise<void> {
     this.setButtons(this.port, this.device, 0);
-    this.setPointer(this.port, x, y);
+    this.setPointer(this.port, x + display.wing, y);
     this.frame();
   }
 

@@ -1,5 +1,6 @@
 // Plays the record of a fault: its match, and then the steps that its comments give. docs/testing.md has the format.
 import { GAMES } from '../src/core/games/list.ts';
+import { WIDTH } from '../src/core/index.ts';
 import { newSetup, PLAYER_KEYS } from '../src/core/shell/household/setup.ts';
 import { takeUp } from '../src/core/shell/occasions/current.ts';
 import { FREE } from '../src/core/shell/occasions/free.ts';
@@ -53,7 +54,11 @@ async function catchUp(rig: NodeRig, screen: string, stage: Stage): Promise<void
   }
 }
 
-async function takeStep(rig: NodeRig, { wait, screen, stage, cursor, keys, device, x, y }: Note): Promise<void> {
+async function takeStep(
+  rig: NodeRig,
+  { wait, screen, stage, cursor, keys, device, x, y, width = `${WIDTH}` }: Note,
+): Promise<void> {
+  rig.setWidth(Number(width));
   if (!table.isLaid && (screen === 'shelf' || screen === 'title') && topScreen()?.name !== screen) goTo(screen);
   await rig.wait(Number(wait));
   await catchUp(rig, screen, Number(stage));

@@ -18,7 +18,7 @@ export interface Rig {
   look(): Promise<Sight>;
   /** Presses and releases Key bits. Directions are as the player sees them. */
   press(keys: number): Promise<void>;
-  /** Points at a pixel of the frame buffer. */
+  /** Points at a pixel of the stage, as a spot is placed. */
   point(x: number, y: number): Promise<void>;
   wait(frames: number): Promise<void>;
   /** Makes this process's rules hold the position that is on the table. */

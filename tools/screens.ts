@@ -1,13 +1,17 @@
-// Usage: screens.ts FOLDER [GAME]  Plays through every screen, and writes each as a PNG.
+// Usage: screens.ts FOLDER [GAME]  Plays through every screen, and writes each as a PNG. WIDTH=424 makes them all wide.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { framePng } from '../build/png.ts';
-import { HEIGHT, WIDTH } from '../src/core/index.ts';
+import { HEIGHT, screenWidth, WIDTH } from '../src/core/index.ts';
 import { ishmarPng } from './ishmar.ts';
 import { tour } from './tour.ts';
 
 const [folder, only] = process.argv.slice(2);
 mkdirSync(folder, { recursive: true });
-const faults = await tour((name) => writeFileSync(`${folder}/${name}.png`, framePng(WIDTH, HEIGHT, 2)), only);
+const faults = await tour(
+  (name) => writeFileSync(`${folder}/${name}.png`, framePng(screenWidth(), HEIGHT, 2)),
+  only,
+  Number(process.env.WIDTH ?? WIDTH),
+);
 if (!only) writeFileSync(`${folder}/sword-and-planet-map.png`, ishmarPng());
 for (const fault of faults) console.error(`Text is clipped, overlapping or outside the safe area: ${fault}`);
 process.exitCode = faults.length > 0 ? 1 : 0;

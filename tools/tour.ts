@@ -1,13 +1,15 @@
 // A walk through every screen.
 import { GAMES } from '../src/core/games/list.ts';
-import { Key, recover } from '../src/core/index.ts';
+import { Key, MOST_WIDTH, recover, screenWidth, WIDTH } from '../src/core/index.ts';
 import type { Game } from '../src/core/kit/game.ts';
+import { isAnimating } from '../src/core/kit/scene.ts';
 import { Level } from '../src/core/search/task.ts';
 import { Item as Pause } from '../src/core/shell/screens/play/pause.ts';
 import { Item as Results } from '../src/core/shell/screens/play/results.ts';
 import { Item as Box } from '../src/core/shell/screens/shelf/box.ts';
 import { Item as Shelf } from '../src/core/shell/screens/shelf/shelf.ts';
 import { Stage } from '../src/core/shell/session/flow.ts';
+import { scene } from '../src/core/shell/session/table.ts';
 import type { Shoot } from './family-robot.ts';
 import { tourCoach, tourFamily } from './family-tour.ts';
 import { NodeRig } from './node-rig.ts';
@@ -26,11 +28,19 @@ const MIDGAME: Record<string, number> = {
 const USUAL_MIDGAME = 4;
 const REMATCHES = 10;
 
+function shootWide(rig: NodeRig, shoot: Shoot, name: string): void {
+  const width = screenWidth();
+  rig.setWidth(MOST_WIDTH);
+  shoot(name);
+  rig.setWidth(width);
+}
+
 async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
   const { id } = game.referee;
   const robot = new Robot(rig.boot(5));
   robot.level = Level.Normal;
   await robot.takeDown(game);
+  await rig.wait(30);
   shoot(`${id}-box`);
   await robot.choose(Box.Rules);
   for (let page = 1; page <= game.pages.length; page++) {
@@ -56,6 +66,7 @@ async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
     await robot.make(game, action, [1, 2, 3].filter((step) => game.view.spotOf(action, step) >= 0).length);
     await rig.wait(40);
     shoot(`${id}-play`);
+    shootWide(rig, shoot, `${id}-wide`);
     while ((await rig.look()).picks.length > 0) await rig.press(Key.B);
     const lookouts = (await rig.look()).spots.filter((spot) => game.view.browses(spot.id));
     for (const [i, spot] of lookouts.entries()) {
@@ -65,8 +76,11 @@ async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
     }
     await robot.play(game);
   }
-  await rig.wait(40);
+  await robot.until(() => !isAnimating(scene));
+  await rig.wait(60);
   shoot(`${id}-results`);
+  await robot.choose(Results.Scores);
+  shoot(`${id}-scores`);
   await tourCoach(robot, id, shoot);
   if (!game.referee.hasSecrets) return;
   await robot.choose(Results.Shelf);
@@ -80,11 +94,13 @@ async function tourShell(rig: NodeRig, shoot: Shoot): Promise<void> {
   const robot = new Robot(rig.boot(5));
   await rig.wait(128);
   shoot('title');
+  shootWide(rig, shoot, 'title-wide');
   await rig.wait(1700);
   shoot('demo');
   await rig.press(Key.B);
   await robot.confirm();
   shoot('shelf');
+  shootWide(rig, shoot, 'shelf-wide');
   for (const item of [Shelf.Statistics, Shelf.Settings, Shelf.Credits]) {
     await robot.choose(item);
     shoot(Shelf[item].toLowerCase());
@@ -140,8 +156,8 @@ async function tourShell(rig: NodeRig, shoot: Shoot): Promise<void> {
 }
 
 /** Calls `shoot` with each screen in the frame buffer. Returns the places where text could not be read. */
-export async function tour(shoot: Shoot, only?: string): Promise<string[]> {
-  const rig = new NodeRig();
+export async function tour(shoot: Shoot, only?: string, width = WIDTH): Promise<string[]> {
+  const rig = new NodeRig().setWidth(width);
   const faults: string[] = [];
   const drawAndShoot: Shoot = (name) => {
     rig.draw();

@@ -1,10 +1,9 @@
 // All that a platform may call. In C each name has `core_` in front. docs/architecture.md shows a platform's loop.
-import { pixels } from './machine/canvas.ts';
 import { PALETTE } from './machine/palette.ts';
 import { picture } from './machine/picture.ts';
 import { mix, samples } from './machine/synth.ts';
 
-export { HEIGHT, WIDTH } from './machine/canvas.ts';
+export { frameBuffer, HEIGHT, MOST_WIDTH, screenWidth, setScreenShape, WIDTH } from './machine/canvas.ts';
 export { setBrowser, setDate } from './machine/host.ts';
 export { Device, Key, PORTS, setButtons, setMotion, setPointer } from './machine/input.ts';
 export { columnAt, fitPicture, rowAt } from './machine/picture.ts';
@@ -38,11 +37,6 @@ export {
   saveNow,
 } from './shell/saves/storage.ts';
 export { typeUnit, wantsText } from './shell/screens/common/keyboard.ts';
-
-/** One palette index a pixel, row by row. */
-export function frameBuffer(): Uint8Array {
-  return pixels;
-}
 
 /** 0xRRGGBB for each index. It never changes. */
 export function palette(): Int32Array {

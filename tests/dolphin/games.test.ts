@@ -13,7 +13,9 @@ import { expectCleanExit, expectPicture, keep, soundOf, switchOn } from './suppo
 
 describe.each(GAMES.map((game) => [game.referee.id, game]))('%s', (id, game) => {
   test.for(['D-pad', 'pointer'])('by %s', async (way, context) => {
-    const rig = await switchOn(context);
+    // The busier game has the wider picture to draw, too.
+    const wide = way === 'pointer';
+    const rig = await switchOn(context, { wide, video: process.env.VIDEO ?? '480i' });
     const robot = new Robot(rig, way === 'pointer');
     // By pointer it plays the last choice of every option, which makes for the fullest table and the busiest screens.
     // The edition is the one that the menu offers.
@@ -27,12 +29,14 @@ describe.each(GAMES.map((game) => [game.referee.id, game]))('%s', (id, game) => 
       Array.from({ length: game.referee.seats() }, (_, seat) => Math.sign(seat) * 2),
     );
     await robot.play(game, ({ count }) => count >= 20);
-    await expectPicture(rig, `${id}-${way}`);
+    await expectPicture(rig, `${id}-${way}`, wide);
     await robot.play(game);
     await rig.mirror();
     const final = positionOf(game);
     expect([(await rig.look()).screen, final.over]).toEqual(['results', true]);
-    await rig.wait(40);
+    // The whole of the ending is drawn, and timed.
+    await rig.wait(400);
+    await robot.choose(Results.Scores);
     await robot.choose(Results.Record);
     await robot.until(() => rig.memory.read('household_household.records') === 1, 120);
     await robot.choose(Results.Coach);
@@ -41,7 +45,7 @@ describe.each(GAMES.map((game) => [game.referee.id, game]))('%s', (id, game) => 
     const timing = { ...rig.timing(), coachFrames: rig.timing().frames - opened };
     await robot.confirm();
     await rig.press(Key.Plus);
-    await expectPicture(rig, `${id}-${way}-coach`);
+    await expectPicture(rig, `${id}-${way}-coach`, wide);
     Object.assign(timing, rig.timing());
     keep(`${id}-${way}.json`, JSON.stringify(timing));
     expect(timing).toMatchObject({ dropped: 0, soundGaps: 0 });

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect } from 'vitest';
-import { HEIGHT, Key, palette, WIDTH } from '../../src/core/index.ts';
+import { HEIGHT, Key, palette } from '../../src/core/index.ts';
 import { DolphinRig } from '../../tools/dolphin/rig.ts';
 import { USUAL_CONSOLE, writeToCard } from '../../tools/dolphin/user-folder.ts';
 import { needs, scratch } from '../support/c.ts';
@@ -63,7 +63,7 @@ export async function expectPicture(rig, name, wide = false) {
   keep(`${name}.png`, file);
   const shot = PNG.sync.read(file);
   const { left, top, width, height } = boundsOf(shot);
-  expect(Math.abs(width / height / (WIDTH / HEIGHT) - 1), 'proportion').toBeLessThan(0.02);
+  expect(Math.abs(width / height / (wide ? 16 / 9 : 4 / 3) - 1), 'proportion').toBeLessThan(0.02);
   expect(Math.abs(left * 2 + width - shot.width), 'centred across').toBeLessThanOrEqual(4);
   expect(Math.abs(top * 2 + height - shot.height), 'centred down').toBeLessThanOrEqual(4);
   // Dolphin's window is 4:3, so a wide television takes three quarters of its height.
@@ -76,9 +76,10 @@ export async function expectPicture(rig, name, wide = false) {
 /** For each of the frame buffer's pixels, how far the screenshot is from its colour. */
 export function colourErrors(shot, pixels) {
   const { left, top, width, height } = boundsOf(shot);
+  const across = pixels.length / HEIGHT;
   return Uint8Array.from(pixels, (colour, i) => {
-    const x = left + Math.floor((((i % WIDTH) + 0.5) * width) / WIDTH);
-    const y = top + Math.floor(((Math.floor(i / WIDTH) + 0.5) * height) / HEIGHT);
+    const x = left + Math.floor((((i % across) + 0.5) * width) / across);
+    const y = top + Math.floor(((Math.floor(i / across) + 0.5) * height) / HEIGHT);
     const shown = shot.data.subarray((y * shot.width + x) * 4);
     return Math.max(
       ...[16, 8, 0].map((shift, part) => Math.abs(((palette()[Number(colour)] >> shift) & 255) - shown[part])),

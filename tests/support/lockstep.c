@@ -4,7 +4,7 @@
 
 #include "core.h"
 
-enum { BOOT, SLOT, BUTTONS, POINTER, MOTION, FRAME, WRITTEN, HEAD, MAY_WRITE, QUIT, DATE, TYPE, BEGIN_RELOAD, FINISH_RELOAD, SAVE_NOW };
+enum { BOOT, SLOT, BUTTONS, POINTER, MOTION, FRAME, WRITTEN, HEAD, MAY_WRITE, QUIT, DATE, TYPE, BEGIN_RELOAD, FINISH_RELOAD, SAVE_NOW, SHAPE };
 
 static FILE *script;
 
@@ -77,7 +77,7 @@ static uint32_t frame(int32_t rate, bool drawn, bool asks_all)
 
 int main(int count, char **arguments)
 {
-    static const int ARGUMENTS[] = {4, 2, 5, 3, 2, 3, 1, 2, 3, 0, 3, 1, 0, 2, 0};
+    static const int ARGUMENTS[] = {4, 2, 5, 3, 2, 3, 1, 2, 3, 0, 3, 1, 0, 2, 0, 2};
     int32_t call, a[5];
     script = fopen(arguments[count - 1], "rb");
     if (!script) return 1;
@@ -90,6 +90,7 @@ int main(int count, char **arguments)
         if (call == WRITTEN) core_fileWritten(a[0]);
         if (call == MAY_WRITE) core_mayWrite(a[0], a[1], a[2]);
         if (call == SAVE_NOW) core_saveNow();
+        if (call == SHAPE) core_setScreenShape(a[0], a[1]);
         if (call == QUIT) core_quit();
         if (call == DATE) core_setDate(a[0], a[1], a[2]);
         if (call == TYPE) core_typeUnit(a[0]);

@@ -2,7 +2,7 @@
 import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu/index.ts';
 import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
 import { Act as Vacuum, RULES as VACUUM } from '../../src/core/games/horror-vacui/rules.ts';
-import { CARD_NAMES } from '../../src/core/games/horror-vacui/view/art.ts';
+import { CARD_NAMES } from '../../src/core/games/horror-vacui/view/cards.ts';
 import { CPU as PARK_CPU } from '../../src/core/games/shake-park/cpu/index.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { RULES as PARK } from '../../src/core/games/shake-park/rules/index.ts';

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../../src/core/games/list.ts';
-import { HEIGHT, Key, WIDTH } from '../../src/core/index.ts';
+import { HEIGHT, Key } from '../../src/core/index.ts';
+import { MOST_WING } from '../../src/core/machine/canvas.ts';
 import { CONFIRM } from '../../src/core/machine/input.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { CHOICES } from '../../src/core/rules/rules.ts';
@@ -17,7 +18,7 @@ import { Memory } from './memory.ts';
 import { type Console, PIPE_BUTTONS, prepareUserFolder, systemSettings } from './user-folder.ts';
 
 const PATIENCE_MS = 60_000;
-const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstWithoutSearch', 'upload', 'waiting'] as const;
+const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstWithoutSearch', 'worstDrawing', 'upload', 'waiting'] as const;
 export type Timing = Record<(typeof TIMING)[number], number>;
 
 export class DolphinRig implements Rig {
@@ -128,7 +129,11 @@ export class DolphinRig implements Rig {
   }
 
   pixels(): Promise<Buffer> {
-    return this.atRest(() => this.memory.bytes(this.memory.addressOf('canvas_pixels_data'), WIDTH * HEIGHT));
+    return this.atRest(() => this.memory.bytes(this.memory.addressOf('canvas_pages_data'), this.width() * HEIGHT));
+  }
+
+  width(): number {
+    return this.memory.read('canvas_display.width');
   }
 
   /** What Dolphin's window shows, as a PNG. */
@@ -190,9 +195,9 @@ export class DolphinRig implements Rig {
       this.send(`SET MAIN ${this.aim.map((value) => value.toFixed(4)).join(' ')}`);
       await this.wait(7);
       const [across, down] = [x - this.pad('pointerX'), y - this.pad('pointerY')];
-      if (this.pad('pointerX') < 0) this.aim = this.aim.map((value) => value + (0.5 - value) * 0.2);
+      if (this.pad('pointerX') < -MOST_WING) this.aim = this.aim.map((value) => value + (0.5 - value) * 0.2);
       else if (Math.abs(across) <= 2 && Math.abs(down) <= 2) return;
-      else this.aim = [this.aim[0] + across / 520, this.aim[1] - down / 480];
+      else this.aim = [this.aim[0] + across / ((this.width() * 13) / 8), this.aim[1] - down / 480];
     }
     throw new Error(`the pointer cannot reach ${x}, ${y}`);
   }

@@ -1,12 +1,14 @@
 // Buttons among a game's spots.
 import type { Canvas } from '../machine/canvas.ts';
 import { type Line, words } from '../machine/line.ts';
-import { Colour } from '../machine/palette.ts';
+import { Colour, type Ramp, rampOf } from '../machine/palette.ts';
 import { CENTRE, outline } from '../machine/screen.ts';
 import { print, printCentred, printWithin } from '../machine/text.ts';
+import type { Frozen } from '../machine/whole-values.ts';
+import { DUST, GOLD, SAND } from '../paint/hues.ts';
 import { isFocused, isPicked, type Scene } from './scene.ts';
-import { addSpot, findSpot, type Spots } from './spots.ts';
-import { drawButtonFace, drawWindow } from './widgets.ts';
+import { addSpot, findSpot, type Spot, type Spots } from './spots.ts';
+import { drawButtonFace, drawSlab, drawWindow } from './widgets.ts';
 
 function drawLabelled(canvas: Canvas, scene: Scene, label: Line, id: number, enabled: boolean, centred: boolean): void {
   const spot = findSpot(scene.spots, id);
@@ -29,6 +31,20 @@ export function drawSpotButton(canvas: Canvas, scene: Scene, label: Line, id: nu
 /** With its label at the left, leaving room for a price or a count. */
 export function drawSpotRow(canvas: Canvas, scene: Scene, label: Line, id: number, enabled: boolean): void {
   drawLabelled(canvas, scene, label, id, enabled, false);
+}
+
+/** By whether it can be chosen: in shadow, or on cream card. */
+const TILE_RAMPS: readonly Ramp[] = [rampOf(DUST, 3), { dark: SAND[4], mid: SAND[6], light: SAND[7] }];
+const LIT_TILE: Ramp = { dark: GOLD[5], mid: Colour.White, light: Colour.White };
+
+/** The ground for a thing that can be picked up. Returns its spot, or null if that is not laid out. */
+export function drawTile(canvas: Canvas, scene: Scene, id: number, enabled: boolean): Frozen<Spot> | null {
+  const spot = findSpot(scene.spots, id);
+  const isLit = enabled && (isFocused(scene, id) || isPicked(scene, id));
+  if (spot === null) return null;
+  drawSlab(canvas, spot.x, spot.y, spot.width, spot.height, isLit ? LIT_TILE : TILE_RAMPS[Number(enabled)], Colour.Ink);
+  if (isPicked(scene, id)) outline(canvas, spot.x + 1, spot.y + 1, spot.width - 2, spot.height - 2, Colour.Orange);
+  return spot;
 }
 
 const COUNTS_A_ROW = 11;

@@ -5,6 +5,8 @@ import { frozen, type Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { actionText, readAction, readChoices, wordsOf } from '../rules/reading.ts';
 import { LEGAL, type Rulebook, type Rules } from '../rules/rules.ts';
+import { drawCues } from './cues/playing.ts';
+import { clearTimeline } from './cues/timeline.ts';
 import type { Page, Tutorial } from './lessons.ts';
 import type { LiveScene, Scene } from './scene.ts';
 import { hideSecrets } from './sight.ts';
@@ -35,7 +37,7 @@ const READER = 0;
 export interface Examples {
   /** Sets a scene for a page's picture, `frame` frames into that. */
   readonly layout: (scene: LiveScene, page: number, frame: number) => void;
-  readonly draw: (canvas: Canvas, page: number, scene: Scene) => void;
+  readonly draw: (canvas: Canvas, page: number, scene: LiveScene) => void;
 }
 
 /** Build time only. */
@@ -68,7 +70,9 @@ export function newExamples<State extends object>(
       const { before, after, hold, action } = examples[page];
       [scene.viewer, scene.people] = [READER, 1 << READER];
       [scene.last, scene.actor] = [action, rules.toAct(before)];
-      const frames = view.review(before, after, action, scene);
+      clearTimeline(scene.timeline);
+      scene.frame = scene.frames = 0;
+      const frames = view.present(before, after, action, scene, scene.timeline);
       const last = hold === NONE ? frames : hold;
       const since = (frame % (REST_FRAMES + LEAD_FRAMES + last * 2)) - REST_FRAMES;
       const at = since < 0 ? last : (since - LEAD_FRAMES) >> 1;
@@ -78,6 +82,9 @@ export function newExamples<State extends object>(
       scene.spots.count = 0;
       view.layout(scene.spots, shown(page, scene), scene);
     },
-    draw: (canvas, page, scene) => view.draw(canvas, examples[page].before, shown(page, scene), scene),
+    draw(canvas, page, scene) {
+      view.draw(canvas, examples[page].before, shown(page, scene), scene);
+      drawCues(canvas, scene);
+    },
   };
 }

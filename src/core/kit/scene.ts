@@ -4,6 +4,8 @@ import { range } from '../machine/sections.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { MAX_SEATS, NOBODY, type Seat } from '../rules/rules.ts';
+import { newTimeline, type Timeline } from './cues/timeline.ts';
+import { stockLook } from './faces/looks.ts';
 import { newSpots, type Spots } from './spots.ts';
 
 export const MAX_PICKS = 4;
@@ -16,10 +18,19 @@ export interface LiveScene {
   clock: number;
   /** Nothing is to flash or shake. */
   calm: boolean;
+  /** Cells are to show their names. */
+  namesCells: boolean;
+  /** How far pieces and text may go beyond each side of a 4:3 screen's safe area. */
+  room: number;
+  /** The board has only a quarter of the screen. See `View.hasQuarters`. */
+  isQuarter: boolean;
   /** How many actions the game has had. */
   count: number;
   /** Who plays each seat: "Person", "Easy CPU", … */
   readonly players: string[];
+  /** By seat, a face and its Mood. */
+  readonly looks: Int32Array;
+  readonly moods: Int8Array;
   /** The seats that people play, as bits. */
   people: number;
   /** The seat whose secrets may be shown, or NOBODY. */
@@ -52,6 +63,7 @@ export interface LiveScene {
   /** It is being shown while `frame` is below `frames`. */
   frame: number;
   frames: number;
+  readonly timeline: Timeline;
 
   /** As the view last laid them out, in the board's own coordinates. */
   readonly spots: Spots;
@@ -64,8 +76,13 @@ export function newScene(): LiveScene {
   return {
     clock: 0,
     calm: false,
+    namesCells: false,
+    room: 0,
+    isQuarter: false,
     count: 0,
     players: range(MAX_SEATS).map(() => ''),
+    looks: Int32Array.from(range(MAX_SEATS), (seat) => stockLook(0, seat)),
+    moods: new Int8Array(MAX_SEATS),
     people: 0,
     viewer: NOBODY,
     choosing: false,
@@ -84,12 +101,23 @@ export function newScene(): LiveScene {
     touched: 0,
     frame: 0,
     frames: 0,
+    timeline: newTimeline(),
     spots: newSpots(),
   };
 }
 
 export function isAnimating(scene: Scene): boolean {
   return scene.frame < scene.frames;
+}
+
+/** The score is being counted, at the end of the game. */
+export function isEnding(scene: Scene): boolean {
+  return isAnimating(scene) && scene.last === NONE;
+}
+
+/** An action is on show. */
+export function isActing(scene: Scene): boolean {
+  return isAnimating(scene) && scene.last !== NONE;
 }
 
 /** True once in an animation, at that frame. */
@@ -117,6 +145,11 @@ export function isPerson(scene: Scene, seat: Seat): boolean {
 /** On for half of every 32 frames, or always if things are to be calm. */
 export function isLit(clock: number, calm: boolean): boolean {
   return calm || (clock & 16) === 0;
+}
+
+/** The clock that scenery and idle pieces move by. It stands still if things are to be calm. */
+export function idle(scene: Scene): number {
+  return scene.calm ? 0 : scene.clock;
 }
 
 export function blink(scene: Scene): boolean {

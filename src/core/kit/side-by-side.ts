@@ -2,19 +2,18 @@
 import type { Canvas } from '../machine/canvas.ts';
 import { add, type Line, words } from '../machine/line.ts';
 import { lowestBit, NONE } from '../machine/numbers.ts';
-import { Colour, SEAT_RAMPS } from '../machine/palette.ts';
-import { fillRect, fillRounded, outline } from '../machine/screen.ts';
-import { print, printWithin, widthOf } from '../machine/text.ts';
+import { Colour, SEAT_RAMPS, WHITES } from '../machine/palette.ts';
+import { printCentred, printLarge } from '../machine/text.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import { drawBadge } from './badges.ts';
-import { briefNames, seatNames, shortened } from './names.ts';
-import { BOARD_TAB, isAnimating, isOpen, type Scene } from './scene.ts';
-import { addSpot, type Spots } from './spots.ts';
+import { hopOf, soFar } from './cues/playing.ts';
+import { seatNames, shortened } from './names.ts';
+import { drawPlate, drawSitter, leaderOf } from './plates.ts';
+import { BOARD_TAB, isActing, isEnding, isOpen, type Scene } from './scene.ts';
+import { addSpot, findSpot, type Spot, type Spots } from './spots.ts';
 
 export const SEAT_NAMES: readonly string[] = seatNames(['Blue', 'Red', 'Green', 'Amber']);
-
-const BRIEF_NAMES = briefNames(SEAT_NAMES);
 
 /** Starts a message with the seat's name, unless it plays alone. */
 export function sayWhose(text: Line, seats: number, seat: Seat): void {
@@ -23,7 +22,7 @@ export function sayWhose(text: Line, seats: number, seat: Seat): void {
 
 /** Whose turn is being played or shown; at the end, the winner's. */
 function activeSeat<State>(rules: Rules<State>, state: Frozen<NoInfer<State>>, scene: Scene): Seat {
-  if (isAnimating(scene) && scene.actor >= 0) return scene.actor;
+  if (isActing(scene) && scene.actor >= 0) return scene.actor;
   return rules.toAct(state) === NOBODY ? lowestBit(rules.winners(state)) : rules.turn(state);
 }
 
@@ -37,49 +36,93 @@ export function isOpenHere(scene: Scene, spot: number): boolean {
   return scene.looked === NOBODY && isOpen(scene, spot);
 }
 
-const TAB_Y = 12;
-
-export function addScoreTabs(spots: Spots, seats: number, x: number, width: number): void {
-  const pitch = Math.floor((width + 1) / seats);
-  for (let seat = 0; seat < seats && seats > 1; seat++)
-    addSpot(spots, BOARD_TAB + seat, x + seat * pitch, TAB_Y, pitch - 1, 13);
+/** Whose board is coming on screen as the turn passes, or NOBODY. */
+export function comingSeat<State>(rules: Rules<State>, state: Frozen<NoInfer<State>>, scene: Scene): Seat {
+  const isPassing = isActing(scene) && scene.actor >= 0 && scene.looked === NOBODY && rules.toAct(state) !== NOBODY;
+  return isPassing && rules.turn(state) !== scene.actor ? rules.turn(state) : NOBODY;
 }
 
-/** Everyone's score in a row. The one whose board is shown is lit, and a mark stands over the one whose turn it is. */
-export function drawScoreTabs<State>(
+const [TALL_PLATE, NAMED_PLATE] = [50, 70];
+
+/** A seat's plate, which is also the spot that shows its board. With one seat there is nothing to choose. */
+export function addPlate(
+  spots: Spots,
+  seats: number,
+  seat: Seat,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  addSpot(spots, BOARD_TAB + seat, x, y, width, height).steered = seats > 1;
+}
+
+function drawScore(canvas: Canvas, scene: Scene, seat: Seat, score: number, x: number, y: number, scale: number): void {
+  printLarge(canvas, words`${score}`, x, y + hopOf(scene, seat), scale, WHITES);
+}
+
+function drawSeatPlate(
+  canvas: Canvas,
+  scene: Scene,
+  { id, x, y, width, height }: Spot,
+  score: number,
+  isActive: boolean,
+  leads: boolean,
+): void {
+  const seat = id - BOARD_TAB;
+  const ramp = SEAT_RAMPS[seat];
+  drawPlate(canvas, x, y, width, height, ramp, isActive);
+  if (height >= TALL_PLATE) {
+    drawSitter(canvas, scene, seat, x + (width >> 1) - 18, y + 1, 3, ramp, leads);
+    printCentred(canvas, shortened(words`${SEAT_NAMES[seat]}`, width - 3), x + (width >> 1), y + 38, Colour.White);
+    drawScore(canvas, scene, seat, score, x + (width >> 1), y + 48, 1);
+    return;
+  }
+  drawSitter(canvas, scene, seat, x + 1, y + 1, 2, ramp, leads);
+  if (width >= NAMED_PLATE)
+    printCentred(canvas, shortened(words`${SEAT_NAMES[seat]}`, width - 29), x + (width >> 1) + 12, y + 2, Colour.White);
+  else drawBadge(canvas, seat, NONE, x + (width >> 1) + 12, y + 7, ramp.mid);
+  drawScore(
+    canvas,
+    scene,
+    seat,
+    score,
+    x + (width >> 1) + 12,
+    y + (width >= NAMED_PLATE ? 11 : 15),
+    width >= NAMED_PLATE ? 2 : 1,
+  );
+}
+
+/** Everyone's face and score, as far as that has been counted. */
+export function drawPlates<State>(
+  canvas: Canvas,
+  rules: Rules<State>,
+  state: Frozen<NoInfer<State>>,
+  scene: Scene,
+): void {
+  const scoreOf = (seat: Seat): number => soFar(scene, seat, rules.score(state, seat));
+  const leader = leaderOf(rules.seats(state), scoreOf);
+  const isOver = rules.toAct(state) === NOBODY && !isActing(scene);
+  const lit = isOver ? shownSeat(rules, state, scene) : activeSeat(rules, state, scene);
+  for (let seat = 0; seat < rules.seats(state); seat++) {
+    const spot = findSpot(scene.spots, BOARD_TAB + seat);
+    if (spot !== null)
+      drawSeatPlate(canvas, scene, spot, scoreOf(seat), seat === lit && !isEnding(scene), seat === leader);
+  }
+}
+
+/** In a quarter of the screen, there is only the owner's face and score. */
+export function drawOwner<State>(
   canvas: Canvas,
   rules: Rules<State>,
   state: Frozen<NoInfer<State>>,
   scene: Scene,
   x: number,
-  width: number,
+  y: number,
 ): void {
-  const seats = rules.seats(state);
-  const pitch = Math.floor((width + 1) / seats);
-  for (let seat = 0; seat < seats; seat++) {
-    const left = x + seat * pitch;
-    const shown = seat === shownSeat(rules, state, scene);
-    fillRounded(canvas, left, TAB_Y, pitch - 1, 13, SEAT_RAMPS[seat].dark);
-    if (shown) outline(canvas, left, TAB_Y, pitch - 1, 13, Colour.White);
-    if (seats > 1 && rules.toAct(state) !== NOBODY && seat === activeSeat(rules, state, scene))
-      for (let row = 0; row < 4; row++)
-        fillRect(canvas, left + (pitch >> 1) - 4 + row, TAB_Y - 4 + row, 7 - row * 2, 1, Colour.Yellow);
-    if (pitch > 48) add(canvas.text, words`${seats > 1 ? BRIEF_NAMES[seat] : 'Score'} `);
-    // Where a name leaves no room for the score, the colour must do.
-    if (widthOf(add(canvas.text, words`${rules.score(state, seat)}`)) >= pitch) {
-      canvas.text.length = 0;
-      add(canvas.text, words`${rules.score(state, seat)}`);
-    }
-    printWithin(canvas, canvas.text, left, TAB_Y + 3, pitch - 1, shown ? Colour.White : Colour.Mist);
-  }
-}
-
-const OWNER_WIDTH = 54;
-
-/** Says whose board is shown, by name, colour and shape, up to `right`. */
-export function drawOwner(canvas: Canvas, seat: Seat, suffix: string, right: number, y: number): void {
-  add(canvas.text, shortened(words`${SEAT_NAMES[seat]}`, OWNER_WIDTH));
-  const width = widthOf(add(canvas.text, words`${suffix}`));
-  print(canvas, canvas.text, right - width, y, SEAT_RAMPS[seat].light);
-  drawBadge(canvas, seat, NONE, right - width - 8, y + 3, SEAT_RAMPS[seat].mid);
+  const seat = shownSeat(rules, state, scene);
+  const leader = leaderOf(rules.seats(state), (other) => soFar(scene, other, rules.score(state, other)));
+  drawPlate(canvas, x, y, 38, 12, SEAT_RAMPS[seat], false);
+  drawSitter(canvas, scene, seat, x, y, 1, SEAT_RAMPS[seat], seat === leader);
+  printCentred(canvas, words`${soFar(scene, seat, rules.score(state, seat))}`, x + 25, y + 3, Colour.White);
 }

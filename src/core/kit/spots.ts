@@ -82,6 +82,11 @@ export function isButton(spot: Spot): boolean {
   return spot.shape === Shape.Box && spot.height <= 16;
 }
 
+/** A button with a picture for a label. */
+export function isTile(spot: Spot): boolean {
+  return spot.shape === Shape.Box && spot.height > 16 && spot.height <= 34;
+}
+
 export function middleX(spot: Spot): number {
   return spot.x + (spot.width >> 1);
 }

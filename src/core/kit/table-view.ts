@@ -4,7 +4,9 @@ import type { Line } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
-import type { Rules, Seat } from '../rules/rules.ts';
+import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
+import { drawCues, playCues } from './cues/playing.ts';
+import { clearTimeline } from './cues/timeline.ts';
 import type { LiveScene, Scene } from './scene.ts';
 import { newSight } from './sight.ts';
 import { EVERYONE, type View } from './view.ts';
@@ -28,6 +30,9 @@ export interface TableView {
   readonly placeAt: (x: number, y: number) => number;
   readonly saySpot: (text: Line, spot: number, scene: Scene) => void;
   readonly hasBoards: boolean;
+  readonly fillsScreen: boolean;
+  readonly hasQuarters: boolean;
+  readonly standing: (seat: Seat) => number;
   readonly touches: (action: Action, scene: Scene) => number;
   readonly harms: () => number;
   readonly isOut: (seat: Seat) => boolean;
@@ -36,10 +41,12 @@ export interface TableView {
   readonly prompt: (text: Line, scene: Scene) => void;
   readonly warning: (action: Action) => string;
   readonly invitation: (scene: Scene) => string;
-  readonly review: (action: Action, scene: Scene) => number;
+  /** These two start the scene's animation. */
+  readonly present: (action: Action, scene: LiveScene) => void;
+  readonly conclude: (scene: LiveScene) => void;
   readonly describe: (text: Line, action: Action, scene: Scene) => void;
-  readonly update: (scene: Scene) => void;
-  readonly draw: (canvas: Canvas, scene: Scene) => void;
+  readonly update: (scene: LiveScene) => void;
+  readonly draw: (canvas: Canvas, scene: LiveScene) => void;
 }
 
 /** Build time only. */
@@ -71,6 +78,9 @@ export function newTableView<State extends object>(
       view.saySpot?.(text, seen, spot, scene);
     },
     hasBoards: view.hasBoards ?? false,
+    fillsScreen: view.fillsScreen ?? false,
+    hasQuarters: view.hasQuarters ?? false,
+    standing: (seat) => view.standing?.(seen, seat) ?? rules.score(seen, seat),
     touches: (action, scene) => view.touches?.(before, seen, action, scene) ?? EVERYONE,
     harms: () => view.harms?.(before, seen) ?? 0,
     isOut: (seat) => view.isOut?.(seen, seat) ?? false,
@@ -79,11 +89,25 @@ export function newTableView<State extends object>(
     prompt: (text, scene) => view.prompt(text, seen, scene),
     warning: (action) => view.warning?.(seen, action) ?? '',
     invitation: (scene) => view.invitation?.(seen, scene) ?? '',
-    review: (action, scene) => view.review(before, seen, action, scene),
+    present(action, scene) {
+      clearTimeline(scene.timeline);
+      scene.frame = scene.frames = 0;
+      scene.frames = view.present(before, seen, action, scene, scene.timeline);
+    },
+    conclude(scene) {
+      clearTimeline(scene.timeline);
+      scene.frame = scene.frames = 0;
+      scene.frames = view.conclude?.(seen, scene, scene.timeline) ?? 0;
+      if (scene.frames > 0) [scene.last, scene.actor] = [NONE, NOBODY];
+    },
     describe: (text, action, scene) => view.describe(text, before, seen, action, scene),
     update(scene) {
+      playCues(scene);
       view.update?.(before, seen, scene);
     },
-    draw: (canvas, scene) => view.draw(canvas, before, seen, scene),
+    draw(canvas, scene) {
+      view.draw(canvas, before, seen, scene);
+      drawCues(canvas, scene);
+    },
   };
 }

@@ -5,11 +5,17 @@ import { NONE } from '../machine/numbers.ts';
 import { frozen, type Frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { MAX_SEATS, type Rules, type Seat } from '../rules/rules.ts';
+import type { Timeline } from './cues/timeline.ts';
 import type { Scene } from './scene.ts';
 import type { Spots } from './spots.ts';
 
 /** A game draws above this row. Below it are the shell's messages and buttons. */
 export const TABLE_BOTTOM = 193;
+/** A view that fills the screen keeps its pieces above this row. The messages lie over its scenery. */
+export const STAGE_BOTTOM = 204;
+/** A quarter of the safe area above that. */
+export const QUARTER_WIDTH = 144;
+export const QUARTER_HEIGHT = 96;
 /** As bits. */
 export const EVERYONE = (1 << MAX_SEATS) - 1;
 
@@ -47,6 +53,10 @@ export interface View<State> {
   readonly saySpot?: (text: Line, seen: Frozen<State>, spot: number, scene: Scene) => void;
   /** Each seat has a board of its own, and `scene.looked` picks one. */
   readonly hasBoards?: boolean;
+  /** It paints the whole screen, wings and all, and uses `scene.room`. Otherwise it has the stage, down to TABLE_BOTTOM. */
+  readonly fillsScreen?: boolean;
+  /** With `scene.isQuarter`, one seat's board and all its spots fit QUARTER_WIDTH by QUARTER_HEIGHT. */
+  readonly hasQuarters?: boolean;
   /** Why a spot leads to no legal action. */
   readonly whyNot: (seen: Frozen<State>, spot: number, scene: Scene) => string;
   /** Says, in two rows at most, what to do or what the spot under the cursor would do. */
@@ -55,8 +65,18 @@ export interface View<State> {
   readonly warning?: (seen: Frozen<State>, action: Action) => string;
   /** If people set chance off themselves here, by a shake or a button, the words that invite them to. Otherwise ''. */
   readonly invitation?: (seen: Frozen<State>, scene: Scene) => string;
-  /** For how many frames to show an action that has just been applied. */
-  readonly review: (before: Frozen<State>, seen: Frozen<State>, action: Action, scene: Scene) => number;
+  /** Queues the cues of an action that has just been applied, and returns for how many frames to show it. */
+  readonly present: (
+    before: Frozen<State>,
+    seen: Frozen<State>,
+    action: Action,
+    scene: Scene,
+    timeline: Timeline,
+  ) => number;
+  /** The same for the end of the game, when the score is counted on the board. */
+  readonly conclude?: (seen: Frozen<State>, scene: Scene, timeline: Timeline) => number;
+  /** What says who leads, if the score does not. */
+  readonly standing?: (seen: Frozen<State>, seat: Seat) => number;
   /** Says what an action did, for the log. Saying nothing leaves it out. */
   readonly describe: (text: Line, before: Frozen<State>, seen: Frozen<State>, action: Action, scene: Scene) => void;
   /** The seats that an action did something to, as bits. What touches no person is shown quickly, and left out of a summary. */
@@ -67,7 +87,7 @@ export interface View<State> {
   readonly isOut?: (seen: Frozen<State>, seat: Seat) => boolean;
   /** In a game with secrets: whether the last action, or what comes next, is for everyone to watch, with all hands hidden. */
   readonly isSpectacle?: (before: Frozen<State>, seen: Frozen<State>, scene: Scene) => boolean;
-  /** Called for every frame of an animation, and once a frame otherwise: sounds. */
+  /** Called for every frame of an animation, and once a frame otherwise: sounds that are not cues. */
   readonly update?: (before: Frozen<State>, seen: Frozen<State>, scene: Scene) => void;
   /** It changes nothing but the pixels, since a platform may skip it. */
   readonly draw: (canvas: Canvas, before: Frozen<State>, seen: Frozen<State>, scene: Scene) => void;

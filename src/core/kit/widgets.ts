@@ -1,12 +1,13 @@
 // Pieces of picture that the shell and the games share.
-import { type Canvas, WIDTH } from '../machine/canvas.ts';
+import { type Canvas, MOST_WIDTH, MOST_WING } from '../machine/canvas.ts';
 import type { Line } from '../machine/line.ts';
 import { hasBit } from '../machine/numbers.ts';
-import { Colour } from '../machine/palette.ts';
+import { Colour, type Ramp } from '../machine/palette.ts';
 import { scatter } from '../machine/random.ts';
 import { fillRect, fillRounded, outline, plot } from '../machine/screen.ts';
 import { beginTextLayer } from '../machine/text-audit.ts';
 import { printWithin } from '../machine/text.ts';
+import { NIGHT, SEA } from '../paint/hues.ts';
 import type { Spot } from './spots.ts';
 
 export function drawPanel(canvas: Canvas, x: number, y: number, width: number, height: number, border: Colour): void {
@@ -21,17 +22,37 @@ export function drawWindow(canvas: Canvas, x: number, y: number, width: number, 
   drawPanel(canvas, x, y, width, height, border);
 }
 
+/** Raised, with a light top and a dark foot. */
+export function drawSlab(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  ramp: Ramp,
+  edge: Colour,
+): void {
+  fillRounded(canvas, x, y, width, height, edge);
+  fillRect(canvas, x + 1, y + 1, width - 2, height - 2, ramp.mid);
+  fillRect(canvas, x + 2, y + 1, width - 4, 1, ramp.light);
+  fillRect(canvas, x + 1, y + height - 2, width - 2, 1, ramp.dark);
+}
+
+/** By whether it is enabled, and then by whether it has the cursor. */
+const BUTTON_RAMPS: readonly (readonly Ramp[])[] = [
+  [
+    { dark: NIGHT[2], mid: NIGHT[2], light: NIGHT[2] },
+    { dark: Colour.Dusk, mid: Colour.Slate, light: Colour.Slate },
+  ],
+  [
+    { dark: NIGHT[4], mid: NIGHT[6], light: NIGHT[7] },
+    { dark: SEA[2], mid: SEA[3], light: SEA[5] },
+  ],
+];
+
 export function drawButtonFace(canvas: Canvas, spot: Spot, enabled: boolean, focused: boolean): void {
-  const face = focused ? (enabled ? Colour.Blue : Colour.Slate) : enabled ? Colour.Dusk : Colour.Night;
-  fillRounded(canvas, spot.x, spot.y, spot.width, spot.height, face);
-  outline(
-    canvas,
-    spot.x,
-    spot.y,
-    spot.width,
-    spot.height,
-    focused ? Colour.White : enabled ? Colour.Slate : Colour.Dusk,
-  );
+  const edge = focused ? Colour.White : enabled ? Colour.Ink : Colour.Dusk;
+  drawSlab(canvas, spot.x, spot.y, spot.width, spot.height, BUTTON_RAMPS[Number(enabled)][Number(focused)], edge);
 }
 
 export function drawButton(canvas: Canvas, label: Line, spot: Spot, enabled: boolean, focused: boolean): void {
@@ -46,20 +67,30 @@ export function drawButton(canvas: Canvas, label: Line, spot: Spot, enabled: boo
   );
 }
 
-function drawCorners(canvas: Canvas, x: number, y: number, width: number, height: number, colour: Colour): void {
-  const arm = Math.min(6, Math.min(width, height) >> 2) + 1;
+/** `grown` widens each stroke all round, for an outline. */
+function drawCorners(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  grown: number,
+  colour: Colour,
+): void {
+  const arm = Math.min(8, Math.min(width, height) >> 2) + 1;
+  const [long, thick] = [arm + grown * 2, 2 + grown * 2];
   for (let corner = 0; corner < 4; corner++) {
-    const right = hasBit(corner, 0);
-    const low = hasBit(corner, 1);
-    fillRect(canvas, right ? x + width - arm : x, low ? y + height - 2 : y, arm, 2, colour);
-    fillRect(canvas, right ? x + width - 2 : x, low ? y + height - arm : y, 2, arm, colour);
+    const [right, low] = [hasBit(corner, 0), hasBit(corner, 1)];
+    fillRect(canvas, (right ? x + width - arm : x) - grown, (low ? y + height - 2 : y) - grown, long, thick, colour);
+    fillRect(canvas, (right ? x + width - 2 : x) - grown, (low ? y + height - arm : y) - grown, thick, long, colour);
   }
 }
 
 /** Four corners round a spot, `gap` pixels out. */
 export function drawBrackets(canvas: Canvas, spot: Spot, gap: number, colour: Colour): void {
-  drawCorners(canvas, spot.x - gap + 1, spot.y - gap + 1, spot.width + gap * 2, spot.height + gap * 2, Colour.Ink);
-  drawCorners(canvas, spot.x - gap, spot.y - gap, spot.width + gap * 2, spot.height + gap * 2, colour);
+  const [x, y, width, height] = [spot.x - gap, spot.y - gap, spot.width + gap * 2, spot.height + gap * 2];
+  drawCorners(canvas, x, y, width, height, 1, Colour.Ink);
+  drawCorners(canvas, x, y, width, height, 0, colour);
 }
 
 /** The pips of each face, as bits of a three-by-three grid. */
@@ -85,11 +116,16 @@ export function drawDie(
   }
 }
 
+/** Stars that wink, over the whole of a wide screen. */
 export function drawStars(canvas: Canvas, count: number, height: number, clock: number): void {
   for (let star = 0; star < count; star++) {
     const glow = ((clock >> 3) + scatter(star, 0, 32)) & 31;
-    const colour = glow < 2 ? Colour.White : glow < 12 ? Colour.Grey : Colour.Slate;
-    plot(canvas, scatter(star, 1, WIDTH), scatter(star, 2, height), colour);
+    const [x, y] = [scatter(star, 1, MOST_WIDTH) - MOST_WING, scatter(star, 2, height)];
+    if (glow < 4 && star % 2 === 0) {
+      fillRect(canvas, x - 2 + (glow & 1), y, 5 - (glow & 1) * 2, 1, Colour.Lilac);
+      fillRect(canvas, x, y - 2 + (glow & 1), 1, 5 - (glow & 1) * 2, Colour.Lilac);
+    }
+    plot(canvas, x, y, glow < 8 ? Colour.White : glow < 20 ? Colour.Mist : Colour.Grey);
   }
 }
 

@@ -1,5 +1,5 @@
 // Turns what each controller reports into presses, whichever way it is held.
-import { NONE } from './numbers.ts';
+import { display } from './canvas.ts';
 import { range } from './sections.ts';
 
 export enum Device {
@@ -50,11 +50,15 @@ const SHAKE_FORCE = 70;
 /** A GameCube pad is reported missing for as long as its transfers fail. It has gone only after this many reports. */
 const MISSES_ALLOWED = 10;
 
+/** The `pointerX` of a pad that points elsewhere. */
+const AWAY = -1000;
+
 export interface Pad {
   device: Device;
   misses: number;
   reported: number;
   stick: number;
+  /** On the stage, as a spot is. */
   pointerX: number;
   pointerY: number;
   motion: number;
@@ -79,8 +83,8 @@ export const pads: readonly Pad[] = range(PORTS).map(() => ({
   misses: 0,
   reported: 0,
   stick: 0,
-  pointerX: NONE,
-  pointerY: NONE,
+  pointerX: AWAY,
+  pointerY: 0,
   motion: 0,
   held: 0,
   pressed: 0,
@@ -110,7 +114,7 @@ export function setButtons(port: number, device: Device, keys: number, stickX: n
 
 /** In the frame buffer's pixels; a negative `x` when it points elsewhere. */
 export function setPointer(port: number, x: number, y: number): void {
-  pads[port].pointerX = x;
+  pads[port].pointerX = x < 0 ? AWAY : x - display.wing;
   pads[port].pointerY = y;
 }
 
@@ -141,7 +145,7 @@ export function isExact(pad: Pad): boolean {
 /** The pointer gives up the cursor until it is moved. */
 export function restPointer(pad: Pad): void {
   pad.pointing = false;
-  pad.restX = pad.pointerX >= 0 ? pad.pointerX : -100;
+  pad.restX = pad.pointerX;
   pad.restY = pad.pointerY;
 }
 
@@ -150,7 +154,7 @@ export function hasPointerMoved(pad: Pad): boolean {
 }
 
 function readPointer(pad: Pad): void {
-  const seen = pad.device !== Device.None && pad.pointerX >= 0;
+  const seen = pad.device !== Device.None && pad.pointerX !== AWAY;
   if (pad.device === Device.None) pad.uprightFor = 0;
   else pad.uprightFor = seen ? UPRIGHT_FRAMES : Math.max(pad.uprightFor - 1, 0);
   if (!seen || (pad.pressed & ~(Key.A | Key.B)) !== 0) restPointer(pad);

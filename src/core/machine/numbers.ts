@@ -23,11 +23,27 @@ export function eased(from: number, to: number, step: number, steps: number): nu
   return between(to, from, left * left, steps * steps);
 }
 
+/** Like `between`, but gathering speed, as a thing that falls. */
+export function falling(from: number, to: number, step: number, steps: number): number {
+  const done = clamp(step, 0, steps);
+  return between(from, to, done * done, steps * steps);
+}
+
 const SINES = Int16Array.from({ length: 64 }, (_, i) => Math.round(256 * Math.sin((i * Math.PI) / 32)));
 
 /** A sine wave with a period of 64. */
 export function wave(phase: number, amplitude: number): number {
   return (SINES[phase & 63] * amplitude + 128) >> 8;
+}
+
+/** From 0 up to `height` and down again. Outside its steps it is 0. */
+export function arc(height: number, step: number, steps: number): number {
+  return wave(between(0, 32, step, steps), height);
+}
+
+/** Swings both ways and dies down, as a thing that has landed. Outside its steps it is 0. */
+export function wobble(size: number, step: number, steps: number): number {
+  return wave(between(0, 96, step, steps), between(size, 0, step, steps + 2));
 }
 
 export function hasBit(bits: number, bit: number): boolean {

@@ -1,5 +1,5 @@
 // Where the frame buffer goes on a television, so that its pixels are square in every video mode.
-import { HEIGHT, WIDTH } from './canvas.ts';
+import { display, HEIGHT, MOST_WIDTH, WIDTH } from './canvas.ts';
 import { NONE } from './numbers.ts';
 
 interface Picture {
@@ -25,7 +25,9 @@ export function fitPicture(
 ): void {
   // In thousandths of the television's height. A mode that leaves lines unused cannot fill it.
   const size = Math.min(percent * 10, ((lines * 1000) / allLines) | 0);
-  picture.width = (((width * size * (wide ? 3 : 4) + 4000) / 8000) | 0) * 2;
+  // The widest picture is within a hundredth of 16:9, and is taken for that.
+  const whole = wide ? (display.width === MOST_WIDTH ? MOST_WIDTH * 3 : WIDTH * 4) : display.width * 3;
+  picture.width = Math.floor((width * size * display.width * 3 + whole * 1000) / (whole * 2000)) * 2;
   picture.height = Math.min(height, (((height * size * allLines + lines * 1000) / (lines * 2000)) | 0) * 2);
   picture.left = (width - picture.width) >> 1;
   picture.top = (height - picture.height) >> 1;
@@ -35,7 +37,7 @@ export function fitPicture(
 export function columnAt(x: number): number {
   return x < picture.left || x >= picture.left + picture.width
     ? NONE
-    : (((x - picture.left) * WIDTH) / picture.width) | 0;
+    : (((x - picture.left) * display.width) / picture.width) | 0;
 }
 
 export function rowAt(y: number): number {

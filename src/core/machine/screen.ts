@@ -1,8 +1,8 @@
 // The parts of a television screen, and the shapes that are drawn on a canvas.
 import { type Canvas, pixelAt, pixels, WIDTH } from './canvas.ts';
-import { Colour, SHADOW } from './palette.ts';
+import { Colour, DIM, type Recolouring } from './palette.ts';
 
-/** The middle 90%, which every television shows. */
+/** The middle 90% of the stage, which every television shows. A wide one adds `display.room` at each side. */
 export const SAFE_LEFT = 16;
 export const SAFE_RIGHT = 304;
 export const SAFE_TOP = 12;
@@ -38,7 +38,7 @@ export function fillRect(canvas: Canvas, x: number, y: number, width: number, he
 }
 
 export function clear(canvas: Canvas, colour: Colour): void {
-  fillRect(canvas, 0, 0, canvas.width, canvas.height, colour);
+  fillRect(canvas, canvas.left, 0, canvas.right - canvas.left, canvas.height, colour);
 }
 
 /** A rectangle without its corner pixels. */
@@ -55,13 +55,63 @@ export function outline(canvas: Canvas, x: number, y: number, width: number, hei
   fillRect(canvas, x + width - 1, y + 1, 1, height - 2, colour);
 }
 
-export function shadeRect(canvas: Canvas, x: number, y: number, width: number, height: number): void {
+export function shadeRect(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  table: Recolouring = DIM,
+): void {
   const left = Math.max(x, canvas.left);
   const right = Math.min(x + width, canvas.right);
   const bottom = Math.min(y + height, canvas.bottom);
   for (let row = Math.max(y, canvas.top); row < bottom; row++) {
     const end = pixelAt(canvas, right, row);
-    for (let at = pixelAt(canvas, left, row); at < end; at++) pixels[at] = SHADOW[pixels[at]];
+    for (let at = pixelAt(canvas, left, row); at < end; at++) pixels[at] = table[pixels[at]];
+  }
+}
+
+/** From one side of the canvas to the other. */
+export function shadeRows(canvas: Canvas, y: number, height: number, table: Recolouring): void {
+  shadeRect(canvas, canvas.left, y, canvas.right - canvas.left, height, table);
+}
+
+/** A rectangle without its corner pixels. */
+export function shadeRounded(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  table: Recolouring,
+): void {
+  shadeRect(canvas, x + 1, y, width - 2, 1, table);
+  shadeRect(canvas, x, y + 1, width, height - 2, table);
+  shadeRect(canvas, x + 1, y + height - 1, width - 2, 1, table);
+}
+
+/** Half an oval's width at a row, given that at the row before. */
+function halfAt(half: number, row: number, across: number, down: number): number {
+  while (half > 0 && half * half * down * down + (row * row + row) * across * across > across * across * down * down)
+    half--;
+  return half;
+}
+
+/** Centred. `across` and `down` are its radii. */
+export function shadeOval(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  across: number,
+  down: number,
+  table: Recolouring,
+): void {
+  let half = across;
+  for (let row = 0; row < down; row++) {
+    half = halfAt(half, row, across, down);
+    shadeRect(canvas, x - half, y + row, half * 2, 1, table);
+    shadeRect(canvas, x - half, y - row - 1, half * 2, 1, table);
   }
 }
 
@@ -105,15 +155,46 @@ export function drawLine(
   }
 }
 
-/** Horizontal bands of equal height, each joined to the next by a dithered seam. */
-export function fillBands(canvas: Canvas, y: number, height: number, colours: readonly Colour[]): void {
-  for (let i = 0; i < colours.length; i++) {
-    const top = y + (((height * i) / colours.length) | 0);
-    fillRect(canvas, 0, top, canvas.width, y + (((height * (i + 1)) / colours.length) | 0) - top, colours[i]);
-    if (i === 0 || colours[i] === colours[i - 1]) continue;
-    for (let x = 0; x < canvas.width; x += 2) {
-      plot(canvas, x, top - 2, colours[i]);
-      plot(canvas, x + 1, top + 1, colours[i - 1]);
-    }
+/** Eighths of a colour, each as the four pixels of an even row and then of an odd one. */
+const DITHERS = Uint8Array.of(0x00, 0x00, 0x01, 0x05, 0xa5, 0xf5, 0xf7, 0xff);
+
+/** Runs through `colours` from the top down, with dithered seams, from one side of the canvas to the other. */
+export function fillSky(canvas: Canvas, y: number, height: number, colours: readonly Colour[]): void {
+  const across = canvas.right - canvas.left;
+  for (let row = Math.max(y, canvas.top); row < Math.min(y + height, canvas.bottom); row++) {
+    const along = Math.floor(((row - y) * (colours.length - 1) * 8) / height);
+    const pattern = DITHERS[along & 7] >> ((row & 1) * 4);
+    const at = pixelAt(canvas, canvas.left, row);
+    for (let x = 0; x < Math.min(4, across); x++)
+      pixels[at + x] = colours[(along >> 3) + ((pattern >> ((canvas.left + x) & 3)) & 1)];
+    for (let done = 4; done < across; done *= 2) pixels.copyWithin(at + done, at, at + Math.min(done, across - done));
+  }
+}
+
+/** Moves the whole picture down, or up. The rows that this uncovers stay as they were. */
+export function jolt(canvas: Canvas, down: number): void {
+  const [across, rows] = [canvas.right - canvas.left, canvas.bottom - canvas.top - Math.abs(down)];
+  for (let i = 0; i < rows && down !== 0; i++) {
+    const row = down > 0 ? canvas.bottom - 1 - i : canvas.top + i;
+    const from = pixelAt(canvas, canvas.left, row - down);
+    pixels.copyWithin(pixelAt(canvas, canvas.left, row), from, from + across);
+  }
+}
+
+/** Doubles the top left quarter of a square to fill it. The square must lie within the clip. */
+export function magnify(canvas: Canvas, x: number, y: number, size: number): void {
+  for (let row = size - 1; row >= 0; row--) {
+    const [from, to] = [pixelAt(canvas, x, y + (row >> 1)), pixelAt(canvas, x, y + row)];
+    for (let column = size - 1; column >= 0; column--) pixels[to + column] = pixels[from + (column >> 1)];
+  }
+}
+
+/** Centred. `across` and `down` are its radii. */
+export function fillOval(canvas: Canvas, x: number, y: number, across: number, down: number, colour: Colour): void {
+  let half = across;
+  for (let row = 0; row < down; row++) {
+    half = halfAt(half, row, across, down);
+    fillRow(canvas, x - half, y + row, half * 2, colour);
+    fillRow(canvas, x - half, y - row - 1, half * 2, colour);
   }
 }

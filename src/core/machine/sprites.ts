@@ -1,6 +1,16 @@
 // Sprites: read from text at build time, drawn at run time.
 import { type Canvas, pixelAt, pixels } from './canvas.ts';
-import { Colour, colourOfKey, GREYS, PALETTE, type Ramp } from './palette.ts';
+import {
+  Colour,
+  colourOfKey,
+  GLOW,
+  GREYS,
+  type Hue,
+  MOST_COLOURS,
+  type Ramp,
+  type Recolouring,
+  SHADOW,
+} from './palette.ts';
 import { lookUp, sectionsOf } from './sections.ts';
 
 export interface Sprite {
@@ -9,11 +19,19 @@ export interface Sprite {
   readonly dots: Uint8Array;
 }
 
-const DARK = PALETTE.length;
-const MID = DARK + 1;
-const LIGHT = DARK + 2;
-const CLEAR = 255;
-const SPECIAL_KEYS: Record<string, number> = { '.': CLEAR, '1': DARK, '2': MID, '#': MID, '3': LIGHT };
+const [DARKEST, DARK, MID, LIGHT, LIGHTEST] = [0, 1, 2, 3, 4].map((tone) => MOST_COLOURS + tone);
+export const CLEAR = 255;
+/** Dots that take their colours from the ramp that a sprite is drawn with. */
+export const TINT: Hue = [DARKEST, DARK, MID, LIGHT, LIGHTEST];
+const SPECIAL_KEYS: Record<string, number> = {
+  '.': CLEAR,
+  '0': DARKEST,
+  '1': DARK,
+  '2': MID,
+  '#': MID,
+  '3': LIGHT,
+  '4': LIGHTEST,
+};
 
 /** A header names its sprites, and each line under it holds one row of each, side by side. */
 export function parseSprites(text: string): [string, Sprite][] {
@@ -36,12 +54,15 @@ export function spriteSheet(text: string): (name: string) => Sprite {
 const inks = Uint8Array.from({ length: 256 }, (_, i) => i);
 
 function useRamp(ramp: Ramp): void {
+  inks[DARKEST] = SHADOW[ramp.dark];
   inks[DARK] = ramp.dark;
   inks[MID] = ramp.mid;
   inks[LIGHT] = ramp.light;
+  inks[LIGHTEST] = GLOW[ramp.light];
 }
 
-function blit(canvas: Canvas, sprite: Sprite, x: number, y: number): void {
+/** Each dot takes its colour from `table`. */
+export function drawThrough(canvas: Canvas, sprite: Sprite, x: number, y: number, table: Recolouring): void {
   const dots = sprite.dots;
   const left = Math.max(0, canvas.left - x);
   const right = Math.min(sprite.width, canvas.right - x);
@@ -51,8 +72,22 @@ function blit(canvas: Canvas, sprite: Sprite, x: number, y: number): void {
     const to = pixelAt(canvas, x, y + row);
     for (let column = left; column < right; column++) {
       const dot = dots[from + column];
-      if (dot !== CLEAR) pixels[to + column] = inks[dot];
+      if (dot !== CLEAR) pixels[to + column] = table[dot];
     }
+  }
+}
+
+/** Changes what is under a sprite's outline: a shadow, a glow or a pane of glass. */
+export function shadeUnder(canvas: Canvas, sprite: Sprite, x: number, y: number, table: Recolouring): void {
+  const dots = sprite.dots;
+  const left = Math.max(0, canvas.left - x);
+  const right = Math.min(sprite.width, canvas.right - x);
+  const bottom = Math.min(sprite.height, canvas.bottom - y);
+  for (let row = Math.max(0, canvas.top - y); row < bottom; row++) {
+    const from = row * sprite.width;
+    const to = pixelAt(canvas, x, y + row);
+    for (let column = left; column < right; column++)
+      if (dots[from + column] !== CLEAR) pixels[to + column] = table[pixels[to + column]];
   }
 }
 
@@ -62,17 +97,26 @@ export function drawSprite(canvas: Canvas, sprite: Sprite, x: number, y: number)
 
 export function drawTinted(canvas: Canvas, sprite: Sprite, x: number, y: number, ramp: Ramp): void {
   useRamp(ramp);
-  blit(canvas, sprite, x, y);
+  drawThrough(canvas, sprite, x, y, inks);
 }
 
-export function drawCentred(canvas: Canvas, sprite: Sprite, x: number, y: number, ramp: Ramp): void {
+export function drawCentred(canvas: Canvas, sprite: Sprite, x: number, y: number, ramp: Ramp = GREYS): void {
   drawTinted(canvas, sprite, x - (sprite.width >> 1), y - (sprite.height >> 1), ramp);
+}
+
+export function drawCentredThrough(canvas: Canvas, sprite: Sprite, x: number, y: number, table: Recolouring): void {
+  drawThrough(canvas, sprite, x - (sprite.width >> 1), y - (sprite.height >> 1), table);
+}
+
+/** With the middle of its lowest row just above `x`, `foot`. */
+export function drawStanding(canvas: Canvas, sprite: Sprite, x: number, foot: number, ramp: Ramp = GREYS): void {
+  drawTinted(canvas, sprite, x - (sprite.width >> 1), foot - sprite.height, ramp);
 }
 
 /** Draws a sprite whose `#` dots take one colour. */
 export function drawInked(canvas: Canvas, sprite: Sprite, x: number, y: number, colour: Colour): void {
   inks[MID] = colour;
-  blit(canvas, sprite, x, y);
+  drawThrough(canvas, sprite, x, y, inks);
 }
 
 /** Centred on `x` and `y`. A negative width mirrors it. */
@@ -83,7 +127,7 @@ export function drawStretched(
   y: number,
   width: number,
   height: number,
-  ramp: Ramp,
+  ramp: Ramp = GREYS,
 ): void {
   useRamp(ramp);
   const across = Math.abs(width);

@@ -1,11 +1,13 @@
-// The sound chip: two pulses, a triangle and noise. An effect borrows the voices that it needs from the music.
+// The sound chip: four voices for the music, and four more for each of three effects at once.
 // Tunes are clocked by the samples made, so their pace and pitch do not depend on the picture's rate.
-import { hasBit } from './numbers.ts';
+import { clamp, hasBit } from './numbers.ts';
+import { scatter } from './random.ts';
 import { range } from './sections.ts';
-import { HOLD, type Note, type Part, REST, type Tune } from './tunes.ts';
+import type { Part, Tune } from './tunes.ts';
+import { age, hush, letGo, newVoice, SAMPLES_PER_FRAME, sound, strike, type Voice } from './voice.ts';
 
-export const SAMPLE_RATE = 48000;
-export const SAMPLES_PER_FRAME = SAMPLE_RATE / 60;
+export { SAMPLE_RATE, SAMPLES_PER_FRAME } from './voice.ts';
+
 const LOUDEST = 5;
 /** Whole bars, of six steps or of eight. */
 const PHRASE_STEPS = 24;
@@ -14,23 +16,14 @@ const PHRASE_STEPS = 24;
 export const samples = new Int16Array(SAMPLES_PER_FRAME);
 
 const VOICE_COUNT = 4;
-const TRIANGLE = 2;
-const NOISE = 3;
-const PHASE_BITS = 24;
-const PHASE_MASK = (1 << PHASE_BITS) - 1;
-const STRIDES = Int32Array.from({ length: 128 }, (_, pitch) =>
-  Math.round((440 * 2 ** ((pitch - 69) / 12) * 2 ** PHASE_BITS) / SAMPLE_RATE),
-);
+const DRUMS = 3;
+const EFFECTS_AT_ONCE = 3;
+/** In 1024ths of the frequency: half a semitone. */
+const MOST_DETUNE = 30;
+/** Louder samples than this are squeezed, so that a pile of effects does not crackle. */
+const KNEE = 20000;
 
-interface Voice {
-  phase: number;
-  stride: number;
-  /** Sixteenths of a volume step. */
-  level: number;
-  duty: number;
-  fade: number;
-  slide: number;
-}
+const sums = new Int32Array(SAMPLES_PER_FRAME);
 
 interface Player {
   tune: Tune | null;
@@ -39,25 +32,34 @@ interface Player {
   /** The place in a song, and the frame in that part. */
   part: number;
   frame: number;
-  loudness: number;
+  semitones: number;
+  detune: number;
   readonly voices: readonly Voice[];
 }
 
 function newPlayer(): Player {
-  const voices = range(VOICE_COUNT).map(() => ({ phase: 0, stride: 0, level: 0, duty: 4, fade: 0, slide: 0 }));
-  return { tune: null, next: null, part: 0, frame: 0, loudness: LOUDEST, voices };
+  return {
+    tune: null,
+    next: null,
+    part: 0,
+    frame: 0,
+    semitones: 0,
+    detune: 0,
+    voices: range(VOICE_COUNT).map(newVoice),
+  };
 }
 
 const music = newPlayer();
-const effect = newPlayer();
-let noiseBits = 1;
+const effects = range(EFFECTS_AT_ONCE).map(newPlayer);
+const loudness = { music: LOUDEST, effects: LOUDEST };
+let played = 0;
 
 function start(player: Player, tune: Tune | null): void {
   player.tune = tune;
   player.next = null;
   player.part = 0;
   player.frame = 0;
-  for (let i = 0; i < VOICE_COUNT; i++) player.voices[i].level = 0;
+  for (const voice of player.voices) letGo(voice);
 }
 
 /** Carries on if that tune is playing already. */
@@ -71,23 +73,29 @@ export function leadInto(tune: Tune): void {
   if (music.tune !== tune) music.next = tune;
 }
 
-export function playEffect(tune: Tune): void {
-  if (effect.loudness > 0) start(effect, tune);
+/** Two of the same that start together would only be louder. Otherwise it takes free voices, or the oldest effect's. */
+function playerFor(tune: Tune): Player {
+  let oldest = effects[0];
+  for (const player of effects) if (player.frame > oldest.frame) oldest = player;
+  return (
+    effects.find((player) => player.tune === tune && player.frame < 3) ??
+    effects.find((player) => player.tune === null) ??
+    oldest
+  );
+}
+
+export function playEffect(tune: Tune, semitones = 0): void {
+  if (loudness.effects === 0) return;
+  const player = playerFor(tune);
+  start(player, tune);
+  played = (played + 1) & 1023;
+  player.semitones = semitones;
+  player.detune = tune.varies ? scatter(played, 0, MOST_DETUNE * 2 + 1) - MOST_DETUNE : 0;
 }
 
 /** Each from 0 to LOUDEST. */
 export function setLoudness(ofMusic: number, ofEffects: number): void {
-  music.loudness = ofMusic;
-  effect.loudness = ofEffects;
-}
-
-function strike(voice: Voice, note: Note, semitones: number): void {
-  if (note.pitch === HOLD) return;
-  voice.level = note.pitch === REST ? 0 : note.volume * 16;
-  voice.stride = STRIDES[note.pitch === REST ? REST : note.pitch + semitones];
-  voice.duty = note.duty;
-  voice.fade = note.fade;
-  voice.slide = note.slide;
+  [loudness.music, loudness.effects] = [ofMusic, ofEffects];
 }
 
 function partOf({ tune, part }: Player): Part | null {
@@ -107,79 +115,47 @@ function turnPage(player: Player): void {
 }
 
 function advance(player: Player): void {
+  for (const voice of player.voices) age(voice);
   turnPage(player);
   const part = partOf(player);
   const tune = part === null ? player.tune : part.tune;
   if (tune === null) return;
   const framesPerStep = part?.framesPerStep ?? tune.framesPerStep;
   const step = (player.frame / framesPerStep) | 0;
-  for (let i = 0; i < VOICE_COUNT; i++) {
-    const voice = player.voices[i];
+  for (const [i, voice] of player.voices.entries()) {
     const track = tune.tracks[i];
-    voice.level = Math.max(voice.level - voice.fade, 0);
-    voice.stride = Math.min(voice.stride + ((voice.stride * voice.slide) >> 8), PHASE_MASK >> 2);
     const sounding = (tune.loops ? track.length > 0 : step < track.length) && (part === null || hasBit(part.voices, i));
-    if (!sounding) voice.level = 0;
+    if (!sounding) letGo(voice);
     else if (player.frame % framesPerStep === 0)
-      strike(voice, track[step % track.length], i === NOISE ? 0 : (part?.semitones ?? 0));
+      strike(voice, track[step % track.length], i === DRUMS ? 0 : (part?.semitones ?? player.semitones), player.detune);
   }
   player.frame++;
 }
 
-/** The high and low parts are weighted so that a narrow pulse has no offset to click on. */
-function addPulse(voice: Voice, gain: number): void {
-  const edge = voice.duty << (PHASE_BITS - 3);
-  const high = gain * (8 - voice.duty);
-  const low = 0 - gain * voice.duty;
-  let phase = voice.phase;
-  for (let i = 0; i < SAMPLES_PER_FRAME; i++) {
-    phase = (phase + voice.stride) & PHASE_MASK;
-    samples[i] += phase < edge ? high : low;
-  }
-  voice.phase = phase;
+function addPlayer(player: Player, level: number): void {
+  advance(player);
+  for (const voice of player.voices) sound(voice, level, sums);
 }
 
-function addTriangle(voice: Voice, gain: number): void {
-  let phase = voice.phase;
-  for (let i = 0; i < SAMPLES_PER_FRAME; i++) {
-    phase = (phase + voice.stride) & PHASE_MASK;
-    const stair = phase >> (PHASE_BITS - 5);
-    samples[i] += (((stair < 16 ? stair : 31 - stair) * 2 - 15) * gain) >> 1;
-  }
-  voice.phase = phase;
-}
-
-function addNoise(voice: Voice, gain: number): void {
-  let phase = voice.phase;
-  for (let i = 0; i < SAMPLES_PER_FRAME; i++) {
-    phase += voice.stride * 8;
-    if (phase > PHASE_MASK) noiseBits = (noiseBits >> 1) | (((noiseBits ^ (noiseBits >> 1)) & 1) << 14);
-    phase &= PHASE_MASK;
-    samples[i] += ((noiseBits & 1) * 6 - 3) * gain;
-  }
-  voice.phase = phase;
-}
-
-/** Fills `samples` with the next sixtieth of a second. At full volume the four voices still fit in 16 bits. */
+/** Fills `samples` with the next sixtieth of a second. */
 export function mix(): void {
-  advance(music);
-  advance(effect);
-  samples.fill(0);
-  for (let i = 0; i < VOICE_COUNT; i++) {
-    const player = effect.tune !== null && effect.tune.tracks[i].length > 0 ? effect : music;
-    const voice = player.voices[i];
-    const gain = voice.level * player.loudness;
-    if (gain === 0) continue;
-    if (i === NOISE) addNoise(voice, gain);
-    else if (i === TRIANGLE) addTriangle(voice, gain);
-    else addPulse(voice, gain);
+  sums.fill(0);
+  addPlayer(music, loudness.music);
+  for (const player of effects) addPlayer(player, loudness.effects);
+  for (let i = 0; i < SAMPLES_PER_FRAME; i++) {
+    const within = clamp(sums[i], -KNEE, KNEE);
+    samples[i] = clamp(within + ((sums[i] - within) >> 2), -32767, 32767);
   }
+}
+
+function stop(player: Player): void {
+  start(player, null);
+  for (const voice of player.voices) hush(voice);
 }
 
 /** Stops all sound, and leaves no trace of it in what comes next. */
 export function silence(): void {
-  start(music, null);
-  start(effect, null);
-  noiseBits = 1;
-  for (let i = 0; i < VOICE_COUNT; i++) music.voices[i].phase = effect.voices[i].phase = 0;
+  played = 0;
+  stop(music);
+  for (const player of effects) stop(player);
 }

@@ -1,5 +1,5 @@
 // Prints lines in the font.
-import type { Canvas } from './canvas.ts';
+import { type Canvas, display } from './canvas.ts';
 import { FONT } from './font.ts';
 import { addDigits, type Line } from './line.ts';
 import { Colour, type Ramp } from './palette.ts';
@@ -56,7 +56,7 @@ function isAccentedAt(text: Line, at: number): boolean {
 function drawSpan(canvas: Canvas, text: Line, start: number, end: number, x: number, y: number, colour: Colour): void {
   let at = x;
   let accented = isAccentedAt(text, start);
-  transcribe(text, start, end, canvas.x + x, canvas.y + y);
+  transcribe(text, start, end, canvas.x + x - display.wing, canvas.y + y);
   for (let i = start; i < end; i++) {
     const unit = text.units[i];
     if (unit === ACCENT_MARK) accented = !accented;
@@ -138,34 +138,59 @@ export function printSmall(canvas: Canvas, value: number, centre: number, y: num
   text.length = 0;
 }
 
+/** `grown` widens each stroke all round, for an outline. */
 function drawLargeGlyph(
   canvas: Canvas,
   glyph: Sprite,
   x: number,
   y: number,
   scale: number,
+  grown: number,
   upper: Colour,
   lower: Colour,
 ): void {
   for (let row = 0; row < glyph.height; row++) {
     for (let column = 0; column < glyph.width; column++) {
-      if (isInk(glyph, column, row))
-        fillRect(canvas, x + column * scale, y + row * scale, scale + 1, scale, row < 4 ? upper : lower);
+      const first = column;
+      while (column < glyph.width && isInk(glyph, column, row)) column++;
+      if (column === first) continue;
+      const [left, top] = [x + first * scale - grown, y + row * scale - grown];
+      fillRect(canvas, left, top, (column - first) * scale + 1 + grown * 2, scale + grown * 3, row < 4 ? upper : lower);
     }
   }
 }
 
-/** A heading, centred: bold, in two tones, with a shadow. */
-export function printLarge(canvas: Canvas, text: Line, centre: number, y: number, scale: number, ramp: Ramp): void {
-  const width = widthOf(text) * scale + text.length;
-  let x = centre - (width >> 1);
-  transcribe(text, 0, text.length, canvas.x + x, canvas.y + y);
-  noteText(canvas, x, y, width, CAPITAL_HEIGHT * scale);
-  for (let i = 0; i < text.length; i++) {
-    const glyph = glyphOf(text.units[i]);
-    drawLargeGlyph(canvas, glyph, x + (scale >> 1), y + ((scale + 1) >> 1), scale, Colour.Ink, Colour.Ink);
-    drawLargeGlyph(canvas, glyph, x, y, scale, ramp.light, scale > 1 ? ramp.mid : ramp.light);
-    x += (glyph.width + 1) * scale + 1;
+export function largeWidthOf(text: Line, scale: number): number {
+  return widthOf(text) * scale + text.length;
+}
+
+/** Bold, in two tones, and outlined, so that it can be read on anything. It is centred, and not audited: it may move. */
+export function printFloating(
+  canvas: Canvas,
+  text: Line,
+  centre: number,
+  y: number,
+  scale: number,
+  ramp: Ramp,
+  edge: Colour = Colour.Ink,
+): void {
+  for (let grown = 1; grown >= 0; grown--) {
+    const upper = grown > 0 ? edge : ramp.light;
+    const lower = grown > 0 || scale === 1 ? upper : ramp.mid;
+    let x = centre - (largeWidthOf(text, scale) >> 1);
+    for (let i = 0; i < text.length; i++) {
+      const glyph = glyphOf(text.units[i]);
+      drawLargeGlyph(canvas, glyph, x, y, scale, grown, upper, lower);
+      x += (glyph.width + 1) * scale + 1;
+    }
   }
   text.length = 0;
+}
+
+/** The same, for a heading or a number that stays. */
+export function printLarge(canvas: Canvas, text: Line, centre: number, y: number, scale: number, ramp: Ramp): void {
+  const width = largeWidthOf(text, scale);
+  transcribe(text, 0, text.length, canvas.x + centre - (width >> 1) - display.wing, canvas.y + y);
+  noteText(canvas, centre - (width >> 1), y, width, CAPITAL_HEIGHT * scale);
+  printFloating(canvas, text, centre, y, scale, ramp);
 }

@@ -15,7 +15,7 @@ type Changing = 'fill' | 'set' | 'copyWithin' | 'sort' | 'reverse' | 'subarray' 
 export type FrozenNumbers<Kind extends Numbers = Numbers> = Readonly<Omit<Kind, Changing>>;
 
 /** A value that can be read to any depth, and not changed. */
-export type Frozen<Value> = Value extends number | boolean | string
+export type Frozen<Value> = Value extends number | boolean | string | ((...values: never[]) => unknown)
   ? Value
   : Value extends Numbers
     ? FrozenNumbers<Value>

@@ -1,5 +1,5 @@
 // One frame of the whole program.
-import { HEIGHT, newCanvas, placeCanvas, WIDTH } from '../machine/canvas.ts';
+import { coverScreen, newCanvas } from '../machine/canvas.ts';
 import { isExact, Key, pads, PORTS, readPads } from '../machine/input.ts';
 import { say } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
@@ -52,7 +52,6 @@ const CLOCK_MASK = 0xffffff;
 
 let ticksDue = 0;
 
-const television = newCanvas();
 /** It is placed afresh for each picture, since a fault may have left its clip narrowed. */
 const canvas = newCanvas();
 
@@ -128,7 +127,7 @@ export function update(rate: number): void {
 /** Paints `pixels`. It changes nothing else, so a platform that is behind may skip it. */
 export function draw(): void {
   if (holdsPicture() && topScreen() === PLAY) return;
-  placeCanvas(canvas, television, 0, 0, WIDTH, HEIGHT);
+  coverScreen(canvas);
   beginTextLayer();
   drawScreens(canvas);
   transcript.listening = false;
@@ -146,8 +145,9 @@ export function draw(): void {
 
 /** Before `boot`, for a platform that has to wait for its storage: paints a notice of that. */
 export function drawWaiting(): void {
-  clear(television, Colour.Ink);
-  printCentred(television, say`Waiting for the drive…`, CENTRE, 112, Colour.Mist);
+  coverScreen(canvas);
+  clear(canvas, Colour.Ink);
+  printCentred(canvas, say`Waiting for the drive…`, CENTRE, 112, Colour.Mist);
 }
 
 /** For Reset, the power buttons and a closing page. Keep calling `update` and writing files until `hasEnded`. */

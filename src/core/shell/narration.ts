@@ -1,15 +1,16 @@
 // What is on screen, in words, for a screen reader.
 import { GAMES } from '../games/list.ts';
 import { BOARD_TAB, isAnimating, isOpen } from '../kit/scene.ts';
-import { findSpot, isButton, middleX, middleY, Shape, type Spot, spotAt } from '../kit/spots.ts';
+import { findSpot, isButton, isTile, middleX, middleY, Shape, type Spot, spotAt } from '../kit/spots.ts';
 import { TABLE_BOTTOM } from '../kit/view.ts';
+import { display } from '../machine/canvas.ts';
 import { keepLine, line, newLine, say, sayLine } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import { sayTranscript, transcript } from '../machine/transcript.ts';
 import { current } from './occasions/current.ts';
 import { CURTAIN_TEXT, sayMessage } from './screens/play/play-drawing.ts';
 import { PLAY } from './screens/play/play.ts';
-import { flow, isWatching, Stage, tutorialStep } from './session/flow.ts';
+import { flow, isWatching, Stage } from './session/flow.ts';
 import { logCount, logLine, logTotal } from './session/log.ts';
 import { scene, table } from './session/table.ts';
 import { guard, SIGN_TEXT } from './ui/guard.ts';
@@ -32,7 +33,6 @@ let told = 0;
 function sayPrompt(screen: Screen): void {
   if (guard.signFor > 0) say`${SIGN_TEXT}. `;
   if (screen !== PLAY) sayTranscript((x, y) => y < TABLE_BOTTOM && spotAt(front.spots, x, y) === NONE);
-  else if (flow.stage === Stage.Reading) say`${tutorialStep().text}`;
   else if (flow.stage === Stage.Curtain) say`${table.game.seatNames[table.game.referee.toAct()]}: ${CURTAIN_TEXT}`;
   else if (!isWatching()) sayMessage();
   if (screen === PLAY && toastText.length > 0) sayLine(toastText);
@@ -44,8 +44,8 @@ function saySpot(screen: Screen): void {
   if (screen === PLAY && spot !== null && spot.id < BOARD_TAB) table.game.view.saySpot(line, screen.cursor, scene);
   if (line.length === 0 && spot?.shape === Shape.Box) sayTranscript((x, y) => spotAt(front.spots, x, y) === spot.id);
   if (screen === PLAY) return;
-  if (screen.name === 'shelf' && screen.cursor < GAMES.length) say`${GAMES[screen.cursor].title}`;
-  else sayTranscript((x, y) => y >= TABLE_BOTTOM && spotAt(front.spots, x, y) === NONE);
+  if (screen.name === 'shelf' && screen.cursor < GAMES.length) say`${GAMES[screen.cursor].title}. `;
+  sayTranscript((x, y) => y >= TABLE_BOTTOM && spotAt(front.spots, x, y) === NONE);
 }
 
 function sayLog(screen: Screen): void {
@@ -75,7 +75,8 @@ export function narrationUnits(): Uint16Array {
 
 /** The buttons that can be pressed now are too low for a finger on a small screen, where a platform may repeat them. */
 function isOffered(spot: Spot): boolean {
-  if (!isButton(spot) || topScreen() !== PLAY) return isButton(spot);
+  const isSmall = isButton(spot) || (isTile(spot) && table.game.view.fillsScreen);
+  if (!isSmall || topScreen() !== PLAY) return isButton(spot);
   return (
     flow.stage === Stage.Choosing && spot.id < BOARD_TAB && (isOpen(scene, spot.id) || table.game.view.browses(spot.id))
   );
@@ -97,7 +98,8 @@ export function buttonCount(): number {
 /** As `narrate`, for a button's label. */
 export function narrateButton(number: number): number {
   const { id } = button(number);
-  sayTranscript((x, y) => spotAt(front.spots, x, y) === id);
+  if (!isButton(button(number))) table.game.view.saySpot(line, id, scene);
+  else sayTranscript((x, y) => spotAt(front.spots, x, y) === id);
   keepLine(words);
   return words.length;
 }
@@ -105,7 +107,7 @@ export function narrateButton(number: number): number {
 /** Where to point, to press it. On a row of values that is the side that steps up. */
 export function buttonX(number: number): number {
   const spot = button(number);
-  return Math.max(middleX(spot), spot.x + spot.width - 12);
+  return Math.max(middleX(spot), spot.x + spot.width - 12) + display.wing;
 }
 
 export function buttonY(number: number): number {

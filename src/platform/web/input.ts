@@ -1,6 +1,5 @@
 // The keyboard, mouse and touch screen are port 0.
 import { typeUnit, wantsText } from '../../core/index.ts';
-import { HEIGHT, WIDTH } from '../../core/machine/canvas.ts';
 import { Device, Key, setButtons, setPointer } from '../../core/machine/input.ts';
 import { readGamepads } from './gamepads.ts';
 import { keyOf } from './keys.ts';
@@ -43,8 +42,8 @@ export function startInput(canvas: HTMLCanvasElement): {
     device = event.pointerType === 'touch' ? Device.Touch : Device.Keyboard;
     setPointer(
       0,
-      Math.floor(((event.clientX - left) * WIDTH) / width),
-      Math.floor(((event.clientY - top) * HEIGHT) / height),
+      Math.floor(((event.clientX - left) * canvas.width) / width),
+      Math.floor(((event.clientY - top) * canvas.height) / height),
     );
   }
 

@@ -15,7 +15,7 @@ const MOST_OWED = FRAME * 4;
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 const ended = document.querySelector('#ended') as HTMLButtonElement;
-const showFrame = startVideo(canvas);
+const { resize, showFrame } = startVideo(canvas);
 const feedAudio = startAudio();
 const { readInput, tapAt } = startInput(canvas);
 const showChoices = startChoices(tapAt);
@@ -37,6 +37,7 @@ function survive(work: () => void): void {
 function step(): void {
   const today = new Date();
   setDate(today.getFullYear(), today.getMonth() + 1, today.getDate());
+  resize();
   readInput();
   update(RATE);
   writeFiles();

@@ -20,6 +20,7 @@ volatile struct {
     uint32_t sound_gaps;
     uint32_t worst_frame;
     uint32_t worst_without_search;
+    uint32_t worst_drawing;
     uint32_t upload;
     /* While this is set, the core is at rest and safe to read. */
     uint32_t waiting;
@@ -131,6 +132,7 @@ static void run_frame(void)
     survive(play);
     survive(files_update);
     survive(audio_feed);
+    const u64 fed = gettime();
     survive(core_draw);
     const u64 drawn = gettime();
     survive(video_upload);
@@ -143,6 +145,7 @@ static void run_frame(void)
 
     timing.frames++;
     timing.sound_gaps = audio_gaps();
+    if (diff_usec(fed, drawn) > timing.worst_drawing) timing.worst_drawing = diff_usec(fed, drawn);
     if (busy > timing.worst_frame) timing.worst_frame = busy;
     if (!said.searched && busy > timing.worst_without_search) timing.worst_without_search = busy;
     if (diff_usec(start, gettime()) > 1500000u / video_rate()) timing.dropped++;

@@ -11,7 +11,10 @@
 /* Of a line's 720 samples, the middle 704 make the 4:3 or 16:9 picture. */
 #define PICTURE_SAMPLES 704
 
-static GRRLIB_texImg *doubled;
+/* A wide picture, doubled, is wider than the graphics chip can draw. So it is smoothed in two halves, which overlap by this much. */
+#define OVERLAP 16
+
+static GRRLIB_texImg *halves[2];
 
 static bool is_50_hz(void)
 {
@@ -45,6 +48,11 @@ static bool use_preferred_mode(void)
     return true;
 }
 
+static bool is_wide(void)
+{
+    return CONF_GetAspectRatio() == CONF_ASPECT_16_9;
+}
+
 bool video_start(void)
 {
     if (GRRLIB_Init() == NO_VIDEO || !use_preferred_mode()) return false;
@@ -56,11 +64,15 @@ bool video_start(void)
     VIDEO_SetNextFramebuffer(xfb[fb]);
     VIDEO_Flush();
     GRRLIB_SetBackgroundColour(0, 0, 0, 255);
-    doubled = GRRLIB_CreateEmptyTexture(core_WIDTH * 2, core_HEIGHT * 2);
-    return doubled && doubled->data && texture_start();
+    core_setScreenShape(is_wide() ? 16 : 4, is_wide() ? 9 : 3);
+    for (int i = 0; i < 2; i++) {
+        halves[i] = GRRLIB_CreateEmptyTexture(core_screenWidth() + OVERLAP / 2, core_HEIGHT * 2);
+        if (!halves[i] || !halves[i]->data) return false;
+    }
+    return texture_start();
 }
 
-/* GRRLIB_Screen2Texture would also flush all 1.2 MB from the processor's cache, though only the graphics chip uses them. */
+/* GRRLIB_Screen2Texture would also flush all of it from the processor's cache, though only the graphics chip uses them. */
 static void copy_to_texture(const GRRLIB_texImg *texture)
 {
     GX_SetTexCopySrc(0, 0, texture->w, texture->h);
@@ -73,8 +85,7 @@ static void copy_to_texture(const GRRLIB_texImg *texture)
 void video_upload(void)
 {
     const int all_lines = is_50_hz() ? VI_MAX_HEIGHT_PAL : VI_MAX_HEIGHT_NTSC;
-    const bool wide = CONF_GetAspectRatio() == CONF_ASPECT_16_9;
-    core_fitPicture(rmode->fbWidth, rmode->efbHeight, rmode->viHeight, all_lines, wide, core_screenPercent());
+    core_fitPicture(rmode->fbWidth, rmode->efbHeight, rmode->viHeight, all_lines, is_wide(), core_screenPercent());
     const int width = core_pictureWidth();
     const int height = core_pictureHeight();
     const int left = (rmode->fbWidth - width) / 2;
@@ -82,17 +93,27 @@ void video_upload(void)
 
     texture_fill();
     GX_SetCopyFilter(GX_FALSE, rmode->sample_pattern, GX_FALSE, rmode->vfilter);
-    if (width == core_WIDTH * 2 && height == core_HEIGHT * 2) {
+    if (width == core_screenWidth() * 2 && height == core_HEIGHT * 2) {
         texture_draw_doubled(left, top);
         return;
     }
     /* Any other size would make some pixels wider than others. Doubling first, then smoothing, keeps them even. */
-    texture_draw_doubled(0, 0);
-    copy_to_texture(doubled);
+    const int aside = core_screenWidth() - OVERLAP / 2;
+    for (int i = 0; i < 2; i++) {
+        texture_draw_doubled(-i * aside, 0);
+        copy_to_texture(halves[i]);
+    }
     GRRLIB_FillScreen(BLACK);
-    guVector corners[4] = {{left, top, 0}, {left + width, top, 0}, {left + width, top + height, 0}, {left, top + height, 0}};
     GRRLIB_Settings.antialias = true;
-    GRRLIB_DrawImgQuad(corners, doubled, WHITE);
+    const float scale = (float)width / (core_screenWidth() * 2);
+    for (int i = 0; i < 2; i++) {
+        const float from = left + i * aside * scale;
+        const float to = from + halves[i]->w * scale;
+        guVector corners[4] = {{from, top, 0}, {to, top, 0}, {to, top + height, 0}, {from, top + height, 0}};
+        GRRLIB_ClipDrawing(i * rmode->fbWidth / 2, 0, rmode->fbWidth / 2, rmode->efbHeight);
+        GRRLIB_DrawImgQuad(corners, halves[i], WHITE);
+    }
+    GRRLIB_ClipReset();
 }
 
 /* GRRLIB_Render flips without waiting for its copy, and so may show what the buffer held before. */

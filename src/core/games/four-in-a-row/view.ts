@@ -1,6 +1,7 @@
 // Four in a Row on screen. A spot is a column.
+import { cueSound } from '../../kit/cues/timeline.ts';
 import { seatNames } from '../../kit/names.ts';
-import { isAnimating, isCue } from '../../kit/scene.ts';
+import { isAnimating } from '../../kit/scene.ts';
 import { addSpot } from '../../kit/spots.ts';
 import type { View } from '../../kit/view.ts';
 import type { Canvas } from '../../machine/canvas.ts';
@@ -9,7 +10,6 @@ import { between, NONE } from '../../machine/numbers.ts';
 import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
 import { CENTRE, clear, fillDisc, fillRounded } from '../../machine/screen.ts';
 import { PLACE } from '../../machine/sounds.ts';
-import { playEffect } from '../../machine/synth.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { Act, COLUMNS, landing, ROWS, RULES, type State } from './rules.ts';
 
@@ -38,12 +38,12 @@ export const VIEW: View<State> = {
   prompt(text, seen) {
     add(text, words`${SEAT_NAMES[seen.turn]}: choose a column.`);
   },
-  review: () => FALL_FRAMES,
+  present(_before, _seen, _action, _scene, timeline) {
+    cueSound(timeline, PLACE, FALL_FRAMES - 1);
+    return FALL_FRAMES;
+  },
   describe(text, before, _seen, action) {
     add(text, words`${SEAT_NAMES[before.turn]} drops a disc in column ${Act.drop.column(action) + 1}.`);
-  },
-  update(_before, _seen, scene) {
-    if (isCue(scene, FALL_FRAMES - 1)) playEffect(PLACE);
   },
   draw(canvas, before, seen, scene) {
     const falling = isAnimating(scene) ? landing(before, Act.drop.column(scene.last)) : NONE;

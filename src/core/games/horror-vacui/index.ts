@@ -3,21 +3,20 @@ import headStartsText from '../../../../assets/horror-vacui/head-starts.txt';
 import pagesText from '../../../../assets/horror-vacui/pages.txt';
 import tutorialText from '../../../../assets/horror-vacui/tutorial.txt';
 import { parseChallenges } from '../../kit/challenges.ts';
-import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { defineGame, type Game } from '../../kit/game.ts';
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
-import type { Canvas } from '../../machine/canvas.ts';
 import { add, type Line, words } from '../../machine/line.ts';
-import { countBits, NONE, wave } from '../../machine/numbers.ts';
-import { Colour } from '../../machine/palette.ts';
-import { scatter } from '../../machine/random.ts';
-import { fillRect, plot } from '../../machine/screen.ts';
+import { countBits, NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
 import { slug } from '../../rules/notation.ts';
 import { CPU } from './cpu/index.ts';
-import { Card, cardAt, cardsLeft, countCards, EARTH, ownerAt, type Position, RULES, STRIDE, WATER } from './rules.ts';
-import { CARD_NAMES, drawCard, SEAT_RAMPS, sprite } from './view/art.ts';
-import { SEAT_NAMES, tune, VIEW } from './view/index.ts';
+import { cardAt, cardsLeft, countCards, EARTH, ownerAt, type Position, RULES, STRIDE, WATER } from './rules.ts';
+import { CARD_NAMES, SEAT_RAMPS, sprite } from './view/cards.ts';
+import { drawCover } from './view/cover.ts';
+import { VIEW } from './view/index.ts';
+import { tune } from './view/moments.ts';
+import { SEAT_NAMES } from './view/picture.ts';
 import { explain } from './view/reasons.ts';
 
 function verdict(text: Line, state: Position): void {
@@ -26,15 +25,6 @@ function verdict(text: Line, state: Position): void {
   else if (countCards(state, WATER) !== countCards(state, EARTH))
     add(text, words`Normal cards are equal, so more cards in all wins.`);
   else add(text, words`Normal cards are equal, and so are cards in all.`);
-}
-
-function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
-  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Plum);
-  for (let star = 0; star < 14; star++)
-    plot(canvas, x + scatter(star, 0, COVER_WIDTH), y + scatter(star, 1, COVER_HEIGHT), Colour.Lilac);
-  drawCard(canvas, EARTH, Card.Hot, x + 17, y + 31 + wave(clock + 20, 2), 29, 29, clock);
-  drawCard(canvas, WATER, Card.Cold, x + 70, y + 31 + wave(clock + 40, 2), 29, 29, clock);
-  drawCard(canvas, WATER, Card.Normal, x + 44, y + 26 + wave(clock, 2), 33, 33, clock);
 }
 
 function board(state: Position): string[][] {

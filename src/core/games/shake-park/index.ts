@@ -6,16 +6,14 @@ import pagesText from '../../../../assets/shake-park/pages.txt';
 import revisedMedalsText from '../../../../assets/shake-park/revised-medals.txt';
 import tutorialText from '../../../../assets/shake-park/tutorial.txt';
 import { parseChallenges } from '../../kit/challenges.ts';
-import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { defineGame, type Game } from '../../kit/game.ts';
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { medalFields, parseYardsticks, sayMedal, sayMedals, type Yardstick } from '../../kit/medals.ts';
 import { SEAT_NAMES } from '../../kit/side-by-side.ts';
-import type { Canvas } from '../../machine/canvas.ts';
 import { add, type Line, words } from '../../machine/line.ts';
 import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
-import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
-import { fillDisc, fillRect } from '../../machine/screen.ts';
+import { SEAT_RAMPS } from '../../machine/palette.ts';
 import { range } from '../../machine/sections.ts';
 import type { Frozen } from '../../machine/whole-values.ts';
 import type { Seat } from '../../rules/rules.ts';
@@ -44,9 +42,11 @@ import {
 } from './rules/state.ts';
 import { Tiebreak } from './rules/terms.ts';
 import { SIZE_NAMES } from './rules/verbs.ts';
-import { drawAttraction, drawWheel, sprite } from './view/art.ts';
-import { tune, VIEW } from './view/index.ts';
+import { drawCover } from './view/cover.ts';
+import { VIEW } from './view/index.ts';
+import { tune } from './view/moments.ts';
 import { explain } from './view/reasons.ts';
+import { sprite } from './view/things.ts';
 
 const YARDSTICKS: readonly Yardstick[] = [medalsText, revisedMedalsText].flatMap(parseYardsticks);
 
@@ -120,14 +120,6 @@ function finalFields(state: Position): Record<string, unknown> {
   const best = hasHindsight(state) && { bestPossible: findBestPossible(state) };
   const scores = range(state.players).map((seat) => RULES.score(state, seat));
   return { ...medalFields(yardstick(state), termsOf(state).isMedalForShare ? [shareOfBest()] : scores), ...best };
-}
-
-function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
-  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Sky);
-  fillDisc(canvas, x + 78, y + 8, 6, Colour.Yellow);
-  fillRect(canvas, x, y + 46, COVER_WIDTH, 10, Colour.Green);
-  drawWheel(canvas, x + 24, y + 50, clock);
-  drawAttraction(canvas, Site.Medium, 0, x + 65, y + 52, clock);
 }
 
 function siteText(park: Frozen<Park>, site: number): string {

@@ -6,19 +6,15 @@ import pagesText from '../../../../assets/six-sided-stout/pages.txt';
 import revisedMedalsText from '../../../../assets/six-sided-stout/revised-medals.txt';
 import tutorialText from '../../../../assets/six-sided-stout/tutorial.txt';
 import { parseChallenges } from '../../kit/challenges.ts';
-import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { defineGame, type Game } from '../../kit/game.ts';
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
 import { medalFields, parseYardsticks, sayMedals, type Yardstick } from '../../kit/medals.ts';
 import { SEAT_NAMES } from '../../kit/side-by-side.ts';
-import { drawDie } from '../../kit/widgets.ts';
-import type { Canvas } from '../../machine/canvas.ts';
 import { add, type Line, words } from '../../machine/line.ts';
 import { hasBit, NONE } from '../../machine/numbers.ts';
-import { Colour, GREYS, SEAT_RAMPS } from '../../machine/palette.ts';
-import { fillRect } from '../../machine/screen.ts';
+import { SEAT_RAMPS } from '../../machine/palette.ts';
 import { range } from '../../machine/sections.ts';
-import { drawCentred } from '../../machine/sprites.ts';
 import type { Frozen } from '../../machine/whole-values.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
@@ -26,12 +22,13 @@ import { bonusOf, judge, sheet, SIDE, Stuff } from './rules/beer.ts';
 import { RULES } from './rules/index.ts';
 import { ALL_GOODS, type Brewer, Phase, type Position, termsOf, TURNS } from './rules/state.ts';
 import { GOOD_NAMES, TIMES } from './rules/verbs.ts';
-import { drawBubbles, drawIngredient, sprite } from './view/art.ts';
-import { tune, VIEW } from './view/index.ts';
+import { drawCover } from './view/cover.ts';
+import { VIEW } from './view/index.ts';
+import { tune } from './view/moments.ts';
 import { explain } from './view/reasons.ts';
+import { sprite } from './view/things.ts';
 
 const YARDSTICKS: readonly Yardstick[] = [medalsText, revisedMedalsText].flatMap(parseYardsticks);
-const PINT = sprite('pint');
 
 const pointsFor =
   (...stuffs: Stuff[]) =>
@@ -51,17 +48,6 @@ function verdict(text: Line, state: Position): void {
   for (let seat = 0; seat < state.players; seat++) if (state.brewers[seat].brewed !== ALL_GOODS) flat = true;
   if (flat) add(text, words`A beer that lacks malt, hops or yeast scores 0.\n`);
   sayMedals(text, YARDSTICKS[state.edition], RULES, state, SEAT_NAMES);
-}
-
-function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
-  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Deep);
-  fillRect(canvas, x, y + 48, COVER_WIDTH, 8, Colour.Brown);
-  drawCentred(canvas, PINT, x + 44, y + 29, GREYS);
-  drawBubbles(canvas, x + 36, y + 20, 16, 24, 7, clock);
-  drawIngredient(canvas, Stuff.Hops, x + 15, y + 16, 13);
-  drawIngredient(canvas, Stuff.Pale, x + 73, y + 16, 13);
-  drawDie(canvas, 6, x + 7, y + 34, 3, Colour.White, Colour.Ink);
-  drawDie(canvas, 5, x + 64, y + 34, 3, Colour.White, Colour.Ink);
 }
 
 const rows = ({ grid }: Frozen<Brewer>): string[] =>

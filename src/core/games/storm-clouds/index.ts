@@ -4,16 +4,13 @@ import headStartsText from '../../../../assets/storm-clouds/head-starts.txt';
 import pagesText from '../../../../assets/storm-clouds/pages.txt';
 import tutorialText from '../../../../assets/storm-clouds/tutorial.txt';
 import { parseChallenges } from '../../kit/challenges.ts';
-import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { defineGame, type Game } from '../../kit/game.ts';
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
-import type { Canvas } from '../../machine/canvas.ts';
 import { add, type Line, words } from '../../machine/line.ts';
-import { countBits, hasBit, NONE, wave } from '../../machine/numbers.ts';
-import { Colour, SEAT_RAMPS } from '../../machine/palette.ts';
-import { fillRect } from '../../machine/screen.ts';
+import { countBits, hasBit, NONE } from '../../machine/numbers.ts';
+import { SEAT_RAMPS } from '../../machine/palette.ts';
 import { range } from '../../machine/sections.ts';
-import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
 import { bestSeats } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
 import { STRIDE } from './rules/board.ts';
@@ -30,8 +27,11 @@ import {
   termsOf,
   turnsUntilSettled,
 } from './rules/state.ts';
-import { drawDrizzle, drawLightning, drawTile, FRONTS, SEAT_NAMES, sprite } from './view/art.ts';
-import { tune, VIEW } from './view/index.ts';
+import { drawCover } from './view/cover.ts';
+import { sprite } from './view/fronts.ts';
+import { VIEW } from './view/index.ts';
+import { tune } from './view/moments.ts';
+import { SEAT_NAMES } from './view/places.ts';
 import { explain } from './view/reasons.ts';
 
 const ENDING_NAMES = ['', 'last-standing', 'stalemate', 'settled'];
@@ -64,17 +64,6 @@ function verdict(text: Line, state: Position): void {
   if (state.ending === Ending.Settled) sayCounting(text, state);
   else if (state.ending === Ending.Stalemate) add(text, words`Nobody can move, so all who are still in tie.`);
   else sayFates(text, state);
-}
-
-function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
-  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Navy);
-  drawDrizzle(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, 16, clock >> 1);
-  for (let i = 0; i < 4; i++) {
-    drawTile(canvas, x + 11 + i * 22, y + 44, 11, Colour.Slate, Colour.Dusk);
-    drawCentred(canvas, FRONTS[i + 1], x + 11 + i * 22, y + 44, SEAT_RAMPS[i + 1]);
-  }
-  if ((clock & 127) < 90) drawLightning(canvas, x + 52, y + 18, y + 38, 1);
-  drawEnlarged(canvas, FRONTS[0], x + 44 + wave(clock, 2), y + 16, 2, SEAT_RAMPS[0]);
 }
 
 function rows(state: Position): string[] {

@@ -1,4 +1,5 @@
 // The presses since the last action, or since the shelf. With the match, they lead back to a fault.
+import { display } from '../../machine/canvas.ts';
 import { say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
@@ -39,7 +40,7 @@ function addStep({ name, cursor }: Screen, keys: number): void {
   step.screen = name;
   step.stage = flow.stage;
   [step.wait, step.cursor, step.keys, step.device] = [waited, cursor, keys, device];
-  [step.x, step.y] = [pointing ? pointerX : NONE, pointing ? pointerY : NONE];
+  [step.x, step.y] = [pointing ? pointerX + display.wing : NONE, pointing ? pointerY : NONE];
   waited = 0;
 }
 
@@ -59,7 +60,7 @@ export function putTrail(stream: Stream, screen: Screen): void {
   for (let i = 0; i < count; i++) {
     const { wait, screen: name, stage, cursor, keys, device, x, y } = steps[i];
     say`# step wait=${wait} screen=${name} stage=${stage} cursor=${cursor} keys=${keys} `;
-    putLine(stream, say`device=${device} x=${x} y=${y}\n`);
+    putLine(stream, say`device=${device} x=${x} y=${y} width=${display.width}\n`);
   }
   count = 0;
 }

@@ -1,5 +1,6 @@
 // The named players, and what is remembered of each. Place 0 is for guests, and has no name.
 import { GAMES } from '../../games/list.ts';
+import { madeLook } from '../../kit/faces/looks.ts';
 import { LEVEL_GAP } from '../../kit/head-start-worths.ts';
 import { type Line, newLine } from '../../machine/line.ts';
 import { wrap } from '../../machine/numbers.ts';
@@ -64,7 +65,7 @@ export function newMember(): Member {
   return {
     id: 0,
     name: newLine(NAME_LENGTH),
-    face: 0,
+    face: madeLook(0),
     rating: FIRST_RATING,
     rated: 0,
     beaten: new Int32Array(MOST_MEMBERS + 1),

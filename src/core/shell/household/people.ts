@@ -1,27 +1,12 @@
 // What anyone at a table is called and looks like: a named player, a guest or a CPU.
-import facesText from '../../../../assets/faces.txt';
+import { stockLook } from '../../kit/faces/looks.ts';
 import { type Line, say, sayLine } from '../../machine/line.ts';
 import { wrap } from '../../machine/numbers.ts';
-import { BLUES, BROWNS, GOLDS, type Ramp, REDS } from '../../machine/palette.ts';
-import { lookUp } from '../../machine/sections.ts';
-import { parseSprites, type Sprite } from '../../machine/sprites.ts';
 import { MAX_SEATS, type Seat } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 import { GUEST, isNamed, type Members, MOST_MEMBERS, placeIn } from './members.ts';
 import { NUMBERED, PERSON, PLAYER_KEYS, type Setup } from './setup.ts';
 import { isSameName } from './spelling.ts';
-
-const SHEET = parseSprites(facesText);
-const face = lookUp('face', SHEET);
-/** By level, with the guest's in the place of PERSON. */
-export const STOCK_FACES: readonly Sprite[] = ['guest', 'easy', 'normal', 'hard', 'master'].map(face);
-/** Saves have these by number, so new ones go at the end. */
-export const FACES: readonly Sprite[] = SHEET.map(([, sprite]) => sprite).filter(
-  (sprite) => !STOCK_FACES.includes(sprite),
-);
-export const TINTS: readonly Ramp[] = [BROWNS, GOLDS, REDS, BLUES];
-export const FACE_COUNT = FACES.length * TINTS.length;
-export const FACE_SIZE = 11;
 
 export const LEVEL_NAMES: readonly string[] = ['Guest', 'Easy', 'Normal', 'Hard', 'Master'];
 const CPU_NAMES: readonly (readonly string[])[] = [
@@ -73,15 +58,13 @@ export function sayWhoFully(members: Members, setup: Setup, seat: Seat): Line {
   return sayWho(members, setup, seat);
 }
 
-/** A look is one of the players' faces, or from FACE_COUNT on the guest's and each level's. */
 export function lookOf(members: Members, place: number): number {
-  return place === GUEST ? FACE_COUNT : members[place].face;
+  return place === GUEST ? stockLook(PERSON, 0) : members[place].face;
 }
 
 export function lookIn(members: Members, setup: Setup, seat: Seat): number {
-  return setup.players[seat] === PERSON
-    ? lookOf(members, placeIn(members, setup, seat))
-    : FACE_COUNT + setup.players[seat];
+  const place = placeIn(members, setup, seat);
+  return place === GUEST ? stockLook(setup.players[seat], ordinalIn(members, setup, seat)) : members[place].face;
 }
 
 function isSeated(members: Members, setup: Setup, seats: number, place: number, except: Seat): boolean {

@@ -8,6 +8,7 @@ export enum Setting {
   Rumble,
   Controllers,
   Flashes,
+  Names,
 }
 
 interface SettingKind {
@@ -52,6 +53,13 @@ export const SETTINGS: readonly SettingKind[] = [
     label: 'Flashes, shakes',
     values: ['Off', 'On'],
     usual: 1,
-    help: 'Off stills all that blinks, flashes or shakes.',
+    help: 'Off stills all that blinks, flashes or shakes, and the scenery too.',
+  },
+  {
+    key: 'names',
+    label: 'Cell names',
+    values: ['In hints', 'Always'],
+    usual: 0,
+    help: 'Names such as b3 are shown with a hint and by the coach, or always.',
   },
 ];

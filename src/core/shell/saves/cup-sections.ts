@@ -1,5 +1,6 @@
 // The cup and the cabinet as sections.
 import { GAMES } from '../../games/list.ts';
+import { savedLook } from '../../kit/faces/looks.ts';
 import { clamp, NONE } from '../../machine/numbers.ts';
 import { MAX_SEATS } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
@@ -110,7 +111,7 @@ function readTrophy(index: number): boolean {
   [trophy.day, trophy.games, trophy.entrants] = [row[0], Math.min(row[1], MOST_ROUNDS), clamp(row[2], 2, MAX_SEATS)];
   for (const [i, finisher] of trophy.finishers.entries()) {
     [finisher.look, finisher.rank, finisher.points] = [
-      row[3 + i * 3],
+      savedLook(row[3 + i * 3]),
       Math.min(row[4 + i * 3], i),
       Math.min(row[5 + i * 3], 99),
     ];

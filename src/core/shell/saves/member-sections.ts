@@ -1,5 +1,6 @@
 // The named players as sections.
 import { GAMES } from '../../games/list.ts';
+import { savedFace } from '../../kit/faces/looks.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { HEAD_START } from '../../rules/head-starts.ts';
 import type { Referee } from '../../rules/referee.ts';
@@ -8,7 +9,6 @@ import { asKey, LARGEST_NUMBER, takeNumber } from '../archive/stream.ts';
 import { KEPT_DAYS, scoreTry } from '../household/dailies.ts';
 import { household, members } from '../household/household.ts';
 import { type Career, EDITION_KEYS, GUEST, isNamed, LARGEST_COUNT, Score } from '../household/members.ts';
-import { FACE_COUNT } from '../household/people.ts';
 import { NUMBERED } from '../household/setup.ts';
 import { readName, readNumber, readNumbers, writeName, writeNumber, writeNumbers } from './values.ts';
 
@@ -55,7 +55,7 @@ function readMember(place: number): void {
   const member = members[place];
   if (place !== GUEST) {
     if (!readNumbers(asKey`player/${place}`, row, 0, 4, NUMBERED - 1) || row[0] === 0) return;
-    [member.id, member.face] = [row[0], row[1] % FACE_COUNT];
+    [member.id, member.face] = [row[0], savedFace(row[1])];
     [member.rating, member.rated] = [Math.min(row[2], 9999), Math.min(row[3], LARGEST_COUNT)];
     household.lastId = Math.max(household.lastId, member.id);
     readName(asKey`player/${place}/name`, member.name);

@@ -9,6 +9,7 @@ import { Level } from '../../search/task.ts';
 import { household } from '../household/household.ts';
 import { Setting } from '../household/settings.ts';
 import { beginChoosing, choosing, endChoosing, onlyAction, unpick } from './choosing.ts';
+import { seatCompany, updateCompany } from './company.ts';
 import { hasNewLine, logTotal } from './log.ts';
 import { dropMarksAfter } from './marks.ts';
 import { peopleLeft, playerAt } from './match.ts';
@@ -218,16 +219,21 @@ export function requestHint(): void {
   setStage(Stage.Hinting);
 }
 
+function arrive(): void {
+  seatCompany();
+  setStage(Stage.Showing);
+}
+
 function goOnSettingOut(): void {
   if (!takeSlice()) return;
-  if (replaySome()) setStage(Stage.Showing);
+  if (replaySome()) arrive();
 }
 
 function setOut(count: number): void {
   rewind(count);
   setStage(Stage.SettingOut);
   flow.wait = SETTING_OUT_PAUSE;
-  if (count === 0) setStage(Stage.Showing);
+  if (count === 0) arrive();
   else goOnSettingOut();
 }
 
@@ -299,6 +305,7 @@ export function updateFlow(hurried: boolean): void {
     goOnSettingOut();
     return;
   }
+  updateCompany();
   if (flow.skipping) {
     for (let done = 0; done < SKIPPED_A_FRAME && flow.mayThink && skipOne();) done++;
     flow.mayThink = false;

@@ -4,6 +4,7 @@ import type { Game } from '../../kit/game.ts';
 import { nameSeat } from '../../kit/names.ts';
 import { isPerson, newScene } from '../../kit/scene.ts';
 import { addSpots, type Spots } from '../../kit/spots.ts';
+import { display } from '../../machine/canvas.ts';
 import { line, type Line, say } from '../../machine/line.ts';
 import { clamp, countBits, lowestBit, NONE } from '../../machine/numbers.ts';
 import { type Random, reseed } from '../../machine/random.ts';
@@ -11,7 +12,7 @@ import { SPARE_SLOT } from '../../rules/referee.ts';
 import { CHANCE, MAX_SEATS, NOBODY, type Seat } from '../../rules/rules.ts';
 import { members } from '../household/household.ts';
 import { GUEST, placeIn } from '../household/members.ts';
-import { sayWho } from '../household/people.ts';
+import { lookIn, sayWho } from '../household/people.ts';
 import { NUMBERED, peopleIn, PERSON, PLAYER_NAMES } from '../household/setup.ts';
 import { addToLog, clearLog, Weight } from './log.ts';
 import { advance, dropMarksAfter, goBack, MARK_INTERVAL, newProgress, type Progress } from './marks.ts';
@@ -87,8 +88,7 @@ function applyAction(action: number, reviewed: boolean): void {
   scene.last = action;
   if (scene.actor !== CHANCE) scene.lastChoice = action;
   scene.touched = table.game.view.touches(action, scene);
-  scene.frame = 0;
-  scene.frames = table.game.view.review(action, scene);
+  scene.frame = scene.frames = 0;
   table.game.view.describe(line, action, scene);
   if ((scene.touched & scene.people) === 0 || isPerson(scene, scene.actor)) addToLog(Weight.None);
   else addToLog((table.game.view.harms() & scene.people) !== 0 ? Weight.Loss : Weight.News);
@@ -101,7 +101,8 @@ export function updateView(): void {
 }
 
 /** Adds the board's spots to a screen's. */
-export function layOutBoard(spots: Spots): void {
+export function layOutBoard(spots: Spots, namesCells: boolean): void {
+  [scene.room, scene.namesCells] = [display.room, namesCells];
   table.game.view.layout(scene);
   addSpots(spots, scene.spots);
 }
@@ -130,6 +131,7 @@ function introduce(seat: Seat): void {
   const isCpu = setup.players[seat] !== PERSON;
   const player = playerAt(table.match, seat);
   const hasName = !table.isGuided && (isCpu || setup.tags[seat] >= NUMBERED || placeIn(members, setup, seat) !== GUEST);
+  scene.looks[seat] = lookIn(members, setup, seat);
   nameSeat(seat, hasName ? sayWho(members, setup, seat) : line);
   scene.players[seat] = hasName && player === PERSON ? table.game.sideNames[seat] : PLAYER_NAMES[player];
 }
@@ -185,6 +187,7 @@ function record(action: number, actor: Seat): void {
 export function perform(action: number): void {
   if (!table.isReplaying) record(action, table.game.referee.toAct());
   applyAction(action, true);
+  table.game.view.present(action, scene);
 }
 
 /** Each chance action has a stream of its own, so neither an undo nor a restart of the console changes it. */

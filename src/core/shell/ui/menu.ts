@@ -1,21 +1,22 @@
 // A column of rows, each a command or a choice among values. A screen adds the rows when it lays itself out.
 import { addSpot, type Spot } from '../../kit/spots.ts';
 import { drawButton, drawButtonFace } from '../../kit/widgets.ts';
-import { type Canvas, HEIGHT, WIDTH } from '../../machine/canvas.ts';
+import type { Canvas } from '../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../machine/input.ts';
 import { keepLine, line, type Line, say, sayLine } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../machine/palette.ts';
-import { CENTRE, clear, fillRect, SAFE_LEFT, SAFE_WIDTH } from '../../machine/screen.ts';
+import { CENTRE } from '../../machine/screen.ts';
 import { REFUSE, SELECT, TICK } from '../../machine/sounds.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { print, printLarge, printWithin, printWrapped } from '../../machine/text.ts';
+import { drawBackdrop } from './backdrop.ts';
 import { command, currentPad, wasPressed } from './controls.ts';
+import { drawFooter, footerLeft, footerWidth, footerY } from './footer.ts';
 import { endGuard } from './guard.ts';
 import { addPrompt } from './prompts.ts';
 import { front, type Sheet } from './sheet.ts';
-import { moveCursor, type Screen } from './stack.ts';
-import { time } from './time.ts';
+import { moveCursor, type Screen, topScreen } from './stack.ts';
 
 export const ROW_PITCH = 15;
 const VALUE_WIDTH = 96;
@@ -119,8 +120,8 @@ export function drawMenu(canvas: Canvas, sheet: Sheet, screen: Screen): void {
     drawButtonFace(canvas, spot, true, focused);
     print(canvas, sayLine(row.label), spot.x + 6, spot.y + 3, Colour.White);
     printWithin(canvas, sayLine(row.value), valueLeft(spot) + 8, spot.y + 3, VALUE_WIDTH - 20, Colour.Yellow);
-    print(canvas, say`◀`, valueLeft(spot), spot.y + 3, focused ? Colour.White : Colour.Slate);
-    print(canvas, say`▶`, spot.x + spot.width - 9, spot.y + 3, focused ? Colour.White : Colour.Slate);
+    print(canvas, say`◀`, valueLeft(spot), spot.y + 3, focused ? Colour.White : Colour.Grey);
+    print(canvas, say`▶`, spot.x + spot.width - 9, spot.y + 3, focused ? Colour.White : Colour.Grey);
   }
 }
 
@@ -130,16 +131,6 @@ export function drawMenuHelp(canvas: Canvas, sheet: Sheet, screen: Screen): void
   drawHelp(canvas, index === NONE ? line : say`${sheet.menu.rows[index].help}`);
 }
 
-/** The slowly sliding checks behind the menus. */
-export function drawBackdrop(canvas: Canvas): void {
-  const slide = (time.clock >> 2) % 48;
-  clear(canvas, Colour.Night);
-  for (let y = slide - 48; y < HEIGHT; y += 24) {
-    for (let x = slide - 48 + ((y - slide) % 48 === 0 ? 0 : 24); x < WIDTH; x += 48)
-      fillRect(canvas, x + 11, y + 11, 2, 2, Colour.Dusk);
-  }
-}
-
 export function drawHeading(canvas: Canvas, title: string): void {
   drawBackdrop(canvas);
   printLarge(canvas, say`${title}`, CENTRE, 14, 2, GOLDS);
@@ -147,6 +138,6 @@ export function drawHeading(canvas: Canvas, title: string): void {
 
 /** In place of `drawMenuHelp`, for help that has to be put together. */
 export function drawHelp(canvas: Canvas, help: Line): void {
-  fillRect(canvas, 0, 193, WIDTH, HEIGHT - 193, Colour.Ink);
-  printWrapped(canvas, help, SAFE_LEFT, 196, SAFE_WIDTH, 2, Colour.Mist);
+  drawFooter(canvas, footerY(2) - 3, topScreen()?.overlay === true);
+  printWrapped(canvas, help, footerLeft(), footerY(2), footerWidth(), 2, Colour.White);
 }

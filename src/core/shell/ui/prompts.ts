@@ -1,15 +1,15 @@
 // The row of buttons that work now, at the foot of every screen. Pointing at one and clicking presses it.
-import { type Canvas, HEIGHT, WIDTH } from '../../machine/canvas.ts';
+import { type Canvas, HEIGHT } from '../../machine/canvas.ts';
 import { Device, isSideways, Key } from '../../machine/input.ts';
 import { say } from '../../machine/line.ts';
-import { Colour } from '../../machine/palette.ts';
-import { CENTRE, fillRect, fillRounded } from '../../machine/screen.ts';
+import { Colour, DARK } from '../../machine/palette.ts';
+import { CENTRE, fillRounded, shadeRows } from '../../machine/screen.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
 import { print, widthOfString } from '../../machine/text.ts';
 import { currentPad } from './controls.ts';
 import { front, type Prompt, type Sheet } from './sheet.ts';
 
-const PROMPTS_TOP = 216;
+export const PROMPTS_TOP = 216;
 const TEXT_Y = 219;
 const GAP = 7;
 
@@ -57,7 +57,7 @@ export function promptPointedAt(): number {
 
 export function drawPrompts(canvas: Canvas, { prompts, promptCount }: Sheet): void {
   beginTextLayer();
-  fillRect(canvas, 0, PROMPTS_TOP, WIDTH, HEIGHT - PROMPTS_TOP, Colour.Ink);
+  shadeRows(canvas, PROMPTS_TOP, HEIGHT - PROMPTS_TOP, DARK);
   for (let i = 0; i < promptCount; i++) {
     const prompt = prompts[i];
     const cap = widthOfString(keyName(prompt.key)) + 5;
@@ -69,7 +69,7 @@ export function drawPrompts(canvas: Canvas, { prompts, promptCount }: Sheet): vo
       say`${prompt.label}`,
       prompt.x + cap + 3,
       TEXT_Y,
-      isUnderPointer(prompt) ? Colour.Yellow : Colour.Grey,
+      isUnderPointer(prompt) ? Colour.Yellow : Colour.Mist,
     );
   }
 }

@@ -3,7 +3,8 @@ import { findSpot, spotAt, spotRoundTo, spotToward } from '../../kit/spots.ts';
 import type { Canvas } from '../../machine/canvas.ts';
 import { CONFIRM, DIRECTIONS, Key } from '../../machine/input.ts';
 import { NONE } from '../../machine/numbers.ts';
-import { shadeRect } from '../../machine/screen.ts';
+import { DIM } from '../../machine/palette.ts';
+import { shadeRows } from '../../machine/screen.ts';
 import { BACK, TICK } from '../../machine/sounds.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { beginTextLayer } from '../../machine/text-audit.ts';
@@ -16,6 +17,8 @@ export interface Screen {
   readonly name: string;
   /** It is a window over the nearest whole screen beneath it. */
   readonly overlay: boolean;
+  /** What is beneath the window is not dimmed. */
+  readonly isClear?: () => boolean;
   /** Adds its spots and prompts. */
   readonly layout: (sheet: Sheet) => void;
   readonly update: () => void;
@@ -123,7 +126,7 @@ export function drawScreens(canvas: Canvas): void {
   const under = screenBehind();
   if (under !== null) {
     under.draw(canvas, behind);
-    shadeRect(canvas, 0, 0, canvas.width, canvas.height);
+    if (topScreen()?.isClear?.() !== true) shadeRows(canvas, 0, canvas.height, DIM);
     beginTextLayer();
   }
   beginTranscript();

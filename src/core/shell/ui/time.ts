@@ -11,3 +11,8 @@ export function keepTime(scene: LiveScene): void {
 export function isBlinkOn(): boolean {
   return isLit(time.clock, time.calm);
 }
+
+/** As `idle` is for a scene. */
+export function idleTime(): number {
+  return time.calm ? 0 : time.clock;
+}

@@ -241,7 +241,7 @@ export const VIEW: View<State> = {
   whyNot,
   prompt,
   warning,
-  review,
+  present: review,
   describe,
   update,
   draw,

@@ -4,7 +4,7 @@ import { add, type Line, words } from '../../../machine/line.ts';
 import { countBits, hasBit } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { Act, around, Card, cellOf, ownedBy, type Position, rivalOf, RULES, STRIDE } from '../rules.ts';
-import { SEAT_NAMES } from './index.ts';
+import { SEAT_NAMES } from './picture.ts';
 
 function sayCards(text: Line, verb: string, cards: number, owner: string): void {
   add(text, words`${verb} `);

@@ -1,60 +1,64 @@
-// Ice Age and Inferno sweep the whole screen.
-import type { Scene } from '../../../kit/scene.ts';
-import { TABLE_BOTTOM } from '../../../kit/view.ts';
-import { type Canvas, WIDTH } from '../../../machine/canvas.ts';
+// Ice Age and Inferno: a front that crosses the whole screen, and changes each card as it passes.
+import { addCue, type Cue, type Timeline } from '../../../kit/cues/timeline.ts';
+import { type Canvas, HEIGHT, MOST_WING } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
-import { between, wave } from '../../../machine/numbers.ts';
-import { Colour, GREYS } from '../../../machine/palette.ts';
+import { eased, falling, wave } from '../../../machine/numbers.ts';
+import { Colour, type Hue, lightOf, recolouring, type Recolouring } from '../../../machine/palette.ts';
 import { scatter } from '../../../machine/random.ts';
-import { CENTRE, fillRect } from '../../../machine/screen.ts';
-import { drawEnlarged } from '../../../machine/sprites.ts';
-import { beginTextLayer } from '../../../machine/text-audit.ts';
-import { printLarge } from '../../../machine/text.ts';
-import { Card, WATER } from '../rules.ts';
-import { CARD_RAMPS, EMBLEMS } from './art.ts';
+import { CENTRE, fillRect, shadeRect } from '../../../machine/screen.ts';
+import { drawCentred } from '../../../machine/sprites.ts';
+import { printFloating } from '../../../machine/text.ts';
+import { FLAME, ICE, RED, SEA } from '../../../paint/hues.ts';
+import { toneOf } from '../../../paint/inks.ts';
+import { Card } from '../rules.ts';
+import { CARD_RAMPS } from './cards.ts';
+import { SIGNS } from './figures.ts';
 
-export const SWEEP_FRAMES = 110;
-const RISE_FRAMES = 28;
-const COLUMN = 4;
+export const SWEEP_FRAMES = 132;
+/** In pixels a frame. */
+const SPEED = 6;
+/** From the front's edge to its tail. */
+const LENGTH = 300;
+const START = -MOST_WING - 20;
+const BAND = 4;
 
-/** Ice comes down from the top, and fire up from the foot. `from` and `to` are distances from that edge. */
-function fillColumn(canvas: Canvas, event: Card, x: number, from: number, to: number, colour: Colour): void {
-  const near = Math.max(from, 0);
-  const far = Math.min(to, TABLE_BOTTOM);
-  fillRect(canvas, x, event === Card.IceAge ? near : TABLE_BOTTOM - far, COLUMN, far - near, colour);
+/** Every colour becomes the one of a hue that is about as light. */
+function bathedIn(colours: Hue): Recolouring {
+  return recolouring((colour) => toneOf(colours, lightOf(colour) * colours.length));
 }
 
-export function drawSweep(canvas: Canvas, scene: Scene, event: Card, frame: number): void {
-  const ramp = CARD_RAMPS[event];
-  const icy = event === Card.IceAge;
-  const flicker = scene.calm ? 0 : frame;
-  const reach = between(-30, TABLE_BOTTOM + 50, Math.min(frame, SWEEP_FRAMES - frame), RISE_FRAMES);
-  for (let x = 0; x < WIDTH; x += COLUMN) {
-    const jag = icy
-      ? Math.abs((x % 24) - 12) * 2 + scatter((x / 24) | 0, 0, 14)
-      : wave(x + flicker * 3, 9) + wave(x * 3 - flicker * 5, 7);
-    const tip = reach - jag;
-    const glow = 26 + jag;
-    fillColumn(canvas, event, x, 0, tip - 20, icy ? Colour.Navy : Colour.Maroon);
-    fillColumn(canvas, event, x, 0, Math.min(glow, tip), ramp.dark);
-    fillColumn(canvas, event, x, 0, Math.min(glow >> 1, tip), ramp.mid);
-    fillColumn(canvas, event, x, tip - 20, tip - 8, ramp.mid);
-    fillColumn(canvas, event, x, tip - 8, tip, ramp.light);
+const FROZEN = bathedIn([SEA[1], ...ICE]);
+const BURNT = bathedIn([RED[0], ...FLAME]);
+
+/** The frame of the sweep at which its edge reaches a column. */
+export function reachedAt(x: number): number {
+  return Math.floor((x - START) / SPEED);
+}
+
+function draw(canvas: Canvas, { amount: card }: Cue, age: number, isCalm: boolean): void {
+  const isIce = card === Card.IceAge;
+  const colours = isIce ? ICE : FLAME;
+  const edge = START + age * SPEED;
+  for (let y = 0; y < HEIGHT && !isCalm; y += BAND) {
+    const jag = isIce
+      ? Math.abs((y % 24) - 12) * 2 + scatter(Math.floor(y / 24), 0, 22)
+      : 14 + wave(y + age * 3, 9) + wave(y * 3 - age * 5, 7);
+    shadeRect(canvas, edge - jag - LENGTH, y, LENGTH - 22, BAND, isIce ? FROZEN : BURNT);
+    for (let layer = 0; layer < 4; layer++)
+      fillRect(canvas, edge - jag - 24 + layer * 6, y, 6, BAND, colours[isIce ? 4 + layer : 7 - layer]);
   }
-  if (frame < RISE_FRAMES - 4 || frame > SWEEP_FRAMES - RISE_FRAMES + 4) return;
-  for (let speck = 0; speck < 70; speck++) {
-    const travelled = (scatter(speck, 0, TABLE_BOTTOM) + frame * (1 + (speck % 3))) % (TABLE_BOTTOM - 2);
-    const x = scatter(speck, 1, WIDTH) + wave(frame + speck * 9, 5);
-    fillRect(canvas, x, icy ? travelled : TABLE_BOTTOM - 2 - travelled, 2, 2, icy ? Colour.White : Colour.Yellow);
+  for (let speck = 0; speck < 40 && !isCalm; speck++) {
+    const [x, y] = [
+      edge - scatter(speck, 0, LENGTH),
+      (scatter(speck, 1, HEIGHT) + (isIce ? age : SWEEP_FRAMES - age) * 2) % HEIGHT,
+    ];
+    if (speck < 10) drawCentred(canvas, SIGNS[isIce ? Card.Cold : Card.Hot], x, y);
+    else fillRect(canvas, x, y, 2, 2, isIce ? Colour.White : Colour.Yellow);
   }
-  beginTextLayer();
-  drawEnlarged(canvas, EMBLEMS[WATER][event], CENTRE, 76, 3, GREYS);
-  printLarge(
-    canvas,
-    words`${icy ? 'ICE AGE' : 'INFERNO'}`,
-    CENTRE + (icy || scene.calm ? 0 : wave(frame * 16, 1)),
-    120,
-    4,
-    ramp,
-  );
+  const y = isCalm ? 16 : eased(-40, 16, age, 10) + falling(0, -60, age - 90, 12);
+  printFloating(canvas, words`${isIce ? 'ICE AGE' : 'INFERNO'}`, CENTRE, y, 3, CARD_RAMPS[card]);
+}
+
+export function cueSweep(timeline: Timeline, event: Card, start: number): void {
+  addCue(timeline, draw, start, SWEEP_FRAMES, 0, 0).amount = event;
 }

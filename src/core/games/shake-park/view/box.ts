@@ -1,70 +1,86 @@
 // The box that is shaken, and the three buttons in it.
-import { isAnimating, type Scene } from '../../../kit/scene.ts';
-import { drawWindow } from '../../../kit/widgets.ts';
+import { drawTile } from '../../../kit/buttons.ts';
+import { since } from '../../../kit/cues/playing.ts';
+import { idle, isActing, type Scene } from '../../../kit/scene.ts';
+import { middleX, middleY } from '../../../kit/spots.ts';
+import { drawSlab } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
-import { add, words } from '../../../machine/line.ts';
-import { eased, wave } from '../../../machine/numbers.ts';
-import { BROWNS, Colour, GREENS, type Ramp } from '../../../machine/palette.ts';
-import { scatter } from '../../../machine/random.ts';
-import { fillRect, fillRounded } from '../../../machine/screen.ts';
+import { words } from '../../../machine/line.ts';
+import { eased, falling, hasBit, wave } from '../../../machine/numbers.ts';
+import { Colour, GOLDS, rampOf, SHADOW, WHITES } from '../../../machine/palette.ts';
+import { fillRect, shadeRounded } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
-import { printCentred, printLarge } from '../../../machine/text.ts';
-import { Phase, type Position, RESOURCES } from '../rules/state.ts';
-import { sprite } from './art.ts';
+import { printFloating } from '../../../machine/text.ts';
+import { GOLD, RED } from '../../../paint/hues.ts';
+import { type Position, RESOURCES } from '../rules/state.ts';
+import { Act } from '../rules/verbs.ts';
+import { nudgeCrowd } from './controls.ts';
+import { boxX, boxY, Mark, segmentOf, SETTLE_FRAMES } from './moments.ts';
+import { FIRST_NUDGE, sizeIn } from './places.ts';
+import { BUTTONS } from './things.ts';
 
-export const SETTLE_FRAMES = 30;
-export const SHAKE_FRAMES = 76;
-export const RESOURCE_ICONS: readonly string[] = ['▤', '▥', '●'];
+const CARDBOARD = rampOf(RED, 4);
 
-const BUTTON = sprite('button');
-const WHITES: Ramp = { dark: Colour.Grey, mid: Colour.White, light: Colour.White };
-const BUTTON_RAMPS: readonly Ramp[] = [BROWNS, WHITES, GREENS];
-const MIDDLE = 105;
-const TOP = 72;
-const SEGMENT = 42;
-
-function restingX(state: Position, round: number, resource: number): number {
-  const paid = round < 0 ? 1 : state.shakes[round * RESOURCES + resource];
-  const segment = paid === 2 ? 0 : scatter(round + 1, resource, 2) * 2 - 1;
-  return MIDDLE + segment * SEGMENT + scatter(round + 1, resource + 3, 21) - 10;
-}
-
-export function drawToken(canvas: Canvas, resource: number, x: number, y: number): void {
-  drawCentred(canvas, BUTTON, x, y, BUTTON_RAMPS[resource]);
+/** Three segments side by side. The golden one in the middle pays 2. */
+function drawSegments(canvas: Canvas, x: number, top: number, pitch: number, height: number): void {
+  for (let segment = -1; segment <= 1; segment++) {
+    const left = x + segment * pitch - (pitch >> 1) + 1;
+    fillRect(canvas, left, top, pitch - 2, height, segment === 0 ? GOLD[5] : RED[2]);
+    fillRect(canvas, left, top, pitch - 2, 2, segment === 0 ? GOLD[3] : RED[1]);
+  }
 }
 
 /** Before the shake it holds last turn's buttons, which fly about for as long as the remote is shaken. */
 export function drawBox(canvas: Canvas, state: Position, scene: Scene): void {
-  const settling = isAnimating(scene) && state.phase === Phase.Buy;
-  const round = settling ? state.round : state.round - 1;
+  const [isShaken, size] = [isActing(scene), sizeIn(scene)];
+  const round = isShaken ? state.round : state.round - 1;
   const wildness = scene.calm
     ? 0
-    : settling
+    : isShaken
       ? eased(64, 0, scene.frame, SETTLE_FRAMES)
       : Math.min(scene.rattle * 16, 64);
-  const jolt = wave(scene.clock * 11, wildness >> 4);
-  const left = MIDDLE - ((SEGMENT * 3) >> 1) + jolt;
-  drawWindow(canvas, MIDDLE - 76, TOP - 24, 152, 106, Colour.Gold);
-  fillRounded(canvas, left - 4, TOP - 4, SEGMENT * 3 + 8, 62, Colour.Red);
-  for (let segment = 0; segment < 3; segment++) {
-    fillRect(canvas, left + segment * SEGMENT + 1, TOP, SEGMENT - 2, 54, Colour.Maroon);
-    printCentred(
+  const pitch = scene.isQuarter ? 24 : 44;
+  const [width, height] = [pitch * 3 + 10, (pitch * 3) >> 1];
+  const x = boxX(scene) + wave(scene.clock * 11, wildness >> 3);
+  const y = boxY(scene) + (isShaken ? falling(0, 200, since(scene, Mark.PutAway), 8) : wave(idle(scene), 1));
+  const [left, top] = [x - (width >> 1), y - (height >> 1) - 3];
+  shadeRounded(canvas, left + 4, top + 2, width, height + 20 + size * 8, SHADOW);
+  drawSlab(canvas, left, top - 5, width, height + 23 + size * 8, CARDBOARD, Colour.Ink);
+  drawSegments(canvas, x, top, pitch, height + 6);
+  for (let segment = -1; segment <= 1; segment++)
+    printFloating(
       canvas,
-      words`${segment === 1 ? 2 : 1}`,
-      MIDDLE + (segment - 1) * SEGMENT + jolt,
-      TOP - 15,
-      Colour.Yellow,
+      words`${segment === 0 ? 2 : 1}`,
+      x + segment * pitch,
+      top + height + 8,
+      1 + size,
+      segment === 0 ? GOLDS : WHITES,
     );
-  }
   for (let resource = 0; resource < RESOURCES; resource++) {
-    const flying = MIDDLE + wave(scene.clock * (5 + resource) + resource * 20, 52);
-    const x = restingX(state, round, resource) + (((flying - restingX(state, round, resource)) * wildness) >> 6);
-    const y = TOP + 11 + resource * 16 + wave(scene.clock * 9 + resource * 13, wildness >> 4);
-    drawToken(canvas, resource, x, y);
-    if (settling && scene.frame >= SETTLE_FRAMES) {
-      add(canvas.text, words`${RESOURCE_ICONS[resource]} +${state.shakes[round * RESOURCES + resource]}`);
-      printCentred(canvas, canvas.text, MIDDLE + (resource - 1) * SEGMENT, TOP + 66, Colour.White);
-    }
+    const resting = x + segmentOf(state, round, resource) * pitch;
+    const flying = x + wave(scene.clock * (5 + resource) + resource * 20, pitch + 6);
+    const down = y + (((resource - 1) * pitch) >> 1) + wave(scene.clock * 9 + resource * 13, wildness >> 4);
+    drawCentred(canvas, BUTTONS[resource][size], resting + (((flying - resting) * wildness) >> 6), down);
   }
-  if (!settling) printLarge(canvas, words`Shake!`, MIDDLE, TOP + 66, 1, GREENS);
+}
+
+/** The box again, in the shop's place: a lane for each button. One that is chosen slides to the middle. */
+export function drawLanes(canvas: Canvas, state: Position, scene: Scene): void {
+  const size = sizeIn(scene);
+  const nudged = isActing(scene) && Act.nudge.is(scene.last) ? Act.nudge.resource(scene.last) : RESOURCES;
+  for (let resource = 0; resource < RESOURCES; resource++) {
+    const isFree = nudged === RESOURCES ? hasBit(state.parks[state.turn].nudges, resource) : resource === nudged;
+    const spot = drawTile(canvas, scene, FIRST_NUDGE + resource, isFree);
+    if (spot === null) continue;
+    const [x, y, pitch] = [middleX(spot), middleY(spot), Math.floor((spot.width - 4) / 3)];
+    const segment = segmentOf(state, state.round, resource);
+    const urge = scene.preview === Act.nudge.of(resource) ? 2 + wave(idle(scene) * 3, 2) : 0;
+    const aside = resource === nudged ? eased(pitch, 0, since(scene, Mark.Nudged), 7) : pitch - urge;
+    const crowd = isFree && nudged === RESOURCES ? nudgeCrowd(state, resource) : 0;
+    drawSegments(canvas, x, spot.y + 3, pitch, spot.height - 7);
+    if (isFree && nudged === RESOURCES)
+      printFloating(canvas, words`${segment < 0 ? '▶' : '◀'}`, x + segment * 4 * size, y - 4, 1, WHITES);
+    drawCentred(canvas, BUTTONS[resource][size], x + segment * aside, y);
+    if (crowd > 0) printFloating(canvas, words`+${crowd}${size > 0 ? '♟' : ''}`, x - segment * pitch, y - 4, 1, WHITES);
+  }
 }

@@ -1,7 +1,7 @@
 // How a person makes each purchase in Shake Park: its spots, and what is said about them.
-import { isAnimating, type Scene } from '../../../kit/scene.ts';
-import { addScoreTabs, sayWhose } from '../../../kit/side-by-side.ts';
-import { addSpot, type Spots } from '../../../kit/spots.ts';
+import { isActing, type Scene } from '../../../kit/scene.ts';
+import { addPlate, sayWhose } from '../../../kit/side-by-side.ts';
+import { addPlace, addSpot, Shape, type Spots } from '../../../kit/spots.ts';
 import { add, counted, type Line, words } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
@@ -31,42 +31,59 @@ import {
   TURNS,
 } from '../rules/state.ts';
 import { Busy } from '../rules/terms.ts';
-import { Act, RESOURCE_NAMES, SITE, SIZE_NAMES } from '../rules/verbs.ts';
-import { PLOT_HEIGHT, PLOT_WIDTH, siteX, siteY } from './art.ts';
-import { RESOURCE_ICONS } from './box.ts';
+import { Act, RESOURCE_NAMES, SITE } from '../rules/verbs.ts';
+import {
+  FIRST_GAP,
+  FIRST_NUDGE,
+  FIRST_SITE,
+  PLATE_Y,
+  platePitch,
+  plateX,
+  plotHeight,
+  plotWidth,
+  Shop,
+  shopHeight,
+  shopWidth,
+  shopX,
+  shopY,
+  siteX,
+  siteY,
+} from './places.ts';
 
-/** The first spots are the shop's rows. */
-export enum Shop {
-  Minor,
-  Medium,
-  Major,
-  Road,
-  Wood,
-  Metal,
-  Publicity,
-  End,
-}
+export const RESOURCE_ICONS: readonly string[] = ['▤', '▥', '●'];
+/** By Site. */
+export const RIDE_NAMES: readonly string[] = ['open', 'stall', 'carousel', 'big wheel', 'defunct'];
+const WARE_NAMES: readonly string[] = [
+  'Stall',
+  'Carousel',
+  'Big wheel',
+  'Road',
+  'Buy wood',
+  'Buy metal',
+  'Publicity',
+  'End turn',
+];
+/** By Shop, and then by Resource. */
+export const PRICES: readonly Int8Array[] = [
+  ...[Site.Minor, Site.Medium, Site.Major].map((size) => [ATTRACTIONS[size].wood, ATTRACTIONS[size].metal, 0]),
+  [ROAD_WOOD, ROAD_METAL, 0],
+  ...[TRADE_PRICE, TRADE_PRICE, PUBLICITY_PRICE, 0].map((money) => [0, 0, money]),
+].map((price) => Int8Array.from(price));
 
-export const FIRST_SITE = Shop.End + 1;
-export const FIRST_GAP = FIRST_SITE + SITES;
-export const FIRST_NUDGE = FIRST_GAP + SITES * SITES;
 const HELP: readonly string[] = [
-  'A stall draws as many customers as its chit says.',
-  'A carousel draws twice its chit.',
-  'A big wheel draws three times its chit.',
-  'A road reaches the next site, so that you can build there.',
+  'A *stall* draws as many customers as its chit says.',
+  'A *carousel* draws twice its chit.',
+  'A *big wheel* draws three times its chit.',
+  'A *road* reaches the next site, so that you can build there.',
   'Trade 2 money for a wood.',
   'Trade 2 money for a metal.',
-  'Publicity brings 2 customers.',
+  '*Publicity* brings 2 customers.',
 ];
 
 export const ROW_NAMES: readonly string[] = ['top', 'middle', 'bottom'];
 
 /** What the first rows sell. */
 export const SHOP_SIZES: readonly Site[] = [Site.Minor, Site.Medium, Site.Major];
-
-export const SHOP_X = 200;
-export const SHOP_WIDTH = 104;
 
 export function gapOf(from: number, to: number): number {
   return FIRST_GAP + from * SITES + to;
@@ -76,31 +93,36 @@ export function roadAt(gap: number): Action {
   return Act.road.of(((gap - FIRST_GAP) / SITES) | 0, (gap - FIRST_GAP) % SITES);
 }
 
-function addGaps(spots: Spots, state: Position): void {
+function addGaps(spots: Spots, state: Position, scene: Scene): void {
   const network = state.parks[state.turn].network;
+  const half = scene.isQuarter ? 6 : 11;
   for (let from = 0; from < SITES; from++) {
     for (const to of NEIGHBOURS[from]) {
       if (!hasBit(network, from) || hasBit(network, to)) continue;
-      addSpot(
-        spots,
-        gapOf(from, to),
-        ((siteX(from) + siteX(to)) >> 1) - 11,
-        ((siteY(from) + siteY(to)) >> 1) - 11,
-        23,
-        23,
-      );
+      const [x, y] = [(siteX(scene, from) + siteX(scene, to)) >> 1, (siteY(scene, from) + siteY(scene, to)) >> 1];
+      addPlace(spots, gapOf(from, to), Shape.Round, x, y, half);
     }
   }
 }
 
 /** The buttons take the shop's place until one has been nudged. */
 export function isNudging(state: Position, scene: Scene): boolean {
-  return state.parks[state.turn].nudges !== 0 && !(isAnimating(scene) && Act.end.is(scene.last));
+  if (isActing(scene) && !Act.shake.is(scene.last)) return Act.nudge.is(scene.last);
+  return state.parks[state.turn].nudges !== 0;
 }
 
-function addNudges(spots: Spots): void {
-  for (let resource = 0; resource < RESOURCES; resource++)
-    addSpot(spots, FIRST_NUDGE + resource, SHOP_X, 80 + resource * 36, SHOP_WIDTH, 32);
+/** So many tiles, which fill the shop's place in columns. */
+function addTiles(spots: Spots, scene: Scene, first: number, count: number, columns: number): void {
+  const [width, height] = [Math.floor(shopWidth(scene) / columns), Math.floor((shopHeight(scene) * columns) / count)];
+  for (let i = 0; i < count; i++)
+    addSpot(
+      spots,
+      first + i,
+      shopX(scene) + (i % columns) * width,
+      shopY(scene) + Math.floor(i / columns) * height,
+      width,
+      Math.min(height, 34),
+    );
 }
 
 export function nudgeCrowd(state: Position, resource: Resource): number {
@@ -118,20 +140,25 @@ function promptNudge(text: Line, state: Position, action: Action): void {
 }
 
 export function layout(spots: Spots, state: Position, scene: Scene): void {
-  if (isNudging(state, scene)) addNudges(spots);
-  else for (let row = 0; row <= Shop.End; row++) addSpot(spots, row, SHOP_X, 63 + row * 16, SHOP_WIDTH, 14);
-  addScoreTabs(spots, state.players, SHOP_X, SHOP_WIDTH);
+  const [width, height, pitch] = [plotWidth(scene), plotHeight(scene), platePitch(scene, state.players)];
+  if (isNudging(state, scene)) addTiles(spots, scene, FIRST_NUDGE, RESOURCES, 1);
+  else addTiles(spots, scene, Shop.Minor, Shop.End + 1, 2);
+  for (let seat = 0; seat < state.players && !scene.isQuarter; seat++)
+    addPlate(spots, state.players, seat, plateX(scene, state.players, seat), PLATE_Y, pitch - 3, 26);
   const isBuilding = scene.depth > 0 && scene.picks[0] !== Shop.Road;
-  if (scene.depth > 0 && !isBuilding) addGaps(spots, state);
-  for (let site = 0; site < SITES; site++)
-    addSpot(
+  if (scene.depth > 0 && !isBuilding) addGaps(spots, state, scene);
+  for (let site = 0; site < SITES; site++) {
+    const spot = addSpot(
       spots,
       FIRST_SITE + site,
-      siteX(site) - (PLOT_WIDTH >> 1),
-      siteY(site) - (PLOT_HEIGHT >> 1),
-      PLOT_WIDTH,
-      PLOT_HEIGHT,
-    ).steered = isBuilding;
+      siteX(scene, site) - (width >> 1),
+      siteY(scene, site) - (height >> 1),
+      width,
+      height,
+    );
+    // As places, they leave the pointer to a gap that is nearer.
+    [spot.steered, spot.shape] = [isBuilding, Shape.Round];
+  }
 }
 
 export function spotOf(_state: Position, action: Action, step: number): number {
@@ -171,8 +198,8 @@ export function shopRefusal(state: Position, row: Shop): string {
 
 export function whyNot(state: Position, spot: number, scene: Scene): string {
   if (spot >= FIRST_NUDGE) return RULES.refusal(state, Act.nudge.of(spot - FIRST_NUDGE));
-  if (isNudging(state, scene)) return 'Nudge a button first, in the list on the right.';
-  if (!isShop(state, spot) && scene.depth === 0) return 'Choose what to buy first, in the list on the right.';
+  if (isNudging(state, scene)) return 'Nudge a button first, in the box on the right.';
+  if (!isShop(state, spot) && scene.depth === 0) return 'Choose what to buy first, in the shop on the right.';
   if (!isShop(state, spot) && scene.picks[0] === Shop.Road)
     return 'A road goes between two sites. Choose one of the + marks.';
   if (!isShop(state, spot)) return RULES.refusal(state, Act.build.of(SHOP_SIZES[scene.picks[0]], spot - FIRST_SITE));
@@ -187,7 +214,7 @@ function promptEnd(text: Line, state: Position): void {
   if (state.round === TURNS - 1) add(text, words`This is the *last turn*. Spend what you can before you end it.`);
   else if (state.tight && state.round % SEASON_TURNS === SEASON_TURNS - 1)
     add(text, words`The season ends now, and *every chit shrinks* by one.`);
-  else add(text, words`Keep what you have for a later turn.`);
+  else add(text, words`*End the turn*, and keep what you have for later.`);
 }
 
 function promptRow(text: Line, state: Position, row: Shop): void {
@@ -206,7 +233,7 @@ export function prompt(text: Line, state: Position, scene: Scene): void {
   if (isNudging(state, scene)) promptNudge(text, state, action);
   else if (scene.cursor === Shop.End) promptEnd(text, state);
   else if (scene.cursor >= 0 && isShop(state, scene.cursor)) promptRow(text, state, scene.cursor);
-  else if (scene.depth === 0) add(text, words`Choose what to buy, in the list on the right.`);
+  else if (scene.depth === 0) add(text, words`Choose what to buy, in the shop on the right.`);
   else if (action === NONE) add(text, words`Choose a site that is open, and on your network.`);
   else if (Act.build.is(action)) {
     add(text, words`Here it draws *`);
@@ -246,8 +273,13 @@ export function saySpot(text: Line, state: Position, spot: number): void {
   else if (site >= 0)
     add(
       text,
-      words`${SITE.words[site]}, chit ${chitAt(state, state.turn, site)}, ${SIZE_NAMES[state.parks[state.turn].sites[site]]}`,
+      words`${SITE.words[site]}, chit ${chitAt(state, state.turn, site)}, ${RIDE_NAMES[state.parks[state.turn].sites[site]]}`,
     );
+  else {
+    add(text, words`${WARE_NAMES[spot]}`);
+    for (const [resource, price] of PRICES[spot].entries())
+      if (price > 0) add(text, words`, ${price} ${RESOURCE_NAMES[resource]}`);
+  }
 }
 
 export function warning(state: Position, action: Action): string {

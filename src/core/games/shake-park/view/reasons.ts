@@ -16,8 +16,8 @@ import {
   termsOf,
   TURNS,
 } from '../rules/state.ts';
-import { Act, RESOURCE_NAMES, SITE, SIZE_NAMES } from '../rules/verbs.ts';
-import { ROW_NAMES, nudgeCrowd } from './controls.ts';
+import { Act, RESOURCE_NAMES, SITE } from '../rules/verbs.ts';
+import { nudgeCrowd, RIDE_NAMES, ROW_NAMES } from './controls.ts';
 
 function isWantedByRival(state: Position, site: number): boolean {
   return state.parks.some(
@@ -45,7 +45,7 @@ function explainBuilding(text: Sentence, state: Position, after: Position, size:
   if (clause(text, true))
     add(
       text,
-      words`a ${SIZE_NAMES[size]} attraction on ${SITE.words[site]} draws *${after.parks[state.turn].crowds[site]}* at once`,
+      words`a ${RIDE_NAMES[size]} on ${SITE.words[site]} draws *${after.parks[state.turn].crowds[site]}* at once`,
     );
   if (clause(text, after.poached[site] > state.poached[site] && isWantedByRival(state, site)))
     add(text, words`it shrinks that crowd for a rival who could build there`);
@@ -103,8 +103,7 @@ export function explain(text: Sentence, state: Position, after: Position, action
       (stock[Resource.Wood] < ATTRACTIONS[size].wood || stock[Resource.Metal] < ATTRACTIONS[size].metal)
     )
       size--;
-    if (size !== Site.Open && richestReady(state) !== NONE)
-      add(text, words`, enough for a ${SIZE_NAMES[size]} attraction`);
+    if (size !== Site.Open && richestReady(state) !== NONE) add(text, words`, enough for a ${RIDE_NAMES[size]}`);
   }
   endClauses(text, 'saves your wood and metal for the next road and its attraction');
 }

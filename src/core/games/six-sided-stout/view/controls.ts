@@ -1,6 +1,6 @@
 // How a person makes each action of Six Sided Stout: its spots, and what is said about them.
-import { isAnimating, isOpen, type Scene } from '../../../kit/scene.ts';
-import { addScoreTabs, sayWhose, shownSeat } from '../../../kit/side-by-side.ts';
+import { isActing, isOpen, type Scene } from '../../../kit/scene.ts';
+import { addPlate, sayWhose } from '../../../kit/side-by-side.ts';
 import { addPlace, addSpot, Shape, type Spots } from '../../../kit/spots.ts';
 import { add, type Line, words } from '../../../machine/line.ts';
 import { countBits, hasBit, NONE } from '../../../machine/numbers.ts';
@@ -25,56 +25,75 @@ import {
   WILD,
 } from '../rules/state.ts';
 import { Act, errandAction, errandOf, helpOf, isErrand, STUFF_NAMES } from '../rules/verbs.ts';
-import { cellX, cellY } from './art.ts';
+import {
+  cellX,
+  cellY,
+  columnWidth,
+  END,
+  FIRST_ERRAND,
+  FIRST_HELP,
+  FIRST_MALT,
+  rowHeight,
+  rowY,
+  sacksY,
+  sideX,
+} from './places.ts';
 
-/** The first spots are the cells. */
-export const FIRST_ERRAND = CELLS;
-export const FIRST_HELP = FIRST_ERRAND + Errand.RoastCaramel + 1;
-export const FIRST_MALT = FIRST_HELP + Help.Wild + 1;
-export const END = FIRST_MALT + 3;
+export const ERRAND_LABELS: readonly string[] = ['Buy malt', 'Buy hops', 'Buy yeast', 'Roast pale', 'Roast caramel'];
+const HELP_LABELS: readonly string[] = ['Go alone', 'Call its expert', 'Call the wild expert'];
 const ERRAND_HELP: readonly string[] = [
-  'Two dice of pale malt go into storage.',
-  'Two dice ÷ 2 of hops go on the grid. They score by the malt that they touch.',
-  "Two dice ÷ 3 of yeast. Each scores 1 for every malt beside it × its group's sides on the water.",
-  'Up to two dice of pale malt (1 point) turn caramel (3).',
-  'Up to two dice of caramel malt (3 points) turn chocolate (5).',
+  '*Buy malt:* two dice of pale go into storage.',
+  '*Buy hops:* two dice ÷ 2 go on the grid. They score by the malt that they touch.',
+  "*Buy yeast:* two dice ÷ 3. Each scores the malts beside it × its group's sides on the water.",
+  '*Roast* up to two dice of pale (1 point) to caramel (3).',
+  '*Roast* up to two dice of caramel (3) to chocolate (5).',
 ];
 
-export const PANEL_X = 202;
-export const PANEL_WIDTH = 102;
-export const ROWS_Y = 103;
 export const TUMBLE_FRAMES = 26;
 
-export function shown(state: Position, scene: Scene): Frozen<Brewer> {
-  return state.brewers[shownSeat(RULES, state, scene)];
-}
-
 export function isTumbling(scene: Scene): boolean {
-  return isAnimating(scene) && Act.roll.is(scene.last) && scene.frame < TUMBLE_FRAMES;
+  return isActing(scene) && Act.roll.is(scene.last) && scene.frame < TUMBLE_FRAMES;
 }
 
-function addRows(spots: Spots, first: number, count: number): void {
-  for (let row = 0; row < count; row++) addSpot(spots, first + row, PANEL_X, ROWS_Y + row * 18, PANEL_WIDTH, 16);
+/** So many tiles side by side, across the side's three columns. */
+function addRow(spots: Spots, scene: Scene, first: number, count: number, y: number, height: number): void {
+  const width = Math.floor((columnWidth(scene) * 3) / count);
+  for (let i = 0; i < count; i++) addSpot(spots, first + i, sideX(scene) + i * width, y, width, height);
+}
+
+function addPlates(spots: Spots, scene: Scene, seats: number): void {
+  const pitch = (columnWidth(scene) * 3 + 4) >> 1;
+  for (let seat = 0; seat < seats; seat++)
+    addPlate(
+      spots,
+      seats,
+      seat,
+      sideX(scene) + (seats === 1 ? pitch >> 1 : (seat & 1) * pitch),
+      13 + (seat >> 1) * 31,
+      pitch - 4,
+      seats > 2 ? 26 : 57,
+    );
 }
 
 export function layout(spots: Spots, state: Position, scene: Scene): void {
   const placing = state.phase === Phase.Place && !isTumbling(scene);
   const brewer = state.brewers[state.turn];
   const urgent = waiting(brewer) !== NONE;
-  if (state.phase === Phase.Choose && scene.depth === 0) addRows(spots, FIRST_ERRAND, Errand.RoastCaramel + 1);
-  else if (state.phase === Phase.Choose) addRows(spots, FIRST_HELP, Help.Wild + 1);
-  else if (placing && !urgent) addRows(spots, FIRST_MALT, 4);
-  for (const [cell, stuff] of brewer.grid.entries())
-    addPlace(
-      spots,
-      cell,
-      Shape.Diamond,
-      cellX(cell),
-      cellY(cell),
-      10,
-      placing && (urgent || scene.depth > 0) && stuff === Stuff.Nothing,
-    );
-  addScoreTabs(spots, state.players, PANEL_X, PANEL_WIDTH);
+  const height = rowHeight(scene);
+  if (state.phase === Phase.Choose && scene.depth === 0) {
+    addRow(spots, scene, FIRST_ERRAND, Errand.Yeast + 1, rowY(scene, 0), height);
+    addRow(spots, scene, FIRST_ERRAND + Errand.RoastPale, 2, rowY(scene, 1), height);
+  } else if (state.phase === Phase.Choose)
+    addRow(spots, scene, FIRST_HELP, Help.Wild + 1, rowY(scene, 0), Math.min(height * 2, 34));
+  else if (placing && !urgent) {
+    addRow(spots, scene, FIRST_MALT, MALTS.length, sacksY(scene), height);
+    addRow(spots, scene, END, 1, rowY(scene, 1), height);
+  }
+  for (const [cell, stuff] of brewer.grid.entries()) {
+    const isSteered = placing && (urgent || scene.depth > 0) && stuff === Stuff.Nothing;
+    addPlace(spots, cell, Shape.Diamond, cellX(scene, cell), cellY(scene, cell), scene.isQuarter ? 4 : 10, isSteered);
+  }
+  if (!scene.isQuarter) addPlates(spots, scene, state.players);
 }
 
 /** The open cell that shows the most points; or else End turn, until the last turn calls for the darkest malt. */
@@ -100,8 +119,13 @@ export function likeliest(state: Position, scene: Scene): number {
 }
 
 export function saySpot(text: Line, state: Position, cell: number, scene: Scene): void {
+  const { grid, stock } = state.brewers[state.turn];
+  if (cell === END) add(text, words`End turn`);
+  else if (cell >= FIRST_MALT)
+    add(text, words`Put ${STUFF_NAMES[MALTS[cell - FIRST_MALT]]}, ${stock[MALTS[cell - FIRST_MALT]]} stored`);
+  else if (cell >= CELLS)
+    add(text, words`${cell < FIRST_HELP ? ERRAND_LABELS[cell - FIRST_ERRAND] : HELP_LABELS[cell - FIRST_HELP]}`);
   if (cell >= CELLS) return;
-  const { grid } = state.brewers[state.turn];
   add(
     text,
     words`${CELL.words[cell]}, ${grid[cell] === Stuff.Nothing ? 'empty' : grid[cell] === Stuff.Water ? 'water' : STUFF_NAMES[grid[cell]]}`,
@@ -130,7 +154,7 @@ export function inHand(state: Position, scene: Scene): number {
 
 export function whyNot(state: Position, spot: number, scene: Scene): string {
   if (spot < CELLS && inHand(state, scene) === NONE)
-    return 'There is nothing in hand to put down. Choose from the list on the right.';
+    return 'There is nothing in hand to put down. Choose from the things on the right.';
   if (spot < CELLS) return RULES.refusal(state, Act.put.of(inHand(state, scene), spot));
   if (spot < FIRST_HELP) return RULES.refusal(state, errandAction(spot - FIRST_ERRAND, Help.None));
   if (spot < FIRST_MALT) return RULES.refusal(state, errandAction(scene.picks[0] - FIRST_ERRAND, spot - FIRST_HELP));
@@ -151,11 +175,16 @@ export function prompt(text: Line, state: Position, scene: Scene): void {
   const spot = scene.cursor;
   sayWhose(text, state.players, state.turn);
   if (state.phase === Phase.Choose && scene.depth > 0)
-    add(text, words`An expert keeps the best two of three dice, once a game.`);
+    add(
+      text,
+      spot > FIRST_HELP && spot < FIRST_MALT
+        ? words`*${HELP_LABELS[spot - FIRST_HELP]}*, once a game: best two of three dice.`
+        : words`*Go alone* with two dice, or call an expert.`,
+    );
   else if (state.phase === Phase.Choose && (spot < FIRST_ERRAND || spot >= FIRST_HELP))
     add(text, words`Buy an ingredient, or roast.`);
   else if (state.phase === Phase.Choose && termsOf(state).hasDeal && spot === FIRST_ERRAND + Errand.Yeast)
-    add(text, words`Two dice ÷ 3 of yeast. Each scores the points of the malt beside it × its own sides on the water.`);
+    add(text, words`*Buy yeast:* two dice ÷ 3. Each scores the malt points beside it × its own sides on the water.`);
   else if (state.phase === Phase.Choose) add(text, words`${ERRAND_HELP[spot - FIRST_ERRAND]}`);
   else if (inHand(state, scene) !== NONE && spot !== END)
     add(

@@ -9,7 +9,7 @@ import { countBreaths } from '../rules/groups.ts';
 import { RULES } from '../rules/index.ts';
 import { boardOf, clearSky, EMPTY, Ending, ownerOf, type Position, termsOf } from '../rules/state.ts';
 import { Act, destinationOf } from '../rules/verbs.ts';
-import { SEAT_NAMES } from './art.ts';
+import { SEAT_NAMES } from './places.ts';
 import { roomOf } from './room.ts';
 import { EDGE_NAMES } from './setting-out.ts';
 

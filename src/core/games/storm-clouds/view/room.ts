@@ -1,7 +1,8 @@
 // Who leads, where the sky closes in.
+import { hasBit } from '../../../machine/numbers.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { add, empty, hexSet, overlaps, remove, sizeOf, spread } from '../rules/hex-sets.ts';
-import type { Position } from '../rules/state.ts';
+import { type Position, termsOf } from '../rules/state.ts';
 
 const [open, own, rivals] = [hexSet(), hexSet(), hexSet()];
 
@@ -22,4 +23,14 @@ export function roomOf(state: Position, seat: Seat): number {
     room += sizeOf(own);
   }
   return room;
+}
+
+/** The number that says who leads: room where the sky closes in, and otherwise stones. */
+export function leadOf(state: Position, seat: Seat): number {
+  return termsOf(state).spendsHexes ? roomOf(state, seat) : state.stones[seat];
+}
+
+/** A seat that is out stands below all that are in. */
+export function standingOf(state: Position, seat: Seat): number {
+  return hasBit(state.standing, seat) && state.choosers === 0 ? 1 + leadOf(state, seat) : 0;
 }

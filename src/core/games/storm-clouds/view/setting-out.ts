@@ -1,22 +1,16 @@
 // Storm Clouds before its first turn: the hexes that chance spends, and the choice of edges.
 import type { Scene } from '../../../kit/scene.ts';
 import { addPlace, Shape, type Spots } from '../../../kit/spots.ts';
-import type { Canvas } from '../../../machine/canvas.ts';
 import { add, type Line, words } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
-import { Colour, SEAT_RAMPS } from '../../../machine/palette.ts';
-import { fillDisc } from '../../../machine/screen.ts';
-import { drawCentred } from '../../../machine/sprites.ts';
-import { printCentred } from '../../../machine/text.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { HEX_NAMES, HEXES, WAYS } from '../rules/board.ts';
 import { holderOf, placeOf } from '../rules/setting-out.ts';
-import { boardOf, ownerOf, type Position, termsOf } from '../rules/state.ts';
+import { boardOf, type Position, termsOf } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
-import { drawLightning, FRONTS, half, hexX, hexY, SEAT_NAMES } from './art.ts';
+import { half, hexX, hexY, SEAT_NAMES } from './places.ts';
 
 export const FIRST_EDGE = HEXES;
-export const GAP_FRAMES = 12;
 export const ORDINALS: readonly string[] = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
 export const EDGE_NAMES: readonly string[] = [
   'top',
@@ -27,13 +21,16 @@ export const EDGE_NAMES: readonly string[] = [
   'upper left',
 ];
 
-export function addEdges(spots: Spots, state: Position): void {
+export function addEdges(spots: Spots, state: Position, scene: Scene): void {
   for (let edge = 0; edge < WAYS; edge++) {
     const seat = holderOf(state, edge);
     if (seat === NONE) continue;
     const hexes = boardOf(state).edges[edge];
     const [from, to] = [hexes[0], hexes[state.stones[seat] - 1]];
-    const [x, y] = [(hexX(state, from) + hexX(state, to)) >> 1, (hexY(state, from) + hexY(state, to)) >> 1];
+    const [x, y] = [
+      (hexX(state, scene, from) + hexX(state, scene, to)) >> 1,
+      (hexY(state, from) + hexY(state, to)) >> 1,
+    ];
     addPlace(spots, FIRST_EDGE + edge, Shape.Round, x, y, half(state) + 6);
   }
 }
@@ -56,20 +53,4 @@ export function describeSettingOut(text: Line, before: Position, state: Position
     if (state.choosers === 0)
       add(text, words` ${starter} has the ${EDGE_NAMES[state.edges[state.first]]}, and starts.`);
   }
-}
-
-/** A stone on an edge that nobody has chosen. The edge under the cursor shows the chooser's. */
-export function drawUnclaimed(canvas: Canvas, state: Position, scene: Scene, hex: number): void {
-  const [x, y] = [hexX(state, hex), hexY(state, hex)];
-  if (scene.preview === Act.edge.of(state.edges[ownerOf(state, hex)]))
-    drawCentred(canvas, FRONTS[state.turn], x, y, SEAT_RAMPS[state.turn]);
-  else {
-    fillDisc(canvas, x, y, 7, Colour.Grey);
-    printCentred(canvas, words`?`, x, y - 3, Colour.Ink);
-  }
-}
-
-export function drawGap(canvas: Canvas, state: Position, scene: Scene): void {
-  const hex = Act.spend.hex(scene.last);
-  drawLightning(canvas, hexX(state, hex), 0, hexY(state, hex), hex);
 }

@@ -311,7 +311,7 @@ export const VIEW: View<State> = {
   whyNot,
   prompt,
   warning,
-  review,
+  present: review,
   describe,
   update: playSounds,
   draw,

@@ -3,12 +3,12 @@ import { isPerson, MAX_PICKS } from '../../../kit/scene.ts';
 import { findSpot, middleY, Shape, type Spot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { drawWindow } from '../../../kit/widgets.ts';
-import { type Canvas, HEIGHT, WIDTH } from '../../../machine/canvas.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { CONFIRM, DIRECTIONS, Key } from '../../../machine/input.ts';
 import { keepLine, line, type Line, newLine, say, sayLine } from '../../../machine/line.ts';
 import { clamp, NONE, wrap } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
-import { fillRect, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH } from '../../../machine/screen.ts';
+import { SAFE_LEFT, SAFE_TOP, SAFE_WIDTH } from '../../../machine/screen.ts';
 import { TICK } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
@@ -22,10 +22,11 @@ import { layOutBoard, sayNextAction, scene, showTo, table, updateView } from '..
 import { drawGuide } from '../../ui/arrows.ts';
 import { command, currentPad, wasPressed } from '../../ui/controls.ts';
 import { ask, tell } from '../../ui/dialog.ts';
+import { drawFooter } from '../../ui/footer.ts';
 import { addPrompt } from '../../ui/prompts.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen, translateClick } from '../../ui/stack.ts';
-import { boardIn } from '../common/board.ts';
+import { boardIn, drawBoard } from '../common/board.ts';
 import { countAt, drawGraph, sayAmount, sayCost } from './coach-graph.ts';
 
 const GRAPH: Spot = {
@@ -56,7 +57,7 @@ function blunderHere(): Blunder | undefined {
 }
 
 function layout(sheet: Sheet): void {
-  if (flow.stage !== Stage.SettingOut) layOutBoard(sheet.spots);
+  if (flow.stage !== Stage.SettingOut) layOutBoard(sheet.spots, true);
   addPrompt(sheet, Key.Left, '');
   addPrompt(sheet, Key.Right, '');
   addPrompt(sheet, Key.Plus, 'Mistake');
@@ -174,11 +175,11 @@ function draw(canvas: Canvas, sheet: Sheet): void {
   // While the board catches up, its last picture stays.
   if (flow.stage !== Stage.SettingOut) {
     const board = boardIn(canvas);
-    table.game.view.draw(board, scene);
+    drawBoard(board);
     if (blunder !== undefined && playedAt === scene.count) drawBlunder(board, sheet, blunder);
   }
   beginTextLayer();
-  fillRect(canvas, 0, TABLE_BOTTOM, WIDTH, HEIGHT - TABLE_BOTTOM, Colour.Ink);
+  drawFooter(canvas, TABLE_BOTTOM, true);
   drawGraph(canvas, GRAPH, wanted);
   print(canvas, sayChances(), SAFE_LEFT, GRAPH.y + GRAPH.height + 2, Colour.White);
 }

@@ -6,7 +6,7 @@ import type { Setup } from '../../household/setup.ts';
 import { addChoice, revalue } from '../../ui/menu.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 
-const SEAT_HELP: readonly string[] = [
+export const SEAT_HELP: readonly string[] = [
   'Someone in the room. To use a controller of your own, press a button on it.',
   'Makes plenty of mistakes. Good for a first game.',
   'Plays soundly.',

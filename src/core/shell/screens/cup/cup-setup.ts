@@ -1,4 +1,5 @@
 // Who plays in a new cup, and for how long.
+import { drawFace } from '../../../kit/faces/portrait.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { say } from '../../../machine/line.ts';
 import { wrap } from '../../../machine/numbers.ts';
@@ -10,7 +11,6 @@ import { cabinet, cup, members, noteChange } from '../../household/household.ts'
 import { lookIn, stepSeat, unseatDoubles } from '../../household/people.ts';
 import { NUMBERED } from '../../household/setup.ts';
 import { startCup } from '../../occasions/heat.ts';
-import { drawFace } from '../../ui/faces.ts';
 import {
   addChoice,
   addCommand,

@@ -1,5 +1,6 @@
 // The cup's standings, and the picking of its next game.
 import { GAMES } from '../../../games/list.ts';
+import { drawFace } from '../../../kit/faces/portrait.ts';
 import { drawPanel } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { type Line, say } from '../../../machine/line.ts';
@@ -22,14 +23,13 @@ import {
 import { cup, members, noteChange } from '../../household/household.ts';
 import { lookIn, sayWho, sayWhoFully } from '../../household/people.ts';
 import { abandonCup, isHeatUnderWay, playHeat } from '../../occasions/heat.ts';
+import { drawBackdrop } from '../../ui/backdrop.ts';
 import { ask } from '../../ui/dialog.ts';
-import { drawFace } from '../../ui/faces.ts';
 import {
   addCommand,
   addMenuPrompts,
   beginMenu,
   disableRow,
-  drawBackdrop,
   drawHeading,
   drawHelp,
   drawMenu,

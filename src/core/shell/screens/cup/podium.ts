@@ -1,12 +1,15 @@
 // The podium of the cup just won, and those in the cabinet.
-import { type Canvas, HEIGHT, WIDTH } from '../../../machine/canvas.ts';
+import { drawConfetti } from '../../../kit/cues/confetti.ts';
+import { drawFace, Mood } from '../../../kit/faces/portrait.ts';
+import { drawSlab } from '../../../kit/widgets.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
 import { line, say, sayCount, sayLine } from '../../../machine/line.ts';
-import { eased, wave } from '../../../machine/numbers.ts';
-import { BROWNS, Colour, GOLDS, GREYS, type Ramp } from '../../../machine/palette.ts';
-import { scatter } from '../../../machine/random.ts';
+import { eased, falling, wave } from '../../../machine/numbers.ts';
+import { BROWNS, Colour, GOLDS, GREYS, type Ramp, WHITES } from '../../../machine/palette.ts';
 import { CENTRE, fillRect } from '../../../machine/screen.ts';
 import { sound } from '../../../machine/sounds.ts';
+import { drawStanding } from '../../../machine/sprites.ts';
 import { playMusic } from '../../../machine/synth.ts';
 import { printCentred, printLarge } from '../../../machine/text.ts';
 import { engrave, type Finisher, newTrophy, type Trophy } from '../../household/cabinet.ts';
@@ -15,25 +18,23 @@ import { sayDay } from '../../household/dailies.ts';
 import { cabinet, cup, members, noteChange } from '../../household/household.ts';
 import { sayWho } from '../../household/people.ts';
 import { wasPressed } from '../../ui/controls.ts';
-import { drawFace } from '../../ui/faces.ts';
+import { drawFooter, footerY } from '../../ui/footer.ts';
 import { showSign } from '../../ui/guard.ts';
-import { drawBackdrop, drawHeading } from '../../ui/menu.ts';
+import { drawHeading } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
 import { addPrompt } from '../../ui/prompts.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { pushScreen, type Screen, translateClick } from '../../ui/stack.ts';
-import { time } from '../../ui/time.ts';
+import { idleTime, time } from '../../ui/time.ts';
 import { addPagerPrompts, drawPageNumber, turnPages } from '../common/pager.ts';
+import { CUP, drawStage, FLOOR } from './stage.ts';
 
 const PODIUM_MUSIC = sound('podium');
-const FLOOR = 186;
 /** By row of the standings. */
 const COLUMNS = Int16Array.of(CENTRE, CENTRE - 76, CENTRE + 76);
 /** By rank. */
 const HEIGHTS = Int8Array.of(62, 44, 32);
 const METALS: readonly Ramp[] = [GOLDS, GREYS, BROWNS];
-const NUMERALS: Ramp = { dark: Colour.White, mid: Colour.White, light: Colour.White };
-const CONFETTI: readonly Colour[] = [Colour.Yellow, Colour.Pink, Colour.Sky, Colour.Lime];
 const RISE_FRAMES = 40;
 
 const latestTrophy = newTrophy();
@@ -41,26 +42,28 @@ let age = 0;
 
 function drawFinisher(canvas: Canvas, { name, look, rank, points }: Finisher, x: number, frames: number): void {
   const top = FLOOR - eased(HEIGHTS[PODIUM - 1], HEIGHTS[rank], frames, RISE_FRAMES);
-  const hop = rank === 0 && !time.calm ? Math.max(wave(time.clock * 2, 4), 0) : 0;
-  fillRect(canvas, x - 36, top, 72, FLOOR - top, METALS[rank].mid);
-  fillRect(canvas, x - 36, top, 72, 3, METALS[rank].light);
-  printLarge(canvas, say`${rank + 1}`, x, top + 5, 2, NUMERALS);
-  printCentred(canvas, sayCount(points, 'point'), x, top + 22, Colour.Ink);
-  drawFace(canvas, look, x - 16, top - 34 - hop, 3);
-  printCentred(canvas, sayLine(name), x, top - 49, Colour.White);
+  const hop = rank === 0 ? Math.max(wave(idleTime() * 2, 5), 0) : 0;
+  const isUp = frames >= RISE_FRAMES;
+  drawSlab(canvas, x - 37, top, 74, FLOOR + 3 - top, METALS[rank], Colour.Ink);
+  fillRect(canvas, x - 36, top + 1, 72, 3, METALS[rank].light);
+  fillRect(canvas, x + 31, top + 4, 5, FLOOR - 2 - top, METALS[rank].dark);
+  printLarge(canvas, say`${rank + 1}`, x, top + 6, 2, WHITES);
+  printCentred(canvas, sayCount(points, 'point'), x, top + 24, Colour.Ink);
+  drawFace(
+    canvas,
+    look,
+    x - (rank === 0 ? 32 : 18),
+    top - 36 - hop,
+    3,
+    !isUp ? Mood.Thinking : rank < 2 ? Mood.Glad : Mood.Calm,
+  );
+  if (rank === 0) drawStanding(canvas, CUP, x + 20, falling(0, top + 1, frames, RISE_FRAMES));
+  printLarge(canvas, sayLine(name), x, top - 52, 1, WHITES);
 }
 
 function drawTrophy(canvas: Canvas, { day, games, entrants, finishers }: Trophy, frames: number): void {
-  drawBackdrop(canvas);
-  for (let bit = 0; bit < 60 && !time.calm; bit++)
-    fillRect(
-      canvas,
-      scatter(bit, 0, WIDTH) + wave(time.clock + bit * 9, 3),
-      (scatter(bit, 1, FLOOR) + ((time.clock * (2 + (bit & 1))) >> 2)) % FLOOR,
-      2,
-      2,
-      CONFETTI[bit & 3],
-    );
+  drawStage(canvas, idleTime());
+  if (!time.calm) drawConfetti(canvas, (time.clock & 0xffff) + 400, 1000);
   if (finishers[1].rank === 0) say`The cup is shared!`;
   else {
     sayLine(finishers[0].name);
@@ -68,9 +71,7 @@ function drawTrophy(canvas: Canvas, { day, games, entrants, finishers }: Trophy,
   }
   printLarge(canvas, line, CENTRE, 20, 2, GOLDS);
   say`${games} games, ${entrants} players  `;
-  printCentred(canvas, sayDay(day), CENTRE, 42, Colour.Sky);
-  fillRect(canvas, 0, FLOOR, WIDTH, HEIGHT - FLOOR, Colour.Umber);
-  fillRect(canvas, 0, FLOOR, WIDTH, 2, Colour.Tan);
+  printCentred(canvas, sayDay(day), CENTRE, 42, Colour.Ice);
   for (let row = 0; row < Math.min(entrants, PODIUM); row++) drawFinisher(canvas, finishers[row], COLUMNS[row], frames);
 }
 
@@ -92,6 +93,7 @@ function update(): void {
 
 function draw(canvas: Canvas): void {
   drawTrophy(canvas, latestTrophy, age);
+  if (cup.size > PODIUM) drawFooter(canvas, FLOOR + 9, false);
   for (let row = PODIUM; row < cup.size; row++) {
     const x = CENTRE + (row * 2 - PODIUM - cup.size + 1) * 47;
     say`${rankOf(cup, entrantInRow(cup, row)) + 1}. `;
@@ -120,6 +122,7 @@ function drawCabinet(canvas: Canvas): void {
     return;
   }
   drawTrophy(canvas, cabinet.trophies[CABINET.cursor], RISE_FRAMES);
+  drawFooter(canvas, footerY(1) - 5, false);
   drawPageNumber(canvas, CABINET, cabinet.count);
 }
 

@@ -1,6 +1,6 @@
 // A person's way through the spots of an action: the cursor, picks, questions and refusals.
 import { BOARD_TAB } from '../../../kit/scene.ts';
-import { findSpot, Shape } from '../../../kit/spots.ts';
+import { findSpot, isButton, isTile, Shape } from '../../../kit/spots.ts';
 import { CONFIRM, Device, Key, restPointer } from '../../../machine/input.ts';
 import { say } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
@@ -42,7 +42,9 @@ function settleCursor(screen: Screen, from: number): void {
   const likeliest = table.game.view.likeliest(scene);
   layOut(screen);
   tapped = NONE;
-  if (isFreePlay() && guideSpot() !== NONE) {
+  // A learner steers on the board, but two lit buttons would leave them in doubt.
+  const guided = findSpot(front.spots, guideSpot());
+  if (guided !== null && (isFreePlay() || isButton(guided) || isTile(guided))) {
     screen.cursor = guideSpot();
     restPointer(currentPad());
   } else screen.cursor = findSpot(front.spots, likeliest) === null ? nearestOpen(from) : likeliest;

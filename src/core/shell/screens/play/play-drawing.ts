@@ -1,31 +1,51 @@
 // What the shell adds to a game's picture: the cursor, the guiding arrow, the curtain and two rows of messages.
+import { drawFace, FACE_SIZE } from '../../../kit/faces/portrait.ts';
 import { BOARD_TAB } from '../../../kit/scene.ts';
 import { findSpot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { drawBrackets, drawWindow } from '../../../kit/widgets.ts';
-import { type Canvas, HEIGHT, WIDTH } from '../../../machine/canvas.ts';
+import { type Canvas, WIDTH } from '../../../machine/canvas.ts';
 import { keepLine, line, type Line, newLine, say, sayLine } from '../../../machine/line.ts';
-import { between, NONE } from '../../../machine/numbers.ts';
+import { between, clamp, NONE } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
-import { CENTRE, clear, fillRect, outline, SAFE_LEFT, SAFE_TOP, SAFE_WIDTH } from '../../../machine/screen.ts';
+import {
+  CENTRE,
+  clear,
+  fillRect,
+  fillRounded,
+  outline,
+  SAFE_LEFT,
+  SAFE_TOP,
+  SAFE_WIDTH,
+} from '../../../machine/screen.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
-import { LINE_HEIGHT, print, printCentred, printLarge, printWrapped, rowsOf } from '../../../machine/text.ts';
+import {
+  LINE_HEIGHT,
+  print,
+  printCentred,
+  printLarge,
+  printWrapped,
+  rowsOf,
+  widthOfString,
+} from '../../../machine/text.ts';
 import { CHANCE } from '../../../rules/rules.ts';
 import { sayCode } from '../../household/codes.ts';
 import { current } from '../../occasions/current.ts';
 import { Wish } from '../../occasions/occasion.ts';
 import { whyNot } from '../../occasions/wishes.ts';
 import { choosing, guideSpot } from '../../session/choosing.ts';
+import { hasRemark, remark } from '../../session/company.ts';
 import { flow, Stage, tutorialStep } from '../../session/flow.ts';
 import { hasNewLine, LOG_LENGTH, logCount, logLine, logTotal, Weight, weightOf } from '../../session/log.ts';
 import { isFreePlay, scene, table } from '../../session/table.ts';
 import { drawGuide } from '../../ui/arrows.ts';
+import { drawFooter, footerLeft, footerWidth, footerY } from '../../ui/footer.ts';
 import { isGuarding } from '../../ui/guard.ts';
 import type { Sheet } from '../../ui/sheet.ts';
+import { baseScreen, topScreen } from '../../ui/stack.ts';
 import { isBlinkOn } from '../../ui/time.ts';
-import { boardIn } from '../common/board.ts';
+import { boardIn, drawBoard } from '../common/board.ts';
 
-const MESSAGE_Y = TABLE_BOTTOM + 3;
 const REFUSAL_FRAMES = 240;
 const SUMMARY_ROWS = 8;
 
@@ -71,7 +91,8 @@ export function sayMessage(): Colour {
   }
   if (flow.stage === Stage.Choosing && scene.cursor >= BOARD_TAB)
     say`This is *${table.game.seatNames[scene.cursor - BOARD_TAB]}'s* board. It is ${table.game.seatNames[table.game.referee.toAct()]}'s turn.`;
-  else if (flow.stage === Stage.Choosing && table.isGuided) say`${tutorialStep().text}`;
+  else if (flow.stage === Stage.Reading || (flow.stage === Stage.Choosing && table.isGuided))
+    say`${tutorialStep().text}`;
   else if (flow.stage === Stage.Choosing && guideSpot() === scene.cursor && scene.cursor !== NONE) {
     sayLine(choosing.reason);
     return Colour.Lime;
@@ -84,40 +105,55 @@ export function sayMessage(): Colour {
   return Colour.White;
 }
 
-/** The message takes the rows that it needs, and the latest lines of the log take the rest. */
-function drawMessages(canvas: Canvas): void {
-  beginTextLayer();
-  fillRect(canvas, 0, TABLE_BOTTOM, WIDTH, HEIGHT - TABLE_BOTTOM, Colour.Ink);
-  fillRect(canvas, 0, TABLE_BOTTOM, WIDTH, 1, Colour.Dusk);
-  const colour = sayMessage();
-  const quiet = line.length === 0;
-  let free = 2 - Math.min(rowsOf(line, SAFE_WIDTH), 2);
-  printWrapped(canvas, line, SAFE_LEFT, MESSAGE_Y + free * LINE_HEIGHT, SAFE_WIDTH, 2, colour);
-  if (free > 0 && isFreePlay() && choosing.guide !== NONE) {
-    print(canvas, say`Hint: the arrow shows what the master would do.`, SAFE_LEFT, MESSAGE_Y, Colour.Yellow);
-    return;
-  }
-  // The log must not tell what the dice say while they are still rolling.
-  const first = scene.actor === CHANCE && scene.frame * 2 < scene.frames && hasNewLine() ? 1 : 0;
-  for (let age = first; age < logCount(); age++) {
-    free -= rowsOf(logLine(age), SAFE_WIDTH);
+/** The log must not tell what the dice say while they are still rolling. */
+function latestTold(): number {
+  return scene.actor === CHANCE && scene.frame * 2 < scene.frames && hasNewLine() ? 1 : 0;
+}
+
+/** The latest lines of the log, upwards from the lowest of `free` rows that begin at `y`. */
+function drawLog(canvas: Canvas, y: number, free: number, isNews: boolean): void {
+  for (let age = latestTold(); age < logCount(); age++) {
+    free -= rowsOf(logLine(age), footerWidth());
     if (free < 0) break;
-    printWrapped(
-      canvas,
-      sayLine(logLine(age)),
-      SAFE_LEFT,
-      MESSAGE_Y + free * LINE_HEIGHT,
-      SAFE_WIDTH,
-      2,
-      quiet && age === first ? Colour.White : Colour.Grey,
-    );
+    const colour = isNews && age === latestTold() ? Colour.White : Colour.Grey;
+    printWrapped(canvas, sayLine(logLine(age)), footerLeft(), y + free * LINE_HEIGHT, footerWidth(), 2, colour);
   }
 }
 
-function drawLesson(canvas: Canvas): void {
-  const height = Math.max(rowsOf(say`${tutorialStep().text}`, SAFE_WIDTH - 12), 2) * LINE_HEIGHT + 7;
-  drawWindow(canvas, SAFE_LEFT, 214 - height, SAFE_WIDTH, height, Colour.Yellow);
-  printWrapped(canvas, line, SAFE_LEFT + 6, 218 - height, SAFE_WIDTH - 12, 4, Colour.White);
+/** In a bubble beside the speaker's face, at the right of the footer's upper row. */
+function drawRemark(canvas: Canvas): void {
+  const width = widthOfString(remark.text) + 8;
+  const [right, y] = [footerLeft() + footerWidth() - FACE_SIZE - 3, footerY(2) - 2];
+  fillRounded(canvas, right - width - 1, y - 1, width + 2, 13, Colour.Ink);
+  fillRounded(canvas, right - width, y, width, 11, Colour.White);
+  fillRect(canvas, right, y + 5, 2, 2, Colour.White);
+  print(canvas, say`${remark.text}`, right - width + 4, y + 2, Colour.Ink);
+  fillRounded(canvas, right + 2, y - 1, FACE_SIZE + 2, FACE_SIZE + 1, Colour.White);
+  drawFace(
+    canvas,
+    scene.looks[remark.seat],
+    right + 3,
+    y - 1,
+    1,
+    scene.moods[remark.seat],
+    table.game.seatRamps[remark.seat].mid,
+  );
+}
+
+/** The message takes the rows that it needs, and the log any that are left. Over scenery one row is the rule. */
+function drawMessages(canvas: Canvas): void {
+  const { fillsScreen } = table.game.view;
+  const colour = sayMessage();
+  const needed = Math.min(rowsOf(line, footerWidth()), 2);
+  const told = latestTold() < logCount() ? rowsOf(logLine(latestTold()), footerWidth()) : 1;
+  const rows = fillsScreen ? clamp(needed > 0 ? needed : told, 1, 2) : 2;
+  beginTextLayer();
+  drawFooter(canvas, fillsScreen ? footerY(rows) - 3 : TABLE_BOTTOM, !fillsScreen);
+  printWrapped(canvas, line, footerLeft(), footerY(needed), footerWidth(), 2, colour);
+  if (fillsScreen && rows === 1 && hasRemark()) drawRemark(canvas);
+  if (needed < rows && isFreePlay() && choosing.guide !== NONE)
+    print(canvas, say`Hint: the arrow shows what the master would do.`, footerLeft(), footerY(2), Colour.Yellow);
+  else if (flow.stage !== Stage.Reading) drawLog(canvas, footerY(rows), rows - needed, needed === 0);
 }
 
 /** By age, whether a line of the log is in the summary. */
@@ -167,12 +203,15 @@ export function drawTable(canvas: Canvas, sheet: Sheet): void {
   }
   const board = boardIn(canvas);
   if (flow.stage === Stage.Curtain) drawCurtain(board);
-  else table.game.view.draw(board, scene);
+  else drawBoard(board);
   if (flow.stage === Stage.Choosing) drawCursor(board, sheet);
+  if (topScreen() !== baseScreen()) {
+    if (!table.game.view.fillsScreen) drawFooter(canvas, TABLE_BOTTOM, true);
+    return;
+  }
   drawMessages(canvas);
   if (flow.skippedFrom !== NONE && (flow.stage === Stage.Choosing || flow.stage === Stage.Inviting))
     drawSummary(canvas);
-  if (flow.stage === Stage.Reading) drawLesson(canvas);
   if (current.occasion.isShow && isBlinkOn()) drawDemoBadge(canvas);
 }
 

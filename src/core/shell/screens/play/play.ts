@@ -5,10 +5,12 @@ import { say } from '../../../machine/line.ts';
 import { NONE, wrap } from '../../../machine/numbers.ts';
 import { leadInto, playMusic } from '../../../machine/synth.ts';
 import { MAX_SEATS, NOBODY } from '../../../rules/rules.ts';
+import { household } from '../../household/household.ts';
+import { Setting } from '../../household/settings.ts';
 import { conclude, current } from '../../occasions/current.ts';
 import { Wish } from '../../occasions/occasion.ts';
 import { undoMove, whyNot } from '../../occasions/wishes.ts';
-import { actionAt } from '../../session/choosing.ts';
+import { actionAt, choosing } from '../../session/choosing.ts';
 import {
   flow,
   isWatching,
@@ -141,7 +143,8 @@ function addPrompts(sheet: Sheet): void {
 }
 
 function layout(sheet: Sheet): void {
-  if (flow.stage !== Stage.SettingOut) layOutBoard(sheet.spots);
+  const namesCells = household.settings[Setting.Names] !== 0 || (isFreePlay() && choosing.guide !== NONE);
+  if (flow.stage !== Stage.SettingOut) layOutBoard(sheet.spots, namesCells);
   addPrompts(sheet);
 }
 

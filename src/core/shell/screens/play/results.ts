@@ -1,28 +1,24 @@
-// Who won and why, and what to do next.
-import { NAME_WIDTH } from '../../../kit/names.ts';
+// The end of a game: the score is counted on the board, the winner has a moment, and the table is a press away.
+import { isAnimating } from '../../../kit/scene.ts';
 import { addSpot } from '../../../kit/spots.ts';
-import { drawButton, drawWindow } from '../../../kit/widgets.ts';
+import { drawButton } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
-import { line, type Line, say } from '../../../machine/line.ts';
-import { countBits, hasBit, lowestBit, NONE } from '../../../machine/numbers.ts';
-import { Colour, GOLDS, GREYS } from '../../../machine/palette.ts';
-import { CENTRE, fillRounded, SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
-import { SELECT, sound } from '../../../machine/sounds.ts';
+import { line, say } from '../../../machine/line.ts';
+import { Colour } from '../../../machine/palette.ts';
+import { CENTRE } from '../../../machine/screen.ts';
+import { BACK, FANFARE, SELECT, sound } from '../../../machine/sounds.ts';
 import { playEffect, playMusic } from '../../../machine/synth.ts';
-import { LINE_HEIGHT, print, printLarge, printWithin, printWrapped, rowsOf } from '../../../machine/text.ts';
-import { NOBODY } from '../../../rules/rules.ts';
-import { members } from '../../household/household.ts';
-import { soleWinner } from '../../household/outcome.ts';
-import { lookIn } from '../../household/people.ts';
+import { printCentred, widthOf } from '../../../machine/text.ts';
 import { current, outcome } from '../../occasions/current.ts';
 import { Wish } from '../../occasions/occasion.ts';
 import { whyNot } from '../../occasions/wishes.ts';
 import { requestRecord } from '../../saves/storage.ts';
+import { updateCompany } from '../../session/company.ts';
 import { replayFrom } from '../../session/flow.ts';
-import { hasOverflowed, table, updateView } from '../../session/table.ts';
+import { hasOverflowed, scene, table, updateView } from '../../session/table.ts';
 import { wasPressed } from '../../ui/controls.ts';
-import { drawFace } from '../../ui/faces.ts';
+import { drawFooter, footerWidth } from '../../ui/footer.ts';
 import { interrupt, showSign } from '../../ui/guard.ts';
 import { goTo } from '../../ui/navigation.ts';
 import { addPrompt } from '../../ui/prompts.ts';
@@ -31,66 +27,62 @@ import { closeOnBack, moveCursor, pushScreen, type Screen } from '../../ui/stack
 import { showToast } from '../../ui/toast.ts';
 import { openCoach } from '../coach/coach.ts';
 import { askToRestart } from './leaving.ts';
-import { drawDealCode } from './play-drawing.ts';
+import { BANNER_FRAMES, drawOvation, OVATION_FRAMES } from './ovation.ts';
+import { drawScoreSheet, sayHeadline, sayVerdict } from './score-sheet.ts';
 
 export enum Item {
   Rematch,
   Watch,
+  /** Once the score sheet is open, it has the place of Scores. */
   Record,
   Shelf,
   Coach,
+  Scores,
 }
 
-const LABELS: readonly string[] = ['', 'Watch again', 'Save record', 'Shelf', 'Coach'];
-const ORDER: readonly Item[] = [Item.Rematch, Item.Coach, Item.Watch, Item.Record, Item.Shelf];
-const WIDTHS = Int8Array.of(56, 66, 66, 38, 44);
+const LABELS: readonly string[] = ['', 'Watch again', 'Save record', 'Shelf', 'Coach', 'Scores'];
+const ORDER: readonly Item[] = [Item.Rematch, Item.Scores, Item.Coach, Item.Watch, Item.Shelf];
+const WIDTHS = Int8Array.of(56, 66, 66, 38, 44, 66);
 const GAME_OVER = sound('game-over');
-const LABEL_WIDTH = 68;
-const ROW_HEIGHT = 11;
-const VERDICT_ROWS = 6;
-const VERDICT_WIDTH = SAFE_WIDTH - 16;
+const BAND_TOP = 189;
 /** Back and the shortcuts wait this many frames, in case someone was still pressing to skip the last move. */
 const GRACE_FRAMES = 30;
+const [NEWLINE, SPACE, FULL_STOP] = [...'\n .'].map((mark) => mark.charCodeAt(0));
 
 let age = 0;
+/** Frames since the score was counted. */
+let applauded = 0;
+let isSheetOpen = false;
 
-function sayVerdict(): Line {
-  current.occasion.sayVerdict();
-  return current.isNewBest ? say`\n*★ A new best score!*` : line;
-}
-
-function talliesHeight(): number {
-  return table.game.tallies.reduce((sum, tally) => sum + (tally.value(0) === NONE ? 0 : ROW_HEIGHT), 0);
-}
-
-function height(): number {
-  const rows = rowsOf(sayVerdict(), VERDICT_WIDTH);
-  line.length = 0;
-  return 86 + talliesHeight() + rows * LINE_HEIGHT;
-}
-
-function top(): number {
-  return 112 - (height() >> 1);
+/** A challenge's verdict is all that matters, and a game that was given up has no score to count. */
+function isScene(): boolean {
+  return current.occasion.isMet === null && !outcome.isCutShort;
 }
 
 function layout(sheet: Sheet): void {
-  const y = top() + height() - 20;
-  let x = SAFE_LEFT + 5;
-  for (const item of ORDER) x += addSpot(sheet.spots, item, x, y, WIDTHS[item], 15).width + 2;
+  let x = CENTRE - 139;
+  for (const item of ORDER)
+    x +=
+      addSpot(sheet.spots, item === Item.Scores && isSheetOpen ? Item.Record : item, x, 202, WIDTHS[item], 14).width +
+      2;
+  const hasBoards = table.game.view.hasBoards && table.game.referee.seats() > 1;
   addPrompt(sheet, Key.Two, 'Choose');
-  addPrompt(
-    sheet,
-    Key.B,
-    table.game.view.hasBoards && table.game.referee.seats() > 1 ? 'See the boards' : 'See the board',
-  );
+  addPrompt(sheet, Key.B, isAnimating(scene) ? 'Skip' : hasBoards ? 'See the boards' : 'See the board');
   addPrompt(sheet, Key.Plus, 'Title');
   if (whyNot(Wish.Restart) === '') addPrompt(sheet, Key.Minus, 'Again');
 }
 
+function endScene(): void {
+  [scene.frame, scene.frames, applauded] = [0, 0, OVATION_FRAMES];
+  playMusic(GAME_OVER);
+}
+
 function choose(item: Item): void {
   playEffect(SELECT);
+  endScene();
   if (item === Item.Rematch) current.occasion.next();
   else if (item === Item.Shelf) goTo('shelf');
+  else if (item === Item.Scores) [isSheetOpen, RESULTS.cursor] = [true, Item.Record];
   else if (hasOverflowed()) showToast(say`This game was too long to keep, so it cannot be gone over or written.`);
   else if (item === Item.Record) requestRecord(table.game.referee, table.match);
   else if (item === Item.Coach) openCoach();
@@ -100,99 +92,81 @@ function choose(item: Item): void {
   }
 }
 
+function playScene(): void {
+  updateView();
+  updateCompany();
+  if (isAnimating(scene)) scene.frame++;
+  else if (applauded < OVATION_FRAMES && applauded++ === 0) playEffect(FANFARE);
+  if (applauded === BANNER_FRAMES >> 1) playMusic(GAME_OVER);
+}
+
 function update(): void {
   moveCursor(RESULTS, false);
-  updateView();
+  playScene();
   age = Math.min(age + 1, GRACE_FRAMES);
   if (age < GRACE_FRAMES && wasPressed(Key.B | Key.Plus | Key.Minus)) showSign();
-  else if (closeOnBack()) return;
+  else if (isAnimating(scene) && wasPressed(Key.B)) {
+    playEffect(BACK);
+    scene.frame = scene.frames;
+  } else if (closeOnBack()) endScene();
   else if (wasPressed(Key.Plus)) goTo('title');
   else if (wasPressed(Key.Minus)) askToRestart();
   else if (wasPressed(CONFIRM)) choose(RESULTS.cursor);
 }
 
-function drawHeadline(canvas: Canvas, y: number): void {
-  const game = table.game;
-  const { winners } = outcome;
-  const { isMet } = current.occasion;
-  if (isMet !== null)
-    printLarge(canvas, say`${isMet() ? 'Solved!' : 'Not this time'}`, CENTRE, y, 2, isMet() ? GOLDS : GREYS);
-  else if (outcome.isCutShort && countBits(winners) > 1) printLarge(canvas, say`Resigned`, CENTRE, y, 2, GREYS);
-  else if (game.referee.seats() === 1)
-    printLarge(canvas, say`You scored ${game.referee.score(0)}`, CENTRE, y, 2, GOLDS);
-  else if (countBits(winners) > 1) printLarge(canvas, say`It is a tie`, CENTRE, y, 2, GOLDS);
-  else
-    printLarge(
-      canvas,
-      say`${game.seatNames[lowestBit(winners)]} wins!`,
-      CENTRE,
-      y,
-      2,
-      game.seatRamps[lowestBit(winners)],
-    );
-}
-
-function drawTallies(canvas: Canvas, y: number): void {
-  const game = table.game;
-  const seats = game.referee.seats();
-  const width = Math.min(NAME_WIDTH + 4, ((SAFE_WIDTH - LABEL_WIDTH - 10) / seats) | 0);
-  const left = CENTRE - ((LABEL_WIDTH + width * seats) >> 1);
-  for (let seat = 0; seat < seats; seat++) {
-    const x = left + LABEL_WIDTH + seat * width;
-    fillRounded(canvas, x, y - 2, width - 1, 11, game.seatRamps[seat].dark);
-    printWithin(
-      canvas,
-      say`${(width > NAME_WIDTH ? game.seatNames : game.briefNames)[seat]}`,
-      x,
-      y,
-      width - 1,
-      Colour.White,
-    );
-  }
-  let rowY = y + 14;
-  for (const tally of game.tallies) {
-    if (tally.value(0) === NONE) continue;
-    print(canvas, say`${tally.label}`, left, rowY, Colour.Mist);
-    for (let seat = 0; seat < seats; seat++) {
-      const colour = seats > 1 && hasBit(outcome.winners, seat) ? Colour.Yellow : Colour.White;
-      printWithin(canvas, say`${tally.value(seat)}`, left + LABEL_WIDTH + seat * width, rowY, width, colour);
-    }
-    rowY += ROW_HEIGHT;
+/** The headline, and as many of the verdict's first sentences as fit beside it. */
+function saySummary(): void {
+  say`*`;
+  sayHeadline();
+  say`*${current.isNewBest ? '  ★ A new best score!' : ''}`;
+  const { length } = line;
+  say`  `;
+  sayVerdict();
+  for (let end = line.length - 1; end >= length; end--) {
+    const isBreak = line.units[end] === SPACE && line.units[end - 1] === FULL_STOP;
+    if (line.units[end] === NEWLINE || ((isBreak || end === length) && widthOf(line) > footerWidth()))
+      line.length = end;
   }
 }
 
 function draw(canvas: Canvas, sheet: Sheet): void {
-  const y = top();
-  drawWindow(canvas, SAFE_LEFT, y, SAFE_WIDTH, height(), Colour.Gold);
-  drawHeadline(canvas, y + 7);
-  const winner = soleWinner(outcome);
-  if (winner !== NOBODY) drawFace(canvas, lookIn(members, table.match.setup, winner), SAFE_LEFT + 8, y + 4, 2);
-  drawDealCode(canvas, CENTRE, y + height() - 31);
-  drawTallies(canvas, y + 31);
-  printWrapped(
-    canvas,
-    sayVerdict(),
-    SAFE_LEFT + 8,
-    y + 50 + talliesHeight(),
-    VERDICT_WIDTH,
-    VERDICT_ROWS,
-    Colour.White,
-  );
-  for (let i = 0; i < LABELS.length; i++)
+  drawFooter(canvas, isSheetOpen ? BAND_TOP + 10 : BAND_TOP, false);
+  if (isSheetOpen) drawScoreSheet(canvas, BAND_TOP + 10);
+  else if (isAnimating(scene)) printCentred(canvas, say`The game is over…`, CENTRE, BAND_TOP + 3, Colour.White);
+  else {
+    saySummary();
+    printCentred(canvas, line, CENTRE, BAND_TOP + 3, Colour.White);
+    drawOvation(canvas, applauded);
+  }
+  for (let i = 0; i < ORDER.length; i++) {
+    const spot = sheet.spots.all[i];
     drawButton(
       canvas,
-      say`${ORDER[i] === Item.Rematch ? current.occasion.nextLabel() : LABELS[ORDER[i]]}`,
-      sheet.spots.all[i],
+      say`${spot.id === Item.Rematch ? current.occasion.nextLabel() : LABELS[spot.id]}`,
+      spot,
       true,
-      RESULTS.cursor === ORDER[i],
+      RESULTS.cursor === spot.id,
     );
+  }
 }
 
-const RESULTS: Screen = { name: 'results', overlay: true, layout, update, draw, cursor: Item.Rematch };
+const RESULTS: Screen = {
+  name: 'results',
+  overlay: true,
+  isClear: () => !isSheetOpen,
+  layout,
+  update,
+  draw,
+  cursor: Item.Rematch,
+};
 
+/** It is counted and applauded only if its last action has just been shown. */
 export function openResults(): void {
-  age = 0;
+  [age, applauded, isSheetOpen] = [0, 0, !isScene()];
   interrupt();
-  playMusic(GAME_OVER);
+  if (scene.frames > 0 && isScene()) {
+    playMusic(null);
+    table.game.view.conclude(scene);
+  } else endScene();
   pushScreen(RESULTS, Item.Rematch);
 }

@@ -1,5 +1,6 @@
 // A named player's records, head-to-head scores and last games.
 import { GAMES } from '../../../games/list.ts';
+import { drawFace } from '../../../kit/faces/portrait.ts';
 import { drawPanel } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { Key } from '../../../machine/input.ts';
@@ -15,7 +16,6 @@ import { lookOf, sayMember } from '../../household/people.ts';
 import { showLastGame } from '../../occasions/past.ts';
 import { selectGame } from '../../session/table.ts';
 import { tell } from '../../ui/dialog.ts';
-import { drawFace } from '../../ui/faces.ts';
 import {
   addCommand,
   addMenuPrompts,

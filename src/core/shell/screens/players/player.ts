@@ -1,5 +1,7 @@
 // One named player: the rating, and the way to their records.
 import { GAMES } from '../../../games/list.ts';
+import { stockLook } from '../../../kit/faces/looks.ts';
+import { drawFace, FACE_SIZE } from '../../../kit/faces/portrait.ts';
 import { LEVEL_GAP } from '../../../kit/head-start-worths.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { say, sayCount } from '../../../machine/line.ts';
@@ -12,22 +14,22 @@ import { dropLastGame } from '../../archive/last-games.ts';
 import { household, members, noteChange } from '../../household/household.ts';
 import { GUEST, levelRating } from '../../household/members.ts';
 import { removeMember } from '../../household/membership.ts';
-import { FACE_COUNT, FACE_SIZE, LEVEL_NAMES, lookOf, sayMember } from '../../household/people.ts';
+import { LEVEL_NAMES, lookOf, sayMember } from '../../household/people.ts';
+import { drawBackdrop } from '../../ui/backdrop.ts';
 import { ask } from '../../ui/dialog.ts';
-import { drawFace } from '../../ui/faces.ts';
 import {
   addCommand,
   addMenuPrompts,
   beginColumn,
   beginMenu,
-  drawBackdrop,
   drawMenu,
   drawMenuHelp,
   updateMenu,
 } from '../../ui/menu.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
-import { askForFace, askForName } from './naming.ts';
+import { askForFace } from './face-maker.ts';
+import { askForName } from './naming.ts';
 import { openLastGames, openRecords, openRivals } from './player-records.ts';
 
 export enum Item {
@@ -97,7 +99,7 @@ function draw(canvas: Canvas, sheet: Sheet): void {
   for (let level = Level.Easy; level <= Level.Master; level++) {
     const x = scaleX(levelRating(level));
     fillRect(canvas, x, SCALE_Y - 4, 1, 7, Colour.Mist);
-    drawFace(canvas, FACE_COUNT + level, x - (FACE_SIZE >> 1), SCALE_Y + 5);
+    drawFace(canvas, stockLook(level, 0), x - (FACE_SIZE >> 1), SCALE_Y + 5);
     printCentred(canvas, say`${LEVEL_NAMES[level]}`, x, SCALE_Y + 19, Colour.Mist);
     printCentred(canvas, say`${levelRating(level)}`, x, SCALE_Y + 29, Colour.Grey);
   }

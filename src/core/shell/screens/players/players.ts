@@ -1,4 +1,5 @@
 // The named players, and adding one.
+import { drawFace } from '../../../kit/faces/portrait.ts';
 import { addSpot, middleX } from '../../../kit/spots.ts';
 import { drawButtonFace } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
@@ -13,7 +14,6 @@ import { members } from '../../household/household.ts';
 import { freePlace, GUEST, isNamed, MOST_MEMBERS, nextPlace } from '../../household/members.ts';
 import { lookOf, sayMember } from '../../household/people.ts';
 import { wasPressed } from '../../ui/controls.ts';
-import { drawFace } from '../../ui/faces.ts';
 import { addMenuPrompts, drawHeading, drawHelp } from '../../ui/menu.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, moveCursor, pushScreen, type Screen } from '../../ui/stack.ts';

@@ -1,4 +1,5 @@
 // A head start for each seat of the game being set up.
+import { drawFace } from '../../../kit/faces/portrait.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { say } from '../../../machine/line.ts';
 import { NONE, wrap } from '../../../machine/numbers.ts';
@@ -10,7 +11,6 @@ import { household, members, noteChange } from '../../household/household.ts';
 import { lookIn, sayWhoFully } from '../../household/people.ts';
 import { seatsOf, type Setup } from '../../household/setup.ts';
 import { table } from '../../session/table.ts';
-import { drawFace } from '../../ui/faces.ts';
 import {
   addChoice,
   addCommand,

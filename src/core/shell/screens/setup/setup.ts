@@ -2,55 +2,56 @@
 import { GAMES } from '../../../games/list.ts';
 import { findSpot } from '../../../kit/spots.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
+import { CONFIRM, Key } from '../../../machine/input.ts';
 import { line, type Line, say } from '../../../machine/line.ts';
-import { hasBit, NONE, wrap } from '../../../machine/numbers.ts';
-import { Colour } from '../../../machine/palette.ts';
-import { CENTRE, fillRounded } from '../../../machine/screen.ts';
-import { printRight } from '../../../machine/text.ts';
+import { wrap } from '../../../machine/numbers.ts';
+import { GOLDS } from '../../../machine/palette.ts';
+import { CENTRE } from '../../../machine/screen.ts';
+import { TICK } from '../../../machine/sounds.ts';
+import { playEffect } from '../../../machine/synth.ts';
+import { printLarge } from '../../../machine/text.ts';
 import { wholeValues } from '../../../machine/whole-values.ts';
-import { hasHeadStart, headStartOf } from '../../../rules/head-starts.ts';
+import { hasHeadStart } from '../../../rules/head-starts.ts';
 import { MAX_OPTIONS, MAX_SEATS, NOBODY, type Option, renewChoices, type Seat } from '../../../rules/rules.ts';
 import { LONG_CODE, newDeal, readCode, Reading, sayCode, SHORT_CODE } from '../../household/codes.ts';
 import { recallHeadStarts, rememberHeadStarts, suggestedStep } from '../../household/head-starts.ts';
 import { members, noteChange } from '../../household/household.ts';
-import { lookIn, sayWho, stepSeat, unseatDoubles } from '../../household/people.ts';
-import { copySetup, newSetup, peopleIn, PERSON, seatsOf } from '../../household/setup.ts';
+import { sayWho, stepSeat, unseatDoubles } from '../../household/people.ts';
+import { copySetup, newSetup, PERSON, seatsOf } from '../../household/setup.ts';
 import { CODED } from '../../occasions/coded.ts';
 import { FREE } from '../../occasions/free.ts';
 import { propose } from '../../occasions/proposals.ts';
 import { freshSeed } from '../../session/flow.ts';
 import { table } from '../../session/table.ts';
-import { sayController } from '../../ui/controls.ts';
+import { currentPad, wasPressed } from '../../ui/controls.ts';
 import { ask } from '../../ui/dialog.ts';
-import { drawFace } from '../../ui/faces.ts';
+import { endGuard } from '../../ui/guard.ts';
 import {
   addChoice,
   addCommand,
   addMenuPrompts,
+  beginColumn,
   beginMenu,
   disableRow,
-  drawHeading,
   drawHelp,
   drawMenu,
   drawMenuHelp,
   placeCommand,
-  ROW_PITCH,
   updateMenu,
 } from '../../ui/menu.ts';
-import { forgetControllers, portToDeal } from '../../ui/seating.ts';
-import type { Sheet } from '../../ui/sheet.ts';
+import { addPrompt } from '../../ui/prompts.ts';
+import { forgetControllers } from '../../ui/seating.ts';
+import { front, type Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
 import { complain, openKeyboard, typed } from '../common/keyboard.ts';
-import { addSeatRow } from '../common/seat-row.ts';
+import { SEAT_HELP } from '../common/seat-row.ts';
 import { openHeadStarts, ownSetup } from './head-starts.ts';
+import { addSeats, drawRoom, drawSeat, stepsBackAt } from './seats.ts';
 
 export const FIRST_SEAT = MAX_OPTIONS;
 export const START = FIRST_SEAT + MAX_SEATS;
 export const HEAD_STARTS = START + 1;
 export const CODE = START + 2;
-
-/** More rows than this must close up. */
-const ROOMY_ROWS = 10;
 
 /** By game: the deal of a code that has been typed, until it is played or dropped. */
 const codes = GAMES.map(() => ({ isHeld: false, deal: newDeal() }));
@@ -71,24 +72,42 @@ function settle(changed: Seat): void {
 }
 
 function layout(sheet: Sheet): void {
-  const { referee, sideNames } = table.game;
+  const { referee } = table.game;
   const seats = seatsOf(table.index, shown);
-  const pitch = referee.options.length + seats < ROOMY_ROWS ? ROW_PITCH : ROW_PITCH - 1;
-  beginMenu(sheet, CENTRE - 90, referee.options.length > 2 ? 38 : 48, 180, pitch);
-  for (const [i, { label, choices }] of referee.options.entries())
-    addChoice(sheet, i, label, choices[shown.choices[i]].label, choices[shown.choices[i]].help);
-  for (let seat = 0; seat < seats; seat++) addSeatRow(sheet, FIRST_SEAT + seat, sideNames[seat], shown, seat);
+  beginMenu(sheet, CENTRE - 90, 112, 180);
   if (referee.headStarts.length === 0) addCommand(sheet, HEAD_STARTS, 'Head start', 'This game has no head starts.');
   else if (seats === 1) addCommand(sheet, HEAD_STARTS, 'Head start', 'A head start is for a game against others.');
   else addCommand(sheet, HEAD_STARTS, 'Head start', 'Let a beginner start some steps ahead.');
   placeCommand(sheet, 0, 58);
   if (seats === 1 || referee.headStarts.length === 0) disableRow(sheet);
-  addCommand(sheet, START, 'Start', 'Change any row above, or begin.');
+  addCommand(sheet, START, 'Start', 'Change who plays or how, or begin.');
   placeCommand(sheet, 61, 58);
   if (codes[table.index].isHeld) addCommand(sheet, CODE, '*Drop code*', 'Play a new deal after all.');
   else addCommand(sheet, CODE, 'Deal code', "Type the code of someone else's game, to play the same deal.");
   placeCommand(sheet, 122, 58);
-  addMenuPrompts(sheet, 'Back');
+  beginColumn(sheet, CENTRE - 90, 132);
+  for (const [i, { label, choices }] of referee.options.entries())
+    addChoice(sheet, i, label, choices[shown.choices[i]].label, choices[shown.choices[i]].help);
+  addSeats(sheet.spots, FIRST_SEAT, seats);
+  if (!isSeat(SETUP.cursor)) addMenuPrompts(sheet, 'Back');
+  else {
+    addPrompt(sheet, Key.Two, 'Next player');
+    addPrompt(sheet, Key.Minus, 'Previous');
+    addPrompt(sheet, Key.B, 'Back');
+  }
+}
+
+function isSeat(spot: number): boolean {
+  return spot >= FIRST_SEAT && spot < START;
+}
+
+/** As `updateMenu`, for the seat under the cursor. */
+function seatStep(): number {
+  const spot = findSpot(front.spots, SETUP.cursor);
+  if (spot === null || !wasPressed(CONFIRM | Key.Minus)) return 0;
+  playEffect(TICK);
+  endGuard();
+  return wasPressed(Key.Minus) || (currentPad().pointing && stepsBackAt(spot, currentPad().pointerX)) ? -1 : 1;
 }
 
 function useCodeUp(): void {
@@ -159,8 +178,9 @@ function update(): void {
   const { isHeld } = codes[table.index];
   rememberHeadStarts(members, table.index, ownSetup());
   settle(NOBODY);
-  const step = updateMenu(SETUP);
+  const chosen = updateMenu(SETUP);
   const row = SETUP.cursor;
+  const step = isSeat(row) ? seatStep() : chosen;
   if (closeOnBack() || step === 0) return;
   if (isHeld && (row < FIRST_SEAT || row === HEAD_STARTS))
     ask(say`That is a part of the code's deal. Drop the code, so that it can be changed?`, 'Drop the code', dropCode);
@@ -171,23 +191,23 @@ function update(): void {
   else openKeyboard(line, 'Deal code', true, takeCode);
 }
 
+function saySeatHelp(seat: Seat): Line {
+  say`*${table.game.sideNames[seat]}:* `;
+  sayWho(members, shown, seat);
+  return say`. ${SEAT_HELP[shown.players[seat]]}`;
+}
+
 function draw(canvas: Canvas, sheet: Sheet): void {
-  drawHeading(canvas, table.game.title);
-  drawMenu(canvas, sheet, SETUP);
-  if (SETUP.cursor === START && sayStartHelp().length > 0) drawHelp(canvas, line);
-  else drawMenuHelp(canvas, sheet, SETUP);
-  const people = peopleIn(table.index, shown);
+  drawRoom(canvas);
+  printLarge(canvas, say`${table.game.title}`, CENTRE, 14, 2, GOLDS);
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const spot = findSpot(sheet.spots, FIRST_SEAT + seat);
-    if (spot === null) continue;
-    fillRounded(canvas, spot.x - 12, spot.y + 2, 9, 9, table.game.seatRamps[seat].mid);
-    drawFace(canvas, lookIn(members, shown, seat), spot.x + spot.width + 2, spot.y + 1);
-    const step = headStartOf(shown.choices, seat);
-    if (step > 0) printRight(canvas, say`+${step}`, spot.x - 15, spot.y + 3, Colour.Lime);
-    if (!hasBit(people, seat) || portToDeal(seat, people) === NONE) continue;
-    sayController(portToDeal(seat, people));
-    printRight(canvas, line, 304, spot.y + 3, Colour.Sky);
+    if (spot !== null) drawSeat(canvas, spot, shown, seat, spot.id === SETUP.cursor);
   }
+  drawMenu(canvas, sheet, SETUP);
+  if (isSeat(SETUP.cursor)) drawHelp(canvas, saySeatHelp(SETUP.cursor - FIRST_SEAT));
+  else if (SETUP.cursor === START && sayStartHelp().length > 0) drawHelp(canvas, line);
+  else drawMenuHelp(canvas, sheet, SETUP);
 }
 
 const SETUP: Screen = { name: 'setup', overlay: false, layout, update, draw, cursor: START };

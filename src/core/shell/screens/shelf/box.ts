@@ -1,10 +1,13 @@
 // One game, taken off the shelf: continue, begin, or learn.
-import { COVER_WIDTH } from '../../../kit/game.ts';
-import type { Canvas } from '../../../machine/canvas.ts';
+import { COVER_HEIGHT, COVER_WIDTH } from '../../../kit/game.ts';
+import { drawSlab } from '../../../kit/widgets.ts';
+import { type Canvas, display } from '../../../machine/canvas.ts';
 import { say } from '../../../machine/line.ts';
-import { Colour } from '../../../machine/palette.ts';
-import { CENTRE } from '../../../machine/screen.ts';
-import { printWrapped } from '../../../machine/text.ts';
+import { arc, eased } from '../../../machine/numbers.ts';
+import { Colour, rampOf, SHADOW } from '../../../machine/palette.ts';
+import { CENTRE, SAFE_LEFT, shadeRect } from '../../../machine/screen.ts';
+import { printCentred, printWrapped } from '../../../machine/text.ts';
+import { SAND } from '../../../paint/hues.ts';
 import { FINISHED, hasMatch } from '../../archive/matches.ts';
 import { HAS_DAILY } from '../../household/dailies.ts';
 import { household } from '../../household/household.ts';
@@ -27,7 +30,9 @@ import {
 import { goTo } from '../../ui/navigation.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
-import { drawCover } from '../common/cover.ts';
+import { time } from '../../ui/time.ts';
+import { drawBox } from '../common/cover.ts';
+import { drawExample, layOutExample } from '../common/example.ts';
 import { openPages } from '../common/pages.ts';
 import { openDaily } from './daily.ts';
 import { continueGame, sayContinueHelp } from './in-progress.ts';
@@ -42,10 +47,17 @@ export enum Item {
   Daily,
 }
 
+const BOX_Y = 40;
+const OPENING_FRAMES = 22;
+const CARDBOARD = rampOf(SAND, 4);
+
+let age = 0;
+
 function layout(sheet: Sheet): void {
+  layOutExample(0, 0);
   const finished = hasMatch(table.game.referee, FINISHED, 0);
   const isGoing = nthInProgress(table.index, 0) !== null;
-  const top = finished && isGoing ? 115 : 120;
+  const top = finished && isGoing ? 118 : 124;
   beginMenu(sheet, table.game.challenges.length > 0 || HAS_DAILY[table.index] ? CENTRE - 124 : CENTRE - 60, top, 120);
   if (isGoing) addCommand(sheet, Item.Continue, 'Continue', '');
   addCommand(sheet, Item.New, 'New game', 'Choose who plays, and begin.');
@@ -71,6 +83,7 @@ function layout(sheet: Sheet): void {
 }
 
 function update(): void {
+  age = Math.min(age + 1, OPENING_FRAMES);
   const chosen = updateMenu(BOX) !== 0;
   if (closeOnBack() || !chosen) return;
   if (BOX.cursor === Item.New) goTo('setup');
@@ -82,11 +95,29 @@ function update(): void {
   else continueGame();
 }
 
+/** The lid slides off, and there in the tray is the game. */
+function drawOpening(canvas: Canvas, left: number): void {
+  const tray = left + COVER_WIDTH + 10;
+  const frames = time.calm ? OPENING_FRAMES : age;
+  drawSlab(canvas, tray - 4, BOX_Y - 4, COVER_WIDTH + 8, COVER_HEIGHT + 9, CARDBOARD, Colour.Ink);
+  drawExample(canvas, 0, tray, BOX_Y, COVER_WIDTH, COVER_HEIGHT);
+  shadeRect(canvas, tray, BOX_Y, COVER_WIDTH, 2, SHADOW);
+  drawBox(
+    canvas,
+    table.game,
+    eased(tray, left, frames, OPENING_FRAMES),
+    BOX_Y + 2 - arc(12, frames, OPENING_FRAMES),
+    Colour.Ink,
+  );
+}
+
 function draw(canvas: Canvas, sheet: Sheet): void {
+  const spread = display.wing >> 2;
+  const left = SAFE_LEFT + 1 - spread;
   drawHeading(canvas, table.game.title);
-  drawCover(canvas, table.game, 26, 46, Colour.Slate);
-  const height = printWrapped(canvas, say`${table.game.blurb}`, 36 + COVER_WIDTH, 44, 176, 4, Colour.White);
-  printWrapped(canvas, say`Designed by ${table.game.designer}.`, 36 + COVER_WIDTH, 49 + height, 176, 2, Colour.Sky);
+  drawOpening(canvas, left);
+  printWrapped(canvas, say`${table.game.blurb}`, left + 196, BOX_Y - 5, 91 + spread * 2, 7, Colour.White);
+  printCentred(canvas, say`Designed by ${table.game.designer}.`, CENTRE, 106, Colour.Sand);
   drawMenu(canvas, sheet, BOX);
   if (BOX.cursor === Item.Continue) drawHelp(canvas, sayContinueHelp());
   else drawMenuHelp(canvas, sheet, BOX);
@@ -97,5 +128,6 @@ const BOX: Screen = { name: 'box', overlay: false, layout, update, draw, cursor:
 export function openBox(): void {
   const { tutored, played } = household.shelves[table.index];
   const isKnown = tutored || played.some((count) => count > 0);
+  age = 0;
   pushScreen(BOX, nthInProgress(table.index, 0) !== null ? Item.Continue : isKnown ? Item.New : Item.Learn);
 }

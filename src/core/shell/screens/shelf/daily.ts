@@ -1,4 +1,5 @@
 // Today's deal, and the household's scores at it.
+import { drawFace } from '../../../kit/faces/portrait.ts';
 import { drawPanel } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { host } from '../../../machine/host.ts';
@@ -14,7 +15,6 @@ import { lookOf, sayMember } from '../../household/people.ts';
 import { resume } from '../../occasions/current.ts';
 import { DAILY, dailyUnderWay, startDaily } from '../../occasions/daily.ts';
 import { table } from '../../session/table.ts';
-import { drawFace } from '../../ui/faces.ts';
 import {
   addChoice,
   addCommand,

@@ -1,5 +1,6 @@
 // Games played and won, and best scores: a page for each game.
 import { GAMES } from '../../../games/list.ts';
+import { drawFace } from '../../../kit/faces/portrait.ts';
 import { drawPanel } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { say } from '../../../machine/line.ts';
@@ -13,7 +14,6 @@ import { lookOf, sayMember } from '../../household/people.ts';
 import { householdWins } from '../../household/results.ts';
 import { PERSON, PLAYER_NAMES } from '../../household/setup.ts';
 import { table } from '../../session/table.ts';
-import { drawFace } from '../../ui/faces.ts';
 import { drawHeading } from '../../ui/menu.ts';
 import { pushScreen, type Screen } from '../../ui/stack.ts';
 import { drawCover } from '../common/cover.ts';

@@ -1,10 +1,10 @@
 // The row that says which player a screen of challenges or scores is for.
+import { drawFace } from '../../../kit/faces/portrait.ts';
 import type { Spot } from '../../../kit/spots.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { household, members, noteChange } from '../../household/household.ts';
 import { nextPlace } from '../../household/members.ts';
 import { lookOf, sayMember } from '../../household/people.ts';
-import { drawFace } from '../../ui/faces.ts';
 import { addChoice, revalue } from '../../ui/menu.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 

@@ -1,0 +1,174 @@
+// The whole table: the grid in its kettle, and in the corners the turns, the experts and the glass.
+import { GAINS } from '../../../kit/cues/gain.ts';
+import { cameraOf, since } from '../../../kit/cues/playing.ts';
+import { drawFace } from '../../../kit/faces/portrait.ts';
+import { idle, isActing, type Scene } from '../../../kit/scene.ts';
+import { comingSeat, drawOwner, drawPlates, isOpenHere, shownSeat } from '../../../kit/side-by-side.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
+import { words } from '../../../machine/line.ts';
+import { arc, between, eased, hasBit, NONE } from '../../../machine/numbers.ts';
+import { Colour, DARK, SEAT_RAMPS, WHITES } from '../../../machine/palette.ts';
+import { drawLine, fillDisc, fillRect, fillRounded, shadeRounded } from '../../../machine/screen.ts';
+import { drawCentred, drawStretched } from '../../../machine/sprites.ts';
+import { print, printCentred, printFloating, printSmall } from '../../../machine/text.ts';
+import { GOLD, SAND, STONE, WOOD } from '../../../paint/hues.ts';
+import { NOBODY, type Seat } from '../../../rules/rules.ts';
+import { CELL, CELLS, gainOf, SIDE, Stuff } from '../rules/beer.ts';
+import { RULES } from '../rules/index.ts';
+import { isTasting, Phase, type Position, termsOf, TURNS, WILD } from '../rules/state.ts';
+import { Act, isErrand } from '../rules/verbs.ts';
+import { drawBrewhouse, drawGlass, drawSmallBrewhouse } from './brewhouse.ts';
+import { inHand } from './controls.ts';
+import { Mark, SIP_FRAMES, SLIDE } from './moments.ts';
+import { cardsY, cellX, cellY, GLASS_FOOT, glassX, half, kettleX, kettleY, sideX, sizeIn } from './places.ts';
+import { drawDice, drawSide } from './side.ts';
+import { EMPTY_CELLS, EXPERTS, OPEN_CELLS, POOLS, TILES } from './things.ts';
+
+/** An open cell shows what it would add, and the one under the cursor the ingredient too. */
+function drawOpen(canvas: Canvas, state: Position, scene: Scene, cell: number): void {
+  const { grid, contest } = state.brewers[state.turn];
+  const [x, y, size, stuff] = [cellX(scene, cell), cellY(scene, cell), sizeIn(scene), inHand(state, scene)];
+  const gain = gainOf(contest, grid, stuff, cell);
+  drawCentred(canvas, OPEN_CELLS[size], x, y);
+  if (size === 0) printSmall(canvas, gain, x, y - 2, Colour.Ink);
+  else if (scene.cursor !== cell) printCentred(canvas, words`${gain}`, x, y - 4, gain > 0 ? Colour.Ink : STONE[4]);
+  else {
+    drawCentred(canvas, TILES[stuff][size], x, y - 3);
+    printFloating(canvas, words`+${gain}`, x, y + 3, 1, GAINS);
+  }
+}
+
+function drawCell(canvas: Canvas, state: Position, scene: Scene, seat: Seat, cell: number): void {
+  const [x, y, size] = [cellX(scene, cell), cellY(scene, cell), sizeIn(scene)];
+  const age = scene.actor === seat || scene.actor < 0 ? since(scene, cell) : CELLS;
+  const stuff = age < 0 ? Stuff.Nothing : state.brewers[seat].grid[cell];
+  const swell = arc(4 + size * 4, age, 4);
+  if (stuff === Stuff.Nothing) drawCentred(canvas, EMPTY_CELLS[size], x, y);
+  else if (stuff === Stuff.Water) drawCentred(canvas, POOLS[(idle(scene) >> 4) & 3][size], x, y);
+  else if (swell === 0) drawCentred(canvas, TILES[stuff][size], x, y);
+  else
+    drawStretched(
+      canvas,
+      TILES[stuff][size],
+      x,
+      y,
+      TILES[stuff][size].width + swell,
+      TILES[stuff][size].height + swell,
+    );
+}
+
+/** A band of its owner's colour runs round the grid. */
+function drawBand(canvas: Canvas, scene: Scene, seat: Seat): void {
+  const [x, y] = [kettleX(scene), kettleY(scene)];
+  for (let reach = half(scene) * SIDE; reach < half(scene) * SIDE + 1 + sizeIn(scene) * 3; reach++)
+    for (let side = 0; side < 4; side++) {
+      const [right, low] = [side & 1, side >> 1];
+      drawLine(
+        canvas,
+        x + (right === 0 ? -1 - reach : reach),
+        y - 1 + low,
+        x - 1 + right,
+        y + (low === 0 ? -1 - reach : reach),
+        0,
+        SEAT_RAMPS[seat].mid,
+      );
+    }
+}
+
+/** As the turn passes, the next brewer's grid sweeps across from the right. */
+function drawGrid(canvas: Canvas, state: Position, scene: Scene, seat: Seat): void {
+  const coming =
+    scene.calm || scene.isQuarter || scene.timeline.camera.size === 0 ? NOBODY : comingSeat(RULES, state, scene);
+  const edge = kettleX(scene) - (SLIDE >> 1) + cameraOf(scene);
+  drawBand(canvas, scene, seat);
+  for (let cell = 0; cell < CELLS; cell++)
+    drawCell(canvas, state, scene, coming !== NOBODY && cellX(scene, cell) > edge ? coming : seat, cell);
+  for (let cell = 0; cell < CELLS; cell++) {
+    if (isOpenHere(scene, cell)) drawOpen(canvas, state, scene, cell);
+    if (scene.namesCells && !scene.isQuarter && !isOpenHere(scene, cell))
+      printFloating(canvas, words`${CELL.words[cell]}`, cellX(scene, cell), cellY(scene, cell) + 2, 1, WHITES);
+  }
+  const latest =
+    scene.lastChoice !== NONE && Act.put.is(scene.lastChoice) && scene.actor === seat
+      ? Act.put.cell(scene.lastChoice)
+      : NONE;
+  if (latest !== NONE && since(scene, latest) >= 0)
+    fillDisc(canvas, cellX(scene, latest), cellY(scene, latest) - half(scene) + 4, 1 + sizeIn(scene), Colour.White);
+}
+
+/** A slate with a mark for each turn. Those of the tastings and of the judging are little glasses. */
+function drawSlate(canvas: Canvas, state: Position, scene: Scene): void {
+  const left = kettleX(scene) - 92 - (scene.room >> 1);
+  fillRounded(canvas, left, 10, 52, 36, WOOD[5]);
+  fillRect(canvas, left + 2, 12, 48, 32, STONE[1]);
+  printCentred(
+    canvas,
+    isTasting(state) ? words`*Tasting!*` : words`Turn ${state.round + 1}`,
+    left + 26,
+    14,
+    Colour.White,
+  );
+  for (let round = 0; round < TURNS; round++) {
+    const [x, y] = [left + 5 + (round % 5) * 9, 24 + Math.floor(round / 5) * 10];
+    const colour = round < state.round ? STONE[3] : round === state.round ? Colour.Yellow : STONE[6];
+    if (round === state.round) fillRect(canvas, x - 1, y + 8, 8, 1, colour);
+    if (!hasBit(termsOf(state).tastings, round) && round < TURNS - 1) fillDisc(canvas, x + 3, y + 4, 2, colour);
+    else {
+      fillRect(canvas, x + 1, y + 2, 5, 5, round < state.round ? colour : GOLD[4]);
+      fillRect(canvas, x, y, 7, 2, round < state.round ? colour : SAND[7]);
+    }
+  }
+}
+
+/** Those that have been called are in shadow. */
+function drawExperts(canvas: Canvas, state: Position, scene: Scene, seat: Seat): void {
+  for (let expert = 0; expert <= WILD; expert++) {
+    const [x, y] = [kettleX(scene) - 90 + (expert & 1) * 16, 164 + (expert >> 1) * 16];
+    fillRounded(canvas, x - 1, y - 1, 16, 16, WOOD[1]);
+    fillRounded(canvas, x, y, 14, 14, SAND[6]);
+    drawFace(canvas, EXPERTS[expert], x + 1, y + 1);
+    if (!hasBit(state.brewers[seat].experts, expert)) shadeRounded(canvas, x, y, 14, 14, DARK);
+  }
+}
+
+/** At a tasting it is carried to the judges, and back. */
+function drawServing(canvas: Canvas, state: Position, scene: Scene, seat: Seat): void {
+  const age = since(scene, Mark.Served);
+  const away = Math.min(eased(0, 64, age, 10), between(0, 64, scene.frames - scene.frame, SIP_FRAMES >> 1));
+  const [x, foot] = [
+    between(glassX(scene), sideX(scene) - 16, away, 64),
+    between(GLASS_FOOT, cardsY(scene) + 16, away, 64),
+  ];
+  drawGlass(
+    canvas,
+    state.brewers[seat].grid,
+    age < scene.frames ? x : glassX(scene),
+    age < scene.frames ? foot : GLASS_FOOT,
+    idle(scene),
+  );
+}
+
+export function draw(canvas: Canvas, before: Position, state: Position, scene: Scene): void {
+  const isDealt = isActing(scene) && Act.deal.is(scene.last) && scene.looked === NOBODY;
+  const seat = isDealt ? before.turn : shownSeat(RULES, state, scene);
+  if (scene.isQuarter) {
+    drawSmallBrewhouse(canvas, kettleX(scene), kettleY(scene));
+    drawOwner(canvas, RULES, state, scene, sideX(scene) + 14, 1);
+    print(
+      canvas,
+      isTasting(state) ? words`*${state.round + 1}/${TURNS}*` : words`${state.round + 1}/${TURNS}`,
+      2,
+      3,
+      Colour.White,
+    );
+  } else {
+    drawBrewhouse(canvas, kettleX(scene), kettleY(scene), idle(scene));
+    drawSlate(canvas, isActing(scene) ? before : state, scene);
+    drawExperts(canvas, state, scene, seat);
+    drawPlates(canvas, RULES, state, scene);
+  }
+  drawGrid(canvas, state, scene, seat);
+  drawSide(canvas, state, scene, seat);
+  if (!scene.isQuarter) drawServing(canvas, state, scene, seat);
+  if (state.phase === Phase.Place && !(isActing(scene) && isErrand(scene.last))) drawDice(canvas, state, scene, seat);
+}

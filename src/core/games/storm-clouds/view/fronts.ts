@@ -1,0 +1,87 @@
+// The six kinds of weather, each a cloud with a figure of its own, and the marks that go on them.
+import { unaliased } from '../../../machine/line.ts';
+import { Colour, type Hue } from '../../../machine/palette.ts';
+import { lookUp } from '../../../machine/sections.ts';
+import { type Sprite, TINT } from '../../../machine/sprites.ts';
+import { GOLD, GRASS, RED, SEA, SKY, STONE, TEAL, VIOLET } from '../../../paint/hues.ts';
+import { lit } from '../../../paint/inks.ts';
+import { paint, type Painting } from '../../../paint/painting.ts';
+import { box, curve, joined, oval, paired, polygon, puffs, type Shape, star, stroke } from '../../../paint/shapes.ts';
+import { SEAT_NAMES } from './places.ts';
+
+const SCALES = [0.8, 1];
+const CLOUD = puffs('16,16,10.5 11,9.5,6 20,8.5,6.4 25.5,15,5.2 6.2,16,5 9,22,5.2 16,24,5.2 23,22,5.4');
+
+/** By seat: its hue, the level of its cloud, and its figure. */
+const KINDS: [Hue, number, Shape][] = [
+  [SEA, 3, joined([oval(16, 18.5, 6.4, 6), polygon('16,5.5 20.6,15 11.4,15')], 2)],
+  [RED, 4, joined([star(16, 16.5, 8, 10, 6), oval(16, 16.5, 6.4)])],
+  [
+    GRASS,
+    5,
+    joined([
+      oval(17.5, 16.5, 6.4, 5.6),
+      stroke(2, curve('18,11.5 7,11.5 7,7.5 10.5,8')),
+      stroke(2, '6,16.5 12,16.5'),
+      stroke(2, curve('18,21.5 8,21.5 8,25')),
+    ]),
+  ],
+  [GOLD, 4, joined([oval(16, 12, 9, 3.2), polygon('8,12 24,12 19,21 14,27 14,21')], 1)],
+  [VIOLET, 5.4, joined([box(10, 8.5, 14, 3, 1.5), box(7, 12.6, 18, 8, 3), box(8, 21.8, 13, 3, 1.5)])],
+  [TEAL, 4, polygon('16,6 25,16.5 16,27 7,16.5')],
+];
+
+export enum Look {
+  Calm,
+  Afraid,
+  /** By lightning. */
+  Struck,
+}
+
+function front(p: Painting, seat: number, look: Look): void {
+  const [own, level, figure] = KINDS[seat];
+  const colours = look === Look.Struck ? STONE : own;
+  const y = seat === 0 ? 18 : seat === 3 ? 14.5 : 16;
+  p.edged(CLOUD, lit(colours, look === Look.Struck ? 2 : level, 5, 2), colours[0]);
+  p.edged(figure, lit([colours[6], colours[7], Colour.White], 1.3, 2, 1.4), colours[1]);
+  if (look === Look.Struck)
+    p.fill(paired(paired(stroke(1.1, `11.8,${y - 1.4} 14.6,${y + 1.4}`), 13.2), 16), Colour.Ink);
+  else p.fill(paired(box(12.4, y - 1.5, 1.9, 2.2), 16), Colour.Ink);
+  p.fill(
+    look === Look.Calm ? stroke(1.1, curve([13.6, y + 2.6, 16, y + 4.8, 18.4, y + 2.6])) : oval(16, y + 3.6, 1.5, 1.6),
+    colours[1],
+  );
+}
+
+/** By size, seat and Look. */
+export const FRONTS: readonly (readonly (readonly Sprite[])[])[] = SCALES.map((scale) =>
+  KINDS.map((_, seat) =>
+    [Look.Calm, Look.Afraid, Look.Struck].map((look) => paint(32, 32, (p) => front(p, seat, look), scale)),
+  ),
+);
+/** By seat, the colours of the neck between two clouds: its edge, and its body. */
+export const NECKS: readonly Hue[] = KINDS.map(([colours, level]) => [colours[0], colours[Math.round(level)]]);
+export const UNCLAIMED: readonly Sprite[] = SCALES.map((scale) =>
+  paint(32, 32, (p) => p.solid(CLOUD, STONE, 6.4, 5), scale),
+);
+
+export const PUFF = paint(9, 7, (p) =>
+  p.edged(puffs('4.5,3.2,2.2 2.8,4.2,1.7 6.2,4.2,1.7'), lit(TINT, 3.2, 2, 1), Colour.Ink),
+);
+export const BOLT = paint(16, 22, (p) =>
+  p.edged(polygon('7,1.5 14,1.5 10,8.5 14.5,8.5 4,20.5 6.5,12 2,12'), lit(GOLD, 6.4, 1.5), Colour.Ink),
+);
+export const DANGER = paint(13, 13, (p) => {
+  p.edged(oval(6.5, 6.5, 5.4), Colour.White, Colour.Ink);
+  p.fill(joined([box(5, 2.4, 3, 5), box(5, 8.4, 3, 2)]), RED[3]);
+});
+export const SKY_ICON = paint(11, 12, (p) =>
+  p.edged(polygon('5.5,1 10,3.5 10,8.5 5.5,11 1,8.5 1,3.5'), lit(SKY, 8, 2), Colour.Ink),
+);
+
+/** For the rule pages. */
+export const sprite = lookUp<Sprite>('sprite', [
+  ...SEAT_NAMES.map((name, seat): [string, Sprite] => [unaliased(name).toLowerCase(), FRONTS[0][seat][Look.Calm]]),
+  ['danger', DANGER],
+  ['bolt', BOLT],
+]);
