@@ -7,7 +7,12 @@ import { STORM_CLOUDS } from '../src/core/games/storm-clouds/index.ts';
 import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
 import type { Game } from '../src/core/kit/game.ts';
 import { Level } from '../src/core/search/task.ts';
+import { copySetup, newSetup } from '../src/core/shell/household/setup.ts';
+import { takeUp } from '../src/core/shell/occasions/current.ts';
+import { FREE } from '../src/core/shell/occasions/free.ts';
 import { flow, Stage } from '../src/core/shell/session/flow.ts';
+import { beginMatch } from '../src/core/shell/session/match.ts';
+import { table } from '../src/core/shell/session/table.ts';
 import { NodeRig } from '../tools/node-rig.ts';
 import { Robot } from '../tools/robot.ts';
 import { heading, row, within } from './table.ts';
@@ -46,6 +51,11 @@ async function paceOf(
       key === 'players' ? choices.findIndex(({ value }) => value === `${players}`) : 0,
     );
     await robot.newGame(game, steps);
+    // The same deals, however long the menus took.
+    const setup = newSetup();
+    copySetup(setup, table.match.setup);
+    beginMatch(table.match, setup, seed);
+    takeUp(FREE);
     [rig.presses, rig.watched] = [0, 0];
     let last = { presses: 0, watched: 0, turns: 0, choices: 0 };
     await robot.play(game, () => {
@@ -65,8 +75,13 @@ export async function pace(): Promise<void> {
   for (const [game, players] of [
     [HORROR_VACUI, 2],
     [STORM_CLOUDS, 2],
+    [STORM_CLOUDS, 4],
+    [SHAKE_PARK, 1],
     [SHAKE_PARK, 2],
+    [SHAKE_PARK, 4],
+    [SIX_SIDED_STOUT, 1],
     [SIX_SIDED_STOUT, 2],
+    [SIX_SIDED_STOUT, 4],
     [APOCALYPSE, 2],
     [APOCALYPSE, 4],
     [SWORD_AND_PLANET, 2],

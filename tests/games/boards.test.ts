@@ -45,7 +45,7 @@ function sitting({ referee, view }: Board, actions: number[], percent: number, i
     scene.open[scene.cursor] = 1;
     if (view.spotOf(next, 1) === NONE) scene.preview = next;
   } else {
-    scene.frames = view.review(scene.last, scene);
+    view.present(scene.last, scene);
     scene.frame = scene.frames >> 1;
   }
   return { referee, view, scene };

@@ -55,7 +55,7 @@ test('3: a turn is a placement, a step or a jump', () => {
   expect(() => play('move a1 a3')).toThrow(/over one of your own/);
 });
 
-test('4: nobody has more than ten stones', () => {
+test('4: nobody has more than ten clouds', () => {
   expectRefusal(
     /pool is empty/,
     GAME,
@@ -85,7 +85,7 @@ test('house: a turn may not leave the mover’s group surrounded', () => {
   expect(legalActions(STORM_CLOUDS)).toEqual(['move a1 a2']);
 });
 
-test('5: a player with no stones is out, whatever is in the pool, and the last one in wins', () => {
+test('5: a player with no clouds is out, whatever is in the pool, and the last one in wins', () => {
   arrange('', '10.. 0....');
   expect(play('place b2')).toMatchObject({ over: true, winners: [0], scores: [3, 0] });
 });
@@ -103,7 +103,7 @@ test('6: if nobody can act, those still in tie', () => {
 });
 
 test.each([
-  ['most stones', '0... ..... ...... ...0... ...... ..... 1...', [0]],
+  ['most clouds', '0... ..... ...... ...0... ...... ..... 1...', [0]],
   ['most clear sky', '0... ..... ...... ...0... ...... ..... 1..1', [0]],
   ['a tie', '0... ..... ...... ....... ...... ..... 1...', [0, 1]],
 ])('house: after 20 quiet turns each the sky settles, to %s', (_, rows, winners) => {

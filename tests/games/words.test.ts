@@ -21,6 +21,7 @@ import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { HEX_NAMES, WAYS } from '../../src/core/games/storm-clouds/rules/board.ts';
 import { RULES as STORM } from '../../src/core/games/storm-clouds/rules/index.ts';
 import { boardOf, Ending, isSpent, ownerOf } from '../../src/core/games/storm-clouds/rules/state.ts';
+import { NECKS } from '../../src/core/games/storm-clouds/view/fronts.ts';
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
 import { Card } from '../../src/core/games/sword-and-planet/rules/cards.ts';
 import { renownOf } from '../../src/core/games/sword-and-planet/rules/glory.ts';
@@ -184,7 +185,7 @@ describe('Storm Clouds', () => {
     const captions = transcript.runs.slice(0, transcript.count).slice(-7, -1);
     const above = ({ x, y }) =>
       range(16).flatMap((row) => [...pixels.subarray((y - 18 + row) * WIDTH + x).subarray(0, 20)]);
-    for (const [seat, caption] of captions.entries()) expect(above(caption)).toContain(GAME.seatRamps[seat].mid);
+    for (const [seat, caption] of captions.entries()) expect(above(caption)).toContain(NECKS[seat][1]);
   });
 });
 

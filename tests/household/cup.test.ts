@@ -1,6 +1,7 @@
 // The cup's standings, heats and cabinet.
 import { beforeEach, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
+import { madeLook, stockLook } from '../../src/core/kit/faces/looks.ts';
 import { sayLine } from '../../src/core/machine/line.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { range } from '../../src/core/machine/sections.ts';
@@ -21,7 +22,7 @@ import {
   whyNotPicked,
 } from '../../src/core/shell/household/cup.ts';
 import { type Household, newHousehold } from '../../src/core/shell/household/household.ts';
-import { FACE_COUNT, sayWhoFully } from '../../src/core/shell/household/people.ts';
+import { sayWhoFully } from '../../src/core/shell/household/people.ts';
 import { copySetup, newSetup, NUMBERED } from '../../src/core/shell/household/setup.ts';
 import { FIRST_SIX } from '../support/games.ts';
 import { outcomeOf, PARK, said, setupOf, STORM, STOUT, SWORD, VACUI, withMembers } from '../support/household.ts';
@@ -207,9 +208,9 @@ test('after its last game a cup awaits its podium, and a new one starts from not
   expect(
     trophy.finishers.map(({ name, look, rank, points }) => [said(() => sayLine(name)), look, rank, points]),
   ).toEqual([
-    ['Guest 1', FACE_COUNT, 0, 27],
-    ['A', 0, 1, 24],
-    ['Flint', FACE_COUNT + 3, 2, 9],
+    ['Guest 1', stockLook(0, 0), 0, 27],
+    ['A', madeLook(0), 1, 24],
+    ['Flint', stockLook(3, 0), 2, 9],
   ]);
   begin([1, 2]);
   expect([own.round, own.games.join(), own.points.join(''), own.wins.join(''), own.gains[0]]).toEqual([

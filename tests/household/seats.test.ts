@@ -1,6 +1,7 @@
 // Who sits where, what they are called, and their head starts.
 import { beforeEach, describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
+import { stockLook } from '../../src/core/kit/faces/looks.ts';
 import { parseWorths } from '../../src/core/kit/head-start-worths.ts';
 import { takeLine } from '../../src/core/machine/line.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
@@ -15,7 +16,6 @@ import {
 import { newHousehold } from '../../src/core/shell/household/household.ts';
 import type { Members } from '../../src/core/shell/household/members.ts';
 import {
-  FACE_COUNT,
   lookIn,
   ordinalIn,
   sayWhoFully,
@@ -39,8 +39,8 @@ const lineOf = (text) => ({
 test('each seat has a name of its own', () => {
   const setup = setupOf([2, 'easy', 0, 'easy', NUMBERED + 3, 'master']);
   expect(namesAt(setup, 6)).toEqual(['Bob', 'Easy: Pip', 'Guest', 'Easy: Dot', 'Guest 4', 'Master: Sage']);
-  own[2].face = 5;
-  expect(range(3).map((seat) => lookIn(own, setup, seat))).toEqual([5, FACE_COUNT + 1, FACE_COUNT]);
+  own[2].face = 500;
+  expect(range(3).map((seat) => lookIn(own, setup, seat))).toEqual([500, stockLook(1, 0), stockLook(0, 0)]);
   expect([ordinalIn(own, setupOf([1, 0, 0]), 2), peopleIn(STORM, setupOf([1, 'easy', 0, 2], [1]))]).toEqual([1, 0b101]);
 });
 

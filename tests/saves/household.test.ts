@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
+import { madeLook, savedFace } from '../../src/core/kit/faces/looks.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { keptKeys } from '../../src/core/shell/archive/kept.ts';
@@ -9,7 +10,6 @@ import { hasTried } from '../../src/core/shell/household/dailies.ts';
 import { cabinet, cup, household, members, newHousehold } from '../../src/core/shell/household/household.ts';
 import { GUEST } from '../../src/core/shell/household/members.ts';
 import { removeMember } from '../../src/core/shell/household/membership.ts';
-import { FACE_COUNT } from '../../src/core/shell/household/people.ts';
 import { NUMBERED } from '../../src/core/shell/household/setup.ts';
 import { CHALLENGE } from '../../src/core/shell/occasions/challenge.ts';
 import { CODED } from '../../src/core/shell/occasions/coded.ts';
@@ -79,7 +79,7 @@ const EVERYTHING = {
   'storm-clouds/former-wins': [6],
   players: [9, 12],
   'player/0/horror-vacui/solved': [5],
-  'player/12': [7, 3, 1234, 56],
+  'player/12': [7, 300, 1234, 56],
   'player/12/name': nameBytes('Zoë'),
   'player/12/beaten': [0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
   'player/12/shake-park/classic': [4, 3, 50, 2],
@@ -89,10 +89,10 @@ const EVERYTHING = {
   'player/12/shake-park/tries': [20270310, 20270309, 20270301, ...Array(13).fill(0)],
   'player/12/shake-park/daily': [20270310, 0, 20270301, 44],
   ...CUP,
-  'trophy/0': [20270101, 4, 2, 3, 0, 30, 50, 1, 10, 0, 0, 0],
+  'trophy/0': [20270101, 4, 2, 300, 0, 30, 76, 1, 10, 128, 0, 0],
   'trophy/0/0': nameBytes('Zoë'),
   'trophy/0/1': nameBytes('Pip'),
-  'trophy/1': [20260101, 6, 6, 1, 0, 60, 2, 0, 60, 3, 2, 5],
+  'trophy/1': [20260101, 6, 6, 129, 0, 60, 130, 0, 60, 131, 2, 5],
   ...Object.fromEntries(['A', 'B', 'C'].map((name, row) => [`trophy/1/${row}`, nameBytes(name)])),
 };
 
@@ -102,7 +102,7 @@ test('every key is read into its place', () => {
   const { records, headStart, tries } = zoe.careers[PARK];
   expect([keptKeys(), household.settings.join(''), household.records, household.lastId, household.current]).toEqual([
     [],
-    '5410100',
+    '54101000',
     300,
     9,
     12,
@@ -129,7 +129,7 @@ test('every key is read into its place', () => {
     text(zoe.name),
     zoe.beaten[1],
     members[0].careers[0].solved,
-  ]).toEqual([7, 3, 1234, 56, 'Zoë', 2, 5]);
+  ]).toEqual([7, 300, 1234, 56, 'Zoë', 2, 5]);
   expect([records.join(), headStart, tries.scores.subarray(0, 4).join(), tries.days[1]]).toEqual([
     '4,3,50,2,8,7,60,1,6,5,70,3',
     5,
@@ -159,7 +159,7 @@ test('every key is read into its place', () => {
     4,
     2,
     'Pip',
-    { look: 50, rank: 1, points: 10 },
+    { look: 76, rank: 1, points: 10 },
   ]);
 });
 
@@ -223,7 +223,7 @@ test('one that is carried along gives way to figures of our own', () => {
 test('figures that would not fit the screen are brought within it', () => {
   loadWith({
     players: [0, 5],
-    'player/1': [8, FACE_COUNT + 1, 10000, 100000],
+    'player/1': [8, 49, 10000, 100000],
     'player/2': [3, 0, 0, 0],
     'player/2/name': nameBytes('a*b'),
     'player/3': [4, 0, 0, 0],
@@ -237,10 +237,10 @@ test('figures that would not fit the screen are brought within it', () => {
     'cup/spare': [3, 3],
   });
   expect([members[1], household.lastId, household.current, members[5].face]).toMatchObject([
-    { face: 1, rating: 9999, rated: 99999 },
+    { face: savedFace(1), rating: 9999, rated: 99999 },
     8,
     GUEST,
-    0,
+    madeLook(0),
   ]);
   expect(range(4).map((i) => text(members[i + 1].name))).toEqual(['-', 'a-b', 'i'.repeat(16), 'W'.repeat(8)]);
   expect([members[1].careers[PARK].tries.days.subarray(0, 2).join(), cup.evening, cup.spare]).toEqual([

@@ -1,6 +1,7 @@
 // What a release stored opens whole. These fixtures were written by that release, and are never written again.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { madeLook, savedLook } from '../../src/core/kit/faces/looks.ts';
 import { position } from '../support/records.ts';
 import { load, profileBytes } from '../support/saves.ts';
 import { dealOf, storedProfile } from '../support/stored.ts';
@@ -16,6 +17,12 @@ test("a household's save of version 2 opens whole, and again once it is saved", 
     const length = id === 'sword-and-planet' ? ' length=short' : '';
     game.setup = game.setup.replace('edition=revised', `edition=revised revision=2${length}`);
   }
+  // Faces are made of parts now. The guest's own is never shown.
+  for (const player of held.players) player.face = player.place === 0 ? madeLook(0) : savedLook(player.face);
+  for (const trophy of held.trophies)
+    trophy.finishers = trophy.finishers.map((one) =>
+      one.replace(/\d+(?= \d+ \d+$)/, (look) => savedLook(Number(look))),
+    );
   for (let round = 0; round < 2; round++) {
     expect(load(bytes)).toBe('');
     expect(storedProfile()).toMatchObject(held);

@@ -169,6 +169,7 @@ test.each([
   expect(text(toastText)).toMatch(/another card/);
   await robot.play(GAME);
   await rig.wait(30);
+  await robot.choose(Results.Scores);
   await robot.choose(Results.Record);
   expect([...rig.files]).toEqual(files);
   rig.card = first;
@@ -195,6 +196,7 @@ describe('a finished game', () => {
     rig.card.delay = () => 200;
     changes.areUnsaved = true;
     await rig.wait(61);
+    await robot.choose(Results.Scores);
     await robot.choose(Results.Record);
     await next();
     for (let frame = 0; frame < 700 && !core.hasEnded(); frame++) rig.frame();
@@ -203,6 +205,7 @@ describe('a finished game', () => {
 
   test('does not replace a record that is on the card', async () => {
     rig.files.set('horror-vacui-1.txt', Buffer.from('mine'));
+    await robot.choose(Results.Scores);
     await robot.choose(Results.Record);
     await rig.wait(2);
     expect([written('horror-vacui-1.txt'), written('horror-vacui-2.txt')]).toEqual(['mine', record]);
@@ -219,6 +222,7 @@ describe('a finished game', () => {
     await robot.until((sight) => sight.screen === 'results', 20);
     expect([positionOf(GAME), household.shelves[table.index].played[2]]).toEqual([final, 1]);
     await rig.wait(30);
+    await robot.choose(Results.Scores);
     await robot.choose(Results.Record);
     expect(written('horror-vacui-1.txt')).toBe(record);
     await robot.choose(Results.Rematch);

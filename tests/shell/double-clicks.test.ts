@@ -47,7 +47,7 @@ async function notesOf(game, device, pointing, echo?) {
   await robot.takeDown(game);
   await robot.choose(Box.New);
   const isSolo = SEATS[GAMES.indexOf(game)][0] === 1;
-  if (!isSolo) for (let step = 0; step < 3; step++) await robot.goTo(FIRST_SEAT + 1).then(() => rig.press(Key.Right));
+  if (!isSolo) for (let step = 0; step < 2; step++) await robot.goTo(FIRST_SEAT + 1).then(() => rig.press(Key.Minus));
   await robot.choose(START);
   await robot.play(game, ({ count }) => counts.push(count) > 45);
   return [...robot.notes, table.match.actions.slice(0, table.match.count).join()];

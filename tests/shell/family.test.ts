@@ -5,6 +5,7 @@ import { GAMES } from '../../src/core/games/list.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { frameBuffer } from '../../src/core/index.ts';
+import { CHOICE_NAMES, choiceOf, Part, withChoice } from '../../src/core/kit/faces/looks.ts';
 import { LEVEL_GAP, stepFor } from '../../src/core/kit/head-start-worths.ts';
 import { NAME_WIDTH } from '../../src/core/kit/names.ts';
 import { findSpot } from '../../src/core/kit/spots.ts';
@@ -44,6 +45,7 @@ import { Item as Coach } from '../../src/core/shell/screens/coach/coach.ts';
 import { Item as Keyboard } from '../../src/core/shell/screens/common/keyboard.ts';
 import { openPodium } from '../../src/core/shell/screens/cup/podium.ts';
 import { Item as Results } from '../../src/core/shell/screens/play/results.ts';
+import { freshFace } from '../../src/core/shell/screens/players/face-maker.ts';
 import { Item as Player } from '../../src/core/shell/screens/players/player.ts';
 import { ADD } from '../../src/core/shell/screens/players/players.ts';
 import { DONE, SUGGEST } from '../../src/core/shell/screens/setup/head-starts.ts';
@@ -106,7 +108,8 @@ describe('players', () => {
       if (way === 'touch') rig.device = Device.Touch;
       await addPlayer(robot, 'Éloïse', 7);
       await restart();
-      expect([names(), members[1].face]).toEqual([['Éloïse'], 7]);
+      const hair = (choiceOf(freshFace(1), Part.Hair) + 3) % CHOICE_NAMES[Part.Hair].length;
+      expect([names(), members[1].face]).toEqual([['Éloïse'], withChoice(freshFace(1), Part.Hair, hair)]);
     },
   );
 
@@ -234,15 +237,25 @@ describe('players', () => {
     ]);
   });
 
-  test('Left and Right step a row’s value, and do not stray to the buttons below', async () => {
+  test('Left and Right step a row’s value, and do not stray to the buttons', async () => {
+    await robot.takeDown(GAME);
+    await robot.choose(Box.New);
+    await robot.goTo(0);
+    for (const key of [Key.Right, Key.Right, Key.Left]) await rig.press(key);
+    expect([(await rig.look()).cursor, household.shelves[table.index].setup.choices[0]]).toEqual([0, 1]);
+  });
+
+  test('a seat steps on by a press, and back by Minus or a click at its left', async () => {
+    const level = () => household.shelves[table.index].setup.players[1];
     await robot.takeDown(GAME);
     await robot.choose(Box.New);
     await robot.goTo(FIRST_SEAT + 1);
-    for (const key of [Key.Right, Key.Right, Key.Left]) await rig.press(key);
-    expect([(await rig.look()).cursor, household.shelves[table.index].setup.players[1]]).toEqual([
-      FIRST_SEAT + 1,
-      Level.Hard,
-    ]);
+    for (const key of [Key.Two, Key.Two, Key.Minus]) await rig.press(key);
+    expect(level()).toBe(Level.Hard);
+    const { x, y } = (await rig.look()).spots.find(({ id }) => id === FIRST_SEAT + 1);
+    await rig.point(x + 4, y + 20);
+    await rig.press(Key.A);
+    expect(level()).toBe(Level.Normal);
   });
 
   test('a guest starts a game with presses of one button, whoever has a name', async () => {

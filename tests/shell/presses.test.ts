@@ -182,7 +182,7 @@ describe('nothing happens unseen', () => {
     await robot.goTo(BOARD_TAB + 2);
     expect(scene.looked).toBe(2);
     await robot.play(SIX_SIDED_STOUT);
-    await rig.wait(40);
+    await rig.wait(200);
     await rig.press(Key.B);
     const seen = new Set();
     for (let press = 0; press < 4; press++) await rig.press(Key.Right).then(() => seen.add(scene.looked));

@@ -192,6 +192,7 @@ describe('after a game', () => {
 
   test('its record is one that replay reads', async () => {
     const final = positionOf(GAME);
+    await robot.choose(Results.Scores);
     await robot.choose(Results.Record);
     await robot.choose(Results.Record);
     expect(text(toastText)).toBe('The record is saved as horror-vacui-2.txt');

@@ -1,7 +1,7 @@
 // Usage: scenarios.js NAME FILE  Plays a scenario on a fresh core, writes its calls to FILE, and prints what it saw.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { GAMES } from '../../src/core/games/list.ts';
-import { Device, hasEnded, Key } from '../../src/core/index.ts';
+import { Device, hasEnded, Key, MOST_WIDTH, WIDTH } from '../../src/core/index.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { household } from '../../src/core/shell/household/household.ts';
@@ -25,15 +25,16 @@ const random = { counter: 2006 };
 const any = (items) => items[below(random, items.length)];
 const oneIn = (odds) => below(random, odds) === 0;
 
-/** A whole game of each title, half of them by pointer, with every frame drawn. */
+/** A whole game of each title, half of them by pointer and half wide, with every frame drawn. */
 async function games() {
   const ended = [];
   for (const [i, game] of GAMES.entries()) {
     fastCard(rig.files);
-    const robot = new Robot(rig.boot(40 + i), i % 2 === 1);
+    const robot = new Robot(rig.setWidth(i % 4 < 2 ? MOST_WIDTH : WIDTH).boot(40 + i), i % 2 === 1);
     robot.level = Level.Normal;
     await robot.newGame(game);
     await robot.play(game);
+    await rig.wait(240);
     ended.push(topScreen().name);
   }
   return { ended };
@@ -61,13 +62,14 @@ function mash() {
   const keys = oneIn(2) ? 0 : any([...directions, Key.Two, Key.Two, Key.A, any(rare)]);
   const device = oneIn(400) ? Device.None : port === 0 && !oneIn(50) ? Device.Remote : 1 + below(random, 6);
   rig.setButtons(port, device, keys, oneIn(30) ? below(random, 256) - 128 : 0, 0);
-  if (oneIn(40)) rig.setPointer(port, oneIn(2) ? -1 : below(random, 340), below(random, 280) - 20);
+  if (oneIn(40)) rig.setPointer(port, oneIn(2) ? -1 : below(random, 440), below(random, 280) - 20);
   if (oneIn(20)) rig.setMotion(port, oneIn(4) ? 200 : 0);
   if (oneIn(30)) rig.typeUnit(any([8, 10, 32, 65, 233, 0x301, below(random, 65536)]));
   if (oneIn(2000)) rig.saveNow();
   if (oneIn(5000)) rig.setDate(below(random, 12000), below(random, 14), below(random, 33));
   if (oneIn(3000)) cardWorks = !oneIn(3);
   if (oneIn(20_000)) rig.quit();
+  if (oneIn(1500)) rig.setWidth(280 + below(random, 200));
   if (oneIn(3000)) rig.rate = any([50, 60]);
 }
 

@@ -18,7 +18,16 @@ import { Memory } from './memory.ts';
 import { type Console, PIPE_BUTTONS, prepareUserFolder, systemSettings } from './user-folder.ts';
 
 const PATIENCE_MS = 60_000;
-const TIMING = ['frames', 'dropped', 'soundGaps', 'worstFrame', 'worstWithoutSearch', 'worstDrawing', 'upload', 'waiting'] as const;
+const TIMING = [
+  'frames',
+  'dropped',
+  'soundGaps',
+  'worstFrame',
+  'worstWithoutSearch',
+  'worstDrawing',
+  'upload',
+  'waiting',
+] as const;
 export type Timing = Record<(typeof TIMING)[number], number>;
 
 export class DolphinRig implements Rig {
@@ -129,7 +138,7 @@ export class DolphinRig implements Rig {
   }
 
   pixels(): Promise<Buffer> {
-    return this.atRest(() => this.memory.bytes(this.memory.addressOf('canvas_pages_data'), this.width() * HEIGHT));
+    return this.atRest(() => this.memory.bytes(this.memory.addressOf('canvas_pixels_data'), this.width() * HEIGHT));
   }
 
   width(): number {

@@ -1,9 +1,13 @@
 // Chooses the functions into which the C compiler should fold all that they call. Readable rules are made of many
 // small functions, and a compiler left to itself keeps too many of them as calls.
+import ts from 'typescript';
 import { forEachExpr, forEachStatement, type Fn } from '../ir.ts';
 
 /** In nodes of the tree, with every call written out. Beyond this, more code costs more than the calls do. */
 const LARGEST_FOLD = 4000;
+
+/** A function whose comment says `@apart` does enough in one call to pay for it, so nothing that leads to it is folded. */
+const isApart = (fn: Fn): boolean => ts.getJSDocTags(fn.at).some(({ tagName }) => tagName.text === 'apart');
 
 export class Inlining {
   private readonly sizes = new Map<Fn, number>();
@@ -22,7 +26,10 @@ export class Inlining {
     // A function that is met again while it is being measured is recursive.
     this.sizes.set(fn, Infinity);
     let size = 0;
-    forEachExpr(fn, (expr) => (size += 1 + (expr.kind === 'call' ? this.sizeOf(expr.fn) : 0)));
+    forEachExpr(
+      fn,
+      (expr) => (size += 1 + (expr.kind !== 'call' ? 0 : isApart(expr.fn) ? Infinity : this.sizeOf(expr.fn))),
+    );
     this.sizes.set(fn, size);
     return size;
   }

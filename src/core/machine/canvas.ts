@@ -114,5 +114,6 @@ export function clipped(canvas: Canvas, x: number, y: number, width: number, hei
 
 /** Where a point of the canvas is in `pixels`. */
 export function pixelAt(canvas: Canvas, x: number, y: number): number {
-  return (canvas.y + y) * display.width + canvas.x + x;
+  // In 32 bits, which a Wii multiplies at once. An index that wraps is still checked where it is used.
+  return (Math.imul(canvas.y + y, display.width) + canvas.x + x) | 0;
 }

@@ -19,7 +19,7 @@ function addCopy(text: Line, other: Line): void {
   for (let i = 0; i < other.length; i++) addUnit(text, other.units[i]);
 }
 
-/** Moves `more` to the end of `text`. */
+/** Moves `more` to the end of `text`. @apart */
 export function add(text: Line, more: Line): Line {
   addCopy(text, more);
   more.length = 0;
@@ -41,6 +41,7 @@ export function unaliased(text: string): string {
   return text.replace(/[\ue000-\ue00f]/g, '');
 }
 
+/** @apart */
 function addString(text: Line, more: string): void {
   const alias = more.length > 0 ? more.charCodeAt(0) - FIRST_ALIAS : NONE;
   const isAliased = alias >= 0 && alias < aliases.length;

@@ -124,9 +124,18 @@ export function stepped(steps: number): Recolouring {
 export const UNCHANGED = recolouring((colour) => colour);
 export const SHADOW = stepped(-2);
 export const GLOW = stepped(2);
-/** For what lies behind a window, and under text. */
-export const DIM = veil(0x161030, 0.55);
-export const DARK = veil(0x161030, 0.76);
+
+/** Every colour becomes one of a hue, by its lightness: from level `darkest` to level `lightest`. */
+export function bathed(colours: Hue, darkest: number, lightest: number): Recolouring {
+  return recolouring(
+    (colour) => colours[Math.min(Math.round(darkest + (lightest - darkest) * lightOf(colour)), colours.length - 1)],
+  );
+}
+
+/** For what lies behind a window, under text, and out of reach. */
+export const DIM = bathed(hue('night'), 1, 8);
+export const DARK = bathed(hue('night'), 1.6, 4.6);
+export const FADED = bathed(hue('dust'), 1, 6.6);
 
 /** Three tones of one hue. A sprite's `1`, `2` and `3` take them, so one drawing serves every player. */
 export interface Ramp {

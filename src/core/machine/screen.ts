@@ -1,6 +1,6 @@
 // The parts of a television screen, and the shapes that are drawn on a canvas.
 import { type Canvas, pixelAt, pixels, WIDTH } from './canvas.ts';
-import { Colour, DIM, type Recolouring } from './palette.ts';
+import { Colour, type Recolouring, SHADOW } from './palette.ts';
 
 /** The middle 90% of the stage, which every television shows. A wide one adds `display.room` at each side. */
 export const SAFE_LEFT = 16;
@@ -22,12 +22,14 @@ function fillRun(at: number, length: number, colour: Colour): void {
   else for (let i = at; i < at + length; i++) pixels[i] = colour;
 }
 
+/** @apart */
 export function fillRow(canvas: Canvas, x: number, y: number, width: number, colour: Colour): void {
   const left = Math.max(x, canvas.left);
   const right = Math.min(x + width, canvas.right);
   if (left < right && y >= canvas.top && y < canvas.bottom) fillRun(pixelAt(canvas, left, y), right - left, colour);
 }
 
+/** @apart */
 export function fillRect(canvas: Canvas, x: number, y: number, width: number, height: number, colour: Colour): void {
   const left = Math.max(x, canvas.left);
   const right = Math.min(x + width, canvas.right);
@@ -55,13 +57,14 @@ export function outline(canvas: Canvas, x: number, y: number, width: number, hei
   fillRect(canvas, x + width - 1, y + 1, 1, height - 2, colour);
 }
 
+/** @apart */
 export function shadeRect(
   canvas: Canvas,
   x: number,
   y: number,
   width: number,
   height: number,
-  table: Recolouring = DIM,
+  table: Recolouring = SHADOW,
 ): void {
   const left = Math.max(x, canvas.left);
   const right = Math.min(x + width, canvas.right);
@@ -119,8 +122,8 @@ export function fillDisc(canvas: Canvas, x: number, y: number, radius: number, c
   let half = radius;
   for (let row = 0; row <= radius; row++) {
     while (half * half + row * row > radius * radius + radius) half--;
-    fillRect(canvas, x - half, y - row, half * 2 + 1, 1, colour);
-    fillRect(canvas, x - half, y + row, half * 2 + 1, 1, colour);
+    fillRow(canvas, x - half, y - row, half * 2 + 1, colour);
+    fillRow(canvas, x - half, y + row, half * 2 + 1, colour);
   }
 }
 

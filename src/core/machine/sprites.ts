@@ -1,5 +1,5 @@
 // Sprites: read from text at build time, drawn at run time.
-import { type Canvas, pixelAt, pixels } from './canvas.ts';
+import { type Canvas, display, pixelAt, pixels } from './canvas.ts';
 import {
   Colour,
   colourOfKey,
@@ -61,33 +61,21 @@ function useRamp(ramp: Ramp): void {
   inks[LIGHTEST] = GLOW[ramp.light];
 }
 
-/** Each dot takes its colour from `table`. */
+/** Each dot takes its colour from `table`. @apart */
 export function drawThrough(canvas: Canvas, sprite: Sprite, x: number, y: number, table: Recolouring): void {
-  const dots = sprite.dots;
-  const left = Math.max(0, canvas.left - x);
-  const right = Math.min(sprite.width, canvas.right - x);
-  const bottom = Math.min(sprite.height, canvas.bottom - y);
-  for (let row = Math.max(0, canvas.top - y); row < bottom; row++) {
-    const from = row * sprite.width;
-    const to = pixelAt(canvas, x, y + row);
-    for (let column = left; column < right; column++) {
-      const dot = dots[from + column];
-      if (dot !== CLEAR) pixels[to + column] = table[dot];
+  const { dots, width } = sprite;
+  const [left, top] = [Math.max(0, canvas.left - x), Math.max(0, canvas.top - y)];
+  const across = Math.min(width, canvas.right - x) - left;
+  let from = top * width + left;
+  let to = pixelAt(canvas, x + left, y + top);
+  for (let rows = Math.min(sprite.height, canvas.bottom - y) - top; rows > 0 && across > 0; rows--) {
+    const [end, gap] = [(from + across) | 0, (to - from) | 0];
+    for (let at = from; at < end; at++) {
+      const dot = dots[at];
+      if (dot !== CLEAR) pixels[(at + gap) | 0] = table[dot];
     }
-  }
-}
-
-/** Changes what is under a sprite's outline: a shadow, a glow or a pane of glass. */
-export function shadeUnder(canvas: Canvas, sprite: Sprite, x: number, y: number, table: Recolouring): void {
-  const dots = sprite.dots;
-  const left = Math.max(0, canvas.left - x);
-  const right = Math.min(sprite.width, canvas.right - x);
-  const bottom = Math.min(sprite.height, canvas.bottom - y);
-  for (let row = Math.max(0, canvas.top - y); row < bottom; row++) {
-    const from = row * sprite.width;
-    const to = pixelAt(canvas, x, y + row);
-    for (let column = left; column < right; column++)
-      if (dots[from + column] !== CLEAR) pixels[to + column] = table[pixels[to + column]];
+    from = (from + width) | 0;
+    to = (to + display.width) | 0;
   }
 }
 

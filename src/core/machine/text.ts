@@ -30,6 +30,7 @@ function advanceOf(unit: number): number {
   return unit === ACCENT_MARK || unit === NEWLINE ? 0 : glyphOf(unit).width + 1;
 }
 
+/** @apart */
 function spanWidth(text: Line, start: number, end: number): number {
   let width = 0;
   for (let i = start; i < end; i++) width += advanceOf(text.units[i]);

@@ -48,15 +48,15 @@ function sayFates(text: Line, state: Position): void {
 
 function sayCounting(text: Line, state: Position): void {
   const level = bestSeats(state.players, (seat) => state.stones[seat]);
-  if (countBits(level) === 1) add(text, words`The sky has settled, and most stones wins.`);
+  if (countBits(level) === 1) add(text, words`The sky has settled, and most clouds wins.`);
   else if (countBits(level & state.favoured) === 1)
-    add(text, words`The sky has settled with stones level, so the head start wins.`);
+    add(text, words`The sky has settled with clouds level, so the head start wins.`);
   else if (countBits(RULES.winners(state)) > 1)
-    add(text, words`The sky has settled with stones level, and clear sky too.`);
+    add(text, words`The sky has settled with clouds level, and clear sky too.`);
   else
     add(
       text,
-      words`The sky has settled with stones level, so clear sky counts: empty hexes that touch only one front.`,
+      words`The sky has settled with clouds level, so clear sky counts: empty hexes that touch only one front.`,
     );
 }
 
@@ -99,7 +99,7 @@ export const STORM_CLOUDS: Game = defineGame({
   pages: parsePages(pagesText, sprite),
   tutorial: parseTutorial(tutorialText, RULES),
   tallies: {
-    'Stones up': RULES.score,
+    'Clouds up': RULES.score,
     Outlasted: (state, seat) => (state.players > 2 ? state.outlasted[seat] : NONE),
     'Clear sky': (state, seat) => (termsOf(state).spendsHexes ? NONE : clearSky(state, seat)),
   },

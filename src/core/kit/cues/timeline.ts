@@ -87,6 +87,7 @@ export function clearTimeline(timeline: Timeline): void {
   timeline.marks.fill(LONG_AGO);
 }
 
+/** @apart */
 export function addCue(timeline: Timeline, effect: Effect, start: number, frames: number, x: number, y: number): Cue {
   const cue = timeline.cues[timeline.cueCount];
   timeline.cueCount = Math.min(timeline.cueCount + 1, MOST_CUES);

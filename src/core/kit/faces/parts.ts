@@ -41,7 +41,7 @@ function mass(p: Painting, shape: Shape, level = 2, bevel = 6): void {
 
 function person(head: Shape): Design {
   return (p) => {
-    mass(p, box(14.5, 26, 7, 6, 2), 1);
+    p.fill(box(14, 26, 8, 7, 2), TINT[2]);
     mass(p, both(oval(7, 20, 2.2, 2.8)));
     mass(p, head, 2, 4);
     if (p.scale > 0.5) p.fill(box(17, 22, 2.2, 1.3), TINT[1]);
@@ -120,8 +120,12 @@ const HAIRS: [Design, Design][] = [
     puffs('18,14,12 6,18,4.5 6,11,4.6 11,6,4.6 18,5,4.4 25,6,4.6 30,11,4.6 30,18,4.5'),
   ),
   hair(
-    joined([fringe('8,16 11,11.5 25,11.5 28,16'), both(stroke(3, curve('16,7 8,8 6.5,25')))]),
-    joined([both(stroke(3, curve('15,4.5 3,5 3,29'))), both(stroke(3, '9,20 8,31'))]),
+    joined([
+      fringe('8,16 11,12 25,12 28,16'),
+      both(beads(7.5, -0.3, 6, 12, 1.9)),
+      puffs('11,9,2.4 15.5,7.5,2.4 20.5,7.5,2.4 25,9,2.4'),
+    ]),
+    joined([both(beads(5, -0.5, 8, 9, 2)), both(beads(9.5, -0.2, 3, 25, 1.9))]),
   ),
   hair(PARTED, oval(18, 5, 5.5, 4.2)),
   hair(fringe('8,18 9,14 22,10.5 27,14 28,18'), stroke(6, curve('25,6 33,6 31.5,25'))),

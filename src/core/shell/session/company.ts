@@ -82,7 +82,8 @@ function takeIn(): void {
     const gain = referee.score(seat) - scores[seat];
     scores[seat] += gain;
     if (gain > 1 || (gain < 0 && actor >= 0 && actor !== seat)) feel(gain > 0 ? seat : actor, Mood.Glad);
-    if (gain < 0) feel(seat, Mood.Startled);
+    if (gain === 1 && scene.moods[seat] === Mood.Startled) moodsLeft[seat] = 0;
+    if (gain < 0 && (seat !== actor || seat !== leader)) feel(seat, Mood.Startled);
     if (gain < 0 && actor !== seat) speak(seat, Cause.Hurt);
   }
   if (!hasGreeted && actor >= 0 && !isPerson(scene, actor)) {

@@ -8,20 +8,21 @@ import { Colour } from '../../machine/palette.ts';
 import { outline, SAFE_TOP } from '../../machine/screen.ts';
 import { drawCentred, type Sprite, spriteSheet } from '../../machine/sprites.ts';
 import { hasText } from '../../machine/text-audit.ts';
-import { mirrored } from '../../paint/painting.ts';
+import { paint } from '../../paint/painting.ts';
+import { moved, polygon, turned } from '../../paint/shapes.ts';
 import type { Sheet } from './sheet.ts';
 import { idleTime, isBlinkOn } from './time.ts';
 
-const sprite = spriteSheet(spritesText);
-export const POINTER = sprite('pointer');
-const ARROW_SIZE = 9;
+export const POINTER = spriteSheet(spritesText)('pointer');
+const REACH = 6;
+const SHAPE = polygon('4.5,1 8.5,1 8.5,6 12.5,6 6.5,12.5 0.5,6 4.5,6');
 /** Those that stand above a spot, at its left, at its right and below it. */
-const ARROWS: readonly Sprite[] = [
-  sprite('arrow'),
-  sprite('side-arrow'),
-  mirrored(sprite('side-arrow')),
-  sprite('up-arrow'),
-];
+const ARROWS: readonly Sprite[] = [0, -90, 90, 180].map((angle) =>
+  paint(15, 15, (p) => {
+    p.fill(turned(moved(SHAPE, 1, 1), angle, 7.5, 7.5), Colour.Yellow);
+    p.outline(Colour.Ink);
+  }),
+);
 const ACROSS = Int8Array.of(0, -1, 1, 0);
 const DOWN = Int8Array.of(-1, 0, 0, 1);
 
@@ -38,17 +39,16 @@ function faultOf(canvas: Canvas, sheet: Sheet, target: Spot, side: number, gap: 
   const [x, y] = [arrowX(target, side, gap), arrowY(target, side, gap)];
   const other = findSpot(sheet.spots, spotAt(sheet.spots, x, y));
   const isHidden = y < SAFE_TOP || y > TABLE_BOTTOM - 4 || x < canvas.left + 8 || x > canvas.right - 8;
-  const reach = (ARROW_SIZE >> 1) + 1;
   return (
     Number(isHidden) * 4 +
-    Number(hasText(canvas, x - reach, y - reach, reach * 2, reach * 2)) * 2 +
+    Number(hasText(canvas, x - REACH, y - REACH, REACH * 2, REACH * 2)) * 2 +
     Number(other !== null && other !== target && isButton(other))
   );
 }
 
 /** Call it after all that is printed on the board. */
 export function drawGuide(canvas: Canvas, sheet: Sheet, target: Spot): void {
-  const gap = isButton(target) ? 5 : 1;
+  const gap = isButton(target) ? 7 : 3;
   let side = 0;
   for (let other = 1; other < ARROWS.length; other++)
     if (faultOf(canvas, sheet, target, other, gap) < faultOf(canvas, sheet, target, side, gap)) side = other;

@@ -1,8 +1,9 @@
 // The band that messages are printed on, just above the prompts.
 import { type Canvas, display } from '../../machine/canvas.ts';
-import { Colour, DARK } from '../../machine/palette.ts';
+import { DARK } from '../../machine/palette.ts';
 import { fillRect, SAFE_LEFT, SAFE_WIDTH, shadeRows } from '../../machine/screen.ts';
 import { LINE_HEIGHT } from '../../machine/text.ts';
+import { NIGHT } from '../../paint/hues.ts';
 import { PROMPTS_TOP } from './prompts.ts';
 
 export function footerLeft(): number {
@@ -20,6 +21,6 @@ export function footerY(rows: number): number {
 
 /** The scenery shows through it, unless there may be text beneath. */
 export function drawFooter(canvas: Canvas, top: number, isOpaque: boolean): void {
-  if (isOpaque) fillRect(canvas, canvas.left, top, canvas.right - canvas.left, canvas.height - top, Colour.Night);
+  if (isOpaque) fillRect(canvas, canvas.left, top, canvas.right - canvas.left, canvas.height - top, NIGHT[3]);
   else shadeRows(canvas, top, PROMPTS_TOP - top, DARK);
 }

@@ -1,7 +1,7 @@
 // Water and Earth in person, at each temperature, and the small things that pass between cards.
 import { Colour, type Hue } from '../../../machine/palette.ts';
 import type { Sprite } from '../../../machine/sprites.ts';
-import { BRICK, FLAME, GOLD, GRASS, ICE, LEAF, RED, ROSE, SEA, STONE, VIOLET, WOOD } from '../../../paint/hues.ts';
+import { BRICK, FLAME, GOLD, GRASS, ICE, LEAF, RED, ROSE, SAND, SEA, VIOLET, WOOD } from '../../../paint/hues.ts';
 import { glowing, lit } from '../../../paint/inks.ts';
 import { paint, type Painting } from '../../../paint/painting.ts';
 import {
@@ -161,7 +161,13 @@ function signsAt(scale: number): Sprite[] {
 export const BADGES: readonly Sprite[] = signsAt(11 / 36);
 export const SIGNS: readonly Sprite[] = signsAt(17 / 36);
 export const REMOVED = paint(17, 17, (p) => p.edged(paired(stroke(3.4, '3.5,3.5 13.5,13.5'), 8.5), RED[4], Colour.Ink));
-export const CARD_ICON = paint(7, 9, (p) => p.edged(box(1, 1, 5, 7), STONE[6], Colour.Ink));
+/** By owner: all its cards, which break a tie. */
+export const STACKS: readonly Sprite[] = [SEA[2], SAND[5]].map((ground, owner) =>
+  paint(17, 14, (p) => {
+    for (const x of [1, 4, 7]) p.edged(box(x, 1, 9, 12, 1), ground, Colour.White);
+    p.fill(moved(owner === WATER ? DROP : CLOD, 7.2, 1.6, 0.24), owner === WATER ? SEA[6] : WOOD[3]);
+  }),
+);
 
 const halo = (p: Painting, colours: Hue, radius: number): void =>
   p.fill(turned(rim(oval(14, 14, radius, radius * 0.55), 1.4), -30, 14, 14), colours[6]);

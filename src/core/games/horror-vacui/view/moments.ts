@@ -62,7 +62,7 @@ function cueGem(
     frames,
     cellX(state, scene, cell),
     cellY(state, cell),
-    seatX(scene, owner) - 13,
+    seatX(scene, owner) - 17,
     SCORE_Y,
   );
   cueCount(timeline, owner, start + frames, 1);
@@ -88,18 +88,9 @@ function cueChange(
     cueSound(timeline, was === Card.Hot ? MELT : SHATTER, start + 2);
     cueCount(timeline, CARD_COUNTER + owner, start + 6, -1);
   } else {
-    // The gem that is lost drops from its owner's plate.
-    cueFlight(
-      timeline,
-      SIGNS[Card.Normal],
-      start + 6,
-      GEM_FRAMES,
-      seatX(scene, owner) - 13,
-      SCORE_Y,
-      seatX(scene, owner) - 24 + link * 9,
-      SCORE_Y + 36,
-    ).amount = 16;
-    cueCount(timeline, owner, start + 6, -1);
+    // The gem that is lost breaks on its owner's plate, as any that are won arrive.
+    cueSparks(timeline, start + GEM_FRAMES + 2, 10, seatX(scene, owner) - 17, SCORE_Y, 16, LIFE);
+    cueCount(timeline, owner, start + 8 + GEM_FRAMES, -1);
     cueSound(timeline, FADE, start + 6, -2 * link);
   }
 }
@@ -150,7 +141,7 @@ function presentPlay(before: Position, state: Position, action: Action, scene: S
         state,
         scene,
         at,
-        changed === 0 ? FLIGHT_FRAMES : arrival + 2,
+        changed === 0 ? FLIGHT_FRAMES : arrival + 8,
         changed === 0 ? SETTLE_FRAMES - 1 : GEM_FRAMES,
         link++,
       );

@@ -8,10 +8,11 @@ import { foresight } from '../../../kit/view.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { arc, between, eased, falling, hasBit, NONE, wave, wobble } from '../../../machine/numbers.ts';
-import { Colour, DARK, GLOW, SHADOW, veil, WHITES } from '../../../machine/palette.ts';
-import { fillDisc, outline, shadeOval, shadeRect, shadeRounded } from '../../../machine/screen.ts';
+import { bathed, Colour, DARK, SHADOW, WHITES } from '../../../machine/palette.ts';
+import { fillDisc, outline, shadeOval, shadeRounded } from '../../../machine/screen.ts';
 import { drawCentred, drawStanding } from '../../../machine/sprites.ts';
 import { print, printCentred, printFloating, printLarge, printRight } from '../../../machine/text.ts';
+import { NIGHT } from '../../../paint/hues.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import {
   Act,
@@ -31,14 +32,14 @@ import {
   WATER,
 } from '../rules.ts';
 import { CARD_NAMES, CARD_RAMPS, drawCard, drawCardBack, drawSqueezed, LIFE, SEAT_RAMPS } from './cards.ts';
-import { CARD_ICON, FIGURES, REMOVED, SIGNS } from './figures.ts';
+import { FIGURES, REMOVED, SIGNS, STACKS } from './figures.ts';
 import { CARD_COUNTER, DRAW_FRAMES, FLIGHT_FRAMES, Mark, TURN_FRAMES } from './moments.ts';
 import { cardHeight, cardWidth, cellX, cellY, HAND_HEIGHT, HAND_WIDTH, HAND_Y, SCORE_Y, seatX } from './places.ts';
 import { drawWorld } from './world.ts';
 
 export const SEAT_NAMES: readonly string[] = seatNames(['Water', 'Earth']);
 const PLATE_WIDTH = 52;
-const GHOST = veil(0xffffff, 0.4);
+const PANE = bathed(NIGHT, 5, 7.4);
 const foresee = foresight(RULES);
 
 export function isOnBoard(state: Position, cell: number): boolean {
@@ -48,12 +49,8 @@ export function isOnBoard(state: Position, cell: number): boolean {
 function drawEmpty(canvas: Canvas, state: Position, scene: Scene, cell: number): void {
   const [width, height] = [cardWidth(state, scene) - 2, cardHeight(state) - 2];
   const [left, top] = [cellX(state, scene, cell) - (width >> 1), cellY(state, cell) - (height >> 1)];
-  const table = isOpen(scene, cell) ? GHOST : GLOW;
-  shadeRect(canvas, left + 1, top, width - 2, 1, table);
-  shadeRect(canvas, left + 1, top + height - 1, width - 2, 1, table);
-  shadeRect(canvas, left, top + 1, 1, height - 2, table);
-  shadeRect(canvas, left + width - 1, top + 1, 1, height - 2, table);
-  shadeRect(canvas, left + 1, top + 1, width - 2, height - 2, SHADOW);
+  shadeRounded(canvas, left, top, width, height, PANE);
+  outline(canvas, left, top, width, height, NIGHT[isOpen(scene, cell) ? 9 : 8]);
 }
 
 /** The card that a cell shows until its mark, or NONE. */
@@ -122,38 +119,39 @@ function drawCell(canvas: Canvas, before: Position, state: Position, scene: Scen
     );
 }
 
-/** The new card is a ghost. Each card that it would change wears the sign of what that would become. */
+/** The new card hovers, as it would end up. Each card that it would change wears the sign of what that would become. */
 function drawPreview(canvas: Canvas, state: Position, scene: Scene): void {
   const foreseen = foresee(state, scene);
-  const [width, height] = [cardWidth(state, scene), cardHeight(state)];
-  const at = cellOf(scene.preview);
+  const [width, height, at] = [cardWidth(state, scene), cardHeight(state), cellOf(scene.preview)];
+  const bob = wave(idle(scene) * 2, 1);
   if (hasBit(state.empty, at)) {
     const [x, y] = [cellX(state, scene, at), cellY(state, at)];
-    drawCard(canvas, state.turn, state.hand, x, y - 2, width, height, 0);
-    shadeRounded(canvas, x - (width >> 1), y - 2 - (height >> 1), width, height, GHOST);
+    shadeOval(canvas, x, y + (height >> 1) - 5, 15, 3, SHADOW);
+    drawSqueezed(canvas, state.turn, cardAt(foreseen, at), x, y - 3 + bob, width, height, width - 9, height - 10);
   }
   for (let cell = 0; cell < CELLS; cell++) {
     const card = cardAt(foreseen, cell);
-    if (card === (cell === at && hasBit(state.empty, at) ? state.hand : cardAt(state, cell))) continue;
+    if (card === cardAt(state, cell) || hasBit(state.empty, cell)) continue;
+    // On the side that faces the new card, above the figure's face.
+    const side = cellX(state, scene, at) < cellX(state, scene, cell) ? -1 : 1;
     const [x, y] = [
-      cellX(state, scene, cell) + (width >> 1) - 11,
-      cellY(state, cell) + (height >> 1) - 11 + wave(idle(scene) * 2, 1),
+      cellX(state, scene, cell) + side * ((width >> 1) - 7),
+      cellY(state, cell) - (height >> 1) + 9 + bob,
     ];
-    fillDisc(canvas, x, y, 12, Colour.Ink);
-    fillDisc(canvas, x, y, 11, Colour.White);
-    fillDisc(canvas, x, y, 9, card === NONE ? Colour.Mist : CARD_RAMPS[card].dark);
+    fillDisc(canvas, x, y, 10, Colour.Ink);
+    fillDisc(canvas, x, y, 9, card === Card.Cold ? CARD_RAMPS[card].mid : Colour.White);
     drawCentred(canvas, card === NONE ? REMOVED : SIGNS[card], x, y);
   }
 }
 
 /** What is left of a counted deck, in the place of the hand of the seat that draws next. */
 function drawDeck(canvas: Canvas, state: Position, x: number): void {
-  shadeRounded(canvas, x - 28, 110, 56, 64, DARK);
-  printCentred(canvas, words`To come`, x, 113, Colour.Mist);
+  shadeRounded(canvas, x - 28, 106, 56, 63, DARK);
+  printCentred(canvas, words`To come`, x, 108, Colour.Mist);
   for (const [card, name] of CARD_NAMES.entries()) {
     const colour = cardsLeft(state, card) > 0 ? CARD_RAMPS[card].light : Colour.Slate;
-    print(canvas, words`${name}`, x - 26, 124 + card * 10, colour);
-    printRight(canvas, words`${cardsLeft(state, card)}`, x + 26, 124 + card * 10, colour);
+    print(canvas, words`${name}`, x - 26, 119 + card * 10, colour);
+    printRight(canvas, words`${cardsLeft(state, card)}`, x + 26, 119 + card * 10, colour);
   }
 }
 
@@ -172,20 +170,23 @@ function drawSeat(canvas: Canvas, state: Position, scene: Scene, seat: Seat, isA
   drawPlate(canvas, x - (width >> 1), 17, width, 86, ramp, isActive);
   drawSitter(canvas, scene, seat, x - 18, 20, 3, ramp, leads);
   printCentred(canvas, shortened(words`${SEAT_NAMES[seat]}`, width - 2), x, 59, Colour.White);
-  drawCentred(canvas, SIGNS[Card.Normal], x - 14, SCORE_Y);
-  printLarge(canvas, words`${shownScore(state, scene, seat)}`, x + 9, SCORE_Y - 7 - hopOf(scene, seat), 2, LIFE);
-  drawCentred(canvas, CARD_ICON, x - 14, 95);
-  print(canvas, words`${soFar(scene, CARD_COUNTER + seat, countCards(state, seat))}`, x - 8, 92, Colour.Mist);
-  if (gain !== 0) printFloating(canvas, words`${gain > 0 ? '+' : ''}${gain}`, x + 17, 92, 2, gain > 0 ? GAINS : LOSSES);
-  if (state.deck !== 0 && !isActive) drawDeck(canvas, state, x);
-  shadeOval(canvas, x, 200, 14, 3, SHADOW);
-  const hop = isActive || (leads && state.empty === 0) ? Math.max(wave(idle(scene) * 3, 3), 0) : 0;
-  drawStanding(
+  drawCentred(canvas, SIGNS[Card.Normal], x - 17, SCORE_Y);
+  printLarge(
     canvas,
-    FIGURES[Number(isActive)][seat][Card.Normal][Number((idle(scene) + seat * 70) % 200 > 190)],
-    x,
-    202 - hop,
+    words`${shownScore(state, scene, seat)}`,
+    x + (gain === 0 ? 7 : 0),
+    SCORE_Y - 7 - hopOf(scene, seat),
+    2,
+    LIFE,
   );
+  if (gain !== 0)
+    printFloating(canvas, words`${gain > 0 ? '+' : ''}${gain}`, x + 18, SCORE_Y - 8, 1, gain > 0 ? GAINS : LOSSES);
+  drawCentred(canvas, STACKS[seat], x - 6, 94);
+  print(canvas, words`${soFar(scene, CARD_COUNTER + seat, countCards(state, seat))}`, x + 5, 91, Colour.Mist);
+  if (state.deck !== 0 && !isActive) drawDeck(canvas, state, x);
+  shadeOval(canvas, x, 193, 14, 3, SHADOW);
+  const hop = isActive || (leads && state.empty === 0) ? Math.max(wave(idle(scene) * 3, 3), 0) : 0;
+  drawStanding(canvas, FIGURES[0][seat][Card.Normal][Number((idle(scene) + seat * 70) % 200 > 190)], x, 195 - hop);
 }
 
 /** The card in hand floats over its owner. It turns up, and later flies to its cell. */
@@ -245,8 +246,8 @@ export function draw(canvas: Canvas, before: Position, state: Position, scene: S
       printFloating(
         canvas,
         words`${CELL.words[cell]}`,
-        cellX(state, scene, cell) + (cardWidth(state, scene) >> 1) - 9,
-        cellY(state, cell) - (cardHeight(state) >> 1) + 3,
+        cellX(state, scene, cell) - (cardWidth(state, scene) >> 1) + 10,
+        cellY(state, cell) + (cardHeight(state) >> 1) - 17,
         1,
         WHITES,
       );

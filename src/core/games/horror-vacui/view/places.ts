@@ -6,7 +6,7 @@ import { type Position, STRIDE, WATER } from '../rules.ts';
 
 const MIDDLE_Y = 105;
 export const SCORE_Y = 78;
-export const HAND_Y = 140;
+export const HAND_Y = 137;
 export const HAND_WIDTH = 41;
 export const HAND_HEIGHT = 46;
 

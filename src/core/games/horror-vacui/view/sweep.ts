@@ -3,13 +3,12 @@ import { addCue, type Cue, type Timeline } from '../../../kit/cues/timeline.ts';
 import { type Canvas, HEIGHT, MOST_WING } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { eased, falling, wave } from '../../../machine/numbers.ts';
-import { Colour, type Hue, lightOf, recolouring, type Recolouring } from '../../../machine/palette.ts';
+import { bathed, Colour } from '../../../machine/palette.ts';
 import { scatter } from '../../../machine/random.ts';
 import { CENTRE, fillRect, shadeRect } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { printFloating } from '../../../machine/text.ts';
 import { FLAME, ICE, RED, SEA } from '../../../paint/hues.ts';
-import { toneOf } from '../../../paint/inks.ts';
 import { Card } from '../rules.ts';
 import { CARD_RAMPS } from './cards.ts';
 import { SIGNS } from './figures.ts';
@@ -22,13 +21,8 @@ const LENGTH = 300;
 const START = -MOST_WING - 20;
 const BAND = 4;
 
-/** Every colour becomes the one of a hue that is about as light. */
-function bathedIn(colours: Hue): Recolouring {
-  return recolouring((colour) => toneOf(colours, lightOf(colour) * colours.length));
-}
-
-const FROZEN = bathedIn([SEA[1], ...ICE]);
-const BURNT = bathedIn([RED[0], ...FLAME]);
+const FROZEN = bathed([SEA[1], ...ICE], 0, 9);
+const BURNT = bathed([RED[0], ...FLAME], 0, 9);
 
 /** The frame of the sweep at which its edge reaches a column. */
 export function reachedAt(x: number): number {

@@ -127,7 +127,9 @@ const TREES = [0.55, 0.8, 1.1].map((scale) =>
 /** From the back to the front: across, down, and the cards that each waits for. */
 const GROVE = range(60)
   .map((i) => [Math.floor(200 + chance(i, 5) * 224), 38 + i * 1.9].map(Math.floor))
-  .filter(([x, y]) => y > horizon(x) + 3 && heightAt(x, y) > 0.12 && chance(x, y) < 0.6)
+  .filter(
+    ([x, y]) => y > horizon(x) + 3 && heightAt(x, y) > 0.12 && chance(x, y) < 0.6 && (y < 74 || x < 300 || x > 396),
+  )
   .map(([x, y]) => ({
     x: x - MOST_WING,
     y: y + GROUND_TOP,

@@ -7,27 +7,48 @@ import { drawSlab } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { eased, falling, hasBit, wave } from '../../../machine/numbers.ts';
-import { Colour, GOLDS, rampOf, SHADOW, WHITES } from '../../../machine/palette.ts';
-import { fillRect, shadeRounded } from '../../../machine/screen.ts';
+import { BLUES, Colour, GOLDS, rampOf, SHADOW, WHITES } from '../../../machine/palette.ts';
+import { fillRect, fillRounded, shadeRounded } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { printFloating } from '../../../machine/text.ts';
-import { GOLD, RED } from '../../../paint/hues.ts';
+import { GOLD, RED, SAND } from '../../../paint/hues.ts';
 import { type Position, RESOURCES } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
 import { nudgeCrowd } from './controls.ts';
 import { boxX, boxY, Mark, segmentOf, SETTLE_FRAMES } from './moments.ts';
 import { FIRST_NUDGE, sizeIn } from './places.ts';
-import { BUTTONS } from './things.ts';
+import { BUTTONS, PEOPLE } from './things.ts';
 
-const CARDBOARD = rampOf(RED, 4);
+const BODY = rampOf(RED, 4);
 
-/** Three segments side by side. The golden one in the middle pays 2. */
+/** Three wells side by side, each with a back wall and a side in shadow. The golden one in the middle pays 2. */
 function drawSegments(canvas: Canvas, x: number, top: number, pitch: number, height: number): void {
+  const depth = 1 + (height >> 4);
   for (let segment = -1; segment <= 1; segment++) {
-    const left = x + segment * pitch - (pitch >> 1) + 1;
-    fillRect(canvas, left, top, pitch - 2, height, segment === 0 ? GOLD[5] : RED[2]);
-    fillRect(canvas, left, top, pitch - 2, 2, segment === 0 ? GOLD[3] : RED[1]);
+    const [left, colours] = [x + segment * pitch - (pitch >> 1) + 1, segment === 0 ? GOLD : SAND];
+    fillRounded(canvas, left, top, pitch - 2, height, colours[2]);
+    fillRect(canvas, left, top + depth * 2, depth, height - depth * 2 - 1, colours[3]);
+    fillRounded(canvas, left + depth, top + depth * 2, pitch - 2 - depth, height - depth * 2, colours[5]);
   }
+}
+
+/** The lid stands open behind the box, and its front has stripes. */
+function drawCarton(canvas: Canvas, left: number, top: number, width: number, height: number, front: number): void {
+  for (let row = 0; row < front; row++) {
+    fillRect(canvas, left + front - row - 1, top - front + row - 1, width - (front - row - 1) * 2, 2, Colour.Ink);
+    fillRect(
+      canvas,
+      left + front - row,
+      top - front + row,
+      width - (front - row) * 2,
+      1,
+      row < 2 ? BODY.light : BODY.dark,
+    );
+  }
+  shadeRounded(canvas, left + 4, top + 6, width, height + front, SHADOW);
+  drawSlab(canvas, left, top, width, height + front, BODY, Colour.Ink);
+  fillRect(canvas, left + 1, top + height, width - 2, front - 1, BODY.dark);
+  for (let x = left + 5; x < left + width - 6; x += 12) fillRect(canvas, x, top + height + 1, 6, front - 3, BODY.mid);
 }
 
 /** Before the shake it holds last turn's buttons, which fly about for as long as the remote is shaken. */
@@ -44,15 +65,23 @@ export function drawBox(canvas: Canvas, state: Position, scene: Scene): void {
   const x = boxX(scene) + wave(scene.clock * 11, wildness >> 3);
   const y = boxY(scene) + (isShaken ? falling(0, 200, since(scene, Mark.PutAway), 8) : wave(idle(scene), 1));
   const [left, top] = [x - (width >> 1), y - (height >> 1) - 3];
-  shadeRounded(canvas, left + 4, top + 2, width, height + 20 + size * 8, SHADOW);
-  drawSlab(canvas, left, top - 5, width, height + 23 + size * 8, CARDBOARD, Colour.Ink);
+  drawCarton(canvas, left, top - 5, width, height + 15, 10 + size * 9);
+  for (let mark = 0; mark < 6 && wildness > 20; mark++)
+    fillRect(
+      canvas,
+      mark % 2 === 0 ? left - 10 : left + width + 3,
+      top + (mark >> 1) * (height >> 1),
+      7,
+      2,
+      Colour.White,
+    );
   drawSegments(canvas, x, top, pitch, height + 6);
   for (let segment = -1; segment <= 1; segment++)
     printFloating(
       canvas,
       words`${segment === 0 ? 2 : 1}`,
       x + segment * pitch,
-      top + height + 8,
+      top + height + 11,
       1 + size,
       segment === 0 ? GOLDS : WHITES,
     );
@@ -78,9 +107,10 @@ export function drawLanes(canvas: Canvas, state: Position, scene: Scene): void {
     const aside = resource === nudged ? eased(pitch, 0, since(scene, Mark.Nudged), 7) : pitch - urge;
     const crowd = isFree && nudged === RESOURCES ? nudgeCrowd(state, resource) : 0;
     drawSegments(canvas, x, spot.y + 3, pitch, spot.height - 7);
-    if (isFree && nudged === RESOURCES)
-      printFloating(canvas, words`${segment < 0 ? '▶' : '◀'}`, x + segment * 4 * size, y - 4, 1, WHITES);
+    if (isFree && nudged === RESOURCES) printFloating(canvas, segment < 0 ? words`▶2` : words`2◀`, x, y - 3, 1, WHITES);
     drawCentred(canvas, BUTTONS[resource][size], x + segment * aside, y);
-    if (crowd > 0) printFloating(canvas, words`+${crowd}${size > 0 ? '♟' : ''}`, x - segment * pitch, y - 4, 1, WHITES);
+    if (crowd === 0) continue;
+    printFloating(canvas, words`+${crowd}`, x - segment * pitch - size * 4, y - 3, 1, WHITES);
+    if (size > 0) drawCentred(canvas, PEOPLE[size][0][0], x - segment * pitch + 9, y, BLUES);
   }
 }

@@ -107,7 +107,7 @@ function addGaps(spots: Spots, state: Position, scene: Scene): void {
 
 /** The buttons take the shop's place until one has been nudged. */
 export function isNudging(state: Position, scene: Scene): boolean {
-  if (isActing(scene) && !Act.shake.is(scene.last)) return Act.nudge.is(scene.last);
+  if (isActing(scene)) return Act.nudge.is(scene.last);
   return state.parks[state.turn].nudges !== 0;
 }
 
@@ -144,7 +144,7 @@ export function layout(spots: Spots, state: Position, scene: Scene): void {
   if (isNudging(state, scene)) addTiles(spots, scene, FIRST_NUDGE, RESOURCES, 1);
   else addTiles(spots, scene, Shop.Minor, Shop.End + 1, 2);
   for (let seat = 0; seat < state.players && !scene.isQuarter; seat++)
-    addPlate(spots, state.players, seat, plateX(scene, state.players, seat), PLATE_Y, pitch - 3, 26);
+    addPlate(spots, state.players, seat, plateX(scene, state.players, seat), PLATE_Y, pitch - 4, 28);
   const isBuilding = scene.depth > 0 && scene.picks[0] !== Shop.Road;
   if (scene.depth > 0 && !isBuilding) addGaps(spots, state, scene);
   for (let site = 0; site < SITES; site++) {

@@ -48,11 +48,16 @@ function isRoadOnShow(scene: Scene): boolean {
   return isActing(scene) && Act.road.is(scene.last);
 }
 
+/** A road between two rows keeps to the left, where no roof hides it. */
+function roadX(scene: Scene, from: number, to: number, site: number): number {
+  return siteX(scene, site) - (from % 3 === to % 3 ? (plotWidth(scene) >> 1) - 4 - sizeIn(scene) * 4 : 0);
+}
+
 function drawRoad(canvas: Canvas, state: Position, scene: Scene, from: number, to: number, laid: number): void {
   const light = LIGHTS[hourOf(state)];
-  const [fromX, fromY, half] = [siteX(scene, from), siteY(scene, from), 2 + sizeIn(scene) * 4];
+  const [fromX, fromY, half] = [roadX(scene, from, to, from), siteY(scene, from), 2 + sizeIn(scene) * 4];
   const [x, y] = [
-    between(fromX, siteX(scene, to), laid, ROAD_FRAMES),
+    between(fromX, roadX(scene, from, to, to), laid, ROAD_FRAMES),
     between(fromY, siteY(scene, to), laid, ROAD_FRAMES),
   ];
   for (let kerb = 1; kerb >= 0; kerb--) {
@@ -211,12 +216,12 @@ function drawStrollers(canvas: Canvas, state: Position, scene: Scene, seat: Seat
   const { roads, regulars, advertised } = state.parks[seat];
   let left = Math.min((regulars + advertised + 1) >> 1, MOST_STROLLERS);
   for (let i = 0; i < SITES * 4 && left > 0; i++) {
-    const to = i % SITES;
+    const [from, to] = [roads[i % SITES] - 1, i % SITES];
     if (roads[to] === 0 || hasBit(state.parks[seat].roadworks, to)) continue;
     const along = Math.abs((((idle(scene) >> 2) + i * 37) % 128) - 64);
     const [x, y] = [
-      between(siteX(scene, roads[to] - 1), siteX(scene, to), along, 64),
-      between(siteY(scene, roads[to] - 1), siteY(scene, to), along, 64),
+      between(roadX(scene, from, to, from), roadX(scene, from, to, to), along, 64),
+      between(siteY(scene, from), siteY(scene, to), along, 64),
     ];
     drawCentred(
       canvas,

@@ -1,6 +1,6 @@
 // The whole table: a park in its field, the shop beside it, and over them the players and the sun.
 import { drawTile } from '../../../kit/buttons.ts';
-import { cameraOf, hopOf, since, soFar } from '../../../kit/cues/playing.ts';
+import { cameraOf, hopOf, soFar } from '../../../kit/cues/playing.ts';
 import { idle, isActing, type Scene } from '../../../kit/scene.ts';
 import { comingSeat, drawOwner, drawPlates, shownSeat } from '../../../kit/side-by-side.ts';
 import { middleX, middleY, type Spot } from '../../../kit/spots.ts';
@@ -8,20 +8,20 @@ import { TICKS } from '../../../kit/tick.ts';
 import { drawSlab } from '../../../kit/widgets.ts';
 import { type Canvas, MOST_WING, newCanvas, placeCanvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
-import { arc, between } from '../../../machine/numbers.ts';
-import { Colour, DIM, rampOf, SEAT_RAMPS, WHITES } from '../../../machine/palette.ts';
-import { fillDisc, fillRect, fillRounded, shadeRounded } from '../../../machine/screen.ts';
+import { arc, between, NONE } from '../../../machine/numbers.ts';
+import { Colour, FADED, rampOf, SEAT_RAMPS, WHITES } from '../../../machine/palette.ts';
+import { fillDisc, fillRect, fillRounded, outline, shadeRounded } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
-import { print, printCentred, printLarge, printSmall } from '../../../machine/text.ts';
+import { print, printCentred, printFloating, printLarge, printSmall } from '../../../machine/text.ts';
 import { GOLD, SAND, WOOD } from '../../../paint/hues.ts';
 import { LEGAL, NOBODY, type Seat } from '../../../rules/rules.ts';
 import { RULES } from '../rules/index.ts';
 import { Phase, type Position, RESOURCES, SEASON_TURNS, TURNS } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
 import { drawBox, drawLanes } from './box.ts';
-import { isNudging, PRICES, shopRefusal } from './controls.ts';
+import { isNudging, PRICES, shopRefusal, spotOf } from './controls.ts';
 import { drawField, drawFireworks, DUSK_HOUR, paintLawn } from './fairground.ts';
-import { Mark, PURSE_COUNTER, SLIDE } from './moments.ts';
+import { PURSE_COUNTER, SLIDE } from './moments.ts';
 import { drawPark, hourOf } from './park.ts';
 import { purseX, purseY, Shop, shopHeight, shopWidth, shopX, shopY, sizeIn } from './places.ts';
 import { GOODS, WARES } from './things.ts';
@@ -47,6 +47,7 @@ function drawPrice(canvas: Canvas, scene: Scene, spot: Spot): void {
 /** What cannot be bought now is in shadow. */
 function drawWares(canvas: Canvas, state: Position, scene: Scene, seat: Seat): void {
   const size = sizeIn(scene);
+  const bought = isActing(scene) && scene.actor === seat ? spotOf(state, scene.last, 0) : NONE;
   for (let ware = Shop.Minor; ware <= Shop.End; ware++) {
     const sells = seat === state.turn && state.phase === Phase.Buy && shopRefusal(state, ware) === LEGAL;
     const spot = drawTile(canvas, scene, ware, true);
@@ -56,7 +57,10 @@ function drawWares(canvas: Canvas, state: Position, scene: Scene, seat: Seat): v
     else drawCentred(canvas, TICKS[size], size > 0 ? spot.x + 13 : middleX(spot), middleY(spot));
     if (ware === Shop.End && size > 0) print(canvas, words`End`, spot.x + 26, middleY(spot) - 4, Colour.Ink);
     drawPrice(canvas, scene, spot);
-    if (!sells) shadeRounded(canvas, spot.x, spot.y, spot.width, spot.height, DIM);
+    if (ware <= Shop.Major && size > 0)
+      printFloating(canvas, words`×${ware + 1}`, spot.x + 9, spot.y + spot.height - 11, 1, WHITES);
+    if (ware === bought) outline(canvas, spot.x + 1, spot.y + 1, spot.width - 2, spot.height - 2, Colour.Orange);
+    else if (!sells) shadeRounded(canvas, spot.x, spot.y, spot.width, spot.height, FADED);
   }
 }
 
@@ -100,7 +104,8 @@ function drawSun(canvas: Canvas, state: Position, scene: Scene): void {
       round === state.round ? (hourOf(state) > DUSK_HOUR ? SAND[7] : GOLD[6]) : isDeadline ? Colour.Red : Colour.White,
     );
   }
-  printLarge(canvas, words`${state.round + 1}/${TURNS}`, (left + right) >> 1, 27, 1, WHITES);
+  fillRounded(canvas, ((left + right) >> 1) - 17, 26, 34, 11, Colour.Navy);
+  printCentred(canvas, words`${state.round + 1}/${TURNS}`, (left + right) >> 1, 28, Colour.White);
 }
 
 function drawParkAt(canvas: Canvas, state: Position, scene: Scene, seat: Seat, offset: number): void {
@@ -109,7 +114,7 @@ function drawParkAt(canvas: Canvas, state: Position, scene: Scene, seat: Seat, o
   drawPark(sliding, state, scene, seat);
 }
 
-export function draw(canvas: Canvas, _before: Position, state: Position, scene: Scene): void {
+export function draw(canvas: Canvas, before: Position, state: Position, scene: Scene): void {
   const [seat, coming, camera] = [shownSeat(RULES, state, scene), comingSeat(RULES, state, scene), cameraOf(scene)];
   const isShaking = isActing(scene) ? Act.shake.is(scene.last) : scene.inviting;
   if (scene.isQuarter) {
@@ -129,8 +134,8 @@ export function draw(canvas: Canvas, _before: Position, state: Position, scene: 
   }
   if (!scene.isQuarter) drawBooth(canvas, scene, seat);
   drawPurse(canvas, state, scene, seat);
-  if (!isNudging(state, scene)) drawWares(canvas, state, scene, seat);
-  else if (since(scene, Mark.PutAway) >= 0) drawLanes(canvas, state, scene);
+  if (!isNudging(state, scene)) drawWares(canvas, isActing(scene) ? before : state, scene, seat);
+  else drawLanes(canvas, state, scene);
   if (isShaking) drawBox(canvas, state, scene);
   if (state.phase === Phase.Over && !scene.isQuarter && !scene.calm) drawFireworks(canvas, scene.clock);
 }

@@ -89,5 +89,5 @@ export function gateX(scene: Scene): number {
 }
 
 export function gateY(scene: Scene): number {
-  return scene.isQuarter ? 100 : 208;
+  return scene.isQuarter ? 100 : 200;
 }

@@ -1,24 +1,12 @@
 // The rides, the goods and the people of a park. What is tinted takes its owner's colour, or a shirt's.
+import spritesText from '../../../../../assets/shake-park/sprites.txt';
 import { Colour, type Hue } from '../../../machine/palette.ts';
 import { lookUp, range } from '../../../machine/sections.ts';
-import { type Sprite, TINT } from '../../../machine/sprites.ts';
+import { type Sprite, spriteSheet, TINT } from '../../../machine/sprites.ts';
 import { FLAME, GOLD, LEAF, RED, ROSE, SAND, SEA, SKIN, STONE, VIOLET, WHEAT, WOOD } from '../../../paint/hues.ts';
 import { type Ink, lit } from '../../../paint/inks.ts';
 import { paint, type Painting } from '../../../paint/painting.ts';
-import {
-  box,
-  curve,
-  joined,
-  oval,
-  paired,
-  polygon,
-  puffs,
-  rim,
-  star,
-  stroke,
-  turned,
-  within,
-} from '../../../paint/shapes.ts';
+import { box, curve, joined, oval, paired, polygon, puffs, rim, star, stroke, turned } from '../../../paint/shapes.ts';
 import { Site } from '../rules/state.ts';
 
 const SCALES = [0.54, 1];
@@ -190,25 +178,28 @@ export const WARES: readonly (readonly Sprite[])[] = [
   BALLOONS,
 ];
 
-const HAIRS = [WOOD[2], STONE[0], GOLD[5], STONE[0], FLAME[2], WOOD[1]];
+const walker = spriteSheet(spritesText);
+/** Skin, and then hair. */
+const CUSTOMERS = [
+  [SKIN[9], WOOD[3]],
+  [SKIN[6], STONE[0]],
+  [SKIN[10], GOLD[5]],
+  [SKIN[8], STONE[1]],
+  [SKIN[10], FLAME[3]],
+  [SKIN[5], WOOD[1]],
+];
 
 /** By size, person and step. */
-export const PEOPLE: readonly (readonly (readonly Sprite[])[])[] = [0.67, 1].map((scale) =>
-  [9, 6, 10, 7, 9, 5].map((skin, person) =>
-    [0, 1].map((step) =>
-      paint(
-        7,
-        12,
-        (p) => {
-          p.fill(step === 0 ? box(2, 9, 3, 2) : paired(box(1, 9, 2, 2), 3.5), SEA[0]);
-          p.fill(box(1, 5, 5, 4, 1), TINT[2]);
-          p.fill(box(1, 1, 5, 4.4, 1.4), SKIN[skin]);
-          p.fill(within(box(1, 1, 5, 4.4, 1.4), box(0, 0, 7, 2)), HAIRS[person]);
-          p.outline(WOOD[1]);
-        },
-        scale,
-      ),
-    ),
+export const PEOPLE: readonly (readonly (readonly Sprite[])[])[] = ['small', 'large'].map((size) =>
+  CUSTOMERS.map(([skin, hair]) =>
+    ['standing', 'walking'].map((step) => {
+      const { width, height, dots } = walker(`${size}-${step}`);
+      return {
+        width,
+        height,
+        dots: dots.map((dot) => (dot === Colour.Sand ? skin : dot === Colour.Brown ? hair : dot)),
+      };
+    }),
   ),
 );
 

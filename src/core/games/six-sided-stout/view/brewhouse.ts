@@ -101,8 +101,8 @@ function paintRoom(canvas: Canvas, x: number, y: number): void {
     fillRect(canvas, -MOST_WING, FLOOR + ((line * (line + 7)) >> 1), MOST_WIDTH, 1, WOOD[2]);
   fillRect(canvas, -MOST_WING, 0, MOST_WIDTH, 7, WOOD[2]);
   fillRect(canvas, -MOST_WING, 7, MOST_WIDTH, 1, WOOD[0]);
-  for (let ring = 1; ring <= 2; ring++) shadeOval(canvas, x + 72, 34, ring * 19, ring * 19, WARMER);
-  drawCentred(canvas, LANTERN, x + 72, 24);
+  for (let ring = 1; ring <= 2; ring++) shadeOval(canvas, x + 82, 26, ring * 19, ring * 19, WARMER);
+  drawCentred(canvas, LANTERN, x + 82, 16);
   drawCentred(canvas, PIPE, x - 140, 74);
   for (let hop = 0; hop < 9; hop++) {
     const [across, down] = [x - 168 + hop * 9, 10 + wave(hop * 4, 9)];

@@ -4,7 +4,7 @@ import { cueFlight } from '../../../kit/cues/flight.ts';
 import { cueGain } from '../../../kit/cues/gain.ts';
 import { cueSmoke } from '../../../kit/cues/smoke.ts';
 import { cueSparks } from '../../../kit/cues/sparks.ts';
-import { cueCamera, cueCount, cueCounting, cueSound, rising, type Timeline } from '../../../kit/cues/timeline.ts';
+import { cueCount, cueCounting, cueSound, rising, type Timeline } from '../../../kit/cues/timeline.ts';
 import type { Scene } from '../../../kit/scene.ts';
 import { lowestBit } from '../../../machine/numbers.ts';
 import { GOLDS, GREYS } from '../../../machine/palette.ts';
@@ -12,7 +12,7 @@ import { tuneBook } from '../../../machine/tunes.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { MAX_SEATS, NOBODY, type Seat } from '../../../rules/rules.ts';
-import { CELLS, GOODS, isMalt, judge, MALTS, sheet, Stuff } from '../rules/beer.ts';
+import { CELLS, GOODS, INGREDIENTS, isMalt, judge, MALTS, NEIGHBOURS, sheet, Stuff } from '../rules/beer.ts';
 import { RULES } from '../rules/index.ts';
 import {
   ALL_GOODS,
@@ -40,13 +40,16 @@ export enum Mark {
   Served = 40,
   /** With a good: its judge tastes. */
   Tasted,
+  /** With a cell: its ingredient scores with a new one. */
+  Stirred = 64,
 }
 
 /** With a Stuff: what the brewer on show has of it. */
 export const STOCK_COUNTER = MAX_SEATS;
+/** With a good: what its judge gives. */
+export const JUDGE_COUNTER = STOCK_COUNTER + INGREDIENTS;
 
 export const SIP_FRAMES = 16;
-export const SLIDE = 230;
 const PUT_FRAMES = 8;
 const FLIGHT_FRAMES = 4;
 const TASTING_FRAMES = 70;
@@ -137,6 +140,18 @@ function presentPut(before: Position, state: Position, action: Action, scene: Sc
     y,
   );
   cueSparks(timeline, FLIGHT_FRAMES, PUT_FRAMES, x, y, half(scene) + 4, GOLDS);
+  for (let good = Errand.Malt; good <= Errand.Yeast; good++) {
+    const added = pointsFor(state.brewers[seat], good) - pointsFor(before.brewers[seat], good);
+    cueCount(timeline, JUDGE_COUNTER + good, FLIGHT_FRAMES, added);
+    if (added === 0) continue;
+    timeline.marks[Mark.Tasted + good] = FLIGHT_FRAMES;
+    // The neighbours that it scores with swell too.
+    for (const other of NEIGHBOURS[cell]) {
+      const beside = state.brewers[seat].grid[other];
+      if (isMalt(stuff) ? beside < Stuff.Pale && GOODS[beside] === good : isMalt(beside))
+        timeline.marks[Mark.Stirred + other] = FLIGHT_FRAMES;
+    }
+  }
   cueSound(timeline, PLOP, FLIGHT_FRAMES - 1, rising((laid - 1) % 8));
   cueCounting(timeline, seat, FLIGHT_FRAMES, gain, PUT_FRAMES - FLIGHT_FRAMES);
   return PUT_FRAMES;
@@ -171,7 +186,6 @@ export function present(before: Position, state: Position, action: Action, scene
   if (Act.put.is(action)) return presentPut(before, state, action, scene, timeline);
   if (isTasted(before, action)) {
     cueTasting(timeline, before, scene, before.turn, true, 10, SIP_FRAMES);
-    cueCamera(timeline, TASTING_FRAMES - PUT_FRAMES, PUT_FRAMES, SLIDE);
     return TASTING_FRAMES;
   }
   if (Act.deal.is(action)) {
@@ -182,7 +196,6 @@ export function present(before: Position, state: Position, action: Action, scene
     return isOwn ? TASTING_FRAMES : PUT_FRAMES;
   }
   cueSound(timeline, ORDER, 0, Act.end.is(action) ? -5 : errandOf(action) * 2);
-  cueCamera(timeline, 0, PUT_FRAMES, SLIDE);
   return PUT_FRAMES;
 }
 

@@ -1,13 +1,13 @@
 // The whole table: the grid in its kettle, and in the corners the turns, the experts and the glass.
-import { GAINS } from '../../../kit/cues/gain.ts';
-import { cameraOf, since } from '../../../kit/cues/playing.ts';
+import { drawGain, GAINS } from '../../../kit/cues/gain.ts';
+import { since } from '../../../kit/cues/playing.ts';
 import { drawFace } from '../../../kit/faces/portrait.ts';
 import { idle, isActing, type Scene } from '../../../kit/scene.ts';
-import { comingSeat, drawOwner, drawPlates, isOpenHere, shownSeat } from '../../../kit/side-by-side.ts';
+import { drawOwner, drawPlates, isOpenHere, shownSeat } from '../../../kit/side-by-side.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { arc, between, eased, hasBit, NONE } from '../../../machine/numbers.ts';
-import { Colour, DARK, SEAT_RAMPS, WHITES } from '../../../machine/palette.ts';
+import { Colour, FADED, SEAT_RAMPS, WHITES } from '../../../machine/palette.ts';
 import { drawLine, fillDisc, fillRect, fillRounded, shadeRounded } from '../../../machine/screen.ts';
 import { drawCentred, drawStretched } from '../../../machine/sprites.ts';
 import { print, printCentred, printFloating, printSmall } from '../../../machine/text.ts';
@@ -15,14 +15,14 @@ import { GOLD, SAND, STONE, WOOD } from '../../../paint/hues.ts';
 import { NOBODY, type Seat } from '../../../rules/rules.ts';
 import { CELL, CELLS, gainOf, SIDE, Stuff } from '../rules/beer.ts';
 import { RULES } from '../rules/index.ts';
-import { isTasting, Phase, type Position, termsOf, TURNS, WILD } from '../rules/state.ts';
+import { ALL_GOODS, isTasting, OUTCOMES, Phase, type Position, termsOf, TURNS, WILD } from '../rules/state.ts';
 import { Act, isErrand } from '../rules/verbs.ts';
 import { drawBrewhouse, drawGlass, drawSmallBrewhouse } from './brewhouse.ts';
 import { inHand } from './controls.ts';
-import { Mark, SIP_FRAMES, SLIDE } from './moments.ts';
+import { Mark, SIP_FRAMES } from './moments.ts';
 import { cardsY, cellX, cellY, GLASS_FOOT, glassX, half, kettleX, kettleY, sideX, sizeIn } from './places.ts';
 import { drawDice, drawSide } from './side.ts';
-import { EMPTY_CELLS, EXPERTS, OPEN_CELLS, POOLS, TILES } from './things.ts';
+import { EMPTY_CELLS, EXPERTS, ICONS, OPEN_CELLS, POOLS, TILES } from './things.ts';
 
 /** An open cell shows what it would add, and the one under the cursor the ingredient too. */
 function drawOpen(canvas: Canvas, state: Position, scene: Scene, cell: number): void {
@@ -42,7 +42,7 @@ function drawCell(canvas: Canvas, state: Position, scene: Scene, seat: Seat, cel
   const [x, y, size] = [cellX(scene, cell), cellY(scene, cell), sizeIn(scene)];
   const age = scene.actor === seat || scene.actor < 0 ? since(scene, cell) : CELLS;
   const stuff = age < 0 ? Stuff.Nothing : state.brewers[seat].grid[cell];
-  const swell = arc(4 + size * 4, age, 4);
+  const swell = arc(4 + size * 4, age, 4) + arc(2 + size * 3, since(scene, Mark.Stirred + cell), 4);
   if (stuff === Stuff.Nothing) drawCentred(canvas, EMPTY_CELLS[size], x, y);
   else if (stuff === Stuff.Water) drawCentred(canvas, POOLS[(idle(scene) >> 4) & 3][size], x, y);
   else if (swell === 0) drawCentred(canvas, TILES[stuff][size], x, y);
@@ -60,7 +60,7 @@ function drawCell(canvas: Canvas, state: Position, scene: Scene, seat: Seat, cel
 /** A band of its owner's colour runs round the grid. */
 function drawBand(canvas: Canvas, scene: Scene, seat: Seat): void {
   const [x, y] = [kettleX(scene), kettleY(scene)];
-  for (let reach = half(scene) * SIDE; reach < half(scene) * SIDE + 1 + sizeIn(scene) * 3; reach++)
+  for (let reach = half(scene) * SIDE; reach < half(scene) * SIDE + 1 + sizeIn(scene) * 4; reach++)
     for (let side = 0; side < 4; side++) {
       const [right, low] = [side & 1, side >> 1];
       drawLine(
@@ -70,30 +70,40 @@ function drawBand(canvas: Canvas, scene: Scene, seat: Seat): void {
         x - 1 + right,
         y + (low === 0 ? -1 - reach : reach),
         0,
-        SEAT_RAMPS[seat].mid,
+        reach === half(scene) * SIDE + 4 ? SEAT_RAMPS[seat].dark : SEAT_RAMPS[seat].mid,
       );
     }
 }
 
-/** As the turn passes, the next brewer's grid sweeps across from the right. */
-function drawGrid(canvas: Canvas, state: Position, scene: Scene, seat: Seat): void {
-  const coming =
-    scene.calm || scene.isQuarter || scene.timeline.camera.size === 0 ? NOBODY : comingSeat(RULES, state, scene);
-  const edge = kettleX(scene) - (SLIDE >> 1) + cameraOf(scene);
+/** The latest ingredient bears what it added, until the next action. */
+function drawLatest(canvas: Canvas, before: Position, state: Position, scene: Scene, seat: Seat): void {
+  const cell = Act.put.cell(scene.last);
+  const gain = gainOf(before.brewers[seat].contest, before.brewers[seat].grid, Act.put.stuff(scene.last), cell);
+  const isCounted = state.brewers[seat].brewed === ALL_GOODS && gain > 0 && !scene.isQuarter;
+  if (since(scene, cell) < 0) return;
+  if (isCounted && !scene.choosing) drawGain(canvas, gain, cellX(scene, cell), cellY(scene, cell) - 15, 1);
+  else fillDisc(canvas, cellX(scene, cell), cellY(scene, cell) - half(scene) + 4, 1 + sizeIn(scene), Colour.White);
+}
+
+function drawGrid(canvas: Canvas, before: Position, state: Position, scene: Scene, seat: Seat): void {
   drawBand(canvas, scene, seat);
-  for (let cell = 0; cell < CELLS; cell++)
-    drawCell(canvas, state, scene, coming !== NOBODY && cellX(scene, cell) > edge ? coming : seat, cell);
+  for (let cell = 0; cell < CELLS; cell++) drawCell(canvas, state, scene, seat, cell);
   for (let cell = 0; cell < CELLS; cell++) {
     if (isOpenHere(scene, cell)) drawOpen(canvas, state, scene, cell);
-    if (scene.namesCells && !scene.isQuarter && !isOpenHere(scene, cell))
+    else if (scene.namesCells && !scene.isQuarter)
       printFloating(canvas, words`${CELL.words[cell]}`, cellX(scene, cell), cellY(scene, cell) + 2, 1, WHITES);
   }
-  const latest =
-    scene.lastChoice !== NONE && Act.put.is(scene.lastChoice) && scene.actor === seat
-      ? Act.put.cell(scene.lastChoice)
-      : NONE;
-  if (latest !== NONE && since(scene, latest) >= 0)
-    fillDisc(canvas, cellX(scene, latest), cellY(scene, latest) - half(scene) + 4, 1 + sizeIn(scene), Colour.White);
+  if (scene.last !== NONE && Act.put.is(scene.last) && scene.actor === seat)
+    drawLatest(canvas, before, state, scene, seat);
+}
+
+/** With company, the kettle wears its brewer's face. */
+function drawMedallion(canvas: Canvas, scene: Scene, seat: Seat): void {
+  const [x, y] = [kettleX(scene) + 58, kettleY(scene) - 58];
+  fillDisc(canvas, x, y, 15, Colour.Ink);
+  fillDisc(canvas, x, y, 14, SEAT_RAMPS[seat].mid);
+  fillDisc(canvas, x, y, 11, Colour.White);
+  drawFace(canvas, scene.looks[seat], x - 12, y - 13, 2, scene.moods[seat], SEAT_RAMPS[seat].mid);
 }
 
 /** A slate with a mark for each turn. Those of the tastings and of the judging are little glasses. */
@@ -123,11 +133,13 @@ function drawSlate(canvas: Canvas, state: Position, scene: Scene): void {
 /** Those that have been called are in shadow. */
 function drawExperts(canvas: Canvas, state: Position, scene: Scene, seat: Seat): void {
   for (let expert = 0; expert <= WILD; expert++) {
-    const [x, y] = [kettleX(scene) - 90 + (expert & 1) * 16, 164 + (expert >> 1) * 16];
-    fillRounded(canvas, x - 1, y - 1, 16, 16, WOOD[1]);
-    fillRounded(canvas, x, y, 14, 14, SAND[6]);
+    const [x, y] = [kettleX(scene) - 90 + (expert === WILD ? 26 : 0), 150 + Math.min(expert, 2) * 15];
+    const width = expert === WILD ? 14 : 24;
+    fillRounded(canvas, x - 1, y - 1, width + 2, 16, WOOD[1]);
+    fillRounded(canvas, x, y, width, 14, SAND[6]);
     drawFace(canvas, EXPERTS[expert], x + 1, y + 1);
-    if (!hasBit(state.brewers[seat].experts, expert)) shadeRounded(canvas, x, y, 14, 14, DARK);
+    if (expert !== WILD) drawCentred(canvas, ICONS[OUTCOMES[expert].gives][0], x + 18, y + 7);
+    if (!hasBit(state.brewers[seat].experts, expert)) shadeRounded(canvas, x, y, width, 14, FADED);
   }
 }
 
@@ -167,7 +179,8 @@ export function draw(canvas: Canvas, before: Position, state: Position, scene: S
     drawExperts(canvas, state, scene, seat);
     drawPlates(canvas, RULES, state, scene);
   }
-  drawGrid(canvas, state, scene, seat);
+  drawGrid(canvas, before, state, scene, seat);
+  if (!scene.isQuarter && state.players > 1) drawMedallion(canvas, scene, seat);
   drawSide(canvas, state, scene, seat);
   if (!scene.isQuarter) drawServing(canvas, state, scene, seat);
   if (state.phase === Phase.Place && !(isActing(scene) && isErrand(scene.last))) drawDice(canvas, state, scene, seat);

@@ -9,19 +9,19 @@ import { drawDie, drawPips, drawSlab } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { arc, between, eased, hasBit, NONE, wave } from '../../../machine/numbers.ts';
-import { Colour, DIM, rampOf, WHITES } from '../../../machine/palette.ts';
+import { Colour, FADED, rampOf, UNCHANGED, WHITES } from '../../../machine/palette.ts';
 import { fillRounded, shadeRounded } from '../../../machine/screen.ts';
-import { drawCentred } from '../../../machine/sprites.ts';
-import { print, printCentred, printFloating, printLarge, printSmall } from '../../../machine/text.ts';
+import { drawCentred, drawCentredThrough } from '../../../machine/sprites.ts';
+import { print, printCentred, printFloating, printSmall } from '../../../machine/text.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
-import { LEAF, SAND, WOOD } from '../../../paint/hues.ts';
+import { SAND, STORM, WOOD } from '../../../paint/hues.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { MALTS } from '../rules/beer.ts';
 import { idleDie, RULES, waiting } from '../rules/index.ts';
 import { ALL_GOODS, type Brewer, Errand, Help, isRoast, OUTCOMES, Phase, type Position, WILD } from '../rules/state.ts';
 import { Act, errandAction, errandOf, isErrand } from '../rules/verbs.ts';
 import { isTumbling, TUMBLE_FRAMES } from './controls.ts';
-import { Mark, pointsFor, SIP_FRAMES, STOCK_COUNTER } from './moments.ts';
+import { JUDGE_COUNTER, Mark, pointsFor, SIP_FRAMES, STOCK_COUNTER } from './moments.ts';
 import {
   cardsY,
   columnWidth,
@@ -38,14 +38,15 @@ import {
   sideX,
   sizeIn,
 } from './places.ts';
-import { EXPERTS, FLAMES, HEART, ICONS, JUDGES, SACKS, TILES, TUMBLERS } from './things.ts';
+import { EXPERTS, FLAMES, HEARTS, ICONS, JUDGES, SACKS, TILES, TUMBLERS } from './things.ts';
 
 const TIMBER = rampOf(WOOD, 3);
-const BAIZE = rampOf(LEAF, 2);
+const BAIZE = rampOf(STORM, 5);
 
 function moodOf(brewer: Frozen<Brewer>, scene: Scene, good: Errand): Mood {
   const age = since(scene, Mark.Tasted + good);
-  if (age >= 0 && age < SIP_FRAMES * 8) return brewer.brewed === ALL_GOODS ? Mood.Glad : Mood.Startled;
+  if (age >= 0 && age < SIP_FRAMES * 8)
+    return brewer.brewed === ALL_GOODS || Act.put.is(scene.last) ? Mood.Glad : Mood.Startled;
   return hasBit(brewer.brewed, good) ? Mood.Calm : Mood.Sad;
 }
 
@@ -53,6 +54,7 @@ function moodOf(brewer: Frozen<Brewer>, scene: Scene, good: Errand): Mood {
 function drawJudge(canvas: Canvas, brewer: Frozen<Brewer>, scene: Scene, good: Errand): void {
   const [x, y, width] = [columnX(scene, good), cardsY(scene), columnWidth(scene) - 2];
   const [hasIt, isLiked] = [hasBit(brewer.brewed, good), brewer.contest.favourite === good];
+  const points = soFar(scene, JUDGE_COUNTER + good, pointsFor(brewer, good));
   const icon = ICONS[OUTCOMES[good].gives][0];
   if (!scene.isQuarter)
     drawFace(
@@ -65,17 +67,12 @@ function drawJudge(canvas: Canvas, brewer: Frozen<Brewer>, scene: Scene, good: E
     );
   fillRounded(canvas, x - (width >> 1), y + 1, width, scene.isQuarter ? 19 : 15, hasIt ? SAND[7] : Colour.Pink);
   drawCentred(canvas, icon, scene.isQuarter ? x : x - (width >> 1) + 6, y + 8 - Number(scene.isQuarter));
-  if (scene.isQuarter && hasIt) printSmall(canvas, pointsFor(brewer, good), x, y + 14, Colour.Ink);
-  else if (!scene.isQuarter)
-    printCentred(canvas, hasIt ? words`${pointsFor(brewer, good)}` : words`no`, x + 6, y + 5, Colour.Ink);
+  if (scene.isQuarter && hasIt) printSmall(canvas, points, x, y + 14, Colour.Ink);
+  else if (!scene.isQuarter) printCentred(canvas, hasIt ? words`${points}` : words`?`, x + 6, y + 5, Colour.Ink);
   if (!isLiked) return;
-  drawCentred(
-    canvas,
-    HEART,
-    scene.isQuarter ? x + 5 : x + 11,
-    y - (scene.isQuarter ? -2 : 19) + wave(idle(scene) * 2, 1),
-  );
-  if (!scene.isQuarter) printLarge(canvas, words`×${brewer.contest.favour}`, x + 10, y - 10, 1, WHITES);
+  const [heartX, heartY] = [x + (scene.isQuarter ? 6 : 12), y - (scene.isQuarter ? -3 : 20) + wave(idle(scene) * 2, 1)];
+  drawCentred(canvas, HEARTS[sizeIn(scene)], heartX, heartY);
+  if (!scene.isQuarter) printCentred(canvas, words`×${brewer.contest.favour}`, heartX, heartY - 5, Colour.White);
 }
 
 function drawSacks(canvas: Canvas, state: Position, scene: Scene, seat: Seat): void {
@@ -84,9 +81,13 @@ function drawSacks(canvas: Canvas, state: Position, scene: Scene, seat: Seat): v
     const held = soFar(scene, STOCK_COUNTER + malt, state.brewers[seat].stock[malt]);
     const [x, y] = [columnX(scene, i), sacksY(scene) + (rowHeight(scene) >> 1)];
     if (held > 0 && !isActing(scene)) drawTile(canvas, scene, FIRST_MALT + i, true);
-    drawCentred(canvas, SACKS[i][size], x - 3 - size * 3, y - hopOf(scene, STOCK_COUNTER + malt) * 2);
-    if (held === 0)
-      shadeRounded(canvas, x - (columnWidth(scene) >> 1), sacksY(scene), columnWidth(scene), rowHeight(scene), DIM);
+    drawCentredThrough(
+      canvas,
+      SACKS[i][size],
+      x - 3 - size * 3,
+      y - hopOf(scene, STOCK_COUNTER + malt) * 2,
+      held > 0 ? UNCHANGED : FADED,
+    );
     printFloating(canvas, words`${held}`, x + 4 + size * 5, y - 3, 1, WHITES);
   }
 }
@@ -109,7 +110,7 @@ function drawErrands(canvas: Canvas, state: Position, scene: Scene): void {
     if (spot === null) continue;
     drawErrand(canvas, scene, spot, errand);
     if (RULES.refusal(state, errandAction(errand, Help.None)) !== LEGAL)
-      shadeRounded(canvas, spot.x, spot.y, spot.width, spot.height, DIM);
+      shadeRounded(canvas, spot.x, spot.y, spot.width, spot.height, FADED);
   }
   for (let help = Help.None; help <= Help.Wild; help++) {
     const spot = drawTile(canvas, scene, FIRST_HELP + help, true);
@@ -128,7 +129,7 @@ function drawErrands(canvas: Canvas, state: Position, scene: Scene): void {
       fillRounded(canvas, left - 1, top - 1, 9, 9, Colour.Ink);
       drawPips(canvas, 2 + die, left, top, Colour.White);
     }
-    if (!isOpen(scene, spot.id)) shadeRounded(canvas, spot.x, spot.y, spot.width, spot.height, DIM);
+    if (!isOpen(scene, spot.id)) shadeRounded(canvas, spot.x, spot.y, spot.width, spot.height, FADED);
   }
 }
 
@@ -156,7 +157,7 @@ export function drawDice(canvas: Canvas, state: Position, scene: Scene, seat: Se
         restX - ((pip * 5 + 2) >> 1),
         restY - ((pip * 5 + 2) >> 1),
         pip,
-        counts ? Colour.White : Colour.Slate,
+        counts ? Colour.White : Colour.Grey,
         Colour.Ink,
       );
   }

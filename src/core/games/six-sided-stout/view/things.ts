@@ -3,7 +3,7 @@ import { lookNamed } from '../../../kit/faces/looks.ts';
 import { Colour, type Hue } from '../../../machine/palette.ts';
 import { lookUp, range } from '../../../machine/sections.ts';
 import type { Sprite } from '../../../machine/sprites.ts';
-import { BRICK, FLAME, GOLD, LEAF, RED, ROSE, SAND, SEA, STONE, VIOLET, WHEAT, WOOD } from '../../../paint/hues.ts';
+import { FLAME, GOLD, LEAF, RED, ROSE, SEA, STONE, STORM, WHEAT, WOOD } from '../../../paint/hues.ts';
 import { glowing, lit } from '../../../paint/inks.ts';
 import { paint, type Painting } from '../../../paint/painting.ts';
 import { box, joined, moved, oval, paired, polygon, type Shape, stroke, turned } from '../../../paint/shapes.ts';
@@ -61,11 +61,11 @@ const DESIGNS: Design[] = [
 ];
 /** By Stuff, the hue and level of its tile. */
 const GROUNDS: [Hue, number][] = [
-  [LEAF, 3],
-  [VIOLET, 4],
+  [LEAF, 2],
+  [ROSE, 3],
   [WHEAT, 7],
   [FLAME, 3.4],
-  [WOOD, 1],
+  [WOOD, 1.6],
 ];
 
 const diamond = (reach: number): Shape => polygon([14, 14 - reach, 14 + reach, 14, 14, 14 + reach, 14 - reach, 14]);
@@ -79,8 +79,8 @@ export const TILES: readonly (readonly Sprite[])[] = DESIGNS.map((design, stuff)
   }),
 );
 export const ICONS: readonly (readonly Sprite[])[] = DESIGNS.map((design) => sizes(design, [0.6, 1]));
-export const EMPTY_CELLS = sizes((p) => p.fill(diamond(14.4), lit(BRICK, 2.6, 1.6, -1.6)));
-export const OPEN_CELLS = sizes((p) => p.fill(diamond(14.4), lit(STONE, 6, 2, 1.4)));
+export const EMPTY_CELLS = sizes((p) => p.fill(diamond(14.4), lit(STORM, 4.6, 1.6, -1.6)));
+export const OPEN_CELLS = sizes((p) => p.fill(diamond(14.4), lit(STONE, 7, 2, 1.4)));
 /** By phase, and then by size. */
 export const POOLS: readonly (readonly Sprite[])[] = range(4).map((phase) =>
   [7 / 15, 1].map((scale) =>
@@ -99,23 +99,15 @@ export const POOLS: readonly (readonly Sprite[])[] = range(4).map((phase) =>
 
 /** By the place of the malt in MALTS. */
 export const SACKS: readonly (readonly Sprite[])[] = MALTS.map((stuff) =>
-  [0.5, 0.85].map((scale) =>
+  [0.55, 0.9].map((scale, size) =>
     paint(
-      22,
-      26,
+      24,
+      27,
       (p) => {
         const [colours, level] = GROUNDS[stuff];
-        p.solid(joined([box(2, 10, 18, 15, 5), box(3.5, 8, 15, 6)]), SAND, 3.6, 5);
-        p.edged(
-          oval(11, 7.5, 8, 5.6),
-          (dab) =>
-            colours[
-              Math.min(Math.round(level) + ((dab.column + dab.row * 2) % 4 === 0 ? 1 : 0), 7) - (dab.y > 9 ? 1 : 0)
-            ],
-          WOOD[1],
-        );
-        p.solid(box(2, 10, 18, 3.4, 1.7), SAND, 5, 1.5);
-        p.edged(moved(diamond(4), -3, 5), colours[Math.round(level)], WOOD[1]);
+        p.solid(polygon('7,1.5 17,1.5 14,7 10,7'), colours, level + 0.6, 2);
+        p.edged(joined([box(2, 10, 20, 15.5, 6), oval(12, 11, 7, 5)], 2), lit(colours, level, 4, 1.6), WOOD[0]);
+        if (size > 0) p.stamp(ICONS[stuff][0], 12, 16.5);
       },
       scale,
     ),
@@ -131,8 +123,13 @@ export const FLAMES = [0.6, 1].map((scale) =>
     scale,
   ),
 );
-export const HEART = paint(11, 10, (p) =>
-  p.edged(joined([paired(oval(3.5, 3.6, 2.5), 5.5), polygon('1.3,4.6 9.7,4.6 5.5,9')]), lit(RED, 5, 2), Colour.Ink),
+export const HEARTS: readonly Sprite[] = [0.7, 1.7].map((scale) =>
+  paint(
+    11,
+    10,
+    (p) => p.edged(joined([paired(oval(3.4, 3.4, 2.7), 5.5), polygon('1,4.6 10,4.6 5.5,9.3')]), RED[3], Colour.White),
+    scale,
+  ),
 );
 /** A die on its way round. */
 export const TUMBLERS: readonly (readonly Sprite[])[] = [20, 45, 70].map((angle) =>

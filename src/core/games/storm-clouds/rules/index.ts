@@ -155,15 +155,15 @@ function refusal(state: Position, action: Action): string {
   const to = destinationOf(action);
   const from = Act.move.is(action) ? Act.move.from(action) : to;
   if (!board.hexes.includes(from) || !board.hexes.includes(to)) return 'That hex is off the board.';
-  if (Act.move.is(action) && ownerOf(state, from) !== state.turn) return 'You can only move a stone of your own.';
+  if (Act.move.is(action) && ownerOf(state, from) !== state.turn) return 'You can only move a cloud of your own.';
   if (isSpent(state, to)) return 'That hex is spent, and nothing can go there again.';
-  if (!overlaps(state.sky, board.only[to])) return 'A stone goes to an empty hex.';
+  if (!overlaps(state.sky, board.only[to])) return 'A cloud goes to an empty hex.';
   if (Act.move.is(action)) {
     for (let way = 0; way < WAYS; way++) if (landing(state, from, way) === to) return LEGAL;
-    return 'A stone steps to the next hex, or jumps in a straight line over one of your own.';
+    return 'A cloud steps to the next hex, or jumps in a straight line over one of your own.';
   }
-  if (state.pools[state.turn] === 0) return 'Your pool is empty, so a stone on the board must move.';
-  if (!overlaps(state.fronts[state.turn], board.around[to])) return 'A new stone goes beside one of your own.';
+  if (state.pools[state.turn] === 0) return 'Your pool is empty, so a cloud on the board must move.';
+  if (!overlaps(state.fronts[state.turn], board.around[to])) return 'A new cloud goes beside one of your own.';
   return wouldSmother(state, to) ? 'That would leave your own group surrounded.' : LEGAL;
 }
 
@@ -204,12 +204,12 @@ export const RULES: Rules<State> = {
       ],
     },
     editionOption(
-      'Stones move freely, and a long calm settles the game by a count.',
-      'A hex that a stone leaves is spent, so the sky closes in, and never settles.',
+      'Clouds move freely, and a long calm settles the game by a count.',
+      'A hex that a cloud leaves is spent, so the sky closes in, and never settles.',
       'The sky closes in. Chance spends a few hexes, and whoever moves last chooses an edge first.',
     ),
   ],
-  headStarts: ['A free turn', '1 free stone', '2 free stones', '3 free stones'],
+  headStarts: ['A free turn', '1 free cloud', '2 free clouds', '3 free clouds'],
   forms: formsOf(Act),
   create,
   start,

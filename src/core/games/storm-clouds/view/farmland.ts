@@ -25,7 +25,7 @@ import {
 } from '../../../paint/hues.ts';
 import { chance, fading, glowing, lit, noise, toneOf } from '../../../paint/inks.ts';
 import { paint, type Painting } from '../../../paint/painting.ts';
-import { below, box, joined, oval, polygon, puffs, star, stroke, within } from '../../../paint/shapes.ts';
+import { below, box, joined, oval, polygon, puffs, stroke, within } from '../../../paint/shapes.ts';
 
 const LAND_TOP = 140;
 const DEPTH = 100;
@@ -97,7 +97,8 @@ const CLOUDS: readonly Sprite[] = ['14,22,9 28,14,12 44,18,10 56,23,7', '10,24,6
   paint(66, 28, (p) => p.fill(within(puffs(discs), box(0, 0, 66, 27)), lit(TINT.slice(1, 4), 1.3, 8, 1.8))),
 );
 const SUN = paint(56, 56, (p) => {
-  p.fill(star(28, 28, 12, 27, 17), GOLD[6]);
+  p.fill(oval(28, 28, 24), SKY[7]);
+  p.fill(oval(28, 28, 19), SKY[9]);
   p.edged(oval(28, 28, 15), glowing(GOLD, 6, 7, 5), GOLD[5]);
 });
 
@@ -138,11 +139,10 @@ export enum Weather {
 }
 
 /** `weather` is the winner's, or NONE. */
-export function paintFarmland(canvas: Canvas, stage: number, weather: number): void {
+export function paintFarmland(canvas: Canvas, stage: number, weather: number, sunX: number): void {
   const gloom = GLOOMS[weather === NONE ? stage : 0];
   fillSky(canvas, 0, LAND_TOP + 34, SKIES[weather === NONE ? stage : STAGES + weather]);
-  if (weather === NONE ? stage < 2 : weather === Weather.Heat)
-    drawCentred(canvas, SUN, 30 + (weather === NONE ? stage * -14 : 0), 26);
+  if (weather === NONE ? stage < 2 : weather === Weather.Heat) drawCentred(canvas, SUN, sunX, 26);
   for (let cloud = 0; cloud < (weather === NONE ? 4 + stage * 4 : 3); cloud++)
     drawCentred(
       canvas,

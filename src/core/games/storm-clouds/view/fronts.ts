@@ -6,24 +6,37 @@ import { type Sprite, TINT } from '../../../machine/sprites.ts';
 import { GOLD, GRASS, RED, SEA, SKY, STONE, TEAL, VIOLET } from '../../../paint/hues.ts';
 import { lit } from '../../../paint/inks.ts';
 import { paint, type Painting } from '../../../paint/painting.ts';
-import { box, curve, joined, oval, paired, polygon, puffs, type Shape, star, stroke } from '../../../paint/shapes.ts';
+import {
+  box,
+  curve,
+  joined,
+  moved,
+  oval,
+  paired,
+  polygon,
+  puffs,
+  type Shape,
+  star,
+  stroke,
+} from '../../../paint/shapes.ts';
 import { SEAT_NAMES } from './places.ts';
 
+const HEX = polygon('5.5,1 10,3.5 10,8.5 5.5,11 1,8.5 1,3.5');
 const SCALES = [0.8, 1];
-const CLOUD = puffs('16,16,10.5 11,9.5,6 20,8.5,6.4 25.5,15,5.2 6.2,16,5 9,22,5.2 16,24,5.2 23,22,5.4');
+const CLOUD = joined([puffs('13,11.5,8 22,13,6.4 6.6,19,5.6 25.6,20,5.4'), box(4, 14, 24, 12.6, 5)]);
 
 /** By seat: its hue, the level of its cloud, and its figure. */
 const KINDS: [Hue, number, Shape][] = [
   [SEA, 3, joined([oval(16, 18.5, 6.4, 6), polygon('16,5.5 20.6,15 11.4,15')], 2)],
-  [RED, 4, joined([star(16, 16.5, 8, 10, 6), oval(16, 16.5, 6.4)])],
+  [RED, 4, joined([star(16, 16.5, 8, 9.6, 6.2), oval(16, 16.5, 7)])],
   [
     GRASS,
     5,
     joined([
-      oval(17.5, 16.5, 6.4, 5.6),
-      stroke(2, curve('18,11.5 7,11.5 7,7.5 10.5,8')),
-      stroke(2, '6,16.5 12,16.5'),
-      stroke(2, curve('18,21.5 8,21.5 8,25')),
+      oval(17, 16.5, 7, 6.4),
+      stroke(2.4, '5.5,15 12,15'),
+      stroke(2.4, '7,20 12,20'),
+      polygon('20,11 26,8.5 24,15'),
     ]),
   ],
   [GOLD, 4, joined([oval(16, 12, 9, 3.2), polygon('8,12 24,12 19,21 14,27 14,21')], 1)],
@@ -42,7 +55,7 @@ function front(p: Painting, seat: number, look: Look): void {
   const [own, level, figure] = KINDS[seat];
   const colours = look === Look.Struck ? STONE : own;
   const y = seat === 0 ? 18 : seat === 3 ? 14.5 : 16;
-  p.edged(CLOUD, lit(colours, look === Look.Struck ? 2 : level, 5, 2), colours[0]);
+  p.edged(CLOUD, lit(colours, look === Look.Struck ? 4 : level, 5, 2), colours[0]);
   p.edged(figure, lit([colours[6], colours[7], Colour.White], 1.3, 2, 1.4), colours[1]);
   if (look === Look.Struck)
     p.fill(paired(paired(stroke(1.1, `11.8,${y - 1.4} 14.6,${y + 1.4}`), 13.2), 16), Colour.Ink);
@@ -71,17 +84,33 @@ export const PUFF = paint(9, 7, (p) =>
 export const BOLT = paint(16, 22, (p) =>
   p.edged(polygon('7,1.5 14,1.5 10,8.5 14.5,8.5 4,20.5 6.5,12 2,12'), lit(GOLD, 6.4, 1.5), Colour.Ink),
 );
+export const CROSS = paint(20, 20, (p) => {
+  p.fill(paired(stroke(3.4, '4,4 16,16'), 10), RED[3]);
+  p.outline(Colour.White);
+  p.outline(Colour.Ink);
+});
 export const DANGER = paint(13, 13, (p) => {
   p.edged(oval(6.5, 6.5, 5.4), Colour.White, Colour.Ink);
   p.fill(joined([box(5, 2.4, 3, 5), box(5, 8.4, 3, 2)]), RED[3]);
 });
-export const SKY_ICON = paint(11, 12, (p) =>
-  p.edged(polygon('5.5,1 10,3.5 10,8.5 5.5,11 1,8.5 1,3.5'), lit(SKY, 8, 2), Colour.Ink),
+/** By seat: the tint of the hexes that are its room, and a sign for those. */
+export const TINTS = [SKY[7], RED[7], GRASS[7], GOLD[7], VIOLET[7], TEAL[7]];
+export const ROOMS: readonly Sprite[] = TINTS.map((tint) =>
+  paint(22, 21, (p) => {
+    for (const [x, y] of [
+      [5.5, 0],
+      [0.5, 8.5],
+      [10.5, 8.5],
+    ])
+      p.edged(moved(HEX, x, y), tint, Colour.Ink);
+  }),
 );
+export const SKY_ICON = paint(11, 12, (p) => p.edged(HEX, lit(SKY, 8, 2), Colour.Ink));
 
 /** For the rule pages. */
 export const sprite = lookUp<Sprite>('sprite', [
   ...SEAT_NAMES.map((name, seat): [string, Sprite] => [unaliased(name).toLowerCase(), FRONTS[0][seat][Look.Calm]]),
   ['danger', DANGER],
   ['bolt', BOLT],
+  ['cross', CROSS],
 ]);

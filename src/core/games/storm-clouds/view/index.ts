@@ -39,7 +39,7 @@ function whyNot(state: Position, hex: number, scene: Scene): string {
   if (hex >= FIRST_EDGE) return RULES.refusal(state, Act.edge.of(hex - FIRST_EDGE));
   if (scene.depth > 0) return RULES.refusal(state, Act.move.of(scene.picks[0], hex));
   if (ownerOf(state, hex) === EMPTY) return RULES.refusal(state, Act.place.of(hex));
-  return isOwnStone(state, hex) ? 'That stone has nowhere to step or jump.' : 'You can only move a stone of your own.';
+  return isOwnStone(state, hex) ? 'That cloud has nowhere to step or jump.' : 'You can only move a cloud of your own.';
 }
 
 /** Says all that the move under the cursor would take off the board, or nothing. */
@@ -50,7 +50,7 @@ function sayForecast(text: Line, state: Position, scene: Scene): void {
   const blocked = countBits(foreseen.blocked & ~state.blocked);
   if (captured > 0) {
     add(text, words`this *captures* `);
-    add(text, counted(captured, 'stone'));
+    add(text, counted(captured, 'cloud'));
   }
   if (blocked > 0) {
     add(text, words`${captured > 0 ? ' and' : 'this'} *blocks in* `);
@@ -68,8 +68,8 @@ function prompt(text: Line, state: Position, scene: Scene): void {
   else if (scene.preview !== NONE) sayForecast(text, state, scene);
   if (text.length > length) return;
   if (scene.depth > 0) add(text, words`step or jump to a marked hex.`);
-  else if (state.pools[state.turn] === 0) add(text, words`choose a stone to move.`);
-  else add(text, words`*place* on a marked hex, or choose a stone to *move*.`);
+  else if (state.pools[state.turn] === 0) add(text, words`choose a cloud to move.`);
+  else add(text, words`*place* on a marked hex, or choose a cloud to *move*.`);
 }
 
 function describe(text: Line, before: Position, state: Position, action: Action): void {

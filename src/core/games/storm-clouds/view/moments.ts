@@ -6,7 +6,7 @@ import { cueSparks } from '../../../kit/cues/sparks.ts';
 import { cueCount, cueCounting, cueShake, cueSound, rising, type Timeline } from '../../../kit/cues/timeline.ts';
 import type { Scene } from '../../../kit/scene.ts';
 import { hasBit } from '../../../machine/numbers.ts';
-import { GOLDS, GREYS, SEAT_RAMPS, WHITES } from '../../../machine/palette.ts';
+import { GOLDS, GREYS, SEAT_RAMPS } from '../../../machine/palette.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { MAX_SEATS } from '../../../rules/rules.ts';
@@ -74,7 +74,7 @@ function presentTurn(before: Position, state: Position, action: Action, scene: S
   if (!isPlaced && isSpent(state, from)) timeline.marks[from] = 4;
   cueSound(timeline, leaps && !isPlaced ? LEAP : GUST, 0);
   cueSound(timeline, PUFF, TRAVEL_FRAMES, seat);
-  cueSmoke(timeline, TRAVEL_FRAMES, SETTLE_FRAMES, x, y + 8, half(state) + 4, WHITES);
+  cueSparks(timeline, TRAVEL_FRAMES, SETTLE_FRAMES + 3, x, y, half(state) + 8, SEAT_RAMPS[seat]);
   const isStormy = cueStrikes(before, state, action, scene, timeline) > 0;
   const counted = isStormy ? TRAVEL_FRAMES + STRUCK_FRAMES + 4 : TRAVEL_FRAMES;
   for (let other = 0; other < state.players; other++) {

@@ -5,35 +5,16 @@ import { foresight } from '../../../kit/view.ts';
 import { type Canvas, HEIGHT } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { arc, between, countBits, eased, hasBit, lowestBit, NONE, wave, wobble } from '../../../machine/numbers.ts';
-import {
-  Colour,
-  DARK,
-  GLOW,
-  lightOf,
-  recolouring,
-  type Recolouring,
-  SEAT_RAMPS,
-  veil,
-  WHITES,
-} from '../../../machine/palette.ts';
+import { Colour, DARK, GLOW, SEAT_RAMPS, veil, WHITES } from '../../../machine/palette.ts';
 import { drawScenery } from '../../../machine/scenery.ts';
-import {
-  drawLine,
-  fillDisc,
-  fillRect,
-  SAFE_LEFT,
-  shadeRect,
-  shadeRounded,
-  shadeRows,
-} from '../../../machine/screen.ts';
+import { drawLine, fillDisc, fillRect, fillRow, SAFE_LEFT, shadeRounded, shadeRows } from '../../../machine/screen.ts';
 import { drawCentred, drawCentredThrough, drawStretched } from '../../../machine/sprites.ts';
 import { printCentred, printFloating } from '../../../machine/text.ts';
 import { SKY, STORM } from '../../../paint/hues.ts';
-import { toneOf } from '../../../paint/inks.ts';
 import { NOBODY, type Seat } from '../../../rules/rules.ts';
 import { HEX_NAMES, HEXES, WAYS } from '../rules/board.ts';
 import { countBreaths } from '../rules/groups.ts';
-import { sizeOf } from '../rules/hex-sets.ts';
+import { overlaps, sizeOf } from '../rules/hex-sets.ts';
 import { RULES } from '../rules/index.ts';
 import {
   boardOf,
@@ -48,34 +29,34 @@ import {
 } from '../rules/state.ts';
 import { Act, destinationOf, isTurn } from '../rules/verbs.ts';
 import { drawLife, drawWeather, paintFarmland, STAGES } from './farmland.ts';
-import { BOLT, DANGER, FRONTS, Look, NECKS, UNCLAIMED } from './fronts.ts';
+import { BOLT, CROSS, DANGER, FRONTS, Look, NECKS, TINTS, UNCLAIMED } from './fronts.ts';
 import { goesWith } from './losses.ts';
 import { Mark, STRUCK_FRAMES } from './moments.ts';
 import { half, hexX, hexY, middleX, sizeOfHexes } from './places.ts';
+import { counted, roomOf } from './room.ts';
 import { drawSeats } from './seats.ts';
 
 /** Near the end, the hexes that would break a tie are marked. */
 const LATE_TURNS = 10;
-const PANE = recolouring((colour) => toneOf(SKY, 6.6 + lightOf(colour) * 2.6));
 const GHOST = veil(0xffffff, 0.4);
 const FLASH_FRAMES = 4;
 const foresee = foresight(RULES);
 /** By hex, the seat whose cloud is at rest there in the frame that is being drawn. */
 const resting = new Int8Array(HEXES);
+const claimants = new Int8Array(HEXES);
 
-/** Half the width of a row of a hexagon that has a point at the top. It is 0 or less beyond that. */
-function reachAt(width: number, row: number): number {
-  return Math.min(width, Math.floor(((Math.floor((width * 15) / 13) * 2 - Math.abs(row * 2 + 1)) * 7) / 8));
-}
-
-function shadeHex(canvas: Canvas, x: number, y: number, width: number, table: Recolouring): void {
-  for (let row = -width - 3; row < width + 3; row++)
-    shadeRect(canvas, x - reachAt(width, row), y + row, reachAt(width, row) * 2, 1, table);
-}
-
+/** A hexagon with a point at the top, `width` to each side of `x`. */
 function fillHex(canvas: Canvas, x: number, y: number, width: number, colour: Colour): void {
-  for (let row = -width - 3; row < width + 3; row++)
-    fillRect(canvas, x - reachAt(width, row), y + row, reachAt(width, row) * 2, 1, colour);
+  const tip = Math.floor((width * 15) / 13);
+  for (let row = tip - 1; row >= 0; row--) {
+    const reach = Math.min(((tip * 2 - row * 2 - 1) * 7) >> 3, width);
+    if (reach === width) {
+      fillRect(canvas, x - width, y - row - 1, width * 2, row * 2 + 2, colour);
+      return;
+    }
+    fillRow(canvas, x - reach, y + row, reach * 2, colour);
+    fillRow(canvas, x - reach, y - row - 1, reach * 2, colour);
+  }
 }
 
 function stageOf(state: Position): number {
@@ -93,15 +74,17 @@ function weatherOf(state: Position, scene: Scene): number {
 }
 
 function paintSky(canvas: Canvas, state: Position, scene: Scene, stage: number, weather: number): void {
-  paintFarmland(canvas, stage, weather);
-  for (const hex of boardOf(state).hexes)
-    shadeHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) - 1, PANE);
+  const { hexes } = boardOf(state);
+  paintFarmland(canvas, stage, weather, middleX(scene) - 82);
+  for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) + 3, Colour.White);
+  for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) + 1, SKY[4]);
+  for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) - 1, SKY[9]);
 }
 
 /** A spent hex is a thunderhead, which spreads from its middle. */
 function drawSpent(canvas: Canvas, x: number, y: number, width: number, age: number): void {
   if (age < 0) return;
-  fillHex(canvas, x, y, eased(3, width - 1, age, 10), STORM[1]);
+  fillHex(canvas, x, y, eased(3, width - 1, age, 10), STORM[2]);
   for (let streak = -1; streak <= 1 && age >= 10; streak++)
     drawLine(
       canvas,
@@ -114,14 +97,25 @@ function drawSpent(canvas: Canvas, x: number, y: number, width: number, age: num
     );
 }
 
+/** The empty hexes that count for a seat take its tint: its room, or late in the classic game its clear sky. */
+function findClaimants(state: Position): void {
+  const { hexes, only } = boardOf(state);
+  claimants.fill(NONE);
+  for (let seat = 0; seat < state.players && termsOf(state).spendsHexes && state.choosers === 0; seat++) {
+    roomOf(state, seat);
+    for (const hex of hexes) if (overlaps(counted, only[hex])) claimants[hex] = seat;
+  }
+  if (!termsOf(state).spendsHexes && turnsUntilSettled(state) <= LATE_TURNS)
+    for (const hex of hexes) claimants[hex] = claimantOf(state, hex);
+}
+
 function drawGround(canvas: Canvas, state: Position, scene: Scene, hex: number): void {
   const [x, y] = [hexX(state, scene, hex), hexY(state, hex)];
-  const claimant = turnsUntilSettled(state) <= LATE_TURNS ? claimantOf(state, hex) : NONE;
   const isLatest = scene.last !== NONE && isTurn(scene.last) && destinationOf(scene.last) === hex;
   if (isSpent(state, hex)) drawSpent(canvas, x, y, half(state), since(scene, hex));
   else if (isPicked(scene, hex) || isLatest)
     fillHex(canvas, x, y, half(state), isLatest && !isPicked(scene, hex) ? Colour.White : Colour.Yellow);
-  else if (claimant !== NONE) fillHex(canvas, x, y, half(state) - 3, GLOW[SEAT_RAMPS[claimant].light]);
+  else if (claimants[hex] !== NONE) fillHex(canvas, x, y, half(state) - 2, TINTS[claimants[hex]]);
   if (ownerOf(state, hex) !== EMPTY || !isOpen(scene, hex)) return;
   fillDisc(canvas, x, y, 5, Colour.White);
   fillDisc(canvas, x, y, 4, SEAT_RAMPS[state.turn].dark);
@@ -179,14 +173,29 @@ function drawCloud(canvas: Canvas, state: Position, scene: Scene, hex: number, s
   else drawCentred(canvas, sprite, x + (look === Look.Struck ? wave(idle(scene) * 16, 1) : 0), y - lift);
 }
 
+/** Whether no cloud of its group touches it from the left or above. One mark will do for a group. */
+function isForemost(state: Position, hex: number): boolean {
+  for (let way = WAYS >> 1; way < WAYS; way++) {
+    const other = boardOf(state).beyond[hex * WAYS + way];
+    if (other !== NONE && resting[other] === resting[hex]) return false;
+  }
+  return true;
+}
+
 /** What the move under the cursor would do, and which clouds are in danger. */
 function drawMarks(canvas: Canvas, state: Position, foreseen: Position, scene: Scene, hex: number): void {
   const [x, y, seat] = [hexX(state, scene, hex), hexY(state, hex), ownerOf(state, hex)];
   const isPreviewed = scene.preview !== NONE && isTurn(scene.preview);
   if (isPreviewed && hex === destinationOf(scene.preview))
     drawCentredThrough(canvas, FRONTS[sizeOfHexes(state)][state.turn][Look.Calm], x, y - 1, GHOST);
-  if (goesWith(state, foreseen, scene.preview, hex)) drawCentred(canvas, BOLT, x, y);
-  else if (resting[hex] !== EMPTY && countBreaths(state, seat, hex) < 2 && RULES.toAct(state) !== NOBODY)
+  if (goesWith(state, foreseen, scene.preview, hex))
+    drawCentred(canvas, seat === state.turn || seat === EMPTY ? CROSS : BOLT, x, y);
+  else if (
+    resting[hex] !== EMPTY &&
+    isForemost(state, hex) &&
+    countBreaths(state, seat, hex) < 2 &&
+    RULES.toAct(state) !== NOBODY
+  )
     drawCentred(canvas, DANGER, x + half(state) - 6, y + 6 - half(state) - Number(blink(scene)));
   if (scene.namesCells && !isSpent(state, hex))
     printFloating(canvas, words`${HEX_NAMES[hex]}`, x, y + half(state) - 9, 1, WHITES);
@@ -223,6 +232,7 @@ export function draw(canvas: Canvas, before: Position, state: Position, scene: S
   drawScenery(canvas, 'farmland', variant, () => paintSky(canvas, state, scene, stage, weather));
   if (flash >= 0 && flash < FLASH_FRAMES && !scene.calm) shadeRows(canvas, 0, HEIGHT, GLOW);
   drawLife(canvas, weather === NONE ? stage : 0, idle(scene));
+  findClaimants(isActing(scene) && since(scene, Mark.Landed) < 0 ? before : state);
   for (const hex of boardOf(state).hexes) drawGround(canvas, state, scene, hex);
   drawClouds(canvas, before, state, scene);
   if (weather !== NONE) drawWeather(canvas, weather, 110, idle(scene));

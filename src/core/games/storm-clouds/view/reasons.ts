@@ -63,7 +63,7 @@ function explainTurn(text: Sentence, state: Position, after: Position, action: A
   if (clause(text, taken > 0)) {
     add(text, words`takes `);
     sayNumber(text, taken);
-    add(text, words` stone${taken === 1 ? '' : 's'}`);
+    add(text, words` cloud${taken === 1 ? '' : 's'}`);
   }
   if (clause(text, eased !== NONE && countBreaths(after, seat, to) > countBreaths(state, seat, eased)))
     add(text, words`gives a cramped group of yours air`);
@@ -82,7 +82,7 @@ function explainTurn(text: Sentence, state: Position, after: Position, action: A
     sayHexes(text, denied);
     add(text, words` that only a rival touched`);
   }
-  if (clause(text, Act.place.is(action))) add(text, words`brings a stone up from your pool`);
+  if (clause(text, Act.place.is(action))) add(text, words`brings a cloud up from your pool`);
   endClauses(
     text,
     termsOf(state).spendsHexes

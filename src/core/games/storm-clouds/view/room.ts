@@ -5,10 +5,12 @@ import { add, empty, hexSet, overlaps, remove, sizeOf, spread } from '../rules/h
 import { type Position, termsOf } from '../rules/state.ts';
 
 const [open, own, rivals] = [hexSet(), hexSet(), hexSet()];
+/** After `roomOf`, the hexes that it counted. */
+export const counted = hexSet();
 
 /** The empty hexes that a seat could reach before anyone else. */
 export function roomOf(state: Position, seat: Seat): number {
-  let room = 0;
+  empty(counted);
   empty(open);
   empty(own);
   empty(rivals);
@@ -20,9 +22,9 @@ export function roomOf(state: Position, seat: Seat): number {
     remove(open, own);
     remove(open, rivals);
     remove(own, rivals);
-    room += sizeOf(own);
+    add(counted, own);
   }
-  return room;
+  return sizeOf(counted);
 }
 
 /** The number that says who leads: room where the sky closes in, and otherwise stones. */

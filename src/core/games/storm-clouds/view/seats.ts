@@ -12,7 +12,7 @@ import { print, printCentred, printLarge } from '../../../machine/text.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
 import { placeOf } from '../rules/setting-out.ts';
 import { clearSky, type Position, termsOf } from '../rules/state.ts';
-import { FRONTS, Look, PUFF, SKY_ICON } from './fronts.ts';
+import { FRONTS, Look, PUFF, ROOMS, SKY_ICON } from './fronts.ts';
 import { STANDING_COUNTER } from './moments.ts';
 import { BRIEF_NAMES, hasTallPlates, PLATE_WIDTH, plateX, plateY, SEAT_NAMES } from './places.ts';
 import { leadOf } from './room.ts';
@@ -37,11 +37,12 @@ function drawLead(
   scale: number,
 ): void {
   const isByRoom = termsOf(state).spendsHexes;
-  if (leads[seat] < 0) printCentred(canvas, words`Out`, x + 5, y + 2, Colour.Mist);
+  if (leads[seat] < 0) printCentred(canvas, words`Out`, x + scale * 5, y + 2, Colour.Mist);
   else if (state.choosers !== 0)
-    printCentred(canvas, words`${ORDINALS[placeOf(state, seat)]}`, x + 5, y + 2, Colour.White);
+    printCentred(canvas, words`${ORDINALS[placeOf(state, seat)]}`, x + scale * 5, y + 2, Colour.White);
   else {
-    drawCentred(canvas, isByRoom ? SKY_ICON : PUFF, x - 3 - scale * 4, y + 3 * scale, SEAT_RAMPS[seat]);
+    if (scale === 1)
+      drawCentred(canvas, isByRoom ? SKY_ICON : PUFF, x - 3 - scale * 4, y + 3 * scale, SEAT_RAMPS[seat]);
     printLarge(canvas, words`${leads[seat]}`, x + 4 + scale * 3, y - hopOf(scene, seat), scale, WHITES);
   }
 }
@@ -61,9 +62,10 @@ function drawSeat(
   drawSitter(canvas, scene, seat, x + 2, y + 2, isTall ? 3 : 2, ramp, isLeader);
   if (isActive) drawTurnMark(canvas, scene, x < CENTRE ? x + PLATE_WIDTH + 2 : x - 3, y + 14, x < CENTRE ? -1 : 1);
   if (isTall) {
-    drawCentred(canvas, FRONTS[0][seat][isIn ? Look.Calm : Look.Struck], x + 55, y + 11);
+    if (isIn && state.choosers === 0)
+      drawCentred(canvas, termsOf(state).spendsHexes ? ROOMS[seat] : FRONTS[0][seat][Look.Calm], x + 55, y + 12);
     print(canvas, words`${SEAT_NAMES[seat]}`, x + 3, y + 41, Colour.White);
-    drawLead(canvas, state, scene, seat, x + 50, y + 25, 2);
+    drawLead(canvas, state, scene, seat, x + 45, y + 25, 2);
   } else {
     print(canvas, words`${BRIEF_NAMES[seat]}`, x + 29, y + 2, Colour.White);
     drawLead(canvas, state, scene, seat, x + 41, y + 12, 1);

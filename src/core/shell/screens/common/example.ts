@@ -16,17 +16,8 @@ export function layOutExample(page: number, age: number): void {
   table.game.examples.layout(example, page, age);
 }
 
-/** As much of the page's picture as fits, from its middle. */
-export function drawExample(
-  canvas: Canvas,
-  page: number,
-  left: number,
-  top: number,
-  width: number,
-  height: number,
-): void {
-  const { picture } = table.game.pages[page];
-  const [x, y] = [picture.x + ((picture.width - width) >> 1), picture.y + ((picture.height - height) >> 1)];
+export function drawExample(canvas: Canvas, page: number, left: number, top: number): void {
+  const { x, y, width, height } = table.game.pages[page].picture;
   placeCanvas(frame, canvas, left, top, width, height);
   placeCanvas(board, frame, 0 - x, 0 - y, WIDTH, table.game.view.fillsScreen ? HEIGHT : TABLE_BOTTOM);
   // What is written on the table is not the screen's own text.

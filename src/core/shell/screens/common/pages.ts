@@ -33,7 +33,7 @@ function layout(sheet: Sheet): void {
 function drawPicture(canvas: Canvas, { width, height }: Picture, left: number): void {
   outline(canvas, left - 2, TOP - 2, width + 4, height + 4, Colour.Ink);
   outline(canvas, left - 1, TOP - 1, width + 2, height + 2, Colour.Sand);
-  drawExample(canvas, PAGES.cursor, left, TOP, width, height);
+  drawExample(canvas, PAGES.cursor, left, TOP);
 }
 
 /** The cloth is wider on a wide screen. */

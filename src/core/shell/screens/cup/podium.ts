@@ -42,7 +42,7 @@ let age = 0;
 
 function drawFinisher(canvas: Canvas, { name, look, rank, points }: Finisher, x: number, frames: number): void {
   const top = FLOOR - eased(HEIGHTS[PODIUM - 1], HEIGHTS[rank], frames, RISE_FRAMES);
-  const hop = rank === 0 ? Math.max(wave(idleTime() * 2, 5), 0) : 0;
+  const hop = rank === 0 ? Math.max(wave(idleTime() * 2, 3), 0) : 0;
   const isUp = frames >= RISE_FRAMES;
   drawSlab(canvas, x - 37, top, 74, FLOOR + 3 - top, METALS[rank], Colour.Ink);
   fillRect(canvas, x - 36, top + 1, 72, 3, METALS[rank].light);
@@ -52,13 +52,13 @@ function drawFinisher(canvas: Canvas, { name, look, rank, points }: Finisher, x:
   drawFace(
     canvas,
     look,
-    x - (rank === 0 ? 32 : 18),
+    x - (rank === 0 ? 22 : 18),
     top - 36 - hop,
     3,
     !isUp ? Mood.Thinking : rank < 2 ? Mood.Glad : Mood.Calm,
   );
-  if (rank === 0) drawStanding(canvas, CUP, x + 20, falling(0, top + 1, frames, RISE_FRAMES));
-  printLarge(canvas, sayLine(name), x, top - 52, 1, WHITES);
+  if (rank === 0) drawStanding(canvas, CUP, x + 25, falling(0, top + 1, frames, RISE_FRAMES));
+  printCentred(canvas, sayLine(name), x, top - 50, Colour.White);
 }
 
 function drawTrophy(canvas: Canvas, { day, games, entrants, finishers }: Trophy, frames: number): void {

@@ -1,15 +1,15 @@
-// The winner's moment: a banner that crosses the board once the score has been counted.
+// The winner's moment: a ribbon that rises at the foot of the board once the score has been counted.
 import { drawConfetti } from '../../../kit/cues/confetti.ts';
 import { drawFace, Mood } from '../../../kit/faces/portrait.ts';
 import { drawCrown } from '../../../kit/plates.ts';
+import { drawSlab } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { line, say } from '../../../machine/line.ts';
 import { eased, falling, hasBit, wave } from '../../../machine/numbers.ts';
-import { Colour, GOLDS } from '../../../machine/palette.ts';
+import { Colour, GOLDS, PURPLES, type Ramp, SHADOW } from '../../../machine/palette.ts';
 import { CENTRE, fillDisc, fillRect } from '../../../machine/screen.ts';
-import { beginTextLayer } from '../../../machine/text-audit.ts';
-import { largeWidthOf, printCentred, printFloating } from '../../../machine/text.ts';
-import { NOBODY, type Seat } from '../../../rules/rules.ts';
+import { largeWidthOf, printFloating } from '../../../machine/text.ts';
+import { NOBODY } from '../../../rules/rules.ts';
 import { soleWinner } from '../../household/outcome.ts';
 import { outcome } from '../../occasions/current.ts';
 import { Cause, lineOf } from '../../session/company.ts';
@@ -17,49 +17,54 @@ import { scene, table } from '../../session/table.ts';
 import { idleTime, time } from '../../ui/time.ts';
 import { sayHeadline } from './score-sheet.ts';
 
-export const BANNER_FRAMES = 170;
+export const BANNER_FRAMES = 200;
 export const OVATION_FRAMES = 600;
-const SLIDE_FRAMES = 14;
-const [TOP, HEIGHT] = [122, 50];
+const SLIDE_FRAMES = 12;
+const HEIGHT = 24;
+const TAIL = 14;
 
-/** A CPU that has won, or else the first that has lost. */
-function speaker(): Seat {
-  const winner = soleWinner(outcome);
-  if (winner !== NOBODY && lineOf(winner, Cause.Won) !== '') return winner;
-  for (let seat = 0; seat < outcome.seats; seat++)
-    if (!hasBit(outcome.winners, seat) && lineOf(seat, Cause.Lost) !== '') return seat;
-  return NOBODY;
-}
-
-function drawBanner(canvas: Canvas, x: number): void {
-  const winner = outcome.seats === 1 ? 0 : soleWinner(outcome);
-  const ramp = sayHeadline();
-  const width = largeWidthOf(line, 2) + (winner === NOBODY ? 0 : 50);
-  const [left, across] = [x - (width >> 1), canvas.right - canvas.left];
-  const edge = canvas.left + x - CENTRE;
-  fillRect(canvas, edge, TOP - 3, across, HEIGHT + 6, Colour.Ink);
-  fillRect(canvas, edge, TOP - 2, across, HEIGHT + 4, Colour.Yellow);
-  fillRect(canvas, edge, TOP, across, HEIGHT, ramp.dark);
-  printFloating(canvas, line, winner === NOBODY ? x : x + 25, TOP + 12, 2, GOLDS);
-  if (winner !== NOBODY) {
-    const top = TOP - 8 - Math.max(wave(idleTime() * 3, 4), 0);
-    fillDisc(canvas, left + 18, TOP + 9, 24, Colour.Yellow);
-    fillDisc(canvas, left + 18, TOP + 9, 22, Colour.White);
-    drawFace(canvas, scene.looks[winner], left, top, 3, Mood.Glad, ramp.mid);
-    if (outcome.seats > 1) drawCrown(canvas, left + 18, top + 5, 3);
+/** What a CPU that has won says, or else the first that has lost. It says nothing if there is none. */
+export function sayLastWord(): void {
+  for (let seat = 0; seat < outcome.seats && line.length === 0; seat++) {
+    const remark = lineOf(seat, seat === soleWinner(outcome) ? Cause.Won : Cause.Lost);
+    const speaks =
+      seat === soleWinner(outcome) ||
+      (!hasBit(outcome.winners, seat) &&
+        (soleWinner(outcome) === NOBODY || lineOf(soleWinner(outcome), Cause.Won) === ''));
+    if (speaks && remark !== '') say`${table.game.seatNames[seat]}: "${remark}"`;
   }
-  const seat = speaker();
-  if (seat === NOBODY || x !== CENTRE) return;
-  if (seat === winner) say`"${lineOf(seat, Cause.Won)}"`;
-  else say`${table.game.briefNames[seat]}: "${lineOf(seat, Cause.Lost)}"`;
-  beginTextLayer();
-  printCentred(canvas, line, x, TOP + 38, Colour.White);
 }
 
-export function drawOvation(canvas: Canvas, age: number): void {
-  const across = time.calm ? 0 : canvas.right - canvas.left;
-  const offset =
-    eased(0 - across, 0, age, SLIDE_FRAMES) + falling(0, across, age - BANNER_FRAMES + SLIDE_FRAMES, SLIDE_FRAMES);
-  if (age < BANNER_FRAMES) drawBanner(canvas, CENTRE + offset);
+function drawRibbon(canvas: Canvas, left: number, top: number, width: number, ramp: Ramp): void {
+  for (let row = 0; row < HEIGHT - 6; row++) {
+    const notch = 7 - Math.min(Math.abs(row * 2 + 7 - HEIGHT) >> 1, 7);
+    fillRect(canvas, left - TAIL + notch - 1, top + 5 + row, width + (TAIL - notch + 1) * 2, 2, Colour.Ink);
+    fillRect(canvas, left - TAIL + notch, top + 5 + row, width + (TAIL - notch) * 2, 1, SHADOW[ramp.mid]);
+  }
+  drawSlab(canvas, left, top, width, HEIGHT, ramp, Colour.Ink);
+}
+
+function drawBanner(canvas: Canvas, top: number): void {
+  const winner = outcome.seats === 1 ? 0 : soleWinner(outcome);
+  const ramp = winner === NOBODY ? PURPLES : table.game.seatRamps[winner];
+  const face = winner === NOBODY ? 0 : 44;
+  sayHeadline();
+  const width = largeWidthOf(line, 2) + 14 + face;
+  const left = CENTRE - (width >> 1);
+  drawRibbon(canvas, left, top, width, ramp);
+  printFloating(canvas, line, CENTRE + (face >> 1), top + 4, 2, GOLDS);
+  if (winner === NOBODY) return;
+  const y = top - 18 - Math.max(wave(idleTime() * 3, 3), 0);
+  fillDisc(canvas, left + 24, top + 1, 23, Colour.Ink);
+  fillDisc(canvas, left + 24, top + 1, 22, Colour.Yellow);
+  fillDisc(canvas, left + 24, top + 1, 20, Colour.White);
+  drawFace(canvas, scene.looks[winner], left + 6, y, 3, Mood.Glad, ramp.mid);
+  if (outcome.seats > 1) drawCrown(canvas, left + 24, y + 5, 3);
+}
+
+/** It rises from behind the row `foot`, which is drawn after it. */
+export function drawOvation(canvas: Canvas, age: number, foot: number): void {
+  const sunk = eased(56, 0, age, SLIDE_FRAMES) + falling(0, 56, age - BANNER_FRAMES + SLIDE_FRAMES, SLIDE_FRAMES);
   if (!time.calm && age < OVATION_FRAMES) drawConfetti(canvas, age, 1);
+  if (age < BANNER_FRAMES) drawBanner(canvas, foot - HEIGHT + (time.calm ? 0 : sunk));
 }

@@ -148,7 +148,7 @@ function drawMessages(canvas: Canvas): void {
   const told = latestTold() < logCount() ? rowsOf(logLine(latestTold()), footerWidth()) : 1;
   const rows = fillsScreen ? clamp(needed > 0 ? needed : told, 1, 2) : 2;
   beginTextLayer();
-  drawFooter(canvas, fillsScreen ? footerY(rows) - 3 : TABLE_BOTTOM, !fillsScreen);
+  drawFooter(canvas, fillsScreen ? footerY(rows) - 4 + rows : TABLE_BOTTOM, !fillsScreen);
   printWrapped(canvas, line, footerLeft(), footerY(needed), footerWidth(), 2, colour);
   if (fillsScreen && rows === 1 && hasRemark()) drawRemark(canvas);
   if (needed < rows && isFreePlay() && choosing.guide !== NONE)

@@ -127,7 +127,7 @@ function addPrompts(sheet: Sheet): void {
   if (flow.stage === Stage.Over) {
     addPrompt(sheet, Key.Two, 'Results');
     addPrompt(sheet, Key.Plus, 'Title');
-    if (whyNot(Wish.Restart) === '') addPrompt(sheet, Key.Minus, 'Again');
+    if (whyNot(Wish.Restart) === '') addPrompt(sheet, Key.Minus, 'Restart');
     return;
   }
   if (flow.stage === Stage.Choosing) addChoosingPrompts(sheet);

@@ -27,7 +27,7 @@ import { closeOnBack, moveCursor, pushScreen, type Screen } from '../../ui/stack
 import { showToast } from '../../ui/toast.ts';
 import { openCoach } from '../coach/coach.ts';
 import { askToRestart } from './leaving.ts';
-import { BANNER_FRAMES, drawOvation, OVATION_FRAMES } from './ovation.ts';
+import { BANNER_FRAMES, drawOvation, OVATION_FRAMES, sayLastWord } from './ovation.ts';
 import { drawScoreSheet, sayHeadline, sayVerdict } from './score-sheet.ts';
 
 export enum Item {
@@ -69,7 +69,7 @@ function layout(sheet: Sheet): void {
   addPrompt(sheet, Key.Two, 'Choose');
   addPrompt(sheet, Key.B, isAnimating(scene) ? 'Skip' : hasBoards ? 'See the boards' : 'See the board');
   addPrompt(sheet, Key.Plus, 'Title');
-  if (whyNot(Wish.Restart) === '') addPrompt(sheet, Key.Minus, 'Again');
+  if (whyNot(Wish.Restart) === '') addPrompt(sheet, Key.Minus, 'Restart');
 }
 
 function endScene(): void {
@@ -114,13 +114,15 @@ function update(): void {
   else if (wasPressed(CONFIRM)) choose(RESULTS.cursor);
 }
 
-/** The headline, and as many of the verdict's first sentences as fit beside it. */
+/** The headline, unless the ribbon has it, and as many of the verdict's first sentences as fit beside that. */
 function saySummary(): void {
-  say`*`;
-  sayHeadline();
-  say`*${current.isNewBest ? '  ★ A new best score!' : ''}`;
+  if (applauded >= BANNER_FRAMES) {
+    say`*`;
+    sayHeadline();
+    say`*  `;
+  }
+  if (current.isNewBest) say`★ A new best score!  `;
   const { length } = line;
-  say`  `;
   sayVerdict();
   for (let end = line.length - 1; end >= length; end--) {
     const isBreak = line.units[end] === SPACE && line.units[end - 1] === FULL_STOP;
@@ -130,13 +132,14 @@ function saySummary(): void {
 }
 
 function draw(canvas: Canvas, sheet: Sheet): void {
-  drawFooter(canvas, isSheetOpen ? BAND_TOP + 10 : BAND_TOP, false);
+  if (!isSheetOpen && !isAnimating(scene)) drawOvation(canvas, applauded, BAND_TOP);
+  drawFooter(canvas, isSheetOpen ? BAND_TOP + 10 : BAND_TOP, true);
   if (isSheetOpen) drawScoreSheet(canvas, BAND_TOP + 10);
-  else if (isAnimating(scene)) printCentred(canvas, say`The game is over…`, CENTRE, BAND_TOP + 3, Colour.White);
   else {
-    saySummary();
+    if (isAnimating(scene)) say`The game is over…`;
+    else if (applauded < BANNER_FRAMES) sayLastWord();
+    if (line.length === 0) saySummary();
     printCentred(canvas, line, CENTRE, BAND_TOP + 3, Colour.White);
-    drawOvation(canvas, applauded);
   }
   for (let i = 0; i < ORDER.length; i++) {
     const spot = sheet.spots.all[i];

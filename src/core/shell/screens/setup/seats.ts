@@ -19,7 +19,7 @@ import { members } from '../../household/household.ts';
 import { LEVEL_NAMES, lookIn, sayWho } from '../../household/people.ts';
 import { peopleIn, PERSON, type Setup } from '../../household/setup.ts';
 import { table } from '../../session/table.ts';
-import { sayController } from '../../ui/controls.ts';
+import { currentPad, sayController } from '../../ui/controls.ts';
 import { portToDeal } from '../../ui/seating.ts';
 import { idleTime, isBlinkOn } from '../../ui/time.ts';
 import { CLOCK, LAMP, paintRoundTable, paintWall, PLANT, WINDOW } from '../common/room.ts';
@@ -94,6 +94,7 @@ export function drawSeat(canvas: Canvas, spot: Spot, setup: Setup, seat: Seat, i
     printLarge(canvas, say`+${headStartOf(setup.choices, seat)}`, x - 11, spot.y + 2, 1, GREENS);
   if (!isFocused) return;
   drawBrackets(canvas, spot, isBlinkOn() ? 2 : 1, Colour.Yellow);
+  if (!currentPad().pointing) return;
   print(canvas, say`◀`, Math.max(x - 27, spot.x), spot.y + 20, Colour.Yellow);
   print(canvas, say`▶`, Math.min(x + 23, spot.x + spot.width - 4), spot.y + 20, Colour.Yellow);
 }

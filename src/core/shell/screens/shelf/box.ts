@@ -1,11 +1,13 @@
 // One game, taken off the shelf: continue, begin, or learn.
+import { GAMES } from '../../../games/list.ts';
 import { COVER_HEIGHT, COVER_WIDTH } from '../../../kit/game.ts';
 import { drawSlab } from '../../../kit/widgets.ts';
 import { type Canvas, display } from '../../../machine/canvas.ts';
 import { say } from '../../../machine/line.ts';
 import { arc, eased } from '../../../machine/numbers.ts';
 import { Colour, rampOf, SHADOW } from '../../../machine/palette.ts';
-import { CENTRE, SAFE_LEFT, shadeRect } from '../../../machine/screen.ts';
+import { CENTRE, fillRect, SAFE_LEFT, shadeRect } from '../../../machine/screen.ts';
+import { drawCentred, type Sprite } from '../../../machine/sprites.ts';
 import { printCentred, printWrapped } from '../../../machine/text.ts';
 import { SAND } from '../../../paint/hues.ts';
 import { FINISHED, hasMatch } from '../../archive/matches.ts';
@@ -32,7 +34,6 @@ import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
 import { time } from '../../ui/time.ts';
 import { drawBox } from '../common/cover.ts';
-import { drawExample, layOutExample } from '../common/example.ts';
 import { openPages } from '../common/pages.ts';
 import { openDaily } from './daily.ts';
 import { continueGame, sayContinueHelp } from './in-progress.ts';
@@ -54,7 +55,6 @@ const CARDBOARD = rampOf(SAND, 4);
 let age = 0;
 
 function layout(sheet: Sheet): void {
-  layOutExample(0, 0);
   const finished = hasMatch(table.game.referee, FINISHED, 0);
   const isGoing = nthInProgress(table.index, 0) !== null;
   const top = finished && isGoing ? 118 : 124;
@@ -95,13 +95,36 @@ function update(): void {
   else continueGame();
 }
 
-/** The lid slides off, and there in the tray is the game. */
+const WELLS = 6;
+/** By game, the figures of its rule pages that fit a well. */
+const PIECES: readonly (readonly Sprite[])[] = GAMES.map(({ pages }) => {
+  const sprites = pages.flatMap(({ figures }) => figures.map(({ sprite }) => sprite));
+  const small = [...new Set(sprites)].filter(({ width, height }) => Math.max(width, height) <= 28);
+  return [...small, ...small].slice(0, WELLS);
+});
+
+function drawPieces(canvas: Canvas, left: number): void {
+  for (let well = 0; well < WELLS; well++) {
+    const [x, y] = [left + (well % 3) * 30, BOX_Y + Math.floor(well / 3) * 29];
+    fillRect(canvas, x, y, 28, 27, SAND[2]);
+    shadeRect(canvas, x, y, 28, 3, SHADOW);
+  }
+  for (const [well, sprite] of PIECES[table.index].entries())
+    drawCentred(
+      canvas,
+      sprite,
+      left + 14 + (well % 3) * 30,
+      BOX_Y + 14 + Math.floor(well / 3) * 29,
+      table.game.seatRamps[well % table.game.seatRamps.length],
+    );
+}
+
+/** The lid slides off, and there in the tray are the pieces. */
 function drawOpening(canvas: Canvas, left: number): void {
   const tray = left + COVER_WIDTH + 10;
   const frames = time.calm ? OPENING_FRAMES : age;
   drawSlab(canvas, tray - 4, BOX_Y - 4, COVER_WIDTH + 8, COVER_HEIGHT + 9, CARDBOARD, Colour.Ink);
-  drawExample(canvas, 0, tray, BOX_Y, COVER_WIDTH, COVER_HEIGHT);
-  shadeRect(canvas, tray, BOX_Y, COVER_WIDTH, 2, SHADOW);
+  drawPieces(canvas, tray);
   drawBox(
     canvas,
     table.game,

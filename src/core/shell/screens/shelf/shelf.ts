@@ -2,7 +2,7 @@
 import { GAMES } from '../../../games/list.ts';
 import { drawFace, FACE_SIZE } from '../../../kit/faces/portrait.ts';
 import { COVER_HEIGHT, COVER_WIDTH } from '../../../kit/game.ts';
-import { addSpot, type Spot } from '../../../kit/spots.ts';
+import { addSpot, findSpot, type Spot } from '../../../kit/spots.ts';
 import { drawBrackets, drawButton, drawSlab } from '../../../kit/widgets.ts';
 import { type Canvas, display } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
@@ -14,7 +14,7 @@ import { CENTRE, fillRect, fillRounded, SAFE_LEFT, shadeRect } from '../../../ma
 import { BACK, SELECT, TITLE_MUSIC } from '../../../machine/sounds.ts';
 import { drawCentred, drawStanding } from '../../../machine/sprites.ts';
 import { playEffect, playMusic } from '../../../machine/synth.ts';
-import { print, printRight, printWithin, widthOf } from '../../../machine/text.ts';
+import { print, printWithin, widthOf } from '../../../machine/text.ts';
 import { SAND, WOOD } from '../../../paint/hues.ts';
 import { cup, household, members } from '../../household/household.ts';
 import { GUEST, nextPlace } from '../../household/members.ts';
@@ -139,7 +139,7 @@ function paintBookcase(canvas: Canvas): void {
     fillRect(canvas, CENTRE - half + 5, y, half * 2 - 10, 63, WOOD[2]);
     for (let x = CENTRE - half + 19; x < CENTRE + half - 5; x += 22) fillRect(canvas, x, y, 1, 63, WOOD[1]);
     shadeRect(canvas, CENTRE - half + 5, y, half * 2 - 10, 6, SHADOW);
-    drawSlab(canvas, CENTRE - half - 2, y + 62, half * 2 + 4, 22, PLANK, WOOD[1]);
+    drawSlab(canvas, CENTRE - half - 2, y + 62, half * 2 + 4, 19, PLANK, WOOD[1]);
   }
 }
 
@@ -149,16 +149,17 @@ function drawGame(canvas: Canvas, spot: Spot): void {
   const focused = spot.id === SHELF.cursor;
   const foot = spot.y + COVER_HEIGHT;
   drawBox(canvas, game, spot.x, spot.y - (focused ? 3 : 1), focused ? Colour.White : Colour.Ink);
-  fillRounded(canvas, spot.x - 2, foot + 2, COVER_WIDTH + 4, 9, focused ? Colour.Yellow : SAND[5]);
-  printWithin(canvas, say`${game.title}`, spot.x, foot + 3, COVER_WIDTH, Colour.Ink);
-  print(canvas, say`☺ ${game.players}`, spot.x + 2, foot + 12, SAND[7]);
-  printRight(canvas, say`${game.minutes} min`, spot.x + COVER_WIDTH - 2, foot + 12, SAND[7]);
+  fillRounded(canvas, spot.x - 2, foot + 3, COVER_WIDTH + 4, 12, focused ? Colour.Yellow : SAND[5]);
+  printWithin(canvas, say`${game.title}`, spot.x, foot + 5, COVER_WIDTH, Colour.Ink);
   if (nthInProgress(spot.id, 0) !== null) {
     fillRect(canvas, spot.x, foot - 13, COVER_WIDTH, 10, Colour.Forest);
     printWithin(canvas, say`In progress`, spot.x, foot - 12, COVER_WIDTH, Colour.White);
   }
   drawProgress(canvas, spot);
-  if (focused) drawBrackets(canvas, spot, isBlinkOn() ? 4 : 3, Colour.Yellow);
+  if (!focused) return;
+  drawBrackets(canvas, spot, isBlinkOn() ? 4 : 3, Colour.Yellow);
+  fillRounded(canvas, spot.x + 8, foot + 15, COVER_WIDTH - 16, 11, Colour.Ink);
+  printWithin(canvas, say`☺ ${game.players}  ${game.minutes} min`, spot.x, foot + 17, COVER_WIDTH, Colour.White);
 }
 
 function draw(canvas: Canvas, sheet: Sheet): void {
@@ -166,11 +167,14 @@ function draw(canvas: Canvas, sheet: Sheet): void {
   drawCat(canvas, CENTRE - ((pitch() * 3) >> 1) - 30, 192, idleTime());
   for (let i = 0; i < sheet.spots.count; i++) {
     const spot = sheet.spots.all[i];
-    if (spot.id < Item.Statistics) drawGame(canvas, spot);
-    else if (spot.id === Item.Cup && cup.inProgress)
+    if (spot.id < Item.Statistics) {
+      if (spot.id !== SHELF.cursor) drawGame(canvas, spot);
+    } else if (spot.id === Item.Cup && cup.inProgress)
       drawButton(canvas, say`*${LABELS[spot.id - Item.Statistics]}*`, spot, true, spot.id === SHELF.cursor);
     else drawButton(canvas, say`${LABELS[spot.id - Item.Statistics]}`, spot, true, spot.id === SHELF.cursor);
   }
+  const focused = findSpot(sheet.spots, SHELF.cursor);
+  if (focused !== null && focused.id < Item.Statistics) drawGame(canvas, focused);
   drawHelp(canvas, sayHelp());
 }
 

@@ -91,19 +91,19 @@ function draw(canvas: Canvas): void {
   const slide = (clock >> 1) + COVER_PITCH - 16;
   drawScenery(canvas, 'title', 0, () => paintRoom(canvas));
   drawHosts(canvas, clock);
-  drawCat(canvas, 36 - (display.wing >> 1), 150, clock);
-  paintRoundTable(canvas, 135, 250, 70);
+  drawCat(canvas, 30 - Math.floor((display.wing * 2) / 3), 106, clock);
+  paintRoundTable(canvas, 138, 290, 60);
   for (let i = -1; i < 5; i++) {
     const place = Math.floor(slide / COVER_PITCH) + i + GAMES.length - 1;
     drawBox(canvas, GAMES[place % GAMES.length], i * COVER_PITCH - (slide % COVER_PITCH), 147, Colour.Ink);
   }
   // Under a message the title does not age.
   const arrival = topScreen() === TITLE && !time.calm ? age : CHIME_FRAMES;
-  drawCentred(canvas, HORROR, CENTRE, eased(-30, 29, arrival, 20) + wave(clock, 1));
-  drawCentred(canvas, VACUI, CENTRE, eased(-30, 65, arrival, 30) + wave(clock + 16, 1));
+  drawCentred(canvas, HORROR, CENTRE, eased(-30, 32, arrival, 20) + wave(clock, 1));
+  drawCentred(canvas, VACUI, CENTRE, eased(-30, 67, arrival, 30) + wave(clock + 16, 1));
   transcribe(say`Horror Vacui`, 0, line.length, CENTRE, 20);
   line.length = 0;
-  printCentred(canvas, say`and five more tabletop games`, CENTRE, 91, Colour.Yellow);
+  printCentred(canvas, say`and five more tabletop games`, CENTRE, 92, Colour.Yellow);
   drawFooter(canvas, footerY(1) - 2, false);
   if (time.calm || (time.clock & 63) < 44)
     printCentred(canvas, say`Press *${keyName(Key.Two)}* to start`, CENTRE, footerY(1), Colour.White);
