@@ -9,7 +9,7 @@ INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run dev web c wii devkit sender send dolphin test test-game test-view test-install test-dolphin fuzz mutate reproduce lint bench train challenges head-starts medals screens clean
+.PHONY: help run dev web c wii devkit sender send dolphin test test-game test-view test-install test-dolphin fuzz mutate reproduce lint bench train challenges head-starts medals screens capture sounds clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -112,6 +112,12 @@ medals: $(INSTALLED) ## measure the CPU scores behind medals and percentiles
 
 screens: $(INSTALLED) ## render every screen to docs/screens; GAME=ID picks one game
 	$(NODE) tools/screens.ts docs/screens $(GAME)
+
+capture: $(INSTALLED) ## play the README's animation into docs/capture.gif
+	$(NODE) tools/capture.ts docs/capture.gif
+
+sounds: $(INSTALLED) ## write a minute of each game's music and effects to dist/sounds, and print its levels
+	$(NODE) tools/sounds.ts dist/sounds
 
 clean: ## remove dist
 	rm -rf dist

@@ -50,7 +50,7 @@ test('3: a turn is a placement, a step or a jump', () => {
   expectRefusal(/beside one of your own/, GAME, 'place c3');
   expectRefusal(/straight line/, GAME, 'move a1 c3');
   expectRefusal(/straight line/, GAME, 'place b2;place f1', 'move a1 c2');
-  expectRefusal(/stone of your own/, GAME, 'move g1 f1');
+  expectRefusal(/cloud of your own/, GAME, 'move g1 f1');
   arrange('', '01');
   expect(() => play('move a1 a3')).toThrow(/over one of your own/);
 });

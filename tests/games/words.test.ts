@@ -152,11 +152,11 @@ describe('Storm Clouds', () => {
       'storm-clouds players=3 edition=revised;lots 0;move a4 b5;place e5;place c1;place b1;move f5 d5;move c1 c2',
       'move b5 c5;move e5 c4;place c3;move b1 b2;move d5 e4;place b3',
     );
-    expect(promptFor(GAME, 'move a3 b4')).toBe('Rain: this captures 1 stone, but loses 3 of your own.');
+    expect(promptFor(GAME, 'move a3 b4')).toBe('Rain: this captures 1 cloud, but loses 3 of your own.');
   });
 
   test.each([
-    ['', 'place b3', /most stones wins/],
+    ['', 'place b3', /most clouds wins/],
     ['', '', /level, and clear sky too/],
     ['', 'move a2 b3', /so clear sky counts/],
     ['head-start=1', '', /the head start wins/],

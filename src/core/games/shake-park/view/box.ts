@@ -10,7 +10,7 @@ import { eased, falling, hasBit, wave } from '../../../machine/numbers.ts';
 import { BLUES, Colour, GOLDS, rampOf, SHADOW, WHITES } from '../../../machine/palette.ts';
 import { fillRect, fillRounded, shadeRounded } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
-import { printFloating } from '../../../machine/text.ts';
+import { printFloating, printSmall } from '../../../machine/text.ts';
 import { GOLD, RED, SAND } from '../../../paint/hues.ts';
 import { type Position, RESOURCES } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
@@ -107,10 +107,12 @@ export function drawLanes(canvas: Canvas, state: Position, scene: Scene): void {
     const aside = resource === nudged ? eased(pitch, 0, since(scene, Mark.Nudged), 7) : pitch - urge;
     const crowd = isFree && nudged === RESOURCES ? nudgeCrowd(state, resource) : 0;
     drawSegments(canvas, x, spot.y + 3, pitch, spot.height - 7);
-    if (isFree && nudged === RESOURCES) printFloating(canvas, segment < 0 ? words`▶2` : words`2◀`, x, y - 3, 1, WHITES);
+    if (isFree && nudged === RESOURCES && size > 0)
+      printFloating(canvas, segment < 0 ? words`▶2` : words`2◀`, x, y - 3, 1, WHITES);
     drawCentred(canvas, BUTTONS[resource][size], x + segment * aside, y);
-    if (crowd === 0) continue;
-    printFloating(canvas, words`+${crowd}`, x - segment * pitch - size * 4, y - 3, 1, WHITES);
-    if (size > 0) drawCentred(canvas, PEOPLE[size][0][0], x - segment * pitch + 9, y, BLUES);
+    if (crowd > 0 && size === 0) printSmall(canvas, crowd, x - segment * pitch, y - 2, Colour.Ink);
+    if (crowd === 0 || size === 0) continue;
+    printFloating(canvas, words`+${crowd}`, x - segment * pitch - 4, y - 3, 1, WHITES);
+    drawCentred(canvas, PEOPLE[size][0][0], x - segment * pitch + 9, y, BLUES);
   }
 }

@@ -89,10 +89,10 @@ function drawPlot(canvas: Canvas, state: Position, scene: Scene, seat: Seat, sit
 }
 
 function drawChit(canvas: Canvas, value: number, x: number, y: number, size: number): void {
-  const radius = size === 0 ? 5 : 10;
+  const radius = size === 0 ? 4 : 10;
   fillDisc(canvas, x, y + size, radius + 1, WOOD[1]);
   fillDisc(canvas, x, y, radius, RED[3]);
-  fillDisc(canvas, x, y, radius - 1, Colour.White);
+  fillDisc(canvas, x, y, radius - size, Colour.White);
   if (size === 0) printSmall(canvas, value, x, y - 2, Colour.Ink);
   else printFloating(canvas, words`${value}`, x, y - 7, 2, NUMERALS, Colour.White);
 }
@@ -141,7 +141,7 @@ function drawAttraction(canvas: Canvas, state: Position, scene: Scene, seat: Sea
   const [right, top] = [siteX(scene, site) + (plotWidth(scene) >> 1), siteY(scene, site) - (plotHeight(scene) >> 1)];
   const queued = scene.actor === seat ? soFar(scene, QUEUE_COUNTER + site, park.crowds[site]) : park.crowds[site];
   drawRide(canvas, state, scene, seat, site);
-  for (let place = 0; place < queued; place++) {
+  for (let place = 0; place < (scene.isQuarter ? Math.min(queued, 3) : queued); place++) {
     const hop = ((idle(scene) >> 3) + place * 3 + site) % 8 === 0 ? 1 : 0;
     drawCentred(
       canvas,
@@ -151,7 +151,8 @@ function drawAttraction(canvas: Canvas, state: Position, scene: Scene, seat: Sea
       SEAT_RAMPS[(site + place * 5) % MAX_SEATS],
     );
   }
-  if (termsOf(state).busy === Busy.ByRow) drawChit(canvas, chitAt(state, seat, site), right - 2, top + 3, 0);
+  if (termsOf(state).busy === Busy.ByRow)
+    drawChit(canvas, chitAt(state, seat, site), right - sizeIn(scene) * 2, top + sizeIn(scene) * 3, 0);
   else if (hasBusyTurns(state))
     drawCentred(canvas, BUTTONS[buttonOf(state, park.sites[site], site)][0], right - 2, top + 3);
 }
@@ -278,7 +279,7 @@ export function drawPark(canvas: Canvas, state: Position, scene: Scene, seat: Se
   }
   for (let site = 0; site < SITES; site++) drawPlot(canvas, state, scene, seat, site);
   if (termsOf(state).busy === Busy.ByRow) drawSigns(canvas, state, scene, seat);
-  drawStrollers(canvas, state, scene, seat);
+  if (!scene.isQuarter) drawStrollers(canvas, state, scene, seat);
   for (let site = 0; site < SITES; site++) drawSite(canvas, state, scene, seat, site);
   if (seat === state.turn && scene.looked === NOBODY) drawGaps(canvas, state, scene);
 }

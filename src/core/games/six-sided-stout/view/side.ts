@@ -60,7 +60,7 @@ function drawJudge(canvas: Canvas, brewer: Frozen<Brewer>, scene: Scene, good: E
     drawFace(
       canvas,
       JUDGES[good],
-      x - 14,
+      x - 17,
       y - 25 - arc(4, since(scene, Mark.Tasted + good), 12),
       2,
       moodOf(brewer, scene, good),
@@ -70,7 +70,7 @@ function drawJudge(canvas: Canvas, brewer: Frozen<Brewer>, scene: Scene, good: E
   if (scene.isQuarter && hasIt) printSmall(canvas, points, x, y + 14, Colour.Ink);
   else if (!scene.isQuarter) printCentred(canvas, hasIt ? words`${points}` : words`?`, x + 6, y + 5, Colour.Ink);
   if (!isLiked) return;
-  const [heartX, heartY] = [x + (scene.isQuarter ? 6 : 12), y - (scene.isQuarter ? -3 : 20) + wave(idle(scene) * 2, 1)];
+  const [heartX, heartY] = [x + (scene.isQuarter ? 4 : 10), y - (scene.isQuarter ? -3 : 20) + wave(idle(scene) * 2, 1)];
   drawCentred(canvas, HEARTS[sizeIn(scene)], heartX, heartY);
   if (!scene.isQuarter) printCentred(canvas, words`×${brewer.contest.favour}`, heartX, heartY - 5, Colour.White);
 }

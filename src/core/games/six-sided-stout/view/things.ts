@@ -3,7 +3,7 @@ import { lookNamed } from '../../../kit/faces/looks.ts';
 import { Colour, type Hue } from '../../../machine/palette.ts';
 import { lookUp, range } from '../../../machine/sections.ts';
 import type { Sprite } from '../../../machine/sprites.ts';
-import { FLAME, GOLD, LEAF, RED, ROSE, SEA, STONE, STORM, WHEAT, WOOD } from '../../../paint/hues.ts';
+import { DUST, FLAME, GOLD, LEAF, RED, ROSE, SEA, STONE, WHEAT, WOOD } from '../../../paint/hues.ts';
 import { glowing, lit } from '../../../paint/inks.ts';
 import { paint, type Painting } from '../../../paint/painting.ts';
 import { box, joined, moved, oval, paired, polygon, type Shape, stroke, turned } from '../../../paint/shapes.ts';
@@ -79,7 +79,7 @@ export const TILES: readonly (readonly Sprite[])[] = DESIGNS.map((design, stuff)
   }),
 );
 export const ICONS: readonly (readonly Sprite[])[] = DESIGNS.map((design) => sizes(design, [0.6, 1]));
-export const EMPTY_CELLS = sizes((p) => p.fill(diamond(14.4), lit(STORM, 4.6, 1.6, -1.6)));
+export const EMPTY_CELLS = sizes((p) => p.fill(diamond(14.4), lit(DUST, 3.4, 2.2, -2)));
 export const OPEN_CELLS = sizes((p) => p.fill(diamond(14.4), lit(STONE, 7, 2, 1.4)));
 /** By phase, and then by size. */
 export const POOLS: readonly (readonly Sprite[])[] = range(4).map((phase) =>

@@ -159,7 +159,7 @@ function drawGame(canvas: Canvas, spot: Spot): void {
   if (!focused) return;
   drawBrackets(canvas, spot, isBlinkOn() ? 4 : 3, Colour.Yellow);
   fillRounded(canvas, spot.x + 8, foot + 15, COVER_WIDTH - 16, 11, Colour.Ink);
-  printWithin(canvas, say`☺ ${game.players}  ${game.minutes} min`, spot.x, foot + 17, COVER_WIDTH, Colour.White);
+  printWithin(canvas, say`☺ ${game.players} · ${game.minutes} min`, spot.x, foot + 17, COVER_WIDTH, Colour.White);
 }
 
 function draw(canvas: Canvas, sheet: Sheet): void {
