@@ -1,11 +1,11 @@
 // Buttons among a game's spots.
 import type { Canvas } from '../machine/canvas.ts';
 import { type Line, words } from '../machine/line.ts';
-import { Colour, type Ramp, rampOf } from '../machine/palette.ts';
+import { Colour, type Ramp } from '../machine/palette.ts';
 import { CENTRE, outline } from '../machine/screen.ts';
 import { print, printCentred, printWithin } from '../machine/text.ts';
 import type { Frozen } from '../machine/whole-values.ts';
-import { DUST, GOLD, SAND } from '../paint/hues.ts';
+import { GOLD, SAND, WOOD } from '../paint/hues.ts';
 import { isFocused, isPicked, type Scene } from './scene.ts';
 import { addSpot, findSpot, type Spot, type Spots } from './spots.ts';
 import { drawButtonFace, drawSlab, drawWindow } from './widgets.ts';
@@ -34,7 +34,10 @@ export function drawSpotRow(canvas: Canvas, scene: Scene, label: Line, id: numbe
 }
 
 /** By whether it can be chosen: in shadow, or on cream card. */
-const TILE_RAMPS: readonly Ramp[] = [rampOf(DUST, 3), { dark: SAND[4], mid: SAND[6], light: SAND[7] }];
+const TILE_RAMPS: readonly Ramp[] = [
+  { dark: WOOD[1], mid: WOOD[2], light: WOOD[2] },
+  { dark: SAND[4], mid: SAND[6], light: SAND[7] },
+];
 const LIT_TILE: Ramp = { dark: GOLD[5], mid: Colour.White, light: Colour.White };
 
 /** The ground for a thing that can be picked up. Returns its spot, or null if that is not laid out. */

@@ -3,13 +3,14 @@ import type { Canvas } from '../machine/canvas.ts';
 import { add, type Line, words } from '../machine/line.ts';
 import { lowestBit, NONE } from '../machine/numbers.ts';
 import { Colour, SEAT_RAMPS, WHITES } from '../machine/palette.ts';
+import { outline } from '../machine/screen.ts';
 import { printCentred, printLarge } from '../machine/text.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import { drawBadge } from './badges.ts';
 import { hopOf, soFar } from './cues/playing.ts';
 import { seatNames, shortened } from './names.ts';
-import { drawPlate, drawSitter, leaderOf } from './plates.ts';
+import { drawCrown, drawPlate, drawSitter, leaderOf } from './plates.ts';
 import { BOARD_TAB, isActing, isEnding, isOpen, type Scene } from './scene.ts';
 import { addSpot, findSpot, type Spot, type Spots } from './spots.ts';
 
@@ -123,6 +124,12 @@ export function drawOwner<State>(
   const seat = shownSeat(rules, state, scene);
   const leader = leaderOf(rules.seats(state), (other) => soFar(scene, other, rules.score(state, other)));
   drawPlate(canvas, x, y, 38, 12, SEAT_RAMPS[seat], false);
-  drawSitter(canvas, scene, seat, x, y, 1, SEAT_RAMPS[seat], seat === leader);
+  drawSitter(canvas, scene, seat, x, y, 1, SEAT_RAMPS[seat], false);
+  if (seat === leader) drawCrown(canvas, x + 6, y + 6, 1);
   printCentred(canvas, words`${soFar(scene, seat, rules.score(state, seat))}`, x + 25, y + 3, Colour.White);
+}
+
+/** Parts a quarter from its neighbours, in its owner's colour. */
+export function drawQuarterFrame(canvas: Canvas, seat: Seat): void {
+  outline(canvas, 0, 0, canvas.width, canvas.height, SEAT_RAMPS[seat].mid);
 }

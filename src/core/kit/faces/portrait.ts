@@ -74,7 +74,7 @@ export const SHIRTS: readonly Ramp[] = [
   close(TEAL, 4),
 ];
 /** Black fur would hide the eyes. */
-const FURS: readonly Ramp[] = [close(STONE, 3), close(WOOD, 5), ...DYES.slice(2)];
+const FURS: readonly Ramp[] = [close(STONE, 5), close(WOOD, 5), ...DYES.slice(2)];
 
 /** By level, and then for each of its kin. */
 const COATS: readonly (readonly Ramp[])[] = [
@@ -84,6 +84,10 @@ const COATS: readonly (readonly Ramp[])[] = [
   [close(DUST, 5), close(VIOLET, 4), close(STORM, 6), close(RED, 4), close(ICE, 3), close(TEAL, 4)],
   [rampOf(VIOLET, 3), rampOf(SEA, 3), rampOf(TEAL, 3), rampOf(ROSE, 3), rampOf(RED, 3), rampOf(NIGHT, 6)],
 ];
+
+/** So that kin can be told apart without their colours: nothing, a cap, a bow, glasses, a moustache and earrings. */
+const TRIMS: readonly Layers[] = [0, 5, 6, 1, 3, 7].map((extra) => EXTRAS[extra].layers);
+const TRIM = close(STONE, 2);
 
 const EYE_KINDS = 4;
 /** By size: the left eye's top left, and the mouth's top. */
@@ -139,4 +143,5 @@ export function drawFace(
   const coat = colour === NONE ? COATS[levelOfLook(look)][ordinalOfLook(look)] : team;
   drawLayer(canvas, CHARACTERS[levelOfLook(look)], x, y, size, coat);
   drawFeatures(canvas, levelOfLook(look) > 2 ? 2 : 0, mood, x, y, size, coat);
+  drawLayer(canvas, TRIMS[ordinalOfLook(look)], x, y, size, TRIM);
 }

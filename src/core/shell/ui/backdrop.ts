@@ -61,6 +61,7 @@ function paintTable(canvas: Canvas): void {
     for (let x = margin + 8 + ((y >> 3) & 1) * 4; x < margin + width - 6; x += 8) plot(canvas, x, y, NIGHT[4]);
   outline(canvas, margin, 5, width, HEIGHT, NIGHT[5]);
   outline(canvas, margin + 3, 8, width - 6, HEIGHT, GOLD[3]);
+  if (display.wing < MOST_WING - 8) return;
   drawCentred(canvas, MUG, margin + width + 22, 40);
   drawCentred(canvas, PENCIL, margin + width + 20, 150);
   drawDie(canvas, 5, margin - 28, 36, 3, Colour.White, Colour.Ink);

@@ -57,7 +57,7 @@ export function promptPointedAt(): number {
 
 export function drawPrompts(canvas: Canvas, { prompts, promptCount }: Sheet): void {
   beginTextLayer();
-  shadeRows(canvas, PROMPTS_TOP, HEIGHT - PROMPTS_TOP, DARK);
+  if (promptCount > 0) shadeRows(canvas, PROMPTS_TOP, HEIGHT - PROMPTS_TOP, DARK);
   for (let i = 0; i < promptCount; i++) {
     const prompt = prompts[i];
     const cap = widthOfString(keyName(prompt.key)) + 5;

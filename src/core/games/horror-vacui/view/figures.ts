@@ -26,10 +26,11 @@ const DROP = joined([oval(18, 24, 10.5, 10), polygon('18.5,4.5 25,18 11,18')], 4
 const CLOD = joined([box(6, 14, 24, 20, 7), oval(18, 29, 13, 5)], 2);
 const both = (shape: Shape): Shape => paired(shape, 18);
 
-function face(p: Painting, card: Card, beat: number, y: number): void {
+/** `ink` is for a Hot face, which may be charred. */
+function face(p: Painting, card: Card, beat: number, y: number, ink: Colour): void {
   if (card === Card.Hot) {
-    p.fill(both(stroke(1.5, `11.5,${y - 2} 15,${y} 11.5,${y + 2}`)), Colour.Ink);
-    p.fill(oval(18, y + 5, 2.6, 2 + beat * 0.6), Colour.Ink);
+    p.fill(both(stroke(1.5, `11.5,${y - 2} 15,${y} 11.5,${y + 2}`)), ink);
+    p.fill(oval(18, y + 5, 2.6, 2 + beat * 0.6), ink);
     p.fill(oval(18, y + 6.4, 1.7, 1.3), ROSE[5]);
   } else if (card === Card.Cold) {
     p.fill(both(box(11.5, y - 0.5, 4, 2)), SEA[0]);
@@ -55,9 +56,10 @@ function fire(p: Painting, shape: Shape, reach: number): void {
 function figure(p: Painting, owner: number, card: Card, beat: number): void {
   const isWater = owner === WATER;
   const body = isWater ? DROP : CLOD;
-  const [colours, level] = isWater ? [SEA, 5.6] : card === Card.Hot ? [BRICK, 3.6] : [WOOD, 4.4];
-  if (card === Card.Hot) fire(p, polygon(TONGUES[beat]), 4.5);
-  if (card === Card.Cold) p.edged(box(2, 4, 32, 31, 3), lit(ICE, 5, 3), ICE[1]);
+  const [colours, level] = isWater ? [SEA, 5.6] : card === Card.Hot ? [BRICK, 1.4] : [WOOD, 4.4];
+  if (card === Card.Hot)
+    p.edged(polygon(TONGUES[beat]), isWater ? glowing(FLAME, 3, 7, 4.5) : glowing(FLAME, 1, 5, 5), FLAME[0]);
+  if (card === Card.Cold) p.edged(box(3.5, 6, 29, 29, 3), lit(ICE, isWater ? 5 : 3.4, 3), ICE[0]);
   if (!isWater && card === Card.Normal)
     p.solid(
       joined([
@@ -80,7 +82,7 @@ function figure(p: Painting, owner: number, card: Card, beat: number): void {
       card === Card.Cold ? 7 : 4,
       2,
     );
-  face(p, card, beat, 24);
+  face(p, card, beat, 24, isWater ? Colour.Ink : FLAME[7]);
   if (card !== Card.Cold) return;
   p.fill(
     joined([
@@ -136,14 +138,7 @@ function signsAt(scale: number): Sprite[] {
     },
     (p) => p.fill(moved(flame(0), 1.5, 2, 0.9), glowing(FLAME, 3.6, 7, 7)),
     (p) =>
-      p.fill(
-        joined(
-          [0, 45, 90, 135].map((angle) =>
-            turned(stroke(angle % 90 === 0 ? 4.4 : 3.2, '18,4.5 18,31.5'), angle, 18, 18),
-          ),
-        ),
-        Colour.White,
-      ),
+      p.fill(joined([0, 60, 120].map((angle) => turned(stroke(4.2, '18,4.5 18,31.5'), angle, 18, 18))), Colour.White),
   ];
   return designs.map((design, card) =>
     paint(

@@ -84,7 +84,8 @@ function cueChange(
   cueSparks(timeline, start + 4, 18, x, y, is === NONE ? 30 : 20, CARD_RAMPS[is === NONE ? was : is]);
   if (is === Card.Normal) cueGem(timeline, state, scene, cell, start + 8, GEM_FRAMES, link);
   else if (is === NONE) {
-    cueSmoke(timeline, start + 6, 18, x, y + 8, 18, was === Card.Hot ? GREYS : WHITES);
+    if (was === Card.Hot) cueSmoke(timeline, start + 6, 18, x, y + 8, 18, GREYS);
+    else cueSparks(timeline, start + 5, 20, x + 1, y + 3, 18, WHITES);
     cueSound(timeline, was === Card.Hot ? MELT : SHATTER, start + 2);
     cueCount(timeline, CARD_COUNTER + owner, start + 6, -1);
   } else {
@@ -151,7 +152,7 @@ function presentPlay(before: Position, state: Position, action: Action, scene: S
   if (countBits(changed) > 2 || (changed & state.empty) !== 0) cueShake(timeline, arrival + 2, 12, 2);
   for (let cell = 0; cell < CELLS; cell++) {
     if (!hasBit(changed, cell)) continue;
-    for (let lick = 0; lick < 3 && cell !== at; lick++)
+    for (let lick = 0; lick < 2 && cell !== at; lick++)
       cueFlight(
         timeline,
         SIGNS[before.hand],
@@ -161,7 +162,7 @@ function presentPlay(before: Position, state: Position, action: Action, scene: S
         y,
         cellX(state, scene, cell),
         cellY(state, cell),
-      ).amount = (lick - 1) * 5;
+      ).amount = lick * 8 - 4;
     cueChange(timeline, before, state, scene, cell, arrival, link++);
   }
   return arrival + TURN_FRAMES + GEM_FRAMES - 2;

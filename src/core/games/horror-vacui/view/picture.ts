@@ -1,6 +1,6 @@
 // The table: the world, the cards on it, and a player at each side.
 import { hopOf, since, soFar } from '../../../kit/cues/playing.ts';
-import { GAINS, LOSSES } from '../../../kit/cues/gain.ts';
+import { drawGain } from '../../../kit/cues/gain.ts';
 import { seatNames, shortened } from '../../../kit/names.ts';
 import { drawPlate, drawSitter, leaderOf } from '../../../kit/plates.ts';
 import { idle, isActing, isOpen, type Scene } from '../../../kit/scene.ts';
@@ -9,7 +9,7 @@ import type { Canvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { arc, between, eased, falling, hasBit, NONE, wave, wobble } from '../../../machine/numbers.ts';
 import { bathed, Colour, DARK, SHADOW, WHITES } from '../../../machine/palette.ts';
-import { fillDisc, outline, shadeOval, shadeRounded } from '../../../machine/screen.ts';
+import { fillDisc, fillRect, outline, shadeOval, shadeRounded } from '../../../machine/screen.ts';
 import { drawCentred, drawStanding } from '../../../machine/sprites.ts';
 import { print, printCentred, printFloating, printLarge, printRight } from '../../../machine/text.ts';
 import { NIGHT } from '../../../paint/hues.ts';
@@ -26,9 +26,11 @@ import {
   countNormal,
   EARTH,
   filled,
+  merit,
   ownerAt,
   type Position,
   RULES,
+  STRIDE,
   WATER,
 } from '../rules.ts';
 import { CARD_NAMES, CARD_RAMPS, drawCard, drawCardBack, drawSqueezed, LIFE, SEAT_RAMPS } from './cards.ts';
@@ -119,7 +121,7 @@ function drawCell(canvas: Canvas, before: Position, state: Position, scene: Scen
     );
 }
 
-/** The new card hovers, as it would end up. Each card that it would change wears the sign of what that would become. */
+/** The new card hovers. Each card that would change, that one too, wears the sign of what that would become. */
 function drawPreview(canvas: Canvas, state: Position, scene: Scene): void {
   const foreseen = foresee(state, scene);
   const [width, height, at] = [cardWidth(state, scene), cardHeight(state), cellOf(scene.preview)];
@@ -127,16 +129,16 @@ function drawPreview(canvas: Canvas, state: Position, scene: Scene): void {
   if (hasBit(state.empty, at)) {
     const [x, y] = [cellX(state, scene, at), cellY(state, at)];
     shadeOval(canvas, x, y + (height >> 1) - 5, 15, 3, SHADOW);
-    drawSqueezed(canvas, state.turn, cardAt(foreseen, at), x, y - 3 + bob, width, height, width - 9, height - 10);
+    drawSqueezed(canvas, state.turn, state.hand, x, y - 3 + bob, width, height, width - 9, height - 10);
   }
   for (let cell = 0; cell < CELLS; cell++) {
     const card = cardAt(foreseen, cell);
-    if (card === cardAt(state, cell) || hasBit(state.empty, cell)) continue;
+    if (card === (cell === at && hasBit(state.empty, at) ? state.hand : cardAt(state, cell))) continue;
     // On the side that faces the new card, above the figure's face.
     const side = cellX(state, scene, at) < cellX(state, scene, cell) ? -1 : 1;
     const [x, y] = [
-      cellX(state, scene, cell) + side * ((width >> 1) - 7),
-      cellY(state, cell) - (height >> 1) + 9 + bob,
+      cellX(state, scene, cell) + side * ((width >> 1) - 10),
+      cellY(state, cell) - (height >> 1) + 10 + bob,
     ];
     fillDisc(canvas, x, y, 10, Colour.Ink);
     fillDisc(canvas, x, y, 9, card === Card.Cold ? CARD_RAMPS[card].mid : Colour.White);
@@ -179,8 +181,7 @@ function drawSeat(canvas: Canvas, state: Position, scene: Scene, seat: Seat, isA
     2,
     LIFE,
   );
-  if (gain !== 0)
-    printFloating(canvas, words`${gain > 0 ? '+' : ''}${gain}`, x + 18, SCORE_Y - 8, 1, gain > 0 ? GAINS : LOSSES);
+  if (gain !== 0) drawGain(canvas, gain, x + 19, SCORE_Y, 1);
   drawCentred(canvas, STACKS[seat], x - 6, 94);
   print(canvas, words`${soFar(scene, CARD_COUNTER + seat, countCards(state, seat))}`, x + 5, 91, Colour.Mist);
   if (state.deck !== 0 && !isActive) drawDeck(canvas, state, x);
@@ -217,6 +218,23 @@ function drawHand(canvas: Canvas, before: Position, state: Position, scene: Scen
   else drawCard(canvas, seat, card, x, y, HAND_WIDTH, HAND_HEIGHT, idle(scene));
 }
 
+/** Bars between the cells and round them, so that no scrap of scenery shows there. */
+function drawLattice(canvas: Canvas, state: Position, scene: Scene): void {
+  const [across, down] = [cellX(state, scene, 1) - cellX(state, scene, 0), cellY(state, STRIDE) - cellY(state, 0)];
+  const [left, top] = [cellX(state, scene, 0) - (across >> 1) - 2, cellY(state, 0) - (down >> 1) - 2];
+  for (let bar = 0; bar <= state.size; bar++) {
+    fillRect(
+      canvas,
+      left + bar * across - Number(bar > 0),
+      top,
+      5 - Number(bar === state.size),
+      down * state.size + 4,
+      NIGHT[3],
+    );
+    fillRect(canvas, left, top + bar * down - Number(bar > 0), across * state.size + 3, 5, NIGHT[3]);
+  }
+}
+
 function drawLatest(canvas: Canvas, state: Position, scene: Scene): void {
   const [cell, width, height] = [cellOf(scene.lastChoice), cardWidth(state, scene), cardHeight(state)];
   if (hasBit(filled(state), cell))
@@ -232,11 +250,11 @@ function drawLatest(canvas: Canvas, state: Position, scene: Scene): void {
 
 export function draw(canvas: Canvas, before: Position, state: Position, scene: Scene): void {
   const active = activeSeat(before, state, scene);
-  const leader = leaderOf(
-    2,
-    (seat) => shownScore(state, scene, seat) * 32 + soFar(scene, CARD_COUNTER + seat, countCards(state, seat)),
-  );
+  // The crown moves once, when all has been counted.
+  const settled = isActing(scene) && scene.frame < scene.frames - 3 ? before : state;
+  const leader = leaderOf(2, (seat) => merit(settled, seat));
   drawWorld(canvas, shownScore(state, scene, WATER), shownScore(state, scene, EARTH), idle(scene));
+  drawLattice(canvas, state, scene);
   for (let cell = 0; cell < CELLS; cell++) if (isOnBoard(state, cell)) drawCell(canvas, before, state, scene, cell);
   if (scene.lastChoice !== NONE && active !== NONE && since(scene, Mark.Played) > 99) drawLatest(canvas, state, scene);
   for (let seat = WATER; seat <= EARTH; seat++) drawSeat(canvas, state, scene, seat, seat === active, seat === leader);

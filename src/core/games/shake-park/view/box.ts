@@ -28,22 +28,24 @@ function drawSegments(canvas: Canvas, x: number, top: number, pitch: number, hei
     const [left, colours] = [x + segment * pitch - (pitch >> 1) + 1, segment === 0 ? GOLD : SAND];
     fillRounded(canvas, left, top, pitch - 2, height, colours[2]);
     fillRect(canvas, left, top + depth * 2, depth, height - depth * 2 - 1, colours[3]);
-    fillRounded(canvas, left + depth, top + depth * 2, pitch - 2 - depth, height - depth * 2, colours[5]);
+    fillRounded(
+      canvas,
+      left + depth,
+      top + depth * 2,
+      pitch - 2 - depth,
+      height - depth * 2,
+      colours[segment === 0 ? 4 : 6],
+    );
   }
 }
 
 /** The lid stands open behind the box, and its front has stripes. */
 function drawCarton(canvas: Canvas, left: number, top: number, width: number, height: number, front: number): void {
   for (let row = 0; row < front; row++) {
-    fillRect(canvas, left + front - row - 1, top - front + row - 1, width - (front - row - 1) * 2, 2, Colour.Ink);
-    fillRect(
-      canvas,
-      left + front - row,
-      top - front + row,
-      width - (front - row) * 2,
-      1,
-      row < 2 ? BODY.light : BODY.dark,
-    );
+    const [x, across] = [left + front - row, width - (front - row) * 2];
+    if (row === 0) fillRect(canvas, x, top - front - 1, across, 1, Colour.Ink);
+    fillRect(canvas, x - 1, top - front + row, across + 2, 1, Colour.Ink);
+    fillRect(canvas, x, top - front + row, across, 1, row < 3 ? BODY.mid : SAND[7 - Math.floor((row * 4) / front)]);
   }
   shadeRounded(canvas, left + 4, top + 6, width, height + front, SHADOW);
   drawSlab(canvas, left, top, width, height + front, BODY, Colour.Ink);
@@ -108,7 +110,7 @@ export function drawLanes(canvas: Canvas, state: Position, scene: Scene): void {
     const crowd = isFree && nudged === RESOURCES ? nudgeCrowd(state, resource) : 0;
     drawSegments(canvas, x, spot.y + 3, pitch, spot.height - 7);
     if (isFree && nudged === RESOURCES && size > 0)
-      printFloating(canvas, segment < 0 ? words`▶2` : words`2◀`, x, y - 3, 1, WHITES);
+      printFloating(canvas, segment < 0 ? words`▶ +1` : words`+1 ◀`, x + segment * 2, y - 3, 1, WHITES);
     drawCentred(canvas, BUTTONS[resource][size], x + segment * aside, y);
     if (crowd > 0 && size === 0) printSmall(canvas, crowd, x - segment * pitch, y - 2, Colour.Ink);
     if (crowd === 0 || size === 0) continue;

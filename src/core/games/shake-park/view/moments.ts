@@ -27,10 +27,13 @@ import { Act } from '../rules/verbs.ts';
 import {
   gateX,
   gateY,
+  platePitch,
+  plateX,
   plotHeight,
   plotWidth,
   purseX,
   purseY,
+  roadX,
   shopHeight,
   shopWidth,
   shopX,
@@ -191,9 +194,19 @@ function presentShake(before: Position, state: Position, scene: Scene, timeline:
       y,
     );
   }
-  for (let seat = 0; seat < state.players; seat++)
-    if (seat !== shown)
-      cueCounting(timeline, seat, putAway + 12, RULES.score(state, seat) - RULES.score(before, seat), 8);
+  for (let seat = 0; seat < state.players; seat++) {
+    const gain = seat === shown ? 0 : RULES.score(state, seat) - RULES.score(before, seat);
+    cueCounting(timeline, seat, putAway + 12, gain, 8);
+    if (!scene.isQuarter)
+      cueGain(
+        timeline,
+        putAway + 4,
+        26,
+        plateX(scene, state.players, seat) + (platePitch(scene, state.players) >> 1),
+        60,
+        gain,
+      );
+  }
   cueBusy(timeline, before, state, scene, shown, putAway + 4, 24);
   return putAway + (state.parks.some(({ busy }) => busy !== 0) ? 30 : 16);
 }
@@ -255,7 +268,10 @@ export function present(before: Position, state: Position, action: Action, scene
   }
   if (Act.road.is(action)) {
     const [from, to] = [Act.road.from(action), Act.road.to(action)];
-    const [x, y] = [(siteX(scene, from) + siteX(scene, to)) >> 1, (siteY(scene, from) + siteY(scene, to)) >> 1];
+    const [x, y] = [
+      (roadX(scene, from, to, from) + roadX(scene, from, to, to)) >> 1,
+      (siteY(scene, from) + siteY(scene, to)) >> 1,
+    ];
     timeline.marks[to] = PAY_FRAMES - 2;
     cuePrice(timeline, before, state, scene, x, y);
     cueSound(timeline, PAVE, PAY_FRAMES - 2);

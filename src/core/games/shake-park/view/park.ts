@@ -29,7 +29,7 @@ import { Act, SITE } from '../rules/verbs.ts';
 import { gapOf, roadAt, SHOP_SIZES, spoilsSite } from './controls.ts';
 import { BUSH, DUSK_HOUR, LIGHTS } from './fairground.ts';
 import { Mark, QUEUE_COUNTER, queueX, queueY, RISE_FRAMES, ROAD_FRAMES } from './moments.ts';
-import { FIRST_GAP, FIRST_SITE, plotHeight, plotWidth, signX, siteX, siteY, sizeIn } from './places.ts';
+import { FIRST_GAP, FIRST_SITE, plotHeight, plotWidth, roadX, signX, siteX, siteY, sizeIn } from './places.ts';
 import { BUTTONS, CONE, HUB_HEIGHT, PEOPLE, PHASES, RIDES, WEEDS, WHEEL_RADIUS } from './things.ts';
 
 const NUMERALS: Ramp = { dark: Colour.Ink, mid: Colour.Ink, light: Colour.Ink };
@@ -46,11 +46,6 @@ function ageOf(scene: Scene, seat: Seat, site: number): number {
 
 function isRoadOnShow(scene: Scene): boolean {
   return isActing(scene) && Act.road.is(scene.last);
-}
-
-/** A road between two rows keeps to the left, where no roof hides it. */
-function roadX(scene: Scene, from: number, to: number, site: number): number {
-  return siteX(scene, site) - (from % 3 === to % 3 ? (plotWidth(scene) >> 1) - 4 - sizeIn(scene) * 4 : 0);
 }
 
 function drawRoad(canvas: Canvas, state: Position, scene: Scene, from: number, to: number, laid: number): void {

@@ -2,15 +2,15 @@
 import { drawTile } from '../../../kit/buttons.ts';
 import { cameraOf, hopOf, soFar } from '../../../kit/cues/playing.ts';
 import { idle, isActing, type Scene } from '../../../kit/scene.ts';
-import { comingSeat, drawOwner, drawPlates, shownSeat } from '../../../kit/side-by-side.ts';
+import { comingSeat, drawOwner, drawPlates, drawQuarterFrame, shownSeat } from '../../../kit/side-by-side.ts';
 import { middleX, middleY, type Spot } from '../../../kit/spots.ts';
 import { TICKS } from '../../../kit/tick.ts';
 import { drawSlab } from '../../../kit/widgets.ts';
 import { type Canvas, MOST_WING, newCanvas, placeCanvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { arc, between, NONE } from '../../../machine/numbers.ts';
-import { Colour, FADED, rampOf, SEAT_RAMPS, WHITES } from '../../../machine/palette.ts';
-import { fillDisc, fillRect, fillRounded, outline, shadeRounded } from '../../../machine/screen.ts';
+import { Colour, rampOf, SEAT_RAMPS, WHITES } from '../../../machine/palette.ts';
+import { fillDisc, fillRect, fillRounded, outline } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { print, printCentred, printFloating, printLarge, printSmall } from '../../../machine/text.ts';
 import { GOLD, SAND, WOOD } from '../../../paint/hues.ts';
@@ -30,15 +30,17 @@ const TIMBER = rampOf(WOOD, 3);
 const PRICE_INKS = [WOOD[2], Colour.Slate, GOLD[2]];
 const sliding = newCanvas();
 
-function drawPrice(canvas: Canvas, scene: Scene, spot: Spot): void {
+/** A good that the purse is short of has its price in pink. */
+function drawPrice(canvas: Canvas, state: Position, scene: Scene, spot: Spot, seat: Seat, sells: boolean): void {
   let line = 0;
   for (const [resource, price] of PRICES[spot.id].entries()) {
     if (price === 0) continue;
+    const ink = sells ? Colour.Ink : state.parks[seat].stock[resource] < price ? Colour.Pink : Colour.White;
     const right = spot.x + spot.width;
     const y = middleY(spot) + (spot.id <= Shop.Road ? line++ * 2 - 1 : 0) * (scene.isQuarter ? 4 : 6);
-    if (scene.isQuarter) printSmall(canvas, price, right - 4, y - 3, PRICE_INKS[resource]);
+    if (scene.isQuarter) printSmall(canvas, price, right - 4, y - 3, sells ? PRICE_INKS[resource] : ink);
     else {
-      print(canvas, words`${price}`, right - 20, y - 4, Colour.Ink);
+      print(canvas, words`${price}`, right - 20, y - 4, ink);
       drawCentred(canvas, GOODS[resource][0], right - 8, y - 1);
     }
   }
@@ -50,17 +52,16 @@ function drawWares(canvas: Canvas, state: Position, scene: Scene, seat: Seat): v
   const bought = isActing(scene) && scene.actor === seat ? spotOf(state, scene.last, 0) : NONE;
   for (let ware = Shop.Minor; ware <= Shop.End; ware++) {
     const sells = seat === state.turn && state.phase === Phase.Buy && shopRefusal(state, ware) === LEGAL;
-    const spot = drawTile(canvas, scene, ware, true);
+    const spot = drawTile(canvas, scene, ware, sells || ware === bought);
     if (spot === null) continue;
     if (ware < Shop.End)
       drawCentred(canvas, WARES[ware][size], spot.x + 9 + size * 6, middleY(spot) - 1, SEAT_RAMPS[seat]);
     else drawCentred(canvas, TICKS[size], size > 0 ? spot.x + 13 : middleX(spot), middleY(spot));
-    if (ware === Shop.End && size > 0) print(canvas, words`End`, spot.x + 26, middleY(spot) - 4, Colour.Ink);
-    drawPrice(canvas, scene, spot);
-    if (ware <= Shop.Major && size > 0)
-      printFloating(canvas, words`×${ware + 1}`, spot.x + 9, spot.y + spot.height - 11, 1, WHITES);
+    if (ware === Shop.End && size > 0)
+      print(canvas, words`End`, spot.x + 26, middleY(spot) - 4, sells ? Colour.Ink : Colour.White);
+    drawPrice(canvas, state, scene, spot, seat, sells || ware === bought);
+    if (ware <= Shop.Major && size > 0) printFloating(canvas, words`×${ware + 1}`, spot.x + 8, spot.y + 2, 1, WHITES);
     if (ware === bought) outline(canvas, spot.x + 1, spot.y + 1, spot.width - 2, spot.height - 2, Colour.Orange);
-    else if (!sells) shadeRounded(canvas, spot.x, spot.y, spot.width, spot.height, FADED);
   }
 }
 
@@ -138,4 +139,5 @@ export function draw(canvas: Canvas, before: Position, state: Position, scene: S
   else drawLanes(canvas, state, scene);
   if (isShaking) drawBox(canvas, state, scene);
   if (state.phase === Phase.Over && !scene.isQuarter && !scene.calm) drawFireworks(canvas, scene.clock);
+  if (scene.isQuarter) drawQuarterFrame(canvas, seat);
 }

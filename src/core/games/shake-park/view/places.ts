@@ -91,3 +91,8 @@ export function gateX(scene: Scene): number {
 export function gateY(scene: Scene): number {
   return scene.isQuarter ? 100 : 200;
 }
+
+/** A road between two rows keeps to the left, where no roof hides it. */
+export function roadX(scene: Scene, from: number, to: number, site: number): number {
+  return siteX(scene, site) - (from % 3 === to % 3 ? (plotWidth(scene) >> 1) - 4 - sizeIn(scene) * 4 : 0);
+}

@@ -24,7 +24,7 @@ import {
   type Position,
   termsOf,
 } from '../rules/state.ts';
-import { Act, errandOf } from '../rules/verbs.ts';
+import { Act, errandOf, isErrand } from '../rules/verbs.ts';
 import { TUMBLE_FRAMES } from './controls.ts';
 import { cardsY, cellX, cellY, columnX, half, rowHeight, rowY, sacksY, sizeIn } from './places.ts';
 import { FLAMES, ICONS, TILES } from './things.ts';
@@ -195,6 +195,21 @@ export function present(before: Position, state: Position, action: Action, scene
     cueSound(timeline, POUR, 0);
     return isOwn ? TASTING_FRAMES : PUT_FRAMES;
   }
+  if (isErrand(action) && isRoast(errandOf(action))) {
+    const { takes } = OUTCOMES[errandOf(action)];
+    cueFlight(
+      timeline,
+      ICONS[takes][sizeIn(scene)],
+      0,
+      PUT_FRAMES - 2,
+      storeX(scene, takes),
+      storeY(scene, takes),
+      columnX(scene, 0),
+      rowY(scene, 1),
+    );
+  }
+  if (isErrand(action))
+    cueSparks(timeline, 1, PUT_FRAMES + 2, columnX(scene, 1), rowY(scene, 1), half(scene) * 2, GOLDS);
   cueSound(timeline, ORDER, 0, Act.end.is(action) ? -5 : errandOf(action) * 2);
   return PUT_FRAMES;
 }

@@ -1,9 +1,9 @@
 // The whole table: the grid in its kettle, and in the corners the turns, the experts and the glass.
-import { drawGain, GAINS } from '../../../kit/cues/gain.ts';
+import { drawGain } from '../../../kit/cues/gain.ts';
 import { since } from '../../../kit/cues/playing.ts';
 import { drawFace } from '../../../kit/faces/portrait.ts';
 import { idle, isActing, type Scene } from '../../../kit/scene.ts';
-import { drawOwner, drawPlates, isOpenHere, shownSeat } from '../../../kit/side-by-side.ts';
+import { drawOwner, drawPlates, drawQuarterFrame, isOpenHere, shownSeat } from '../../../kit/side-by-side.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { arc, between, eased, hasBit, NONE } from '../../../machine/numbers.ts';
@@ -32,10 +32,7 @@ function drawOpen(canvas: Canvas, state: Position, scene: Scene, cell: number): 
   drawCentred(canvas, OPEN_CELLS[size], x, y);
   if (size === 0) printSmall(canvas, gain, x, y - 2, Colour.Ink);
   else if (scene.cursor !== cell) printCentred(canvas, words`${gain}`, x, y - 4, gain > 0 ? Colour.Ink : STONE[4]);
-  else {
-    drawCentred(canvas, TILES[stuff][size], x, y - 3);
-    printFloating(canvas, words`+${gain}`, x, y + 3, 1, GAINS);
-  }
+  else drawCentred(canvas, TILES[stuff][size], x, y - 2);
 }
 
 function drawCell(canvas: Canvas, state: Position, scene: Scene, seat: Seat, cell: number): void {
@@ -80,9 +77,15 @@ function drawLatest(canvas: Canvas, before: Position, state: Position, scene: Sc
   const cell = Act.put.cell(scene.last);
   const gain = gainOf(before.brewers[seat].contest, before.brewers[seat].grid, Act.put.stuff(scene.last), cell);
   const isCounted = state.brewers[seat].brewed === ALL_GOODS && gain > 0 && !scene.isQuarter;
-  if (since(scene, cell) < 0) return;
-  if (isCounted && !scene.choosing) drawGain(canvas, gain, cellX(scene, cell), cellY(scene, cell) - 15, 1);
-  else fillDisc(canvas, cellX(scene, cell), cellY(scene, cell) - half(scene) + 4, 1 + sizeIn(scene), Colour.White);
+  if (isCounted && !scene.choosing && since(scene, cell) >= 0)
+    drawGain(canvas, gain, cellX(scene, cell), cellY(scene, cell) - 15, 1);
+}
+
+/** Over the ingredient that hovers at the cursor. */
+function drawForecast(canvas: Canvas, state: Position, scene: Scene, cell: number): void {
+  const { grid, contest } = state.brewers[state.turn];
+  const gain = gainOf(contest, grid, inHand(state, scene), cell);
+  if (gain > 0) drawGain(canvas, gain, cellX(scene, cell), cellY(scene, cell) + 3, 1);
 }
 
 function drawGrid(canvas: Canvas, before: Position, state: Position, scene: Scene, seat: Seat): void {
@@ -93,6 +96,9 @@ function drawGrid(canvas: Canvas, before: Position, state: Position, scene: Scen
     else if (scene.namesCells && !scene.isQuarter)
       printFloating(canvas, words`${CELL.words[cell]}`, cellX(scene, cell), cellY(scene, cell) + 2, 1, WHITES);
   }
+  if (!scene.isQuarter && state.players > 1) drawMedallion(canvas, scene, seat);
+  if (!scene.isQuarter && scene.cursor < CELLS && scene.cursor >= 0 && isOpenHere(scene, scene.cursor))
+    drawForecast(canvas, state, scene, scene.cursor);
   if (scene.last !== NONE && Act.put.is(scene.last) && scene.actor === seat)
     drawLatest(canvas, before, state, scene, seat);
 }
@@ -143,6 +149,15 @@ function drawExperts(canvas: Canvas, state: Position, scene: Scene, seat: Seat):
   }
 }
 
+/** What the tastings have given, which the judges' cards leave out. */
+function drawKept(canvas: Canvas, state: Position, scene: Scene, seat: Seat): void {
+  const [x, { tasted }] = [glassX(scene) - 33, state.brewers[seat]];
+  if (tasted === 0 || (isActing(scene) && Act.end.is(scene.last))) return;
+  fillRounded(canvas, x - 14, GLASS_FOOT - 21, 29, 20, STONE[1]);
+  printCentred(canvas, words`kept`, x, GLASS_FOOT - 20, Colour.Mist);
+  printCentred(canvas, words`${tasted}`, x, GLASS_FOOT - 10, Colour.Yellow);
+}
+
 /** At a tasting it is carried to the judges, and back. */
 function drawServing(canvas: Canvas, state: Position, scene: Scene, seat: Seat): void {
   const age = since(scene, Mark.Served);
@@ -177,11 +192,12 @@ export function draw(canvas: Canvas, before: Position, state: Position, scene: S
     drawBrewhouse(canvas, kettleX(scene), kettleY(scene), idle(scene));
     drawSlate(canvas, isActing(scene) ? before : state, scene);
     drawExperts(canvas, state, scene, seat);
+    drawKept(canvas, state, scene, seat);
     drawPlates(canvas, RULES, state, scene);
   }
   drawGrid(canvas, before, state, scene, seat);
-  if (!scene.isQuarter && state.players > 1) drawMedallion(canvas, scene, seat);
   drawSide(canvas, state, scene, seat);
   if (!scene.isQuarter) drawServing(canvas, state, scene, seat);
   if (state.phase === Phase.Place && !(isActing(scene) && isErrand(scene.last))) drawDice(canvas, state, scene, seat);
+  if (scene.isQuarter) drawQuarterFrame(canvas, seat);
 }

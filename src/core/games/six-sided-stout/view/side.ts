@@ -10,7 +10,7 @@ import type { Canvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { arc, between, eased, hasBit, NONE, wave } from '../../../machine/numbers.ts';
 import { Colour, FADED, rampOf, UNCHANGED, WHITES } from '../../../machine/palette.ts';
-import { fillRounded, shadeRounded } from '../../../machine/screen.ts';
+import { drawLine, fillRounded, shadeRounded } from '../../../machine/screen.ts';
 import { drawCentred, drawCentredThrough } from '../../../machine/sprites.ts';
 import { print, printCentred, printFloating, printSmall } from '../../../machine/text.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
@@ -133,7 +133,7 @@ function drawErrands(canvas: Canvas, state: Position, scene: Scene): void {
   }
 }
 
-/** They bounce across the kettle, and come to rest on the baize. The one that does not count is in shadow. */
+/** They bounce across the kettle, and come to rest on the baize. The one that does not count is struck out. */
 export function drawDice(canvas: Canvas, state: Position, scene: Scene, seat: Seat): void {
   const [size, age] = [sizeIn(scene), isTumbling(scene) ? scene.frame : TUMBLE_FRAMES];
   const pip = size > 0 ? 4 : 2;
@@ -159,6 +159,16 @@ export function drawDice(canvas: Canvas, state: Position, scene: Scene, seat: Se
         pip,
         counts ? Colour.White : Colour.Grey,
         Colour.Ink,
+      );
+    for (let stroke = 0; stroke < 2 && !counts && age >= TUMBLE_FRAMES; stroke++)
+      drawLine(
+        canvas,
+        restX - pip * 2 + stroke,
+        restY + pip * 2,
+        restX + pip * 2 + stroke,
+        restY - pip * 2,
+        0,
+        Colour.Red,
       );
   }
 }

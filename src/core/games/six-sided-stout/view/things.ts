@@ -34,7 +34,7 @@ const DESIGNS: Design[] = [
       [12, 14.5, 5],
       [18, 18, 2.6],
     ])
-      p.solid(oval(x, y, radius), ROSE, 6.4);
+      p.solid(oval(x, y, radius), ROSE, 2.8);
   },
   (p) =>
     p.edged(
@@ -62,7 +62,7 @@ const DESIGNS: Design[] = [
 /** By Stuff, the hue and level of its tile. */
 const GROUNDS: [Hue, number][] = [
   [LEAF, 2],
-  [ROSE, 3],
+  [ROSE, 7],
   [WHEAT, 7],
   [FLAME, 3.4],
   [WOOD, 1.6],

@@ -31,17 +31,17 @@ const KINDS: [Hue, number, Shape][] = [
   [RED, 4, joined([star(16, 16.5, 8, 9.6, 6.2), oval(16, 16.5, 7)])],
   [
     GRASS,
-    5,
+    6,
     joined([
-      oval(17, 16.5, 7, 6.4),
-      stroke(2.4, '5.5,15 12,15'),
-      stroke(2.4, '7,20 12,20'),
-      polygon('20,11 26,8.5 24,15'),
+      oval(18, 16.5, 7, 6.4),
+      stroke(2, '5.5,13.5 12,13.5'),
+      stroke(2, '4.5,17.5 12,17.5'),
+      stroke(2, '7,21.5 14,21.5'),
     ]),
   ],
-  [GOLD, 4, joined([oval(16, 12, 9, 3.2), polygon('8,12 24,12 19,21 14,27 14,21')], 1)],
-  [VIOLET, 5.4, joined([box(10, 8.5, 14, 3, 1.5), box(7, 12.6, 18, 8, 3), box(8, 21.8, 13, 3, 1.5)])],
-  [TEAL, 4, polygon('16,6 25,16.5 16,27 7,16.5')],
+  [GOLD, 3.6, joined([oval(16, 12, 9, 3.2), polygon('8,12 24,12 19,21 14,27 14,21')], 1)],
+  [VIOLET, 4.8, joined([box(10, 8.5, 14, 3, 1.5), box(7, 12.6, 18, 8, 3), box(8, 21.8, 13, 3, 1.5)])],
+  [TEAL, 5.6, box(9.5, 10, 13, 13.5, 1)],
 ];
 
 export enum Look {
@@ -56,13 +56,20 @@ function front(p: Painting, seat: number, look: Look): void {
   const colours = look === Look.Struck ? STONE : own;
   const y = seat === 0 ? 18 : seat === 3 ? 14.5 : 16;
   p.edged(CLOUD, lit(colours, look === Look.Struck ? 4 : level, 5, 2), colours[0]);
-  p.edged(figure, lit([colours[6], colours[7], Colour.White], 1.3, 2, 1.4), colours[1]);
+  // Pale clouds have dark figures, which parts sides that colour blindness would join.
+  const isPale = level > 5 && look !== Look.Struck;
+  const ink = isPale ? Colour.White : Colour.Ink;
+  p.edged(
+    figure,
+    isPale ? lit(colours, 0.6, 2, 1.4) : lit([colours[6], colours[7], Colour.White], 1.3, 2, 1.4),
+    colours[Number(!isPale)],
+  );
   if (look === Look.Struck)
     p.fill(paired(paired(stroke(1.1, `11.8,${y - 1.4} 14.6,${y + 1.4}`), 13.2), 16), Colour.Ink);
-  else p.fill(paired(box(12.4, y - 1.5, 1.9, 2.2), 16), Colour.Ink);
+  else p.fill(paired(box(12.4, y - 1.5, 1.9, 2.2), 16), ink);
   p.fill(
     look === Look.Calm ? stroke(1.1, curve([13.6, y + 2.6, 16, y + 4.8, 18.4, y + 2.6])) : oval(16, y + 3.6, 1.5, 1.6),
-    colours[1],
+    isPale ? ink : colours[1],
   );
 }
 
@@ -94,7 +101,7 @@ export const DANGER = paint(13, 13, (p) => {
   p.fill(joined([box(5, 2.4, 3, 5), box(5, 8.4, 3, 2)]), RED[3]);
 });
 /** By seat: the tint of the hexes that are its room, and a sign for those. */
-export const TINTS = [SKY[7], RED[7], GRASS[7], GOLD[7], VIOLET[7], TEAL[7]];
+export const TINTS = [SKY[7], RED[7], GRASS[7], GOLD[5], VIOLET[6], TEAL[6]];
 export const ROOMS: readonly Sprite[] = TINTS.map((tint) =>
   paint(22, 21, (p) => {
     for (const [x, y] of [

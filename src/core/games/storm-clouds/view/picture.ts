@@ -5,12 +5,12 @@ import { foresight } from '../../../kit/view.ts';
 import { type Canvas, HEIGHT } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { arc, between, countBits, eased, hasBit, lowestBit, NONE, wave, wobble } from '../../../machine/numbers.ts';
-import { Colour, DARK, GLOW, SEAT_RAMPS, veil, WHITES } from '../../../machine/palette.ts';
+import { Colour, DARK, GLOW, SEAT_RAMPS, WHITES } from '../../../machine/palette.ts';
 import { drawScenery } from '../../../machine/scenery.ts';
 import { drawLine, fillDisc, fillRect, fillRow, SAFE_LEFT, shadeRounded, shadeRows } from '../../../machine/screen.ts';
-import { drawCentred, drawCentredThrough, drawStretched } from '../../../machine/sprites.ts';
+import { drawCentred, drawStretched } from '../../../machine/sprites.ts';
 import { printCentred, printFloating } from '../../../machine/text.ts';
-import { SKY, STORM } from '../../../paint/hues.ts';
+import { STORM } from '../../../paint/hues.ts';
 import { NOBODY, type Seat } from '../../../rules/rules.ts';
 import { HEX_NAMES, HEXES, WAYS } from '../rules/board.ts';
 import { countBreaths } from '../rules/groups.ts';
@@ -38,7 +38,6 @@ import { drawSeats } from './seats.ts';
 
 /** Near the end, the hexes that would break a tie are marked. */
 const LATE_TURNS = 10;
-const GHOST = veil(0xffffff, 0.4);
 const FLASH_FRAMES = 4;
 const foresee = foresight(RULES);
 /** By hex, the seat whose cloud is at rest there in the frame that is being drawn. */
@@ -77,8 +76,8 @@ function paintSky(canvas: Canvas, state: Position, scene: Scene, stage: number, 
   const { hexes } = boardOf(state);
   paintFarmland(canvas, stage, weather, middleX(scene) - 82);
   for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) + 3, Colour.White);
-  for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) + 1, SKY[4]);
-  for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) - 1, SKY[9]);
+  for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) + 1, STORM[5]);
+  for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) - 1, Colour.White);
 }
 
 /** A spent hex is a thunderhead, which spreads from its middle. */
@@ -111,10 +110,11 @@ function findClaimants(state: Position): void {
 
 function drawGround(canvas: Canvas, state: Position, scene: Scene, hex: number): void {
   const [x, y] = [hexX(state, scene, hex), hexY(state, hex)];
-  const isLatest = scene.last !== NONE && isTurn(scene.last) && destinationOf(scene.last) === hex;
+  const isLatest =
+    scene.last !== NONE && isTurn(scene.last) && destinationOf(scene.last) === hex && ownerOf(state, hex) !== EMPTY;
   if (isSpent(state, hex)) drawSpent(canvas, x, y, half(state), since(scene, hex));
   else if (isPicked(scene, hex) || isLatest)
-    fillHex(canvas, x, y, half(state), isLatest && !isPicked(scene, hex) ? Colour.White : Colour.Yellow);
+    fillHex(canvas, x, y, half(state) + 1, isPicked(scene, hex) ? Colour.Yellow : Colour.Orange);
   else if (claimants[hex] !== NONE) fillHex(canvas, x, y, half(state) - 2, TINTS[claimants[hex]]);
   if (ownerOf(state, hex) !== EMPTY || !isOpen(scene, hex)) return;
   fillDisc(canvas, x, y, 5, Colour.White);
@@ -173,13 +173,14 @@ function drawCloud(canvas: Canvas, state: Position, scene: Scene, hex: number, s
   else drawCentred(canvas, sprite, x + (look === Look.Struck ? wave(idle(scene) * 16, 1) : 0), y - lift);
 }
 
-/** Whether no cloud of its group touches it from the left or above. One mark will do for a group. */
-function isForemost(state: Position, hex: number): boolean {
-  for (let way = WAYS >> 1; way < WAYS; way++) {
+/** One mark will do for a group: it takes that hex's whole group out of `resting`. */
+function dropGroup(state: Position, hex: number): void {
+  const seat = resting[hex];
+  resting[hex] = EMPTY;
+  for (let way = 0; way < WAYS; way++) {
     const other = boardOf(state).beyond[hex * WAYS + way];
-    if (other !== NONE && resting[other] === resting[hex]) return false;
+    if (other !== NONE && resting[other] === seat) dropGroup(state, other);
   }
-  return true;
 }
 
 /** What the move under the cursor would do, and which clouds are in danger. */
@@ -187,16 +188,13 @@ function drawMarks(canvas: Canvas, state: Position, foreseen: Position, scene: S
   const [x, y, seat] = [hexX(state, scene, hex), hexY(state, hex), ownerOf(state, hex)];
   const isPreviewed = scene.preview !== NONE && isTurn(scene.preview);
   if (isPreviewed && hex === destinationOf(scene.preview))
-    drawCentredThrough(canvas, FRONTS[sizeOfHexes(state)][state.turn][Look.Calm], x, y - 1, GHOST);
+    drawCentred(canvas, FRONTS[0][state.turn][Look.Calm], x, y - 2 + wave(idle(scene) * 2, 1));
   if (goesWith(state, foreseen, scene.preview, hex))
     drawCentred(canvas, seat === state.turn || seat === EMPTY ? CROSS : BOLT, x, y);
-  else if (
-    resting[hex] !== EMPTY &&
-    isForemost(state, hex) &&
-    countBreaths(state, seat, hex) < 2 &&
-    RULES.toAct(state) !== NOBODY
-  )
+  else if (resting[hex] !== EMPTY && countBreaths(state, seat, hex) < 2 && RULES.toAct(state) !== NOBODY) {
     drawCentred(canvas, DANGER, x + half(state) - 6, y + 6 - half(state) - Number(blink(scene)));
+    dropGroup(state, hex);
+  }
   if (scene.namesCells && !isSpent(state, hex))
     printFloating(canvas, words`${HEX_NAMES[hex]}`, x, y + half(state) - 9, 1, WHITES);
 }

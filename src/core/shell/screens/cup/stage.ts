@@ -45,11 +45,11 @@ function paintStage(canvas: Canvas): void {
 export function drawStage(canvas: Canvas, clock: number): void {
   drawScenery(canvas, 'stage', 0, () => paintStage(canvas));
   for (let side = -1; side <= 1; side += 2) {
-    const aim = CENTRE + side * wave(clock >> 1, 50);
+    const aim = CENTRE + side * wave(clock >> 1, 22);
     for (let y = 12; y < FLOOR - 2; y += 2) {
-      const half = between(3, 34, y, FLOOR);
-      shadeRect(canvas, between(CENTRE + side * 110, aim, y, FLOOR) - half, y, half * 2, 2, GLOW);
+      const half = between(3, 44, y, FLOOR);
+      shadeRect(canvas, between(CENTRE + side * 110, aim - side * 60, y, FLOOR) - half, y, half * 2, 2, GLOW);
     }
-    shadeOval(canvas, aim, FLOOR + 2, 38, 5, GLOW);
+    shadeOval(canvas, aim - side * 60, FLOOR + 2, 38, 5, GLOW);
   }
 }

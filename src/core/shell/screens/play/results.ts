@@ -5,14 +5,14 @@ import { drawButton } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
 import { line, say } from '../../../machine/line.ts';
+import { lowestBit } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { CENTRE } from '../../../machine/screen.ts';
 import { BACK, FANFARE, SELECT, sound } from '../../../machine/sounds.ts';
 import { playEffect, playMusic } from '../../../machine/synth.ts';
 import { printCentred, widthOf } from '../../../machine/text.ts';
+import { NOBODY } from '../../../rules/rules.ts';
 import { current, outcome } from '../../occasions/current.ts';
-import { Wish } from '../../occasions/occasion.ts';
-import { whyNot } from '../../occasions/wishes.ts';
 import { requestRecord } from '../../saves/storage.ts';
 import { updateCompany } from '../../session/company.ts';
 import { replayFrom } from '../../session/flow.ts';
@@ -21,7 +21,7 @@ import { wasPressed } from '../../ui/controls.ts';
 import { drawFooter, footerWidth } from '../../ui/footer.ts';
 import { interrupt, showSign } from '../../ui/guard.ts';
 import { goTo } from '../../ui/navigation.ts';
-import { addPrompt } from '../../ui/prompts.ts';
+import { keyName } from '../../ui/prompts.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, moveCursor, pushScreen, type Screen } from '../../ui/stack.ts';
 import { showToast } from '../../ui/toast.ts';
@@ -44,7 +44,10 @@ const LABELS: readonly string[] = ['', 'Watch again', 'Save record', 'Shelf', 'C
 const ORDER: readonly Item[] = [Item.Rematch, Item.Scores, Item.Coach, Item.Watch, Item.Shelf];
 const WIDTHS = Int8Array.of(56, 66, 66, 38, 44, 66);
 const GAME_OVER = sound('game-over');
-const BAND_TOP = 189;
+const BAND_TOP = 202;
+const BUTTONS_Y = 215;
+/** With a board each, they are shown in turn for this long. */
+const BOARD_FRAMES = 240;
 /** Back and the shortcuts wait this many frames, in case someone was still pressing to skip the last move. */
 const GRACE_FRAMES = 30;
 const [NEWLINE, SPACE, FULL_STOP] = [...'\n .'].map((mark) => mark.charCodeAt(0));
@@ -52,6 +55,7 @@ const [NEWLINE, SPACE, FULL_STOP] = [...'\n .'].map((mark) => mark.charCodeAt(0)
 let age = 0;
 /** Frames since the score was counted. */
 let applauded = 0;
+let looking = 0;
 let isSheetOpen = false;
 
 /** A challenge's verdict is all that matters, and a game that was given up has no score to count. */
@@ -59,17 +63,13 @@ function isScene(): boolean {
   return current.occasion.isMet === null && !outcome.isCutShort;
 }
 
+/** The buttons have the prompts' row, so that the whole board stays in sight. */
 function layout(sheet: Sheet): void {
   let x = CENTRE - 139;
   for (const item of ORDER)
     x +=
-      addSpot(sheet.spots, item === Item.Scores && isSheetOpen ? Item.Record : item, x, 202, WIDTHS[item], 14).width +
-      2;
-  const hasBoards = table.game.view.hasBoards && table.game.referee.seats() > 1;
-  addPrompt(sheet, Key.Two, 'Choose');
-  addPrompt(sheet, Key.B, isAnimating(scene) ? 'Skip' : hasBoards ? 'See the boards' : 'See the board');
-  addPrompt(sheet, Key.Plus, 'Title');
-  if (whyNot(Wish.Restart) === '') addPrompt(sheet, Key.Minus, 'Restart');
+      addSpot(sheet.spots, item === Item.Scores && isSheetOpen ? Item.Record : item, x, BUTTONS_Y, WIDTHS[item], 14)
+        .width + 2;
 }
 
 function endScene(): void {
@@ -97,6 +97,10 @@ function playScene(): void {
   updateCompany();
   if (isAnimating(scene)) scene.frame++;
   else if (applauded < OVATION_FRAMES && applauded++ === 0) playEffect(FANFARE);
+  if (table.game.view.hasBoards && applauded >= BANNER_FRAMES && ++looking % BOARD_FRAMES === 0) {
+    looking = 0;
+    scene.looked = ((scene.looked === NOBODY ? lowestBit(outcome.winners) : scene.looked) + 1) % outcome.seats;
+  }
   if (applauded === BANNER_FRAMES >> 1) playMusic(GAME_OVER);
 }
 
@@ -108,6 +112,9 @@ function update(): void {
   else if (isAnimating(scene) && wasPressed(Key.B)) {
     playEffect(BACK);
     scene.frame = scene.frames;
+  } else if (isSheetOpen && isScene() && wasPressed(Key.B)) {
+    playEffect(BACK);
+    [isSheetOpen, RESULTS.cursor] = [false, Item.Scores];
   } else if (closeOnBack()) endScene();
   else if (wasPressed(Key.Plus)) goTo('title');
   else if (wasPressed(Key.Minus)) askToRestart();
@@ -133,9 +140,11 @@ function saySummary(): void {
 
 function draw(canvas: Canvas, sheet: Sheet): void {
   if (!isSheetOpen && !isAnimating(scene)) drawOvation(canvas, applauded, BAND_TOP);
-  drawFooter(canvas, isSheetOpen ? BAND_TOP + 10 : BAND_TOP, true);
-  if (isSheetOpen) drawScoreSheet(canvas, BAND_TOP + 10);
-  else {
+  drawFooter(canvas, BAND_TOP, true);
+  if (isSheetOpen) {
+    drawScoreSheet(canvas, BAND_TOP);
+    printCentred(canvas, say`*${keyName(Key.B)}* shows the board again.`, CENTRE, BAND_TOP + 3, Colour.Mist);
+  } else {
     if (isAnimating(scene)) say`The game is over…`;
     else if (applauded < BANNER_FRAMES) sayLastWord();
     if (line.length === 0) saySummary();
@@ -165,7 +174,7 @@ const RESULTS: Screen = {
 
 /** It is counted and applauded only if its last action has just been shown. */
 export function openResults(): void {
-  [age, applauded, isSheetOpen] = [0, 0, !isScene()];
+  [age, applauded, looking, isSheetOpen] = [0, 0, 0, !isScene()];
   interrupt();
   if (scene.frames > 0 && isScene()) {
     playMusic(null);

@@ -2,7 +2,7 @@
 import { GAMES } from '../../../games/list.ts';
 import { drawFace, FACE_SIZE } from '../../../kit/faces/portrait.ts';
 import { COVER_HEIGHT, COVER_WIDTH } from '../../../kit/game.ts';
-import { addSpot, findSpot, type Spot } from '../../../kit/spots.ts';
+import { addSpot, type Spot } from '../../../kit/spots.ts';
 import { drawBrackets, drawButton, drawSlab } from '../../../kit/widgets.ts';
 import { type Canvas, display } from '../../../machine/canvas.ts';
 import { CONFIRM, Key } from '../../../machine/input.ts';
@@ -143,6 +143,13 @@ function paintBookcase(canvas: Canvas): void {
   }
 }
 
+function drawTag(canvas: Canvas, text: Line, x: number, y: number, endsThere: boolean): void {
+  const width = widthOf(text) + 4;
+  const left = endsThere ? x - width : x;
+  fillRounded(canvas, left, y, width, 10, Colour.Ink);
+  print(canvas, text, left + 2, y + 1, Colour.White);
+}
+
 /** The box under the cursor is lifted a little. */
 function drawGame(canvas: Canvas, spot: Spot): void {
   const game = GAMES[spot.id];
@@ -151,15 +158,14 @@ function drawGame(canvas: Canvas, spot: Spot): void {
   drawBox(canvas, game, spot.x, spot.y - (focused ? 3 : 1), focused ? Colour.White : Colour.Ink);
   fillRounded(canvas, spot.x - 2, foot + 3, COVER_WIDTH + 4, 12, focused ? Colour.Yellow : SAND[5]);
   printWithin(canvas, say`${game.title}`, spot.x, foot + 5, COVER_WIDTH, Colour.Ink);
+  drawTag(canvas, say`☺ ${game.players}`, spot.x, foot - 12, false);
+  drawTag(canvas, say`${game.minutes} min`, spot.x + COVER_WIDTH, foot - 12, true);
   if (nthInProgress(spot.id, 0) !== null) {
-    fillRect(canvas, spot.x, foot - 13, COVER_WIDTH, 10, Colour.Forest);
-    printWithin(canvas, say`In progress`, spot.x, foot - 12, COVER_WIDTH, Colour.White);
+    fillRect(canvas, spot.x, foot - 23, COVER_WIDTH, 10, Colour.Forest);
+    printWithin(canvas, say`In progress`, spot.x, foot - 22, COVER_WIDTH, Colour.White);
   }
   drawProgress(canvas, spot);
-  if (!focused) return;
-  drawBrackets(canvas, spot, isBlinkOn() ? 4 : 3, Colour.Yellow);
-  fillRounded(canvas, spot.x + 8, foot + 15, COVER_WIDTH - 16, 11, Colour.Ink);
-  printWithin(canvas, say`☺ ${game.players} · ${game.minutes} min`, spot.x, foot + 17, COVER_WIDTH, Colour.White);
+  if (focused) drawBrackets(canvas, spot, isBlinkOn() ? 4 : 3, Colour.Yellow);
 }
 
 function draw(canvas: Canvas, sheet: Sheet): void {
@@ -167,14 +173,11 @@ function draw(canvas: Canvas, sheet: Sheet): void {
   drawCat(canvas, CENTRE - ((pitch() * 3) >> 1) - 30, 192, idleTime());
   for (let i = 0; i < sheet.spots.count; i++) {
     const spot = sheet.spots.all[i];
-    if (spot.id < Item.Statistics) {
-      if (spot.id !== SHELF.cursor) drawGame(canvas, spot);
-    } else if (spot.id === Item.Cup && cup.inProgress)
+    if (spot.id < Item.Statistics) drawGame(canvas, spot);
+    else if (spot.id === Item.Cup && cup.inProgress)
       drawButton(canvas, say`*${LABELS[spot.id - Item.Statistics]}*`, spot, true, spot.id === SHELF.cursor);
     else drawButton(canvas, say`${LABELS[spot.id - Item.Statistics]}`, spot, true, spot.id === SHELF.cursor);
   }
-  const focused = findSpot(sheet.spots, SHELF.cursor);
-  if (focused !== null && focused.id < Item.Statistics) drawGame(canvas, focused);
   drawHelp(canvas, sayHelp());
 }
 
