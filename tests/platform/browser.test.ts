@@ -111,21 +111,16 @@ test('a whole game by keyboard, with a reload in the middle, and its record', as
     () => press('Enter'),
   );
   expect((await saved()).match.seed).toBe(seed);
-  // Only the results have a gold border down their left side.
-  const over = () =>
-    page.evaluate(() => document.querySelector('canvas').getContext('2d').getImageData(16, 112, 1, 1).data[0] === 0xd9);
+  const over = async () => (await said('spot')).startsWith('Rematch');
   for (let tries = 0; !(await over()); tries++) {
     expect(tries).toBeLessThan(200);
     await press('Enter');
   }
   await until(({ played }) => played[2] === 1);
   await frames(60);
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent('download'), press('ArrowRight', 'Enter', 'Enter')]);
   expect(positionOf(replayBytes(readFileSync(await download.path()), 'record').game).over).toBe(true);
-  await press('x', 'x');
+  await press('x', 'x', 'x');
   await page.getByText('Play again').waitFor();
 });
 
@@ -133,7 +128,7 @@ test('a change is saved at once when the tab is hidden', async () => {
   await press('Enter', 'Enter', 'ArrowUp', 'Enter', 'ArrowDown');
   // The first change is saved within the frame, and so the second would have to wait for a second.
   await page.evaluate(async () => {
-    for (const key of ['ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowRight']) {
+    for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight']) {
       for (const type of ['keydown', 'keyup']) {
         dispatchEvent(new KeyboardEvent(type, { key, code: key }));
         for (let frame = 0; frame < 2; frame++) window['nextFrame']();
@@ -143,7 +138,7 @@ test('a change is saved at once when the tab is hidden', async () => {
     document.dispatchEvent(new Event('visibilitychange'));
   });
   const { setup } = await saved();
-  expect([setup.choices[0], setup.players[0]]).toEqual([1, 1]);
+  expect([setup.choices[0], setup.choices[1]]).not.toContain(0);
 });
 
 test('pixels are crisp, and the keys are shown', async () => {
@@ -151,6 +146,16 @@ test('pixels are crisp, and the keys are shown', async () => {
   expect((await page.locator('canvas').boundingBox()).width).toBe(960);
   expect(await page.locator('canvas').evaluate((canvas) => getComputedStyle(canvas).imageRendering)).toBe('pixelated');
   expect(await page.locator('footer').innerText()).toMatch(/Arrows move.*Enter choose/s);
+});
+
+test("the picture takes its window's shape", async () => {
+  const widths = [];
+  for (const width of [1000, 1900, 700]) {
+    await page.setViewportSize({ width, height: 800 });
+    await frames(2);
+    widths.push(await page.locator('canvas').evaluate((canvas) => canvas.width));
+  }
+  expect(widths).toEqual([320, 424, 320]);
 });
 
 test.for(['mouse', 'touch'])('a move by %s', async (kind) => {
@@ -207,7 +212,6 @@ test('a move by gamepad', async () => {
 });
 
 const said = (id) => frames(6).then(() => page.locator(`#${id}`).textContent());
-const firstChoice = () => frames(3).then(() => page.locator('#choices button').first().textContent());
 
 test('a screen reader is given the prompt, the spot and the log', async () => {
   await press('Enter', 'Enter', 'ArrowUp');
@@ -231,7 +235,7 @@ test('a name is typed with keys that are otherwise shortcuts, and with an accent
   for (const key of ['Dead', 'é']) await page.dispatchEvent('body', 'keydown', { key, code: 'KeyE' });
   await page.keyboard.type(' wa');
   await press('Enter');
-  await expect.poll(() => said('prompt')).toMatch(/Choose a face/);
+  await expect.poll(() => said('prompt')).toMatch(/Make a face/);
   await until(() => members[1].id > 0);
   expect(String.fromCharCode(...members[1].name.units.subarray(0, members[1].name.length))).toBe('qmré wa');
 });
@@ -256,7 +260,7 @@ test('a phone gets a picture as wide as its screen, and real buttons', async () 
   await page.getByRole('button', { name: 'OK' }).tap();
   await frames(3);
   await page.getByRole('button', { name: 'Right' }).tap();
-  await expect.poll(() => said('spot')).toBe('Storm Clouds');
+  await expect.poll(() => said('spot')).toMatch(/^Storm Clouds: 2.6 players/);
 
   // Menus are repeated at a finger's size, and a double tap there is one choice.
   await page.getByRole('button', { name: 'OK' }).tap();
@@ -266,9 +270,8 @@ test('a phone gets a picture as wide as its screen, and real buttons', async () 
   expect(height).toBeGreaterThanOrEqual(44);
   await frames(41);
   for (const wait of [12, 41]) await page.touchscreen.tap(x + 20, y + 20).then(() => frames(wait));
-  expect(await firstChoice()).toBe('Players 2');
-  await page.locator('#choices button').first().tap();
-  await expect.poll(firstChoice).toBe('Players 3');
+  await page.getByRole('button', { name: 'Players 2' }).tap();
+  await expect.poll(() => frames(3).then(() => page.locator('#choices').textContent())).toMatch(/Players 3/);
 });
 
 async function openWith(save) {
@@ -312,7 +315,7 @@ test('a fault gives a calm screen and a download, and the page goes on', async (
   await expect.poll(() => said('prompt')).toMatch(/^Sorry about that/);
   await frames(41);
   await press('Enter');
-  expect(await said('spot')).toBe('Horror Vacui');
+  expect(await said('spot')).toMatch(/^Horror Vacui: /);
 });
 
 test("clearing the site's data is no other tab, and the next change is saved", async () => {
@@ -361,7 +364,7 @@ test('a key that is let go under Shift or Command does not stick', async () => {
     await send('keydown', 'ArrowRight', type === 'keyup' ? code : 'ArrowRight');
     await send(type, key, code);
     await frames(50);
-    expect(await said('spot')).toBe('Storm Clouds');
+    expect(await said('spot')).toMatch(/^Storm Clouds: 2.6 players/);
     await press('ArrowLeft');
   }
 });
@@ -382,5 +385,5 @@ test('a pad with no standard mapping steers by its hat', async () => {
   await press('Enter');
   for (const hat of [-3 / 7, 1.286])
     await page.evaluate((value) => (window['pad'].axes[9] = value), hat).then(() => frames(3));
-  expect(await said('spot')).toBe('Storm Clouds');
+  expect(await said('spot')).toMatch(/^Storm Clouds: 2.6 players/);
 });

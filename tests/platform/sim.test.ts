@@ -73,7 +73,7 @@ test('a bot chooses from the legal actions, and sees no hand but its own', () =>
 
 test.each([
   ['nonsense', "'dance'", /game 1, at action 1\. "dance" is not an action/],
-  ['illegal', "'place d4'", /"place d4" is illegal\. A new stone goes beside/],
+  ['illegal', "'place d4'", /"place d4" is illegal\. A new cloud goes beside/],
   ['blank', "''", /empty line/],
   ['dead', 'process.exit(3)', /ended without an answer \(exit status 3\)/],
 ])('a bot that is %s gets one clear line', (name, answer, message) => {

@@ -42,9 +42,11 @@ function saySpot(screen: Screen): void {
   const spot = findSpot(front.spots, screen.cursor);
   if (screen === PLAY && flow.stage !== Stage.Choosing) return;
   if (screen === PLAY && spot !== null && spot.id < BOARD_TAB) table.game.view.saySpot(line, screen.cursor, scene);
+  const isBox = screen.name === 'shelf' && screen.cursor < GAMES.length;
+  if (isBox)
+    say`${GAMES[screen.cursor].title}: ${GAMES[screen.cursor].players} players, ${GAMES[screen.cursor].minutes} minutes. `;
   if (line.length === 0 && spot?.shape === Shape.Box) sayTranscript((x, y) => spotAt(front.spots, x, y) === spot.id);
   if (screen === PLAY) return;
-  if (screen.name === 'shelf' && screen.cursor < GAMES.length) say`${GAMES[screen.cursor].title}. `;
   sayTranscript((x, y) => y >= TABLE_BOTTOM && spotAt(front.spots, x, y) === NONE);
 }
 

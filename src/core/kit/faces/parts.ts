@@ -42,9 +42,10 @@ function mass(p: Painting, shape: Shape, level = 2, bevel = 6): void {
 function person(head: Shape): Design {
   return (p) => {
     p.fill(box(14, 26, 8, 7, 2), TINT[2]);
-    mass(p, both(oval(7, 20, 2.2, 2.8)));
+    mass(p, both(oval(7.4, 20, 1.7, 2.4)));
     mass(p, head, 2, 4);
-    if (p.scale > 0.5) p.fill(box(17, 22, 2.2, 1.3), TINT[1]);
+    // In a smaller face a nose would run into the mouth.
+    if (p.scale === 1) p.fill(box(17, 22, 2.2, 1.3), TINT[1]);
   };
 }
 
@@ -173,6 +174,11 @@ export const EXTRAS: readonly Extra[] = [
   }),
   extra((p) => p.fill(both(rim(oval(6.5, 25, 2.4), 1.4)), GOLD[6])),
 ];
+
+export const HEADPHONES = layers((p) => {
+  p.fill(stroke(2.2, curve('5,16 18,-2 31,16')), TINT[1]);
+  mass(p, both(box(2, 14, 5.5, 10, 2.4)), 3, 2);
+});
 
 /** By level, from the guest: a pawn, a seedling, a robot, a rock and a stargazer. */
 const CHARACTER_DESIGNS: Design[] = [

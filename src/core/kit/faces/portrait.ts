@@ -29,6 +29,7 @@ import {
   CHARACTERS,
   EXTRAS,
   FRONT_HAIR,
+  HEADPHONES,
   HEADS,
   type Layers,
   LEFT_EYES,
@@ -85,8 +86,8 @@ const COATS: readonly (readonly Ramp[])[] = [
   [rampOf(VIOLET, 3), rampOf(SEA, 3), rampOf(TEAL, 3), rampOf(ROSE, 3), rampOf(RED, 3), rampOf(NIGHT, 6)],
 ];
 
-/** So that kin can be told apart without their colours: nothing, a cap, a bow, glasses, a moustache and earrings. */
-const TRIMS: readonly Layers[] = [0, 5, 6, 1, 3, 7].map((extra) => EXTRAS[extra].layers);
+/** So that kin can be told apart without their colours: nothing, headphones, a bow, glasses, a moustache and earrings. */
+const TRIMS: readonly Layers[] = [EXTRAS[0].layers, HEADPHONES, ...[6, 1, 3, 7].map((extra) => EXTRAS[extra].layers)];
 const TRIM = close(STONE, 2);
 
 const EYE_KINDS = 4;

@@ -79,6 +79,10 @@ export const FRONTS: readonly (readonly (readonly Sprite[])[])[] = SCALES.map((s
     [Look.Calm, Look.Afraid, Look.Struck].map((look) => paint(32, 32, (p) => front(p, seat, look), scale)),
   ),
 );
+/** By seat, for a small plate. */
+export const EMBLEMS: readonly Sprite[] = KINDS.map(([colours, level, figure]) =>
+  paint(32, 32, (p) => p.edged(figure, colours[level > 5 ? 6 : 7], Colour.Ink), 0.6),
+);
 /** By seat, the colours of the neck between two clouds: its edge, and its body. */
 export const NECKS: readonly Hue[] = KINDS.map(([colours, level]) => [colours[0], colours[Math.round(level)]]);
 export const UNCLAIMED: readonly Sprite[] = SCALES.map((scale) =>

@@ -12,7 +12,7 @@ import { print, printCentred, printLarge } from '../../../machine/text.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
 import { placeOf } from '../rules/setting-out.ts';
 import { clearSky, type Position, termsOf } from '../rules/state.ts';
-import { FRONTS, Look, PUFF, ROOMS, SKY_ICON } from './fronts.ts';
+import { EMBLEMS, FRONTS, Look, PUFF, ROOMS, SKY_ICON } from './fronts.ts';
 import { STANDING_COUNTER } from './moments.ts';
 import { BRIEF_NAMES, hasTallPlates, PLATE_WIDTH, plateX, plateY, SEAT_NAMES } from './places.ts';
 import { leadOf } from './room.ts';
@@ -41,8 +41,8 @@ function drawLead(
   else if (state.choosers !== 0)
     printCentred(canvas, words`${ORDINALS[placeOf(state, seat)]}`, x + scale * 5, y + 2, Colour.White);
   else {
-    if (scale === 1)
-      drawCentred(canvas, isByRoom ? SKY_ICON : PUFF, x - 3 - scale * 4, y + 3 * scale, SEAT_RAMPS[seat]);
+    if (scale === 1) drawCentred(canvas, isByRoom ? SKY_ICON : EMBLEMS[seat], x - 7, y + 3);
+    if (scale === 1 && isByRoom) drawCentred(canvas, EMBLEMS[seat], x + 22, y - 1);
     printLarge(canvas, words`${leads[seat]}`, x + 4 + scale * 3, y - hopOf(scene, seat), scale, WHITES);
   }
 }

@@ -98,7 +98,7 @@ function draw(canvas: Canvas): void {
     const x = CENTRE + (row * 2 - PODIUM - cup.size + 1) * 47;
     say`${rankOf(cup, entrantInRow(cup, row)) + 1}. `;
     sayWho(members, cup.field, entrantInRow(cup, row));
-    printCentred(canvas, say` (${cup.points[entrantInRow(cup, row)]})`, x, FLOOR + 12, Colour.Sand);
+    printCentred(canvas, say`: ${cup.points[entrantInRow(cup, row)]}`, x, FLOOR + 12, Colour.Sand);
   }
 }
 
