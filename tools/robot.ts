@@ -125,11 +125,12 @@ export class Robot {
     if ((await this.rig.look()).screen === 'dialog') await this.choose(0);
   }
 
-  /** Picks the action's spots, or the first `steps` of them. */
+  /** Picks the action's spots, but for those that are taken for granted. It stops at the spot after the first `steps`. */
   async make(game: Game, action: number, steps = Infinity): Promise<void> {
     const path: number[] = [];
     game.view.look(game.referee.toAct());
     for (let step = 0; game.view.spotOf(action, step) !== NONE; step++) path.push(game.view.spotOf(action, step));
+    const nexts = path.map((_, picks) => game.view.spotAfter(action, picks));
     const { count } = await this.rig.look();
     this.game = game;
     // Some steps are taken for it, so it looks before each.
@@ -139,14 +140,14 @@ export class Robot {
       sight = await this.rig.look()
     ) {
       const { picks } = sight;
+      const next = nexts[picks.length];
       if (picks.some((spot, step) => spot !== path[step])) await this.rig.press(Key.B);
-      else if (picks.length >= Math.min(steps, path.length))
-        return picks.length < path.length ? this.goTo(path[picks.length]) : undefined;
+      else if (picks.length >= steps || (steps < path.length && next === path.at(-1))) return this.goTo(next);
       else {
-        await this.choose(path[picks.length]);
+        await this.choose(next);
         const after = await this.rig.look();
         if (after.count === count && after.screen === 'play' && after.picks.length === picks.length)
-          throw new Error(`spot ${path[picks.length]} was refused`);
+          throw new Error(`spot ${next} was refused`);
       }
     }
     await this.agree();

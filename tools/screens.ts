@@ -3,7 +3,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { framePng } from '../build/png.ts';
 import { GAMES } from '../src/core/games/list.ts';
 import { HEIGHT, screenWidth, WIDTH } from '../src/core/index.ts';
-import { ishmarPng } from './ishmar.ts';
 import { drawQuarters } from './quarters.ts';
 import { tour } from './tour.ts';
 
@@ -15,6 +14,5 @@ for (const game of GAMES.filter(({ view, referee }) => view.hasQuarters && (!onl
   drawQuarters(game);
   shoot(`${game.referee.id}-quarters`);
 }
-if (!only) writeFileSync(`${folder}/sword-and-planet-map.png`, ishmarPng());
 for (const fault of faults) console.error(`Text is clipped, overlapping or outside the safe area: ${fault}`);
 process.exitCode = faults.length > 0 ? 1 : 0;

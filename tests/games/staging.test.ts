@@ -43,6 +43,7 @@ function* walk(game: Game, scene) {
     [scene.actor, scene.last] = [referee.toAct(), action];
     view.remember();
     referee.apply(action);
+    view.look(scene.viewer);
     view.present(action, scene);
     view.layout(scene);
     yield { action, isApplied: true };

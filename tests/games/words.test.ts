@@ -29,7 +29,7 @@ import { RULES as SWORD } from '../../src/core/games/sword-and-planet/rules/inde
 import { Phase as SwordPhase } from '../../src/core/games/sword-and-planet/rules/state.ts';
 import { Act as SwordAct } from '../../src/core/games/sword-and-planet/rules/verbs.ts';
 import { Kind, MAP } from '../../src/core/games/sword-and-planet/rules/world.ts';
-import { SIDE_NAMES } from '../../src/core/games/sword-and-planet/view/art.ts';
+import { SIDE_NAMES } from '../../src/core/games/sword-and-planet/view/places.ts';
 import { heldPosition } from '../../src/core/kit/game.ts';
 import { newScene } from '../../src/core/kit/scene.ts';
 import { pixels, WIDTH } from '../../src/core/machine/canvas.ts';
@@ -316,10 +316,10 @@ describe('Apocalypse', () => {
   function meet() {
     GAME.referee.start(GAME.tutorial.choices);
     for (const { action } of GAME.tutorial.steps.filter((step) => step.action !== NONE)) {
-      if (WarAct.close.is(action)) break;
+      if (WarAct.duel.is(action)) break;
       GAME.referee.apply(action);
     }
-    [state.edition, state.avatars[1]] = [1, state.avatars[0]];
+    [state.edition, state.harvesters[0], state.homes[1]] = [1, 1, 0];
   }
 
   test('a duel is warned of only when it can put you out', () => {
@@ -380,11 +380,12 @@ describe('Sword and Planet', () => {
     const winner = won ? before.masters[before.leader] : before.holders[target];
     checks.has('battle', log, `${name(winner)} ${won ? 'takes' : 'holds'} ${MAP[target].name}.`);
     if (winner >= state.players) return;
-    [scene.frame, scene.frames] = [60, 120];
+    GAME.view.present(SwordAct.hits.of(answer), Object.assign(scene, { people: 0 }));
+    scene.frame = 20;
     const report = printed((canvas) => GAME.view.draw(canvas, scene));
     scene.frames = 0;
     const kind = log.includes(`${name(winner)} trails`) ? 'spoils and catching up' : 'spoils';
-    checks.same(kind, report, figureIn(report, /victorious[^:]*: ★(\d+)/), gloryGained(before, winner, log));
+    checks.same(kind, report, figureIn(report, /Wins (\d+)★/), gloryGained(before, winner, log));
   }
 
   function checkLog(checks, { before, words, log }) {
@@ -457,17 +458,16 @@ describe('Sword and Planet', () => {
     }
   });
 
-  test('the picture of the stances shows attacks in two of them', () => {
-    const page = GAME.pages.findIndex(({ title }) => title === 'Stances');
-    const { x, y, width, height } = GAME.pages[page].picture;
-    const example = newScene();
-    GAME.examples.layout(example, page, 0);
-    printed((canvas) => GAME.examples.draw(canvas, page, example));
-    const inside = transcript.runs
-      .slice(0, transcript.count)
-      .filter((run) => run.x >= x && run.x < x + width && run.y >= y && run.y < y + height)
-      .map(({ start, end }) => String.fromCharCode(...transcript.text.units.subarray(start, end)));
-    expect(inside).toEqual(expect.arrayContaining(['1: Raid', '2: Skirmish']));
+  test('a space says what attacks it, how, and in which order', () => {
+    GAME.referee.start(GAME.tutorial.choices);
+    for (const { action } of GAME.tutorial.steps)
+      if (action !== NONE && count(state.targets, NONE) > state.targets.length - 3) GAME.referee.apply(action);
+    GAME.view.look(0);
+    const told = ['Kesh', 'Korvath', 'Ondara'].map((city) => {
+      scene.cursor = MAP.findIndex((place) => place.name === city);
+      return said((text) => GAME.view.prompt(text, scene)).replace(/^.*?\.( |$)/, '');
+    });
+    expect(told).toEqual(['Battle 1: Skirmish by Ruby.', 'Battle 3: Siege by Azure.', '']);
   });
 });
 

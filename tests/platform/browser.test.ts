@@ -290,7 +290,7 @@ test("behind the curtain, a screen reader has nothing of the last player's", asy
   shelve(SWORD_AND_PLANET, [0], actions, 1, PEOPLE);
   await openWith(profileBytes());
   await press('Enter', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter', 'Enter', 'Enter');
-  expect(await said('spot')).toBe('3');
+  expect(await said('spot')).toBe('5');
   await press('Enter');
   await expect.poll(() => said('prompt')).toMatch(/look away/);
   expect(await said('spot')).toBe('');

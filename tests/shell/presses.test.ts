@@ -10,8 +10,7 @@ import { NEIGHBOURS as TOUCHING } from '../../src/core/games/six-sided-stout/rul
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { BOARDS, HEX_NAMES } from '../../src/core/games/storm-clouds/rules/board.ts';
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
-import { SPACES } from '../../src/core/games/sword-and-planet/rules/world.ts';
-import { spaceX, spaceY, WHOLE } from '../../src/core/games/sword-and-planet/view/chart.ts';
+import { MAP, SPACES } from '../../src/core/games/sword-and-planet/rules/world.ts';
 import { frameBuffer } from '../../src/core/index.ts';
 import type { Game } from '../../src/core/kit/game.ts';
 import { BOARD_TAB } from '../../src/core/kit/scene.ts';
@@ -150,8 +149,7 @@ describe('reach', () => {
     for (let trial = 0; trial < 150; trial++) {
       const spots = newSpots();
       for (const space of range(SPACES))
-        if (below(random, 8) <= trial % 8)
-          addPlace(spots, space, Shape.Round, spaceX(WHOLE, space), spaceY(WHOLE, space), 7);
+        if (below(random, 8) <= trial % 8) addPlace(spots, space, Shape.Round, MAP[space].x, MAP[space].y, 7);
       const chosen = spots.all.slice(0, spots.count);
       for (const [i, { id }] of chosen.entries()) expect(route(chosen, id, NONE, chosen.at(i - 1).id)).toBeDefined();
     }

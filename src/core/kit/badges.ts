@@ -18,7 +18,7 @@ const INSETS: readonly Int8Array[] = [
   [1, 1, 1, 1, 1, 1, 1, 1, 1],
 ].map((rows) => Int8Array.from(rows));
 
-/** Centred. It is 9 high, and as wide as its number needs. A `count` of NONE leaves it blank. */
+/** Centred. It is 9 high, and as wide as its number needs. A `count` of NONE leaves it blank. @apart */
 export function drawBadge(
   canvas: Canvas,
   side: number,

@@ -1,19 +1,7 @@
-// Small animations that several games use.
-import type { Canvas } from '../machine/canvas.ts';
-import { clamp, eased, wave } from '../machine/numbers.ts';
-import { Colour } from '../machine/palette.ts';
+// How dice and chances are shown.
+import { clamp } from '../machine/numbers.ts';
 import { scatter } from '../machine/random.ts';
-import { fillRect } from '../machine/screen.ts';
 import { isAnimating, type Scene } from './scene.ts';
-
-/** Sparks that fly out from a point, `frame` of the way through `frames`. */
-export function drawBurst(canvas: Canvas, x: number, y: number, frame: number, frames: number, colour: Colour): void {
-  const size = frame < frames - 8 ? 2 : 1;
-  for (let spark = 0; spark < 12; spark++) {
-    const reach = eased(6, 16 + scatter(spark, x & 31, 12), frame, frames);
-    fillRect(canvas, x + wave(spark * 5 + y, reach), y + wave(spark * 5 + y + 16, reach), size, size, colour);
-  }
-}
 
 /** A die shows any face for the first `frames` of an animation, and then the one rolled. */
 export function tumbling(scene: Scene, face: number, die: number, frames: number): number {

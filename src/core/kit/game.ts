@@ -43,7 +43,8 @@ interface Box {
 
 interface Trimmings {
   readonly seatRamps: readonly Ramp[];
-  /** The music for when the end is near. */
+  /** The music for once there is war, and for when the end is near. */
+  readonly strife: Tune;
   readonly finale: Tune;
   readonly challenges: readonly Challenge[];
   /** Those of a revision that is no longer offered, for a match that was saved under way. */
@@ -62,6 +63,7 @@ export interface Hindsight<State> {
 interface Extras<State> extends Trimmings {
   /** The rows of the results table, by their labels. One that gives NONE is left out. */
   readonly tallies: Readonly<Record<string, (state: Frozen<State>, seat: Seat) => number>>;
+  readonly isAtWar: (state: Frozen<State>) => boolean;
   /** Whether it is time for the finale. */
   readonly nearsEnd: (state: Frozen<State>) => boolean;
   readonly hindsight: Hindsight<State>;
@@ -86,11 +88,13 @@ export interface Design<State> extends Box, Partial<Extras<State>> {
 function usualExtras<State>(rules: Rules<State>, music: Tune): Extras<State> {
   return {
     seatRamps: SEAT_RAMPS,
+    strife: music,
     finale: music,
     challenges: [],
     retiredChallenges: [],
     headStartWorths: [],
     tallies: { Score: rules.score },
+    isAtWar: () => false,
     nearsEnd: () => false,
     hindsight: { begin() {}, resume() {} },
     fields: () => ({}),
@@ -130,7 +134,8 @@ export interface Game extends Box, Trimmings, Board {
   /** These two do nothing until the game is over. */
   readonly beginHindsight: () => void;
   readonly resumeHindsight: (clock: number) => void;
-  readonly nearsEnd: () => boolean;
+  /** The music that suits the position. */
+  readonly tune: () => Tune;
   /** With no viewer, nothing is hidden. */
   readonly fields: (viewer?: Seat) => Record<string, unknown>;
   readonly ending: () => string;
@@ -142,7 +147,8 @@ const held = new WeakMap<object, object>();
 /** Makes a game's positions and its search, and hides their type. Build time only. */
 export function defineGame<State extends object>(design: Design<State>): Game {
   const whole = { ...usualExtras(design.rules, design.music), ...design };
-  const { rules, cpu, view, tallies, verdict, nearsEnd, explain, hindsight, fields, ending, diagram, ...box } = whole;
+  const { rules, cpu, view, tallies, verdict, isAtWar, nearsEnd, explain, hindsight, fields, ending, diagram, ...box } =
+    whole;
   const position = rules.create();
   const state = frozen(position);
   const search = newSearch(rules, cpu);
@@ -182,7 +188,7 @@ export function defineGame<State extends object>(design: Design<State>): Game {
     resumeHindsight(clock) {
       if (rules.toAct(state) === NOBODY) hindsight.resume(state, clock);
     },
-    nearsEnd: () => nearsEnd(state),
+    tune: () => (nearsEnd(state) ? box.finale : isAtWar(state) ? box.strife : box.music),
     fields: (viewer = NOBODY) => fields(state, viewer),
     ending: () => ending(state),
     diagram: () => diagram(state).map(unaliased),

@@ -7,6 +7,7 @@ import { MAX_SEATS, NOBODY, type Seat } from '../rules/rules.ts';
 import { newTimeline, type Timeline } from './cues/timeline.ts';
 import { stockLook } from './faces/looks.ts';
 import { newSpots, type Spots } from './spots.ts';
+import { newTraces, type Traces } from './traces.ts';
 
 export const MAX_PICKS = 4;
 /** Where each seat has a board, resting the cursor on the spot `BOARD_TAB + seat` shows that one. */
@@ -64,6 +65,7 @@ export interface LiveScene {
   frame: number;
   frames: number;
   readonly timeline: Timeline;
+  readonly traces: Traces;
 
   /** As the view last laid them out, in the board's own coordinates. */
   readonly spots: Spots;
@@ -102,6 +104,7 @@ export function newScene(): LiveScene {
     frame: 0,
     frames: 0,
     timeline: newTimeline(),
+    traces: newTraces(),
     spots: newSpots(),
   };
 }
@@ -154,4 +157,9 @@ export function idle(scene: Scene): number {
 
 export function blink(scene: Scene): boolean {
   return isLit(scene.clock, scene.calm);
+}
+
+/** Whether what happens to these seats, given as bits, is a person's affair. With nobody at the table, everything is. */
+export function concernsPerson(scene: Scene, seats: number): boolean {
+  return scene.people === 0 || (scene.people & seats) !== 0;
 }

@@ -3,7 +3,7 @@
 import { Key } from '../machine/input.ts';
 import { NONE } from '../machine/numbers.ts';
 import { range } from '../machine/sections.ts';
-import type { Frozen } from '../machine/whole-values.ts';
+import type { Frozen, FrozenNumbers } from '../machine/whole-values.ts';
 
 /** A Box is a button or a card. The others are places on a board, where the nearest counts. */
 export enum Shape {
@@ -37,6 +37,7 @@ export function newSpots(): Spots {
   return { all: range(MAX_SPOTS).map(newSpot), count: 0 };
 }
 
+/** @apart */
 export function addSpot(spots: Spots, id: number, x: number, y: number, width: number, height: number): Spot {
   const spot = spots.all[spots.count++];
   spot.id = id;
@@ -182,4 +183,25 @@ export function spotRoundTo(spots: Frozen<Spots>, from: number, previous: number
     to = spot.id;
   }
   return to;
+}
+
+/** The spot at a step of an action that has up to four. */
+export function path(step: number, first: number, second = NONE, third = NONE, fourth = NONE): number {
+  return step === 0 ? first : step === 1 ? second : step === 2 ? third : step === 3 ? fourth : NONE;
+}
+
+/** Of the `count` spots from `first`, the open one of most merit, or NONE. `merit` is given its place among them. */
+export function bestOpen(
+  open: FrozenNumbers<Uint8Array>,
+  first: number,
+  count: number,
+  merit: (item: number) => number,
+): number {
+  let [best, most] = [NONE, 0];
+  for (let item = 0; item < count; item++) {
+    if (open[first + item] === 0) continue;
+    const value = merit(item);
+    if (best === NONE || value > most) [best, most] = [first + item, value];
+  }
+  return best;
 }

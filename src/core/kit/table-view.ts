@@ -6,7 +6,7 @@ import type { Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import { drawCues, playCues } from './cues/playing.ts';
-import { clearTimeline } from './cues/timeline.ts';
+import { carryOver, clearTimeline } from './cues/timeline.ts';
 import type { LiveScene, Scene } from './scene.ts';
 import { newSight } from './sight.ts';
 import { EVERYONE, type View } from './view.ts';
@@ -19,6 +19,10 @@ export interface TableView {
   /** Looks as the scene's viewer, and fills its spots. */
   readonly layout: (scene: LiveScene) => void;
   readonly spotOf: (action: Action, step: number) => number;
+  /** The spot to choose after so many picks, on the shortest way to an action. */
+  readonly spotAfter: (action: Action, picks: number) => number;
+  readonly amends: (spot: number, scene: Scene) => boolean;
+  readonly trace: (action: Action, scene: LiveScene) => void;
   readonly startsAfresh: (spot: number) => boolean;
   readonly browses: (spot: number) => boolean;
   readonly keepsPick: (spot: number) => boolean;
@@ -27,7 +31,7 @@ export interface TableView {
   readonly likeliest: (scene: Scene) => number;
   readonly presumed: (scene: Scene) => number;
   readonly finish: () => number;
-  readonly placeAt: (x: number, y: number) => number;
+  readonly placeAt: (x: number, y: number, scene: Scene) => number;
   readonly saySpot: (text: Line, spot: number, scene: Scene) => void;
   readonly hasBoards: boolean;
   readonly fillsScreen: boolean;
@@ -65,6 +69,15 @@ export function newTableView<State extends object>(
       view.layout(scene.spots, seen, scene);
     },
     spotOf: (action, step) => view.spotOf(seen, action, step),
+    spotAfter(action, picks) {
+      let step = picks;
+      while (view.isUsual?.(seen, action, step) ?? false) step++;
+      return view.spotOf(seen, action, view.spotOf(seen, action, step + 1) === NONE ? step : picks);
+    },
+    amends: (spot, scene) => view.amends?.(spot, scene) ?? false,
+    trace(action, scene) {
+      view.trace?.(before, seen, action, scene.traces);
+    },
     startsAfresh: (spot) => view.startsAfresh?.(seen, spot) ?? false,
     browses: (spot) => view.browses?.(spot) ?? false,
     keepsPick: (spot) => view.keepsPick?.(spot) ?? false,
@@ -73,7 +86,7 @@ export function newTableView<State extends object>(
     likeliest: (scene) => view.likeliest?.(seen, scene) ?? NONE,
     presumed: (scene) => view.presumed?.(seen, scene) ?? NONE,
     finish: () => view.finish?.(seen) ?? NONE,
-    placeAt: (x, y) => view.placeAt?.(x, y) ?? NONE,
+    placeAt: (x, y, scene) => view.placeAt?.(x, y, scene) ?? NONE,
     saySpot(text, spot, scene) {
       view.saySpot?.(text, seen, spot, scene);
     },
@@ -90,9 +103,11 @@ export function newTableView<State extends object>(
     warning: (action) => view.warning?.(seen, action) ?? '',
     invitation: (scene) => view.invitation?.(seen, scene) ?? '',
     present(action, scene) {
-      clearTimeline(scene.timeline);
+      const left = scene.timeline.lead === NONE ? 0 : Math.max(scene.frames - scene.frame, 0);
+      if (left > 0) carryOver(scene.timeline, scene.frame);
+      else clearTimeline(scene.timeline);
       scene.frame = scene.frames = 0;
-      scene.frames = view.present(before, seen, action, scene, scene.timeline);
+      scene.frames = Math.max(view.present(before, seen, action, scene, scene.timeline), left);
     },
     conclude(scene) {
       clearTimeline(scene.timeline);

@@ -8,6 +8,7 @@ import { MAX_SEATS, type Rules, type Seat } from '../rules/rules.ts';
 import type { Timeline } from './cues/timeline.ts';
 import type { Scene } from './scene.ts';
 import type { Spots } from './spots.ts';
+import type { Traces } from './traces.ts';
 
 /** A game draws above this row. Below it are the shell's messages and buttons. */
 export const TABLE_BOTTOM = 193;
@@ -31,6 +32,10 @@ export interface View<State> {
   readonly layout: (spots: Spots, seen: Frozen<State>, scene: Scene) => void;
   /** The spot to choose at each step from 0, then NONE. No legal action's spots may be the start of another's. */
   readonly spotOf: (seen: Frozen<State>, action: Action, step: number) => number;
+  /** Whether a step of an action is what most would choose. If all steps but the last are, from some point on, they may be left out. */
+  readonly isUsual?: (seen: Frozen<State>, action: Action, step: number) => boolean;
+  /** Whether choosing this spot takes the place of the latest pick, as choosing another number does. */
+  readonly amends?: (spot: number, scene: Scene) => boolean;
   /** Whether choosing this spot in the middle of an action starts another, as choosing a different stone does. */
   readonly startsAfresh?: (seen: Frozen<State>, spot: number) => boolean;
   /** Whether this spot can be picked just to look at something, though it leads to no action. Back leaves it. */
@@ -48,7 +53,7 @@ export interface View<State> {
   /** The spot that ends a turn or a phase, which Back jumps to. */
   readonly finish?: (seen: Frozen<State>) => number;
   /** The spot at a point of a map whose places have shapes of their own, or NONE. */
-  readonly placeAt?: (x: number, y: number) => number;
+  readonly placeAt?: (x: number, y: number, scene: Scene) => number;
   /** Says what is at a spot that has no label, for a screen reader. */
   readonly saySpot?: (text: Line, seen: Frozen<State>, spot: number, scene: Scene) => void;
   /** Each seat has a board of its own, and `scene.looked` picks one. */
@@ -65,7 +70,7 @@ export interface View<State> {
   readonly warning?: (seen: Frozen<State>, action: Action) => string;
   /** If people set chance off themselves here, by a shake or a button, the words that invite them to. Otherwise ''. */
   readonly invitation?: (seen: Frozen<State>, scene: Scene) => string;
-  /** Queues the cues of an action that has just been applied, and returns for how many frames to show it. */
+  /** Queues the cues of an action that has just been applied, and returns for how many frames to show it. See also `Timeline.lead`. */
   readonly present: (
     before: Frozen<State>,
     seen: Frozen<State>,
@@ -79,10 +84,12 @@ export interface View<State> {
   readonly standing?: (seen: Frozen<State>, seat: Seat) => number;
   /** Says what an action did, for the log. Saying nothing leaves it out. */
   readonly describe: (text: Line, before: Frozen<State>, seen: Frozen<State>, action: Action, scene: Scene) => void;
-  /** The seats that an action did something to, as bits. What touches no person is shown quickly, and left out of a summary. */
+  /** The seats that an action did something to, as bits. What touches no person is left out of a summary. */
   readonly touches?: (before: Frozen<State>, seen: Frozen<State>, action: Action, scene: Scene) => number;
   /** The seats that an action took something from, as bits. A summary that cannot hold all tells of those first. */
   readonly harms?: (before: Frozen<State>, seen: Frozen<State>) => number;
+  /** Notes on the map what an action did, so that it can be seen until a person has acted. */
+  readonly trace?: (before: Frozen<State>, seen: Frozen<State>, action: Action, traces: Traces) => void;
   /** Whether a seat has no more part in the game. */
   readonly isOut?: (seen: Frozen<State>, seat: Seat) => boolean;
   /** In a game with secrets: whether the last action, or what comes next, is for everyone to watch, with all hands hidden. */

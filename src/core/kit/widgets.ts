@@ -22,7 +22,7 @@ export function drawWindow(canvas: Canvas, x: number, y: number, width: number, 
   drawPanel(canvas, x, y, width, height, border);
 }
 
-/** Raised, with a light top and a dark foot. */
+/** Raised, with a light top and a dark foot. @apart */
 export function drawSlab(
   canvas: Canvas,
   x: number,

@@ -43,7 +43,7 @@ export function clear(canvas: Canvas, colour: Colour): void {
   fillRect(canvas, canvas.left, 0, canvas.right - canvas.left, canvas.height, colour);
 }
 
-/** A rectangle without its corner pixels. */
+/** A rectangle without its corner pixels. @apart */
 export function fillRounded(canvas: Canvas, x: number, y: number, width: number, height: number, colour: Colour): void {
   fillRect(canvas, x + 1, y, width - 2, 1, colour);
   fillRect(canvas, x, y + 1, width, height - 2, colour);
@@ -73,6 +73,24 @@ export function shadeRect(
     const end = pixelAt(canvas, right, row);
     for (let at = pixelAt(canvas, left, row); at < end; at++) pixels[at] = table[pixels[at]];
   }
+}
+
+export const WEAVE = 32;
+
+/** A row of a pattern, WEAVE square, that is fixed to the canvas. Each of its dots is a place in `colours`. @apart */
+export function weaveRow(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  width: number,
+  pattern: Uint8Array,
+  colours: Recolouring,
+): void {
+  if (y < canvas.top || y >= canvas.bottom) return;
+  const [from, to] = [(y & (WEAVE - 1)) * WEAVE, pixelAt(canvas, 0, y)];
+  const right = Math.min(x + width, canvas.right);
+  for (let at = Math.max(x, canvas.left); at < right; at++)
+    pixels[(to + at) | 0] = colours[pattern[from + (at & (WEAVE - 1))]];
 }
 
 /** From one side of the canvas to the other. */
@@ -192,7 +210,7 @@ export function magnify(canvas: Canvas, x: number, y: number, size: number): voi
   }
 }
 
-/** Centred. `across` and `down` are its radii. */
+/** Centred. `across` and `down` are its radii. @apart */
 export function fillOval(canvas: Canvas, x: number, y: number, across: number, down: number, colour: Colour): void {
   let half = across;
   for (let row = 0; row < down; row++) {

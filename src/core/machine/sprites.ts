@@ -83,11 +83,13 @@ export function drawSprite(canvas: Canvas, sprite: Sprite, x: number, y: number)
   drawTinted(canvas, sprite, x, y, GREYS);
 }
 
+/** @apart */
 export function drawTinted(canvas: Canvas, sprite: Sprite, x: number, y: number, ramp: Ramp): void {
   useRamp(ramp);
   drawThrough(canvas, sprite, x, y, inks);
 }
 
+/** @apart */
 export function drawCentred(canvas: Canvas, sprite: Sprite, x: number, y: number, ramp: Ramp = GREYS): void {
   drawTinted(canvas, sprite, x - (sprite.width >> 1), y - (sprite.height >> 1), ramp);
 }
@@ -96,7 +98,7 @@ export function drawCentredThrough(canvas: Canvas, sprite: Sprite, x: number, y:
   drawThrough(canvas, sprite, x - (sprite.width >> 1), y - (sprite.height >> 1), table);
 }
 
-/** With the middle of its lowest row just above `x`, `foot`. */
+/** With the middle of its lowest row just above `x`, `foot`. @apart */
 export function drawStanding(canvas: Canvas, sprite: Sprite, x: number, foot: number, ramp: Ramp = GREYS): void {
   drawTinted(canvas, sprite, x - (sprite.width >> 1), foot - sprite.height, ramp);
 }

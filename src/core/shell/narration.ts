@@ -100,8 +100,8 @@ export function buttonCount(): number {
 /** As `narrate`, for a button's label. */
 export function narrateButton(number: number): number {
   const { id } = button(number);
-  if (!isButton(button(number))) table.game.view.saySpot(line, id, scene);
-  else sayTranscript((x, y) => spotAt(front.spots, x, y) === id);
+  if (topScreen() === PLAY && id < BOARD_TAB) table.game.view.saySpot(line, id, scene);
+  if (line.length === 0) sayTranscript((x, y) => spotAt(front.spots, x, y) === id);
   keepLine(words);
   return words.length;
 }

@@ -4,16 +4,12 @@ import headStartsText from '../../../../assets/apocalypse/head-starts.txt';
 import pagesText from '../../../../assets/apocalypse/pages.txt';
 import tutorialText from '../../../../assets/apocalypse/tutorial.txt';
 import { parseChallenges } from '../../kit/challenges.ts';
-import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { defineGame, type Game } from '../../kit/game.ts';
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
-import type { Canvas } from '../../machine/canvas.ts';
 import { add, type Line, words } from '../../machine/line.ts';
-import { countBits, hasBit, lowestBit, NONE, wave } from '../../machine/numbers.ts';
-import { Colour, GREYS } from '../../machine/palette.ts';
-import { fillDisc, fillRect } from '../../machine/screen.ts';
+import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { range } from '../../machine/sections.ts';
-import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
 import { slug } from '../../rules/notation.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
@@ -22,10 +18,12 @@ import { DECK } from './rules/events.ts';
 import { buildingsOf, ROUND_LIMIT, RULES, WINNING_POINTS } from './rules/index.ts';
 import { isSettingUp, Phase, type Position, termsOf, troopsOf } from './rules/state.ts';
 import { NUMBER, SHRINES, ZONE_NAMES, ZONES } from './rules/world.ts';
-import { AVATARS, SEAT_NAMES, SIDE_RAMPS, SKULL, sprite } from './view/art.ts';
+import { drawCover } from './view/cover.ts';
 import { VIEW } from './view/index.ts';
+import { tune } from './view/moments.ts';
+import { SEAT_NAMES, SIDE_RAMPS } from './view/places.ts';
 import { explain } from './view/reasons.ts';
-import { tune } from './view/story.ts';
+import { sprite } from './view/things.ts';
 
 function sayCount(text: Line, state: Position, winner: Seat): void {
   const isLevel = state.points.some(
@@ -52,16 +50,6 @@ function verdict(text: Line, state: Position): void {
     );
   for (let seat = 0; seat < state.players; seat++)
     if (!hasBit(state.standing, seat)) add(text, words` ${SEAT_NAMES[seat]} was put out in a duel.`);
-}
-
-function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
-  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Maroon);
-  fillDisc(canvas, x + 44, y + 26, 23, Colour.Red);
-  fillDisc(canvas, x + 44, y + 26, 18, Colour.Orange);
-  drawCentred(canvas, SKULL, x + 44, y + 21 + wave(clock, 1), GREYS);
-  fillRect(canvas, x, y + 48, COVER_WIDTH, 8, Colour.Ink);
-  for (let seat = 0; seat < AVATARS.length; seat++)
-    drawEnlarged(canvas, AVATARS[seat], x + 10 + seat * 17, y + 44 + wave(clock + seat * 12, 1), 2, SIDE_RAMPS[seat]);
 }
 
 const seats = (state: Position): number[] => range(state.players);
@@ -154,7 +142,10 @@ export const APOCALYPSE: Game = defineGame({
   rules: RULES,
   cpu: CPU,
   view: VIEW,
-  music: tune('riders'),
+  music: tune('gathering'),
+  strife: tune('riders'),
+  isAtWar: (state) =>
+    state.points.some((points, seat) => points > state.desecrations[seat] || points >= WINNING_POINTS >> 1),
   finale: tune('finale'),
   nearsEnd,
   challenges: parseChallenges(challengesText, RULES),

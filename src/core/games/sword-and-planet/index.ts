@@ -4,16 +4,13 @@ import headStartsText from '../../../../assets/sword-and-planet/head-starts.txt'
 import pagesText from '../../../../assets/sword-and-planet/pages.txt';
 import tutorialText from '../../../../assets/sword-and-planet/tutorial.txt';
 import { parseChallenges } from '../../kit/challenges.ts';
-import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
+import { defineGame, type Game } from '../../kit/game.ts';
 import { parseWorths } from '../../kit/head-start-worths.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
-import type { Canvas } from '../../machine/canvas.ts';
 import { add, type Line, words } from '../../machine/line.ts';
-import { countBits, lowestBit, NONE, wave } from '../../machine/numbers.ts';
-import { Colour, GOLDS, GREYS, SEAT_RAMPS } from '../../machine/palette.ts';
-import { fillDisc, fillRect } from '../../machine/screen.ts';
+import { countBits, lowestBit, NONE } from '../../machine/numbers.ts';
+import { SEAT_RAMPS } from '../../machine/palette.ts';
 import { range } from '../../machine/sections.ts';
-import { drawCentred, drawEnlarged } from '../../machine/sprites.ts';
 import { slug } from '../../rules/notation.ts';
 import { NOBODY, type Seat } from '../../rules/rules.ts';
 import { CPU } from './cpu/index.ts';
@@ -23,16 +20,24 @@ import { CAST, CHARACTERS } from './rules/cast.ts';
 import { inHand, resourcesInDeck } from './rules/decks.ts';
 import { countTroops, FEWEST_CITIES, lead, WINNING_LEAD } from './rules/glory.ts';
 import { RULES } from './rules/index.ts';
-import { BARBARIANS, countCities, countStanding, Ending, FREE, Phase, type Position, termsOf } from './rules/state.ts';
+import {
+  BARBARIANS,
+  countCities,
+  countStanding,
+  Ending,
+  FREE,
+  isSeat,
+  Phase,
+  type Position,
+  termsOf,
+} from './rules/state.ts';
 import { MAP, SPACES } from './rules/world.ts';
-import { SEAT_NAMES, SIDE_NAMES, sprite } from './view/art.ts';
+import { drawCover } from './view/cover.ts';
 import { VIEW } from './view/index.ts';
+import { tune } from './view/moments.ts';
+import { SEAT_NAMES, SIDE_NAMES } from './view/places.ts';
 import { explain } from './view/reasons.ts';
-import { tune } from './view/story.ts';
-
-const SHIP = sprite('ship');
-const CAPITAL = sprite('capital');
-const GENERAL = sprite('general');
+import { sprite } from './view/things.ts';
 
 function isOutOfTurns(state: Position): boolean {
   return state.ending === Ending.Deck && state.round + 1 === state.lastTurn;
@@ -52,17 +57,6 @@ function verdict(text: Line, state: Position): void {
     if (countBits(winners) > 1) add(text, words`, and glory is level.`);
     else add(text, words`, and ${winner} has most glory.`);
   }
-}
-
-function drawCover(canvas: Canvas, x: number, y: number, clock: number): void {
-  fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Rose);
-  fillRect(canvas, x, y, COVER_WIDTH, 22, Colour.Plum);
-  fillDisc(canvas, x + 72, y + 12, 7, Colour.Sand);
-  fillDisc(canvas, x + 57, y + 6, 2, Colour.Ice);
-  fillRect(canvas, x, y + 46, COVER_WIDTH, 10, Colour.Brown);
-  drawEnlarged(canvas, CAPITAL, x + 64, y + 37, 2, GOLDS);
-  drawCentred(canvas, SHIP, x + 26 + wave(clock >> 1, 3), y + 16 + wave(clock, 1), GREYS);
-  drawEnlarged(canvas, GENERAL, x + 18, y + 43, 2, SEAT_RAMPS[0]);
 }
 
 const seats = (state: Position): number[] => range(state.players);
@@ -146,8 +140,12 @@ export const SWORD_AND_PLANET: Game = defineGame({
   cpu: CPU,
   view: VIEW,
   music: tune('two-moons'),
+  strife: tune('war-drums'),
+  isAtWar: (state) =>
+    state.route !== NONE || state.targets.some((target) => target !== NONE && isSeat(state.holders[target])),
   finale: tune('finale'),
   nearsEnd: (state) =>
+    state.round + 1 === state.lastTurn ||
     lead(state) >= WINNING_LEAD - 15 ||
     countStanding(state) <= FEWEST_CITIES + 2 ||
     resourcesInDeck(state) <= state.players * 4,

@@ -16,7 +16,7 @@ function draw(canvas: Canvas, { x, y, toX, toY, frames, amount, sprite, ramp }: 
     );
 }
 
-/** The cue's `amount` is the height of its arc. */
+/** The cue's `amount` is the height of its arc. @apart */
 export function cueFlight(
   timeline: Timeline,
   sprite: Sprite,

@@ -56,3 +56,11 @@ export function cameraOf(scene: Scene): number {
   const { start, frames, size } = scene.timeline.camera;
   return !isAnimating(scene) || scene.calm || size === 0 ? 0 : eased(size, 0, scene.frame - start, frames);
 }
+
+/** Calls `undo` for each step of a count that is still to come. */
+export function forEachPending(scene: Scene, undo: (counter: number, amount: number) => void): void {
+  for (let i = 0; i < scene.timeline.countCount && isAnimating(scene); i++) {
+    const { start, counter, amount } = scene.timeline.counts[i];
+    if (start > scene.frame) undo(counter, amount);
+  }
+}

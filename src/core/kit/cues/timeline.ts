@@ -1,6 +1,7 @@
 // What an action looks and sounds like: cues, each due at a frame. What they show follows from the frame alone, so
 // hurrying or skipping lands on the same picture.
 import type { Canvas } from '../../machine/canvas.ts';
+import { NONE } from '../../machine/numbers.ts';
 import { GREYS, type Ramp } from '../../machine/palette.ts';
 import { range } from '../../machine/sections.ts';
 import { TICK } from '../../machine/sounds.ts';
@@ -59,6 +60,8 @@ export interface Timeline {
   readonly marks: Int16Array;
   readonly shake: Motion;
   readonly camera: Motion;
+  /** The frame from which the next action may begin, while these cues play on; or NONE if it must wait for them. */
+  lead: number;
 }
 
 const MOST_CUES = 128;
@@ -79,12 +82,34 @@ export function newTimeline(): Timeline {
     marks: new Int16Array(MARKS),
     shake: { start: 0, frames: 0, size: 0 },
     camera: { start: 0, frames: 0, size: 0 },
+    lead: NONE,
   };
 }
 
 export function clearTimeline(timeline: Timeline): void {
   timeline.cueCount = timeline.soundCount = timeline.countCount = timeline.shake.size = timeline.camera.size = 0;
   timeline.marks.fill(LONG_AGO);
+  timeline.lead = NONE;
+}
+
+/** Makes `frame` the new frame 0, and keeps all that has not ended by then. @apart */
+export function carryOver(timeline: Timeline, frame: number): void {
+  const { cues, cueCount: cueTotal, sounds, soundCount, counts, countCount, marks } = timeline;
+  timeline.cueCount = timeline.soundCount = timeline.countCount = 0;
+  for (let i = 0; i < cueTotal; i++) {
+    const { effect, start, frames, x, y, toX, toY, amount, ramp, sprite } = cues[i];
+    if (start + frames <= frame) continue;
+    const cue = addCue(timeline, effect, start - frame, frames, x, y);
+    [cue.toX, cue.toY, cue.amount, cue.ramp, cue.sprite] = [toX, toY, amount, ramp, sprite];
+  }
+  for (let i = 0; i < soundCount; i++)
+    if (sounds[i].start >= frame) cueSound(timeline, sounds[i].tune, sounds[i].start - frame, sounds[i].semitones);
+  for (let i = 0; i < countCount; i++)
+    if (counts[i].start > frame) cueCount(timeline, counts[i].counter, counts[i].start - frame, counts[i].amount);
+  for (let mark = 0; mark < MARKS; mark++) marks[mark] = Math.max(marks[mark] - frame, LONG_AGO);
+  timeline.shake.start -= frame;
+  timeline.camera.start -= frame;
+  timeline.lead = NONE;
 }
 
 /** @apart */
@@ -96,6 +121,7 @@ export function addCue(timeline: Timeline, effect: Effect, start: number, frames
   return cue;
 }
 
+/** @apart */
 export function cueSound(timeline: Timeline, tune: Tune, start: number, semitones = 0): void {
   if (timeline.soundCount === MOST_SOUNDS) return;
   const sound = timeline.sounds[timeline.soundCount++];
@@ -109,7 +135,7 @@ export function rising(link: number): number {
   return SCALE[Math.min(link, SCALE.length - 1)];
 }
 
-/** Until that frame, the counter is shown without `amount`. */
+/** Until that frame, the counter is shown without `amount`. @apart */
 export function cueCount(timeline: Timeline, counter: number, start: number, amount: number): void {
   if (timeline.countCount === MOST_COUNTS || amount === 0) return;
   const count = timeline.counts[timeline.countCount++];

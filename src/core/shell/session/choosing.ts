@@ -36,6 +36,8 @@ function findOpenSpots(): void {
     scene.open[spot] = 1;
     completes[spot] =
       scene.depth + 1 === MAX_PICKS || view.spotOf(legal[i], scene.depth + 1) === NONE ? legal[i] : NONE;
+    const shortcut = completes[spot] === NONE ? view.spotAfter(legal[i], scene.depth) : spot;
+    if (shortcut !== spot) [scene.open[shortcut], completes[shortcut]] = [1, legal[i]];
   }
 }
 
@@ -79,7 +81,7 @@ export function unpick(depth: number): void {
 /** The spot that the guide leads to next, or NONE. */
 export function guideSpot(): number {
   return choosing.guide !== NONE && followsPicks(choosing.guide)
-    ? table.game.view.spotOf(choosing.guide, scene.depth)
+    ? table.game.view.spotAfter(choosing.guide, scene.depth)
     : NONE;
 }
 

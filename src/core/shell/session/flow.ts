@@ -86,8 +86,6 @@ export const flow: Flow = {
 
 const PACES = Int8Array.of(3, 4, 8, 16);
 const HURRY = 5;
-/** For what passes between CPUs. */
-const ASIDE = 3;
 const SKIPPED_A_FRAME = 4;
 const NEW_TURN_PAUSE = 10;
 const SAME_TURN_PAUSE = 2;
@@ -119,7 +117,7 @@ export function tutorialStep(): Step {
 }
 
 function pauseFor(actor: number): number {
-  return actor === CHANCE ? 0 : actor === scene.actor ? SAME_TURN_PAUSE : NEW_TURN_PAUSE;
+  return actor === CHANCE || isAnimating(scene) ? 0 : actor === scene.actor ? SAME_TURN_PAUSE : NEW_TURN_PAUSE;
 }
 
 function queue(action: number): void {
@@ -278,6 +276,7 @@ function thinkOnce(): number {
 /** Goes straight to a person's next decision, or to the end. */
 export function skip(): void {
   flow.skipping = true;
+  scene.frame = scene.frames;
   flow.skippedFrom = isFreePlay() && scene.people !== 0 ? logTotal() - Number(hasNewLine()) : NONE;
 }
 
@@ -294,9 +293,11 @@ function skipOne(): boolean {
   return flow.skipping;
 }
 
-function speed(hurried: boolean): number {
-  const aside = scene.people !== 0 && !isPerson(scene, scene.actor) && (scene.touched & scene.people) === 0;
-  return PACES[household.settings[Setting.Speed]] * (hurried ? HURRY : aside && isFreePlay() ? ASIDE : 1);
+/** What is left of an action may play on while the next is chosen, unless a curtain or a lesson would cut it off. */
+function isShown(): boolean {
+  const { lead } = scene.timeline;
+  const mayOverlap = lead !== NONE && !table.isGuided && !isSecretive() && table.game.referee.toAct() !== NOBODY;
+  return !isAnimating(scene) || (mayOverlap && scene.frame >= lead);
 }
 
 export function updateFlow(hurried: boolean): void {
@@ -311,13 +312,13 @@ export function updateFlow(hurried: boolean): void {
     flow.mayThink = false;
     return;
   }
-  if (isWatching()) {
-    flow.pace += speed(hurried);
+  if (isWatching() || isAnimating(scene)) {
+    flow.pace += PACES[household.settings[Setting.Speed]] * (hurried ? HURRY : 1);
     // Once the action has been shown, one more step is enough for the view to keep its camera moving.
     for (; flow.pace >= 4; flow.pace = isAnimating(scene) || flow.wait > 0 ? flow.pace - 4 : 0) stepAnimation();
   } else updateView();
 
-  if (flow.stage === Stage.Showing && !isAnimating(scene)) nextTurn();
+  if (flow.stage === Stage.Showing && isShown()) nextTurn();
   else if (flow.stage === Stage.Thinking) {
     const action = thinkOnce();
     if (action !== NONE && flow.wait === 0) play(action);

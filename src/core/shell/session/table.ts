@@ -4,6 +4,7 @@ import type { Game } from '../../kit/game.ts';
 import { nameSeat } from '../../kit/names.ts';
 import { isPerson, newScene } from '../../kit/scene.ts';
 import { addSpots, type Spots } from '../../kit/spots.ts';
+import { clearTraces, dismissTraces } from '../../kit/traces.ts';
 import { display } from '../../machine/canvas.ts';
 import { line, type Line, say } from '../../machine/line.ts';
 import { clamp, countBits, lowestBit, NONE } from '../../machine/numbers.ts';
@@ -88,7 +89,8 @@ function applyAction(action: number, reviewed: boolean): void {
   scene.last = action;
   if (scene.actor !== CHANCE) scene.lastChoice = action;
   scene.touched = table.game.view.touches(action, scene);
-  scene.frame = scene.frames = 0;
+  if (isPerson(scene, scene.actor)) dismissTraces(scene.traces, scene.actor);
+  table.game.view.trace(action, scene);
   table.game.view.describe(line, action, scene);
   if ((scene.touched & scene.people) === 0 || isPerson(scene, scene.actor)) addToLog(Weight.None);
   else addToLog((table.game.view.harms() & scene.people) !== 0 ? Weight.Loss : Weight.News);
@@ -152,6 +154,7 @@ export function rewind(count: number): void {
   scene.frame = 0;
   scene.frames = 0;
   table.goal = count;
+  clearTraces(scene.traces);
   clearLog();
 }
 

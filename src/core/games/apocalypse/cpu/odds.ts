@@ -18,12 +18,17 @@ function exchangeChance(dice: number, others: number): number {
   return share((own, other) => own > other) / share((own, other) => own !== other);
 }
 
-function battleTable(support: number, against: number): number[] {
-  const exchanges = [
+/** For the attacker with fewer troops, as many, and more. */
+function exchangeChances(support: number, against: number): number[] {
+  return [
     exchangeChance(2 + support, 3 + against),
     exchangeChance(2 + support, 2 + against),
     exchangeChance(3 + support, 2 + against),
   ];
+}
+
+function battleTable(support: number, against: number): number[] {
+  const exchanges = exchangeChances(support, against);
   const chances: number[] = [];
   for (const cell of range(SIZE * SIZE)) {
     const [attackers, defenders] = [Math.floor(cell / SIZE), cell % SIZE];
@@ -45,6 +50,33 @@ export function battleOdds(attackers: number, support: number, defenders: number
   if (attackers < SIZE && defenders < SIZE) return BATTLES[(table + attackers) * SIZE + defenders];
   const scale = 1 + ((Math.max(attackers, defenders) / SIZE) | 0);
   return BATTLES[(table + ((attackers / scale) | 0)) * SIZE + ((defenders / scale) | 0)];
+}
+
+const TOLL_SIZE = 24;
+
+/** In quarters of a troop. */
+function tollTable(support: number, against: number): number[] {
+  const exchanges = exchangeChances(support, against);
+  const tolls: number[] = [];
+  for (const cell of range(TOLL_SIZE * TOLL_SIZE)) {
+    const [attackers, defenders] = [Math.floor(cell / TOLL_SIZE), cell % TOLL_SIZE];
+    const won = exchanges[Math.sign(attackers - defenders) + 1];
+    tolls.push(attackers * defenders === 0 ? 0 : won * tolls[cell - 1] + (1 - won) * (1 + tolls[cell - TOLL_SIZE]));
+  }
+  return tolls.map((toll) => Math.round(toll * 4));
+}
+
+const TOLLS = Uint8Array.from(
+  range(SUPPORTS * SUPPORTS).flatMap((n) => tollTable(Math.floor(n / SUPPORTS), n % SUPPORTS)),
+);
+
+/** The troops that the seat in turn would lose on average, rounded, if that many more go to a zone that an enemy holds. */
+export function attackToll(state: Position, to: number, count: number): number {
+  const enemy = enemyIn(state, to, state.turn);
+  const [attackers, defenders] = [troopsOf(state, state.turn, to) + count, troopsOf(state, enemy, to)];
+  const table = (supportOf(state, state.turn, to) * SUPPORTS + supportOf(state, enemy, to)) * TOLL_SIZE;
+  const scale = 1 + Math.floor(Math.max(attackers, defenders) / TOLL_SIZE);
+  return (TOLLS[(table + Math.floor(attackers / scale)) * TOLL_SIZE + Math.floor(defenders / scale)] * scale + 2) >> 2;
 }
 
 /** For the seat in turn, if that many more troops go to a zone that an enemy holds. */

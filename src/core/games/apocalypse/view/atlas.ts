@@ -1,9 +1,11 @@
 // Turns the pixel map into runs of one zone, and finds the sea lanes. Build time only.
 import landText from '../../../../../assets/apocalypse/land.txt';
+import type { Scene } from '../../../kit/scene.ts';
+import { stretched } from '../../../kit/war/widths.ts';
 import { WIDTH } from '../../../machine/canvas.ts';
 import { NONE } from '../../../machine/numbers.ts';
 import { linesOf, range } from '../../../machine/sections.ts';
-import { BORDERS, CONTINENT, distance, ZONE_KEYS, ZONE_NAMES, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
+import { BORDERS, CONTINENT, distance, ZONE_KEYS, ZONE_NAMES, ZONES } from '../rules/world.ts';
 
 const TOP = 36;
 
@@ -51,17 +53,13 @@ export const RUN_LENGTHS = Uint8Array.from(runs, ({ length }) => length);
 const RUN_ZONES = Int8Array.from(runs, ({ zone }) => zone);
 export const RUN_PAINTS = Uint8Array.from(runs, ({ paint }) => paint);
 
-/** Four numbers for each lane: the ends of a line. The one across the Pacific leaves by both sides. */
-export const LANES = Int16Array.from(
-  BORDERS.filter(([from, to]) => !touching.has(from * ZONES + to)).flatMap(([from, to]) =>
-    Math.abs(ZONE_X[from] - ZONE_X[to]) < WIDTH / 2
-      ? [ZONE_X[from], ZONE_Y[from], ZONE_X[to], ZONE_Y[to]]
-      : [from, to].flatMap((end) => [ZONE_X[end], ZONE_Y[end], ZONE_X[end] < WIDTH / 2 ? 0 : WIDTH, ZONE_Y[end]]),
-  ),
-);
+/** Two zones for each lane. */
+export const LANES = Int8Array.from(BORDERS.filter(([from, to]) => !touching.has(from * ZONES + to)).flat());
 
 /** The zone whose land is at a point of the screen, or NONE. */
-export function zoneUnder(x: number, y: number): number {
-  const run = RUN_YS.findIndex((row, i) => row === y && x >= RUN_XS[i] && x < RUN_XS[i] + RUN_LENGTHS[i]);
+export function zoneUnder(x: number, y: number, scene: Scene): number {
+  const run = RUN_YS.findIndex(
+    (row, i) => row === y && x >= stretched(scene, RUN_XS[i]) && x < stretched(scene, RUN_XS[i] + RUN_LENGTHS[i]),
+  );
   return run === NONE ? NONE : RUN_ZONES[run];
 }

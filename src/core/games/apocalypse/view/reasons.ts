@@ -10,8 +10,8 @@ import { troopsMeant } from '../rules/movement.ts';
 import { decider, enemyIn, isEnemy, isShrine, Phase, type Position, troopsOf } from '../rules/state.ts';
 import { Act, namesZone, zoneOf } from '../rules/verbs.ts';
 import { distance, NEIGHBOURS, NUMBER, SHRINES, ZONE_NAMES, ZONES } from '../rules/world.ts';
-import { SEAT_NAMES } from './art.ts';
-import { oddsOfAttack } from './controls.ts';
+import { SEAT_NAMES } from './places.ts';
+import { oddsOfAttack } from './prompts.ts';
 
 /** The rival's harvester that is nearest to a zone, or NONE. */
 function nearestPrey(state: Position, zone: number): number {

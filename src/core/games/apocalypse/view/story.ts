@@ -1,34 +1,19 @@
-// What the last action of Apocalypse did: for how long to show it, how it sounds, and what the log says.
-import musicText from '../../../../../assets/apocalypse/music.txt';
-import { isAnimating, isCue, type Scene } from '../../../kit/scene.ts';
+// What the last action of Apocalypse did: whom it touched, and what the log says.
+import type { Scene } from '../../../kit/scene.ts';
+import { traceComing, type Traces } from '../../../kit/traces.ts';
 import { EVERYONE } from '../../../kit/view.ts';
 import { add, counted, type Line, words } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
-import { BLAST, CARD, COIN, DICE, FANFARE, PLACE } from '../../../machine/sounds.ts';
-import { playEffect } from '../../../machine/synth.ts';
-import { tuneBook } from '../../../machine/tunes.ts';
 import { type Action, verbOf } from '../../../rules/actions.ts';
-import { CHANCE } from '../../../rules/rules.ts';
 import { duelMargin } from '../rules/combat.ts';
 import { isDesecration, shrinePoints, vengeanceOf } from '../rules/economy.ts';
 import { DECK } from '../rules/events.ts';
 import { isGoalReached } from '../rules/index.ts';
 import { readyAt } from '../rules/movement.ts';
 import { Phase, type Position, termsOf, troopsOf } from '../rules/state.ts';
-import { Act, ALL, namesZone, zoneOf } from '../rules/verbs.ts';
+import { Act, ALL, zoneOf } from '../rules/verbs.ts';
 import { SHRINES, ZONE_NAMES, ZONES } from '../rules/world.ts';
-import { BRIEF_NAMES, SEAT_NAMES } from './art.ts';
-
-export const tune = tuneBook(musicText);
-const OMEN = tune('omen');
-const MARCH = tune('march');
-const WAIL = tune('wail');
-
-export const TUMBLE_FRAMES = 8;
-export const MARCH_FRAMES = 14;
-export const RUIN_FRAMES = 24;
-export const SPAWN_FRAME = 20;
-export const SHRINE_FRAMES = 36;
+import { BRIEF_NAMES, SEAT_NAMES } from './places.ts';
 
 /** By verb. */
 const DEEDS: readonly string[] = [
@@ -56,22 +41,6 @@ export function troopsMoved(before: Position, scene: Scene): number {
 
 export function isScoringRoll(before: Position, state: Position): boolean {
   return state.desecrations[before.turn] > before.desecrations[before.turn];
-}
-
-function ownFrames(before: Position, state: Position, action: Action): number {
-  if (Act.event.is(action)) return 100;
-  if (Act.lots.is(action)) return 40;
-  if (Act.move.is(action) || Act.travel.is(action)) return MARCH_FRAMES;
-  if (!Act.roll.is(action)) return namesZone(action) ? 10 : 2;
-  if (state.firstRoll !== 0) return TUMBLE_FRAMES;
-  // A long battle quickens, and slows again for its last exchange.
-  if (before.phase === Phase.Battle) return state.phase === Phase.Battle && state.zone === before.zone ? 14 : 30;
-  if (before.phase !== Phase.Resource) return 44;
-  return SPAWN_FRAME + (isScoringRoll(before, state) ? SHRINE_FRAMES : 10);
-}
-
-export function review(before: Position, state: Position, action: Action): number {
-  return ownFrames(before, state, action) + (ruin(before, state) === NONE ? 0 : RUIN_FRAMES);
 }
 
 /** Those who lost a building or anything else, gained souls, are fought, or have a rival come into their zone. */
@@ -175,21 +144,13 @@ export function describe(text: Line, before: Position, state: Position, action: 
     add(text, words` *This round is the last.*`);
 }
 
-export function update(before: Position, state: Position, scene: Scene): void {
-  if (!isAnimating(scene)) return;
-  if (isCue(scene, 0) && !Act.end.is(scene.last)) {
-    if (scene.actor === CHANCE) playEffect(Act.event.is(scene.last) ? OMEN : DICE);
-    else
-      playEffect(
-        Act.move.is(scene.last)
-          ? MARCH
-          : namesZone(scene.last) && !Act.summon.is(scene.last) && !Act.travel.is(scene.last)
-            ? PLACE
-            : WAIL,
-      );
-  }
-  if (Act.roll.is(scene.last) && state.firstRoll === 0 && isCue(scene, TUMBLE_FRAMES + 8))
-    playEffect(before.phase === Phase.Resource ? COIN : CARD);
-  if (isScoringRoll(before, state) && isCue(scene, SPAWN_FRAME)) playEffect(FANFARE);
-  if (ruin(before, state) !== NONE && isCue(scene, scene.frames - RUIN_FRAMES)) playEffect(BLAST);
+export function trace(before: Position, state: Position, action: Action, traces: Traces): void {
+  const fallen = ruin(before, state);
+  if (fallen !== NONE) traces.hurt[fallen] |= harms(before, state);
+  if (before.phase === Phase.Battle && troopsOf(state, before.foe, before.zone) === 0)
+    traces.hurt[before.zone] |= 1 << before.foe;
+  if (Act.move.is(action)) traceComing(traces, before.turn, Act.move.from(action), Act.move.to(action));
+  else if (Act.travel.is(action)) traceComing(traces, before.turn, before.avatars[before.turn], zoneOf(action));
+  else if (Act.harvester.is(action) || Act.portal.is(action))
+    traceComing(traces, before.turn, zoneOf(action), zoneOf(action));
 }

@@ -1,7 +1,7 @@
 // The chances in a battle and in a tactical check, in percent, for people and for the CPU.
 import { range } from '../../../machine/sections.ts';
 import { COIN_WAYS, WAYS } from '../../../rules/dice.ts';
-import { attackDice, defenceDice, MANNERS, MOST_DICE } from '../rules/battle.ts';
+import { attackDice, casualties, defenceDice, MANNERS, MOST_DICE } from '../rules/battle.ts';
 import type { Position, Stance } from '../rules/state.ts';
 
 const SIZE = MOST_DICE + 1;
@@ -53,4 +53,11 @@ export function checkOdds(edge: number): number {
 /** A measure of the troops that an attack stands to lose. */
 export function bloodshed(state: Position, target: number, stance: Stance): number {
   return ((Math.min(state.troops[target], MANNERS[stance].front) * 4) / MANNERS[stance].hitsToKill) | 0;
+}
+
+/** The troops, rounded, that so many dice would kill on average. */
+export function tollOf(dice: number, stance: Stance): number {
+  let sum = 0;
+  for (let hits = 0; hits <= dice; hits++) sum += COIN_WAYS[dice][hits] * casualties(hits, stance, false);
+  return (sum + (1 << (dice - 1))) >> dice;
 }

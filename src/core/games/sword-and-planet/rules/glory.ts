@@ -5,7 +5,7 @@ import { resourcesInDeck } from './decks.ts';
 import { countCities, countStanding, Ending, isCity, isSeat, type Position, soleLeader, termsOf } from './state.ts';
 import { CAPITALS, CITIES, FORTRESSES, GUARDIAN, MAP, SPACES } from './world.ts';
 
-const CITY_GLORY = 5;
+export const CITY_GLORY = 5;
 export const WINNING_LEAD = 50;
 export const FEWEST_CITIES = 18;
 const GLORY_FOR_AID = 4;

@@ -1,194 +1,83 @@
-// The panels that are always at hand in Sword and Planet: scores, endings, the hand, and what a card can do.
-import { drawBadge } from '../../../kit/badges.ts';
-import { drawSpotButton, drawSpotRow } from '../../../kit/buttons.ts';
-import { isOpen, type Scene } from '../../../kit/scene.ts';
-import { findSpot } from '../../../kit/spots.ts';
+// What lies above the map: the players' plates, and how near each ending is. And the table of scores.
+import { hopOf } from '../../../kit/cues/playing.ts';
+import { shortened } from '../../../kit/names.ts';
+import { drawPlate, drawSitter, leaderOf } from '../../../kit/plates.ts';
+import type { Scene } from '../../../kit/scene.ts';
+import { plateWidth, plateX } from '../../../kit/war/widths.ts';
 import { drawWindow } from '../../../kit/widgets.ts';
-import { type Canvas, WIDTH } from '../../../machine/canvas.ts';
-import { add, counted, type Line, words } from '../../../machine/line.ts';
-import { hasBit, NONE } from '../../../machine/numbers.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
+import { add, type Line, words } from '../../../machine/line.ts';
+import { NONE } from '../../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../../machine/palette.ts';
-import { fillRect, fillRounded, outline, SAFE_LEFT, SAFE_RIGHT, SAFE_WIDTH } from '../../../machine/screen.ts';
-import { print, printCentred, printLarge, printRight, printWithin, printWrapped } from '../../../machine/text.ts';
-import type { Verb } from '../../../rules/actions.ts';
+import { SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
+import { beginTextLayer } from '../../../machine/text-audit.ts';
+import { largeWidthOf, print, printLarge, printRight, printWrapped, widthOf } from '../../../machine/text.ts';
 import type { Seat } from '../../../rules/rules.ts';
-import { CARDS, FACES, Sort } from '../rules/cards.ts';
-import { CAST, CHARACTERS, CLASS_NAMES, Role, TITLES, WARLORD } from '../rules/cast.ts';
-import { actionCardsOf, inHand, resourceCardsOf, resourcesInDeck } from '../rules/decks.ts';
+import { TITLES, WARLORD } from '../rules/cast.ts';
+import { resourcesInDeck } from '../rules/decks.ts';
 import { claimTo, countTroops, FEWEST_CITIES, lead, renownOf, WINNING_LEAD } from '../rules/glory.ts';
 import { INVASION_SIZE } from '../rules/horde.ts';
-import { countCities, countStanding, isFlood, Phase, type Position, termsOf } from '../rules/state.ts';
-import { Act } from '../rules/verbs.ts';
-import { GUARDIAN } from '../rules/world.ts';
-import { BRIEF_NAMES, SIDE_RAMPS } from './art.ts';
-import { CARD, CHARACTER, COLUMN_WIDTH, COLUMN_X, KEEP_NONE, LOOK, page, Page, STANDINGS, VERB } from './controls.ts';
+import { countCities, countStanding, isFlood, type Position, termsOf } from '../rules/state.ts';
+import { CITIES, GUARDIAN } from '../rules/world.ts';
+import { BRIEF_NAMES, GAUGES_Y, PLATE_Y, SIDE_RAMPS } from './places.ts';
 
-const SORT_COLOURS: readonly Colour[] = [Colour.Gold, Colour.Aqua, Colour.Red, Colour.Lilac];
-const GAUGES_Y = 173;
-const NOTE_WIDTH = 184;
-
-/** By Phase, in the seven phases that the rule book has. */
-const PHASE_NAMES: readonly string[] =
-  'Set-up Set-up Draw Draw Initiative Resources Actions Actions Actions Actions Actions Actions Actions Actions Combat Combat'.split(
-    ' ',
-  );
-
-export function drawHeader(canvas: Canvas, position: Position): void {
-  const pitch = ((SAFE_WIDTH + 1) / position.players) | 0;
-  fillRect(canvas, 0, 0, WIDTH, 36, Colour.Ink);
-  for (let seat = 0; seat < position.players; seat++) {
-    const x = SAFE_LEFT + position.places[seat] * pitch;
-    const left = position.phase === Phase.Initiative ? SAFE_LEFT + seat * pitch : x;
-    fillRounded(canvas, left, 10, pitch - 1, 13, SIDE_RAMPS[seat].dark);
-    if (seat === position.turn) outline(canvas, left, 10, pitch - 1, 13, Colour.White);
-    drawBadge(canvas, seat, NONE, left + 7, 16, SIDE_RAMPS[seat].mid);
-    if (position.players <= 3) add(canvas.text, words`${BRIEF_NAMES[seat]} `);
-    printWithin(
-      canvas,
-      add(canvas.text, words`*★*${position.glory[seat]}`),
-      left + 12,
-      13,
-      pitch - 13,
-      hasBit(position.passed, seat) ? Colour.Grey : Colour.White,
-    );
-  }
-  add(canvas.text, words`Turn ${position.round + 1}`);
-  if (termsOf(position).hasFloods) add(canvas.text, words`, ${isFlood(position) ? 'flood' : 'dry'}`);
-  else add(canvas.text, words` of ${position.lastTurn}`);
-  print(canvas, add(canvas.text, words`: *${PHASE_NAMES[position.phase]}*`), SAFE_LEFT, 26, Colour.White);
-  if (position.route !== NONE) add(canvas.text, words`Horde of ${position.troops[position.posts[WARLORD]]} invading`);
-  else if (position.gathered < INVASION_SIZE)
-    add(canvas.text, words`Horde ${position.gathered}, needs ${INVASION_SIZE}`);
-  else add(canvas.text, words`Horde ${position.gathered}, ${position.led ? 'led' : 'no leader'}`);
-  printRight(
+function drawSeat(
+  canvas: Canvas,
+  position: Position,
+  scene: Scene,
+  seat: Seat,
+  isActive: boolean,
+  leads: boolean,
+): void {
+  const [x, width] = [plateX(scene, position.players, seat), plateWidth(scene, position.players)];
+  const scale = width >= 90 ? 2 : 1;
+  const left = x + (scale === 2 ? 27 : 14);
+  drawPlate(canvas, x, PLATE_Y, width, 19, SIDE_RAMPS[seat], isActive);
+  drawSitter(canvas, scene, seat, x, PLATE_Y + (scale === 2 ? -5 : 4), scale, SIDE_RAMPS[seat], leads);
+  const across = largeWidthOf(add(canvas.text, words`${position.glory[seat]}`), scale);
+  printLarge(
     canvas,
     canvas.text,
-    SAFE_RIGHT - 1,
-    26,
-    position.route !== NONE || position.led ? Colour.Orange : Colour.Tan,
+    x + width - 3 - (across >> 1),
+    PLATE_Y + 2 + scale - 1 - hopOf(scene, seat) * (scale - 1),
+    scale,
+    GOLDS,
   );
-  printCentred(canvas, words`${position.gold[position.turn]}●`, 178, 26, SIDE_RAMPS[position.turn].light);
+  const room = x + width - 6 - across - left;
+  if (room >= 20) print(canvas, shortened(words`${BRIEF_NAMES[seat]}`, room), left, PLATE_Y + 2, Colour.White);
+  print(canvas, words`${position.gold[seat]}●`, left, PLATE_Y + 11, Colour.White);
 }
 
-export function drawEndings(canvas: Canvas, state: Position): void {
-  const mark = (isNear: boolean): string => (isNear ? '*' : '');
-  const [ahead, few, thin] = [
-    mark(lead(state) >= WINNING_LEAD - 15),
-    mark(countStanding(state) <= FEWEST_CITIES + 3),
-    mark(resourcesInDeck(state) <= state.players * 4),
-  ];
-  fillRect(canvas, 0, GAUGES_Y - 2, COLUMN_X, 22, Colour.Ink);
-  print(canvas, words`${ahead}Lead ${lead(state)}, wins at ${WINNING_LEAD}${ahead}`, SAFE_LEFT, GAUGES_Y, Colour.Grey);
-  printRight(canvas, words`Guardian ${state.troops[GUARDIAN]}`, SAFE_LEFT + NOTE_WIDTH, GAUGES_Y, Colour.Grey);
-  print(
-    canvas,
-    words`${few}Cities ${countStanding(state)}, ends at ${FEWEST_CITIES}${few}`,
-    SAFE_LEFT,
-    GAUGES_Y + 10,
-    Colour.Grey,
-  );
-  printRight(
-    canvas,
-    words`${thin}Deck ${resourcesInDeck(state)} to go${thin}`,
-    SAFE_LEFT + NOTE_WIDTH,
-    GAUGES_Y + 10,
-    Colour.Grey,
-  );
-}
-
-export function drawCardNote(canvas: Canvas, state: Position, card: number): void {
-  const face = FACES[card];
-  drawWindow(canvas, COLUMN_X, 100, COLUMN_WIDTH, 91, SORT_COLOURS[face.sort]);
-  print(canvas, words`*${face.name}*`, COLUMN_X + 4, 104, Colour.White);
-  printWrapped(
-    canvas,
-    words`${face.text}${face.sort === Sort.Value && isFlood(state) ? ' The *flood* doubles it.' : ''}`,
-    COLUMN_X + 4,
-    116,
-    COLUMN_WIDTH - 8,
-    7,
-    Colour.White,
-  );
-}
-
-function drawVerb(canvas: Canvas, scene: Scene, verb: Verb, label: string): void {
-  drawSpotButton(canvas, scene, words`${label}`, VERB + verb, isOpen(scene, VERB + verb));
-}
-
-export function drawColumn(canvas: Canvas, state: Position, scene: Scene): void {
-  for (let card = 0; card < CARDS && scene.viewer >= 0; card++) {
-    const spot = findSpot(scene.spots, CARD + card);
-    if (spot === null) continue;
-    drawSpotRow(canvas, scene, words` ${FACES[card].name}`, CARD + card, isOpen(scene, CARD + card));
-    fillRect(canvas, spot.x + 2, spot.y + 2, 3, spot.height - 4, SORT_COLOURS[FACES[card].sort]);
-    if (inHand(state, scene.viewer, card) > 1)
-      printRight(
-        canvas,
-        words`×${inHand(state, scene.viewer, card)}`,
-        spot.x + spot.width - 3,
-        spot.y + 3,
-        Colour.Yellow,
-      );
-  }
-  for (let seat = 0; seat < state.players && scene.viewer < 0; seat++) {
-    print(canvas, words`${BRIEF_NAMES[seat]}`, COLUMN_X + 4, 42 + seat * 14, SIDE_RAMPS[seat].light);
-    printRight(
-      canvas,
-      counted(resourceCardsOf(state, seat) + actionCardsOf(state, seat), 'card'),
-      SAFE_RIGHT - 4,
-      42 + seat * 14,
-      Colour.Mist,
+function drawGauges(canvas: Canvas, position: Position, scene: Scene): void {
+  let x = SAFE_LEFT - scene.room;
+  const gauge = (text: Line, isNear: boolean): void => {
+    const width = widthOf(text);
+    print(canvas, text, x, GAUGES_Y, isNear ? Colour.Yellow : Colour.Mist);
+    x += width + 6 + (scene.room >> 2);
+  };
+  if (position.lastTurn === NONE)
+    gauge(words`${isFlood(position) ? 'Flood' : 'Turn'} ${position.round + 1}`, isFlood(position));
+  else
+    gauge(
+      words`${isFlood(position) ? 'Flood' : 'Turn'} ${position.round + 1}/${position.lastTurn}`,
+      position.round + 1 === position.lastTurn,
     );
-  }
-  drawVerb(canvas, scene, Act.tap.verb, 'Draw on');
-  drawVerb(canvas, scene, Act.raise.verb, 'Raise');
-  drawVerb(canvas, scene, Act.activate.verb, 'Activate');
-  drawVerb(canvas, scene, Act.seize.verb, 'Villain');
-  drawVerb(canvas, scene, Act.recruit.verb, 'Recruit');
-  drawVerb(canvas, scene, Act.hire.verb, 'Hire');
-  drawVerb(canvas, scene, Act.wall.verb, 'Wall');
-  drawVerb(canvas, scene, Act.return.verb, 'Rebuild a kingdom');
-  drawVerb(canvas, scene, Act.pass.verb, 'Pass');
-  drawSpotButton(canvas, scene, words`Keep no card`, KEEP_NONE, true);
-  drawSpotButton(canvas, scene, words`Map`, LOOK, true);
-  if (page(state, scene) !== Page.Standings) drawSpotButton(canvas, scene, words`Scores`, STANDINGS, true);
+  gauge(words`Lead ${lead(position)}/${WINNING_LEAD}`, lead(position) >= WINNING_LEAD - 15);
+  gauge(
+    words`Ruins ${CITIES.length - countStanding(position)}/${CITIES.length - FEWEST_CITIES}`,
+    countStanding(position) <= FEWEST_CITIES + 3,
+  );
+  gauge(words`Deck ${resourcesInDeck(position)}`, resourcesInDeck(position) <= position.players * 4);
+  if (position.posts[WARLORD] !== NONE) gauge(words`Horde!`, true);
+  else gauge(words`Horde ${Math.min(position.gathered, INVASION_SIZE)}/${INVASION_SIZE}`, position.led);
 }
 
-export function drawCharacters(canvas: Canvas, state: Position, scene: Scene, hiring: boolean): void {
-  for (let who = 0; who < CHARACTERS; who++) {
-    const spot = findSpot(scene.spots, CHARACTER + who);
-    if (spot === null) continue;
-    drawSpotRow(canvas, scene, words`${CAST[who].name}`, CHARACTER + who, isOpen(scene, CHARACTER + who));
-    if (!hiring) continue;
-    if (state.masters[who] !== NONE) add(canvas.text, words`${BRIEF_NAMES[state.masters[who]]}`);
-    else if (CAST[who].role === Role.Courtier) add(canvas.text, words`*★*${CAST[who].glory}  ${CAST[who].price}●`);
-    else add(canvas.text, words`♙${CAST[who].tactics}  ${CAST[who].price}●`);
-    printRight(
-      canvas,
-      canvas.text,
-      spot.x + spot.width - 4,
-      spot.y + 3,
-      isOpen(scene, CHARACTER + who) ? Colour.White : Colour.Grey,
-    );
-  }
-  if (hiring)
-    printWrapped(
-      canvas,
-      words`♙ is a general's tactics, which add dice. *★* is the glory that a courtier brings each turn. A new general reports to your largest garrison.`,
-      SAFE_LEFT,
-      156,
-      SAFE_WIDTH,
-      3,
-      Colour.Mist,
-    );
-}
-
-export function sayCharacter(text: Line, who: number): void {
-  const character = CAST[who];
-  if (character.role === Role.Courtier)
-    add(text, words`*${character.name}* brings ${character.glory} glory every turn.`);
-  else add(text, words`*${character.name}*: ${CLASS_NAMES[character.rank]}, tactics ${character.tactics}.`);
-  if (character.role === Role.Villain) add(text, words` Costs ${-character.glory} glory a turn.`);
+/** `active` is the seat whose go is on show. */
+export function drawPanels(canvas: Canvas, position: Position, scene: Scene, active: Seat): void {
+  const leader = leaderOf(position.players, (seat) => position.glory[seat]);
+  for (let seat = 0; seat < position.players; seat++)
+    drawSeat(canvas, position, scene, seat, seat === active, seat === leader);
+  drawGauges(canvas, position, scene);
 }
 
 const COLUMNS: readonly string[] = ['Cities', 'Troops', 'Gold', 'A turn', 'Glory'];
@@ -198,9 +87,10 @@ function figureOf(state: Position, column: number, seat: Seat): number {
   return column === 2 ? state.gold[seat] : column === 3 ? renownOf(state, seat) : state.glory[seat];
 }
 
-export function drawStandings(canvas: Canvas, state: Position, title: string): void {
-  drawWindow(canvas, SAFE_LEFT, 38, SAFE_WIDTH, 152, Colour.Gold);
-  printLarge(canvas, words`${title}`, 52, 44, 1, GOLDS);
+export function drawStandings(canvas: Canvas, state: Position): void {
+  beginTextLayer();
+  drawWindow(canvas, SAFE_LEFT, 40, SAFE_WIDTH, 152, Colour.Gold);
+  printLarge(canvas, words`Scores`, 52, 44, 1, GOLDS);
   for (let column = 0; column < COLUMNS.length; column++) {
     printRight(canvas, words`${COLUMNS[column]}`, 130 + column * 41, 44, Colour.Grey);
     for (let seat = 0; seat < state.players; seat++)
@@ -213,7 +103,7 @@ export function drawStandings(canvas: Canvas, state: Position, title: string): v
       );
   }
   for (let seat = 0; seat < state.players; seat++)
-    print(canvas, words`${BRIEF_NAMES[seat]}`, 24, 56 + seat * 10, SIDE_RAMPS[seat].light);
+    print(canvas, words`${state.places[seat] + 1}. ${BRIEF_NAMES[seat]}`, 24, 56 + seat * 10, SIDE_RAMPS[seat].light);
   for (let title = 0; title < TITLES.length; title++) {
     let holders = 0;
     add(canvas.text, words`${TITLES[title].name} +${TITLES[title].glory}:`);

@@ -1,32 +1,19 @@
-// What the last action of Sword and Planet did: where and how long to show it, how it sounds, and what the log says.
-import musicText from '../../../../../assets/sword-and-planet/music.txt';
-import { isAnimating, isCue, type Scene } from '../../../kit/scene.ts';
+// What the last action of Sword and Planet did: whom it touched, and what the log says.
+import type { Scene } from '../../../kit/scene.ts';
+import { traceComing, type Traces } from '../../../kit/traces.ts';
 import { EVERYONE } from '../../../kit/view.ts';
 import { add, counted, type Line, words } from '../../../machine/line.ts';
 import { bitsOf, hasBit, NONE } from '../../../machine/numbers.ts';
-import { CARD, COIN, DICE, FANFARE } from '../../../machine/sounds.ts';
-import { playEffect } from '../../../machine/synth.ts';
-import { tuneBook } from '../../../machine/tunes.ts';
-import { type Action, verbOf } from '../../../rules/actions.ts';
+import type { Action } from '../../../rules/actions.ts';
 import { attackDice, defenceDice, isCornered, MANNERS, survivors } from '../rules/battle.ts';
 import { FACES } from '../rules/cards.ts';
 import { CAST, WARLORD } from '../rules/cast.ts';
 import { trailerOfTwo } from '../rules/glory.ts';
 import { escortsFor, yieldOf } from '../rules/resources.ts';
-import { commanderAt, FREE, headquartersOf, isSeat, Phase, type Position, tacticsOf } from '../rules/state.ts';
-import { Act, cardOf, characterOf, isPurchase, spaceOf } from '../rules/verbs.ts';
+import { commanderAt, FREE, headquartersOf, isCity, isSeat, Phase, type Position, tacticsOf } from '../rules/state.ts';
+import { Act, cardOf, characterOf, spaceOf } from '../rules/verbs.ts';
 import { MAP, ROUTE_NAMES, SPACES } from '../rules/world.ts';
-import { SIDE_NAMES } from './art.ts';
-
-export const tune = tuneBook(musicText);
-const HORN = tune('horn');
-const CLASH = tune('clash');
-const TRAMP = tune('tramp');
-
-export const MARCH_FRAMES = 18;
-export const TUMBLE_FRAMES = 10;
-const TALLY_FRAMES = 90;
-const HORDE_FRAMES = 40;
+import { SIDE_NAMES } from './places.ts';
 
 const BEFORE_THE_HORDE = bitsOf(Phase.Resources, Phase.Route, Phase.Raze);
 const FIGHTING = bitsOf(Phase.Contest, Phase.Check, Phase.Counter, Phase.Combat);
@@ -41,33 +28,9 @@ export function hasTurnEnded(before: Position, state: Position): boolean {
 }
 
 /** It has moved or declared an attack, outside the Combat phase. */
-function hasHordeStirred(before: Position, state: Position): boolean {
+export function hasHordeStirred(before: Position, state: Position): boolean {
   const moved = state.posts[WARLORD] !== before.posts[WARLORD] || state.targets[WARLORD] !== before.targets[WARLORD];
   return moved && state.posts[WARLORD] !== NONE && hasBit(BEFORE_THE_HORDE, before.phase);
-}
-
-/** How long the action itself is shown, before anything that it set off. */
-export function ownFrames(before: Position, scene: Scene): number {
-  switch (verbOf(scene.last)) {
-    case Act.draw.verb:
-      return 0;
-    case Act.halt.verb:
-    case Act.accept.verb:
-    case Act.contest.verb:
-    case Act.take.verb:
-    case Act.pass.verb:
-      return 4;
-    case Act.hits.verb:
-      return before.firstRoll === NONE ? 12 : 120;
-    case Act.roll.verb:
-      return before.phase === Phase.Initiative ? 6 : before.firstRoll === NONE ? 16 : 44;
-    case Act.play.verb:
-      return 24;
-    case Act.activate.verb:
-      return 6;
-    default:
-      return MARCH_FRAMES;
-  }
 }
 
 /** The dice that a side rolls in the battle in hand, or the tactics that it adds in the check. */
@@ -118,21 +81,21 @@ export function harms(before: Position, state: Position): number {
   return seats;
 }
 
-export function review(before: Position, state: Position, _action: Action, scene: Scene): number {
-  return (
-    ownFrames(before, scene) +
-    (hasTurnEnded(before, state) ? TALLY_FRAMES : hasHordeStirred(before, state) ? HORDE_FRAMES : 0)
-  );
-}
-
-/** Where the last action took place, or NONE. */
-export function scenePlace(before: Position, state: Position, scene: Scene): number {
-  if (scene.frame >= ownFrames(before, scene)) return hasTurnEnded(before, state) ? NONE : state.posts[WARLORD];
-  if (spaceOf(scene.last) !== NONE) return spaceOf(scene.last);
-  if (characterOf(scene.last) !== NONE) return state.posts[characterOf(scene.last)];
-  if (Act.invade.is(scene.last) || before.phase === Phase.Raze) return state.posts[WARLORD];
-  if (Act.halt.is(scene.last)) return before.posts[before.leader];
-  return isFighting(before) ? before.targets[before.leader] : NONE;
+export function trace(before: Position, state: Position, action: Action, traces: Traces): void {
+  for (const [space, holder] of before.holders.entries()) {
+    const isLoss =
+      state.tracks[space] < before.tracks[space] ||
+      state.walls[space] < before.walls[space] ||
+      (Act.play.is(action) && state.troops[space] < before.troops[space]);
+    const isTaken =
+      state.holders[space] !== holder &&
+      !Act.march.is(action) &&
+      (state.holders[space] !== NONE || isCity(before, space));
+    if (isSeat(holder) && (isTaken || (isLoss && holder !== before.turn))) traces.hurt[space] |= 1 << holder;
+    if (Act.hits.is(action) && state.holders[space] !== holder && space === before.targets[before.leader])
+      traceComing(traces, state.holders[space], before.posts[before.leader], space);
+  }
+  if (Act.march.is(action)) traceComing(traces, before.turn, before.posts[before.leader], Act.march.to(action));
 }
 
 function describeChance(text: Line, before: Position, state: Position, scene: Scene, action: Action): void {
@@ -141,6 +104,8 @@ function describeChance(text: Line, before: Position, state: Position, scene: Sc
   else if (Act.general.is(action)) add(text, words`${CAST[Act.general.who(action)].name} serves ${name}.`);
   else if (Act.invade.is(action))
     add(text, words`*The barbarians invade* by the ${ROUTE_NAMES[Act.invade.route(action)]} route.`);
+  else if (Act.hits.is(action) && before.firstRoll === NONE)
+    add(text, words`${SIDE_NAMES[before.masters[before.leader]]} falls on ${MAP[before.targets[before.leader]].name}.`);
   else if (!isFighting(before) || before.firstRoll === NONE) return;
   else if (Act.hits.is(action)) {
     const target = before.targets[before.leader];
@@ -214,15 +179,4 @@ export function describe(text: Line, before: Position, state: Position, action: 
   if (ruins > 0) add(text, words`.`);
   if (hasTurnEnded(before, state) && state.defiance > 0)
     add(text, words` ${SIDE_NAMES[trailerOfTwo(state)]} trails: *+${state.defiance}★*.`);
-}
-
-export function playSounds(before: Position, state: Position, scene: Scene): void {
-  if (!isAnimating(scene)) return;
-  if (isCue(scene, ownFrames(before, scene))) playEffect(hasTurnEnded(before, state) ? FANFARE : HORN);
-  if (Act.hits.is(scene.last) && isCue(scene, TUMBLE_FRAMES)) playEffect(CLASH);
-  if (!isCue(scene, 0)) return;
-  if (Act.roll.is(scene.last) || Act.hits.is(scene.last)) playEffect(DICE);
-  else if (Act.march.is(scene.last)) playEffect(TRAMP);
-  else if (Act.attack.is(scene.last) || Act.invade.is(scene.last)) playEffect(HORN);
-  else playEffect(Act.tap.is(scene.last) || Act.raise.is(scene.last) || isPurchase(scene.last) ? COIN : CARD);
 }

@@ -83,6 +83,7 @@ function pickAndMoveOn(screen: Screen, spot: number): void {
 function chooseSpot(screen: Screen, spot: number): void {
   const { view } = table.game;
   if (spot >= BOARD_TAB) return;
+  if (scene.open[spot] === 0 && scene.depth > 0 && view.amends(spot, scene)) unpick(scene.depth - 1);
   if (scene.open[spot] === 0 && scene.depth > 0 && view.startsAfresh(spot)) unpick(0);
   const action = actionAt(spot);
   if (action !== NONE) cursors[table.game.referee.toAct()] = spot;
@@ -118,7 +119,7 @@ export function canGoBack(sheet: Sheet): boolean {
 export function pointedOnTable(): number {
   const { pointing, pointerX, pointerY } = currentPad();
   const spot = pointedSpot();
-  const place = pointing ? table.game.view.placeAt(pointerX, pointerY) : NONE;
+  const place = pointing ? table.game.view.placeAt(pointerX, pointerY, scene) : NONE;
   return findSpot(front.spots, place) === null || findSpot(front.spots, spot)?.shape === Shape.Box ? spot : place;
 }
 

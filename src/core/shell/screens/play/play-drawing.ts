@@ -1,6 +1,6 @@
 // What the shell adds to a game's picture: the cursor, the guiding arrow, the curtain and two rows of messages.
 import { drawFace, FACE_SIZE } from '../../../kit/faces/portrait.ts';
-import { BOARD_TAB } from '../../../kit/scene.ts';
+import { BOARD_TAB, isPerson } from '../../../kit/scene.ts';
 import { findSpot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { drawBrackets, drawWindow } from '../../../kit/widgets.ts';
@@ -140,13 +140,24 @@ function drawRemark(canvas: Canvas): void {
   );
 }
 
+/** Where moves overlap, a rival's last one may have had no time to be read. */
+function isNewsDue(): boolean {
+  return (
+    flow.stage === Stage.Choosing &&
+    scene.timeline.lead !== NONE &&
+    isFreePlay() &&
+    !isPerson(scene, scene.actor) &&
+    !hasRemark()
+  );
+}
+
 /** The message takes the rows that it needs, and the log any that are left. Over scenery one row is the rule. */
 function drawMessages(canvas: Canvas): void {
   const { fillsScreen } = table.game.view;
   const colour = sayMessage();
   const needed = Math.min(rowsOf(line, footerWidth()), 2);
   const told = latestTold() < logCount() ? rowsOf(logLine(latestTold()), footerWidth()) : 1;
-  const rows = fillsScreen ? clamp(needed > 0 ? needed : told, 1, 2) : 2;
+  const rows = fillsScreen && !isNewsDue() ? clamp(needed > 0 ? needed : told, 1, 2) : 2;
   beginTextLayer();
   drawFooter(canvas, fillsScreen ? footerY(rows) - 4 + rows : TABLE_BOTTOM, !fillsScreen);
   printWrapped(canvas, line, footerLeft(), footerY(needed), footerWidth(), 2, colour);

@@ -78,7 +78,7 @@ export function openTable(): void {
   resetChoosing();
   clearRefusal();
   showOnly(PLAY, NONE);
-  playMusic(flow.stage !== Stage.SettingOut && table.game.nearsEnd() ? table.game.finale : table.game.music);
+  playMusic(flow.stage === Stage.SettingOut ? table.game.music : table.game.tune());
 }
 
 /** The person whom the table is waiting for, or NONE. */
@@ -260,8 +260,8 @@ function update(): void {
   followStage();
   shareCursor();
   updateFlow(hurried);
-  if (flow.stage !== Stage.SettingOut && flow.stage !== Stage.Over && table.game.nearsEnd())
-    leadInto(table.game.finale);
+  if (flow.stage !== Stage.SettingOut && flow.stage !== Stage.Over && table.game.tune() !== table.game.music)
+    leadInto(table.game.tune());
   followStage();
   shareCursor();
 }
