@@ -48,7 +48,7 @@ export function drawTile(canvas: Canvas, scene: Scene, id: number, enabled: bool
   return spot;
 }
 
-/** A tile with a picture, and a label beside that; or beneath it, if the tile is tall. @apart */
+/** A button with a picture beside its label; or if it is tall, a tile with one above. @apart */
 export function drawTool(
   canvas: Canvas,
   scene: Scene,
@@ -58,19 +58,28 @@ export function drawTool(
   id: number,
   enabled: boolean,
 ): void {
-  const spot = drawTile(canvas, scene, id, enabled);
+  const spot = findSpot(scene.spots, id);
   if (spot === null) {
     label.length = 0;
     return;
   }
   const isTall = spot.height > 16;
+  if (isTall) drawTile(canvas, scene, id, enabled);
+  else drawButtonFace(canvas, spot, enabled, isFocused(scene, id) || isPicked(scene, id));
   const indent = isTall ? 0 : icon.width;
   const x = isTall || label.length === 0 ? middleX(spot) : middleX(spot) - (widthOf(label) >> 1) - 1;
   const y = isTall ? spot.y + 8 : middleY(spot);
   drawCentred(canvas, icon, x, y, ramp);
   if (!enabled) shadeRect(canvas, spot.x + 1, spot.y + 1, spot.width - 2, spot.height - 2, FADED);
   const top = isTall ? spot.y + spot.height - 10 : spot.y + ((spot.height - 7) >> 1);
-  printWithin(canvas, label, spot.x + indent, top, spot.width - indent, enabled ? Colour.Ink : Colour.Mist);
+  printWithin(
+    canvas,
+    label,
+    spot.x + indent,
+    top,
+    spot.width - indent,
+    !enabled ? Colour.Mist : isTall ? Colour.Ink : Colour.White,
+  );
 }
 
 const COUNT_PITCH = 17;

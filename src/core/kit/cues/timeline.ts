@@ -161,3 +161,10 @@ export function cueShake(timeline: Timeline, start: number, frames: number, size
 export function cueCamera(timeline: Timeline, start: number, frames: number, distance: number): void {
   [timeline.camera.start, timeline.camera.frames, timeline.camera.size] = [start, frames, distance];
 }
+
+/** The frame by which all that is drawn over the board has gone. */
+export function cuesEnd({ cues, cueCount: total }: Timeline): number {
+  let end = 0;
+  for (let i = 0; i < total; i++) end = Math.max(end, cues[i].start + cues[i].frames);
+  return end;
+}

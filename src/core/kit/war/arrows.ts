@@ -9,7 +9,7 @@ function lengthOf(across: number, down: number): number {
   return Math.max(across, down) + ((Math.min(across, down) * 3) >> 3);
 }
 
-/** It stops `gap` short of each end. `weight` is the thickness of its shaft, and one of 1 is dashed. @apart */
+/** It stops `gap` short of each end. `weight` is the thickness of its shaft. @apart */
 export function drawArrow(
   canvas: Canvas,
   x: number,
@@ -26,7 +26,6 @@ export function drawArrow(
   for (let edge = 1; edge >= 0; edge--) {
     const ink = edge > 0 ? Colour.Ink : colour;
     for (let step = Math.min(gap, tip - head - 2); step <= tip - head; step++) {
-      if (weight === 1 && ((tip - step) & 3) === 2) continue;
       const aside = (weight >> 1) + edge;
       fillRect(
         canvas,

@@ -24,7 +24,7 @@ export const BLAZES: readonly Sprite[] = [0, 1.2].map((lean) =>
 );
 export const TICK_MARK = paint(11, 10, (p) => p.edged(stroke(2, '2,5 4.5,7.5 9,2'), LEAF[5], LEAF[0]));
 export const LENS = paint(11, 11, (p) => {
-  p.fill(stroke(2, '7,7 9.5,9.5'), STONE[1]);
+  p.fill(stroke(2, '7,7 9.5,9.5'), STONE[5]);
   p.fill(oval(4.5, 4.5, 4), Colour.Ice);
-  p.fill(rim(oval(4.5, 4.5, 4), 1.2), STONE[1]);
+  p.fill(rim(oval(4.5, 4.5, 4), 1.2), STONE[5]);
 });

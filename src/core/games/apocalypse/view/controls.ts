@@ -47,20 +47,20 @@ export function isLooking(scene: Scene): boolean {
 function addButtons(spots: Spots, state: Position, scene: Scene): void {
   let x = SAFE_RIGHT + scene.room;
   const addButton = (id: number, width: number): void => {
-    x -= width + 1;
-    addSpot(spots, id, x + 1, BAR_Y, width, 13);
+    x -= width;
+    addSpot(spots, id, x, BAR_Y, width, 13);
   };
-  addButton(LOOK, 17);
-  addButton(DONE, 44);
-  if (state.phase === Phase.Move) addButton(BUTTON + Act.travel.verb, 44);
+  addButton(LOOK, 15);
+  addButton(DONE, 38);
+  if (state.phase === Phase.Move) addButton(BUTTON + Act.travel.verb, 66);
   else if (state.phase === Phase.Strike) {
-    addButton(BUTTON + Act.close.verb, 40);
+    addButton(BUTTON + Act.close.verb, 60);
     for (let foe = 0; foe < state.players; foe++)
-      if (foe !== state.turn && state.avatars[foe] === state.avatars[state.turn]) addButton(DUEL + foe, 34);
+      if (foe !== state.turn && state.avatars[foe] === state.avatars[state.turn]) addButton(DUEL + foe, 38);
   } else {
-    addButton(BUTTON + Act.summon.verb, 46);
-    addButton(BUTTON + Act.portal.verb, 34);
-    addButton(BUTTON + Act.harvester.verb, 34);
+    addButton(BUTTON + Act.summon.verb, 62);
+    addButton(BUTTON + Act.portal.verb, 54);
+    addButton(BUTTON + Act.harvester.verb, 74);
   }
 }
 

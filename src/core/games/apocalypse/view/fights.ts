@@ -2,6 +2,7 @@
 import { since } from '../../../kit/cues/playing.ts';
 import { faceOf, tumbling } from '../../../kit/effects.ts';
 import { isActing, type Scene } from '../../../kit/scene.ts';
+import { drawArrow } from '../../../kit/war/arrows.ts';
 import {
   type Dice,
   drawCheer,
@@ -30,7 +31,7 @@ import { countOwned, isShrine, Phase, type Position, troopsOf } from '../rules/s
 import { Act } from '../rules/verbs.ts';
 import { ZONE_NAMES, ZONE_Y } from '../rules/world.ts';
 import { goesOn, isStaged, Mark } from './moments.ts';
-import { BRIEF_NAMES, SIDE_RAMPS } from './places.ts';
+import { BRIEF_NAMES, SIDE_RAMPS, zoneX } from './places.ts';
 import { AVATARS, HARVESTERS, IMPS, MORE, PORTALS, SHRINE_SIZES } from './things.ts';
 
 const SKY = [RED[1], DUSK[3], DUSK[4], DUSK[5], DUSK[6]];
@@ -82,6 +83,7 @@ function drawFight(
       ? 1
       : -1
     : attack + bonusOf(state.turn) - defence - bonusOf(foe);
+  drawArrow(canvas, zoneX(scene, zone), top + 43, zoneX(scene, zone), ZONE_Y[zone], 9, 3, Colour.Gold);
   drawField(canvas, top, SKY, EARTH, words`${state.phase === Phase.Duel ? 'Duel in ' : ''}${ZONE_NAMES[zone]}`);
   if (isShrine(state, zone)) drawStanding(canvas, SHRINE_SIZES[1], flankX(1, WORKS_ASIDE + 6), top + 42);
   if (state.portals[zone] !== NONE)

@@ -10,7 +10,7 @@ import { CENTRE, drawLine, fillOval, fillRect, fillRow, fillSky, weaveRow } from
 import { range } from '../../../machine/sections.ts';
 import { DUSK, DUST, FLAME, GOLD, GRASS, RED, SEA, STONE, STORM, TEAL, VIOLET } from '../../../paint/hues.ts';
 import { cracked, strewn, Tone } from '../../../paint/patterns.ts';
-import type { Position } from '../rules/state.ts';
+import { enemyIn, type Position, troopsOf } from '../rules/state.ts';
 import { CONTINENT, ZONE_X, ZONE_Y, ZONES } from '../rules/world.ts';
 import { FRONTIER, LANES, RUN_LENGTHS, RUN_PAINTS, RUN_XS, RUN_YS, SHALLOWS } from './atlas.ts';
 import { zoneX } from './places.ts';
@@ -28,18 +28,18 @@ function ground(pattern: Uint8Array, colours: Hue, level: number, bright: Hue = 
       range(256),
       (tone) => (tone === Tone.Bright ? bright : colours)[Math.min(plain + tone - 1, colours.length - 1)],
     );
-  return { pattern, colours: [tones(level), tones(level + 2)], rim: colours[level - 3] };
+  return { pattern, colours: [tones(level), tones(level + 2)], rim: colours[Math.max(level - 3, 0)] };
 }
 
 const HILLS = strewn('..+.. .+.-. +...-', 8);
 const WOODS = strewn('.-. --- .-.', 8);
 /** By seat, and then by continent. No two continents that meet have the same. */
 const GROUNDS: readonly Ground[] = [
-  ground(strewn('..+. .++. .+-+ ..+.', 8), RED, 3, FLAME),
+  ground(strewn('..+. .++. .+-+ ..+.', 8), RED, 2, FLAME),
   ground(strewn('.++... +..++.', 4), SEA, 3),
-  ground(strewn('.++. +..+ +..+ .++.', 8), GRASS, 3),
-  ground(cracked(30, Tone.Bright), GOLD, 4),
-  ground(strewn('.+. +++ .+. .+.', 8), VIOLET, 3),
+  ground(strewn('.++. +..+ +..+ .++.', 8), GRASS, 5),
+  ground(cracked(30, Tone.Bright), GOLD, 3),
+  ground(strewn('.+. +++ .+. .+.', 8), VIOLET, 5),
   ...[0, 1, 2, 1, 0, 1].map((kind) => [ground(HILLS, DUST, 6), ground(WOODS, STONE, 6), ground(WOODS, DUST, 5)][kind]),
 ];
 const FIRST_WILD = GROUNDS.length - 6;
@@ -48,12 +48,12 @@ const SKY = [RED[0], RED[1], RED[2], DUSK[4], DUSK[5]];
 const WATER = [STORM[2], STORM[3], STORM[4], STORM[3], STORM[2]];
 const HORIZON = 35;
 
-/** Whose buildings are there, or else whose troops. */
+/** Whose buildings are there, or else whose troops. Those that have yet to win a battle there do not count. */
 export function holderOf(position: Position, zone: number): number {
   if (position.harvesters[zone] !== NONE) return position.harvesters[zone];
   if (position.portals[zone] !== NONE) return position.portals[zone];
-  for (let seat = 0; seat < position.players; seat++) if (position.troops[seat * ZONES + zone] > 0) return seat;
-  return NONE;
+  const rival = enemyIn(position, zone, position.turn);
+  return rival === NONE && troopsOf(position, position.turn, zone) > 0 ? position.turn : rival;
 }
 
 /** Where a zone is as seen from another, which across the Pacific is beyond the edge. */
@@ -77,7 +77,7 @@ function paintSea(canvas: Canvas, scene: Scene): void {
 /** Room to work in: each zone's Ground, and whether it is lit. */
 const [grounds, lights] = [new Uint8Array(ZONES), new Uint8Array(ZONES)];
 
-/** If it is not NONE, the `victor` has all the land to the west of `sweep`. */
+/** If it is not NONE, the `victor` has all the wild land to the west of `sweep`. */
 export function drawLand(canvas: Canvas, position: Position, scene: Scene, victor: number, sweep: number): void {
   drawScenery(canvas, 'apocalypse', scene.room, () => paintSea(canvas, scene));
   for (let swell = 0; swell < 40; swell++) {
@@ -85,7 +85,7 @@ export function drawLand(canvas: Canvas, position: Position, scene: Scene, victo
     fillRect(canvas, x + wave((idle(scene) >> 2) + swell * 9, 3), y, 3 + (swell & 3), 1, STORM[5]);
   }
   for (let zone = 0; zone < ZONES; zone++) {
-    const holder = victor !== NONE && ZONE_X[zone] < sweep ? victor : holderOf(position, zone);
+    const holder = holderOf(position, zone) === NONE && ZONE_X[zone] < sweep ? victor : holderOf(position, zone);
     grounds[zone] = holder === NONE ? FIRST_WILD + CONTINENT[zone] : holder;
     lights[zone] = Number(isPicked(scene, zone) || (isOpen(scene, zone) && (blink(scene) || scene.cursor === zone)));
   }

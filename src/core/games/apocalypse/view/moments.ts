@@ -4,7 +4,16 @@ import { cueFlight } from '../../../kit/cues/flight.ts';
 import { cueGain } from '../../../kit/cues/gain.ts';
 import { cueSmoke } from '../../../kit/cues/smoke.ts';
 import { cueSparks } from '../../../kit/cues/sparks.ts';
-import { addCue, type Cue, cueCount, cueShake, cueSound, rising, type Timeline } from '../../../kit/cues/timeline.ts';
+import {
+  addCue,
+  type Cue,
+  cueCount,
+  cuesEnd,
+  cueShake,
+  cueSound,
+  rising,
+  type Timeline,
+} from '../../../kit/cues/timeline.ts';
 import { concernsPerson, isPerson, type Scene } from '../../../kit/scene.ts';
 import { STAR } from '../../../kit/war/signs.ts';
 import { cueMarch } from '../../../kit/war/soldiers.ts';
@@ -272,7 +281,7 @@ export function present(before: Position, state: Position, action: Action, scene
   if (before.phase !== Phase.Resource && (fallen !== NONE || before.phase === Phase.Duel))
     cuePurses(timeline, before, state, frames - 3);
   if (!isStaged(state, scene) || goesOn(before, state)) return frames;
-  const start = Math.max(frames, Act.end.is(action) ? MARCH_FRAMES >> 1 : 0);
+  const start = Math.max(frames, cuesEnd(timeline));
   [timeline.marks[Mark.Muster], timeline.lead] = [start, NONE];
   return start + MUSTER_FRAMES;
 }

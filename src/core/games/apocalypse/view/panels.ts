@@ -85,7 +85,7 @@ function drawOmen(canvas: Canvas, position: Position, scene: Scene): void {
   drawSprite(canvas, OMENS[card.event - 1][0], omenX(scene) + 2, OMEN_Y + 2);
   for (let round = 0; round * position.players < position.eventTurns && round < 3; round++)
     fillRect(canvas, omenX(scene) + 7 + round * 9, OMEN_Y + 30, 6, 3, Colour.Maroon);
-  printWrapped(canvas, words`${card.brief}`, omenX(scene), OMEN_Y + 38, 46, 4, Colour.Sand);
+  printWrapped(canvas, words`${card.brief}`, omenX(scene), OMEN_Y + 38, 44, 4, Colour.Sand);
 }
 
 /** `active` is the seat whose turn is on show. */
@@ -118,12 +118,12 @@ export function drawTools(canvas: Canvas, state: Position, scene: Scene): void {
       isOpen(scene, id) || id === DONE || id === LOOK || (scene.picks[0] === id && scene.depth > 0),
     );
   if (isMarching(state, scene)) drawCounts(canvas, scene, COUNT, ALL, countInHand(state, scene));
-  draw(HARVESTERS[0], words`${harvesterPrice(state)}♦`, BUTTON + Act.harvester.verb);
-  draw(PORTALS[0], words`4♦`, BUTTON + Act.portal.verb);
-  draw(TROOPERS[0][0], words`+2  1♦`, BUTTON + Act.summon.verb);
-  draw(AVATARS[state.turn][0], words`Fly`, BUTTON + Act.travel.verb);
-  draw(SWORDS, words`1♦`, BUTTON + Act.close.verb);
-  for (let foe = 0; foe < state.players; foe++) draw(AVATARS[foe][0], words`vs`, DUEL + foe);
+  draw(HARVESTERS[0], words`Harvester ${harvesterPrice(state)}♦`, BUTTON + Act.harvester.verb);
+  draw(PORTALS[0], words`Portal 4♦`, BUTTON + Act.portal.verb);
+  draw(TROOPERS[0][0], words`Summon 1♦`, BUTTON + Act.summon.verb);
+  draw(AVATARS[state.turn][0], words`Fly avatar`, BUTTON + Act.travel.verb);
+  draw(SWORDS, words`Attack 1♦`, BUTTON + Act.close.verb);
+  for (let foe = 0; foe < state.players; foe++) draw(AVATARS[foe][0], words`Duel`, DUEL + foe);
   draw(TICK_MARK, words`Done`, DONE);
   draw(LENS, words``, LOOK);
 }

@@ -9,7 +9,7 @@ import { drawPips, drawWindow } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { clamp, NONE, wave } from '../../../machine/numbers.ts';
-import { Colour } from '../../../machine/palette.ts';
+import { Colour, GLOW } from '../../../machine/palette.ts';
 import { fillDisc, fillRounded, SAFE_LEFT, SAFE_RIGHT } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { printCentred } from '../../../machine/text.ts';
@@ -83,23 +83,15 @@ function drawForces(canvas: Canvas, position: Position, scene: Scene, zone: numb
   for (let seat = 0; seat < position.players; seat++) {
     const troops = troopsOf(position, seat, zone);
     if (troops <= 0) continue;
-    const isAlone = pieces === 1;
-    if (isAlone)
-      drawCentred(
-        canvas,
-        TROOPERS[0][Number(isOpen(scene, zone) && scene.depth === 0) & (idle(scene) >> 4)],
-        x - 5,
-        y,
-        SIDE_RAMPS[seat],
-      );
+    const isReady = isOpen(scene, zone) && scene.depth === 0 && seat === position.turn && position.phase === Phase.Move;
     drawBadge(
       canvas,
       seat,
       troops,
-      x + Number(isAlone) * 4,
-      y + 1,
+      x,
+      y + 1 - (Number(isReady) & (idle(scene) >> 4)),
       SIDE_RAMPS[seat].mid,
-      isOpen(scene, zone) && scene.depth === 0 && seat === position.turn ? Colour.White : Colour.Ink,
+      isReady ? Colour.Yellow : Colour.White,
     );
     x += pitch;
   }
@@ -123,7 +115,7 @@ function drawTrails(canvas: Canvas, state: Position, scene: Scene): void {
   for (let zone = 0; zone < ZONES; zone++) {
     const [comer, origin] = [scene.traces.comers[zone], scene.traces.origins[zone]];
     if (comer === NONE || comer === state.turn) continue;
-    if (origin !== zone) drawWay(canvas, scene, origin, zone, 1, SIDE_RAMPS[comer].light);
+    if (origin !== zone) drawWay(canvas, scene, origin, zone, 2, GLOW[SIDE_RAMPS[comer].light]);
     else fillDisc(canvas, zoneX(scene, zone), ZONE_Y[zone] - 5, 8, SIDE_RAMPS[comer].light);
   }
 }

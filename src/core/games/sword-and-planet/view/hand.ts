@@ -12,26 +12,10 @@ import type { Canvas } from '../../../machine/canvas.ts';
 import { type Line, words } from '../../../machine/line.ts';
 import { eased, NONE } from '../../../machine/numbers.ts';
 import { Colour, FADED, GOLDS, type Ramp, rampOf, SHADOW } from '../../../machine/palette.ts';
-import {
-  CENTRE,
-  fillRect,
-  fillRounded,
-  outline,
-  SAFE_LEFT,
-  SAFE_RIGHT,
-  SAFE_WIDTH,
-  shadeRect,
-} from '../../../machine/screen.ts';
+import { CENTRE, fillRect, fillRounded, outline, SAFE_LEFT, SAFE_WIDTH, shadeRect } from '../../../machine/screen.ts';
 import { drawCentred, drawSprite, type Sprite } from '../../../machine/sprites.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
-import {
-  printCentred,
-  printFloating,
-  printLarge,
-  printRight,
-  printWithin,
-  printWrapped,
-} from '../../../machine/text.ts';
+import { printCentred, printFloating, printLarge, printWithin, printWrapped } from '../../../machine/text.ts';
 import { GOLD, RED, SAND, SEA, VIOLET } from '../../../paint/hues.ts';
 import type { Verb } from '../../../rules/actions.ts';
 import { declaredOdds } from '../cpu/odds.ts';
@@ -75,6 +59,7 @@ const PARCHMENT = rampOf(SAND, 6);
 function drawBack(canvas: Canvas, sort: Sort, x: number, y: number, width: number, height: number): void {
   drawSlab(canvas, x, y, width, height, FRAMES[sort], Colour.Ink);
   fillRect(canvas, x + 3, y + 3, width - 6, height - 6, FRAMES[sort].dark);
+  drawCentred(canvas, sort === Sort.Value ? COIN : FLAG, x + 8, y + 10, FRAMES[Sort.Event]);
 }
 
 function isRaised(scene: Scene, card: number): boolean {
@@ -128,7 +113,6 @@ function drawTaking(canvas: Canvas, state: Position, scene: Scene): void {
       22,
       32,
     );
-  printRight(canvas, words`How many *resource* cards?`, SAFE_RIGHT + scene.room, BAR_Y + 4, Colour.White);
 }
 
 /** What an attack would be made on: the space under the cursor, or else the likeliest. NONE if there is nothing. */

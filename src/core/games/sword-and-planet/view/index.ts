@@ -47,7 +47,7 @@ function draw(canvas: Canvas, before: Position, state: Position, scene: Scene): 
     position,
     scene,
     isWon ? lowestBit(RULES.winners(state)) : NONE,
-    between(0, 10, since(scene, Mark.Realm), REALM_FRAMES),
+    between(0, 4, since(scene, Mark.Realm), REALM_FRAMES),
   );
   drawPieces(canvas, position, state, scene);
   drawPanels(canvas, position, scene, activeSeat(before, state, scene));

@@ -18,33 +18,16 @@ import {
 } from '../../../machine/screen.ts';
 import { range } from '../../../machine/sections.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
-import {
-  BRICK,
-  COPPER,
-  DUSK,
-  DUST,
-  GOLD,
-  GRASS,
-  ICE,
-  LEAF,
-  NIGHT,
-  RED,
-  SAND,
-  SEA,
-  TEAL,
-  VIOLET,
-  WHEAT,
-  WOOD,
-} from '../../../paint/hues.ts';
+import { BRICK, DUSK, DUST, GOLD, ICE, LEAF, NIGHT, SAND, SEA, WHEAT, WOOD } from '../../../paint/hues.ts';
 import { noise } from '../../../paint/inks.ts';
 import { strewn } from '../../../paint/patterns.ts';
 import { isCity, isFlood, isSeat, type Position } from '../rules/state.ts';
 import { CITIES, Kind, MAP, NEIGHBOURS, ROUTES, SPACES } from '../rules/world.ts';
-import { BAR_Y, spaceX, spaceY } from './places.ts';
+import { BAR_Y, SIDE_RAMPS, spaceX, spaceY } from './places.ts';
 import { LANDMARKS } from './things.ts';
 
 const HORIZON = 41;
-const SKY = [NIGHT[2], NIGHT[4], DUSK[1], DUSK[2], DUSK[3]];
+const SKY = [DUSK[3], DUSK[2], DUSK[1], NIGHT[3], NIGHT[2]];
 const DUNES = strewn('...---... .--...--.', 16);
 const tones = (colours: Hue, level: number): Recolouring =>
   Uint8Array.from(range(256), (tone) => colours[Math.min(level + tone - 1, 7)]);
@@ -52,10 +35,10 @@ const tones = (colours: Hue, level: number): Recolouring =>
 const SANDS: readonly Recolouring[] = [
   tones(BRICK, 7),
   tones(SAND, 3),
-  tones(COPPER, 5),
+  tones(SAND, 2),
   tones(BRICK, 7),
   tones(SAND, 3),
-  tones(COPPER, 5),
+  tones(SAND, 2),
   tones(DUST, 5),
 ];
 const NORTH = SANDS.length - 1;
@@ -125,15 +108,6 @@ function paintGround(canvas: Canvas, scene: Scene, isFlooded: boolean): void {
   fillRect(canvas, canvas.left, BAR_Y + 1, canvas.right - canvas.left, 2, GOLD[2]);
 }
 
-/** By seat. */
-const REALMS: readonly Recolouring[] = [
-  bathed(SEA, 0.4, 6),
-  bathed(RED, 0, 6),
-  bathed(GRASS, 0, 7),
-  bathed(GOLD, 2, 7.4),
-  bathed(VIOLET, 1, 7),
-  bathed(TEAL, 0.4, 6.4),
-];
 const OASIS = bathed(WHEAT, 0, 7);
 
 export function drawRoute(canvas: Canvas, scene: Scene, route: number, first: number, colour: Colour): void {
@@ -154,15 +128,20 @@ export function drawLand(canvas: Canvas, position: Position, scene: Scene, victo
   for (const city of CITIES) {
     if (!isCity(position, city)) continue;
     const [holder, track] = [position.holders[city], position.tracks[city]];
-    const more = isSeat(holder) ? 6 + (holder === victor ? reach : 0) : 0;
-    shadeOval(
-      canvas,
-      spaceX(scene, city),
-      spaceY(city) + 2,
-      7 + track * 2 + more + (scene.room >> 4),
-      3 + track + more,
-      isSeat(holder) ? REALMS[holder] : OASIS,
-    );
+    const [x, y] = [spaceX(scene, city), spaceY(city) + 2];
+    const more = 5 + (holder === victor ? reach : 0);
+    if (!isSeat(holder)) shadeOval(canvas, x, y, 7 + track * 2, 3 + track, OASIS);
+    for (let ring = 0; ring < 3 && isSeat(holder); ring++) {
+      const [inset, { mid, dark }] = [ring * ring - (ring >> 1), SIDE_RAMPS[holder]];
+      fillOval(
+        canvas,
+        x,
+        y,
+        9 + track * 2 + more - inset,
+        5 + track + more - inset,
+        ring === 0 ? Colour.Ink : ring === 1 ? mid : dark,
+      );
+    }
   }
   if (position.route !== NONE) drawRoute(canvas, scene, position.route, position.routeStep, LEAF[3]);
 }

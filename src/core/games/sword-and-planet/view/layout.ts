@@ -155,7 +155,7 @@ function addResourceTools(spots: Spots, state: Position, scene: Scene): void {
 function addChoices(spots: Spots, state: Position, scene: Scene): void {
   if (isLeading(state)) addOrders(spots, state, scene);
   else if (state.phase === Phase.Take)
-    addCounts(spots, COUNT, 0, mostToTake(state), rightOf(scene), LOWER_Y - 1, TOOLS_WIDTH);
+    addCounts(spots, COUNT, 0, mostToTake(state), rightOf(scene), LOWER_Y - 6, TOOLS_WIDTH);
   else if (state.phase === Phase.Contest) addTools(spots, scene, ANSWERS, BAR_Y, TALL);
   else if (state.phase === Phase.Counter) addStances(spots, scene, rightOf(scene));
   else if (state.phase === Phase.Resources) addResourceTools(spots, state, scene);

@@ -158,7 +158,16 @@ function presentCard(before: Position, state: Position, action: Action, scene: S
       PLATE_Y + 22,
     ).amount = 0;
   if (state.gold[seat] > before.gold[seat] && !hasTurnEnded(before, state)) {
-    cueGain(timeline, start + LAND, 20, purseX(state, scene, seat), PLATE_Y + 36, state.gold[seat] - before.gold[seat]);
+    cueFlight(
+      timeline,
+      COIN,
+      start + 6,
+      LAND - 6,
+      purseX(state, scene, seat),
+      PLATE_Y + 44,
+      plateX(scene, state.players, seat) + 34,
+      PLATE_Y + 14,
+    );
     cueSound(timeline, CHINK, start + LAND);
   }
   cueDamage(before, state, scene, timeline, start + LAND);
@@ -231,7 +240,7 @@ function presentBattle(before: Position, action: Action, scene: Scene, timeline:
   cueSparks(timeline, start, 16, spaceX(scene, target), spaceY(target), 22, SIDE_RAMPS[winner]);
   if (isWon) cueJourney(timeline, scene, who, winner, 0, from, target, start);
   if (isSeat(winner)) cueHome(timeline, before, scene, STAR, target, winner, start);
-  if (isSeat(winner))
+  if (isSeat(winner) && start === 0)
     cueGain(timeline, start, LAND + 8, spaceX(scene, target), spaceY(target) - 6, spoilsOf(before, isWon));
   return start;
 }
@@ -273,7 +282,7 @@ function cueGlory(state: Position, scene: Scene, timeline: Timeline, start: numb
       if (claimTo(state, title, seat) > 0)
         count(CROWN, headquartersOf(state, seat), claimTo(state, title, seat) * TITLES[title].glory);
     cueCount(timeline, seat, at + LAND, left);
-    cueGain(timeline, start + LAND, at - start + 24, purseX(state, scene, seat), PLATE_Y + 38, glorySince(state, seat));
+    cueGain(timeline, start + LAND, at - start + 24, purseX(state, scene, seat), PLATE_Y + 50, glorySince(state, seat));
     last = Math.max(last, at);
   }
   return last + LAND;
@@ -316,7 +325,7 @@ export function present(before: Position, state: Position, action: Action, scene
   const isWatched = start > 0 || hasStirred || (state.phase === Phase.Combat && before.phase !== Phase.Combat);
   timeline.lead =
     dice > 0 ? dice : isWatched ? start + LAND : sent === NONE ? 0 : isPerson(scene, scene.actor) ? 1 : STAGGER;
-  if (Act.hits.is(action) && dice === 0 && sent !== NONE) timeline.lead = start + 9;
+  if (Act.hits.is(action) && dice === 0 && sent !== NONE) timeline.lead = start + (isStaged(state, scene) ? 13 : 7);
   return dice > 0 ? dice + 1 : start + LAND + (sent === NONE && !hasStirred ? 1 : 20);
 }
 

@@ -6,8 +6,8 @@ import { BLAZES, PERIL } from '../../../kit/war/signs.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
-import { bathed, Colour, FADED, SHADOW } from '../../../machine/palette.ts';
-import { fillOval, fillRect, shadeRect } from '../../../machine/screen.ts';
+import { bathed, Colour, FADED, GLOW, SHADOW } from '../../../machine/palette.ts';
+import { fillOval, fillRect, outline, shadeRect } from '../../../machine/screen.ts';
 import { drawCentred, drawThrough, drawTinted } from '../../../machine/sprites.ts';
 import { print } from '../../../machine/text.ts';
 import { SAND, SEA, WOOD } from '../../../paint/hues.ts';
@@ -50,7 +50,7 @@ function drawBuilding(canvas: Canvas, position: Position, space: number, x: numb
 function drawArmy(canvas: Canvas, position: Position, space: number, x: number, y: number): void {
   const [holder, mark] = [position.holders[space], position.marks[space]];
   if (holder === NONE || (position.troops[space] <= 0 && !isCity(position, space))) return;
-  const ground = holder === FREE ? SAND[6] : SIDE_RAMPS[holder].mid;
+  const ground = holder === FREE ? SAND[5] : SIDE_RAMPS[holder].mid;
   drawBadge(
     canvas,
     holder,
@@ -99,18 +99,18 @@ function drawLights(canvas: Canvas, state: Position, scene: Scene): void {
   for (let space = 0; space < SPACES; space++) {
     const isMarked = space === asked || isPicked(scene, space);
     if (!isMarked && !isOpen(scene, space)) continue;
-    const across = (isBuilt(space) ? 14 : state.holders[space] === NONE ? 6 : 11) + Number(isMarked) * 2;
-    fillOval(canvas, spaceX(scene, space), spaceY(space), across + 1, (across >> 1) + 3, Colour.Ink);
-    fillOval(
-      canvas,
-      spaceX(scene, space),
-      spaceY(space),
-      across,
-      (across >> 1) + 2,
-      isMarked ? Colour.Yellow : blink(scene) ? Colour.White : Colour.Mist,
-    );
-    if (!isBuilt(space) && MAP[space].kind !== Kind.Clear)
-      drawCentred(canvas, LANDMARKS[MAP[space].kind - Kind.Rough], spaceX(scene, space), spaceY(space) - 1);
+    const [x, y, isBare] = [spaceX(scene, space), spaceY(space), state.holders[space] === NONE && !isBuilt(space)];
+    const across = isBare ? 6 : isBuilt(space) ? 15 : 11;
+    const colour = isMarked ? Colour.Yellow : Colour.White;
+    if (isBare) {
+      fillOval(canvas, x, y, across + 1, 5, Colour.Ink);
+      fillOval(canvas, x, y, across, 4, colour);
+    } else {
+      outline(canvas, x - across, y - 9, across * 2, 16, colour);
+      outline(canvas, x - across + 1, y - 8, across * 2 - 2, 14, isMarked || blink(scene) ? colour : Colour.Ink);
+    }
+    if (isBare && MAP[space].kind !== Kind.Clear)
+      drawCentred(canvas, LANDMARKS[MAP[space].kind - Kind.Rough], x, y - 1);
   }
 }
 
@@ -168,7 +168,7 @@ export function drawPieces(canvas: Canvas, position: Position, state: Position, 
         position.posts[who],
         position.targets[who],
         3,
-        blink(scene) ? SIDE_RAMPS[position.masters[who]].light : Colour.White,
+        GLOW[SIDE_RAMPS[position.masters[who]].light],
       );
   if (scene.choosing) drawMarks(canvas, state, scene);
   drawNames(canvas, position, scene);
