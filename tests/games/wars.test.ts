@@ -106,7 +106,7 @@ test("a lost harvester and the rival's march stay marked, also in a game that is
 describe('before a move is made', () => {
   test.each([
     ['move brazil north-africa 5', '5 against 3: 59% to win, losing about 3. It leaves Brazil in danger.'],
-    ['move brazil peru 6', 'Send 6 to Peru. It leaves Brazil unguarded.'],
+    ['move brazil peru 6', 'Send 6 to Peru. 2 will fade. It leaves Brazil unguarded.'],
   ])('Apocalypse says what %s leads to', async (move, told) => {
     await sitBefore(APOCALYPSE, TWO, 'move brazil north-africa 5');
     expect(promptFor(APOCALYPSE, move)).toBe(told);

@@ -31,7 +31,6 @@ import { Act as SwordAct } from '../../src/core/games/sword-and-planet/rules/ver
 import { Kind, MAP } from '../../src/core/games/sword-and-planet/rules/world.ts';
 import { SIDE_NAMES } from '../../src/core/games/sword-and-planet/view/places.ts';
 import { heldPosition } from '../../src/core/kit/game.ts';
-import { newScene } from '../../src/core/kit/scene.ts';
 import { pixels, WIDTH } from '../../src/core/machine/canvas.ts';
 import { unaliased } from '../../src/core/machine/line.ts';
 import { hasBit, NONE } from '../../src/core/machine/numbers.ts';

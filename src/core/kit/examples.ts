@@ -6,7 +6,7 @@ import type { Action } from '../rules/actions.ts';
 import { actionText, readAction, readChoices, wordsOf } from '../rules/reading.ts';
 import { LEGAL, type Rulebook, type Rules } from '../rules/rules.ts';
 import { drawCues } from './cues/playing.ts';
-import { clearTimeline } from './cues/timeline.ts';
+import { clearTimeline } from './timeline.ts';
 import type { Page, Tutorial } from './lessons.ts';
 import type { LiveScene, Scene } from './scene.ts';
 import { hideSecrets } from './sight.ts';

@@ -4,7 +4,7 @@ import { range } from '../machine/sections.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { MAX_SEATS, NOBODY, type Seat } from '../rules/rules.ts';
-import { newTimeline, type Timeline } from './cues/timeline.ts';
+import { newTimeline, type Timeline } from './timeline.ts';
 import { stockLook } from './faces/looks.ts';
 import { newSpots, type Spots } from './spots.ts';
 import { newTraces, type Traces } from './traces.ts';

@@ -6,7 +6,7 @@ import type { Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import { drawCues, playCues } from './cues/playing.ts';
-import { carryOver, clearTimeline } from './cues/timeline.ts';
+import { carryOver, clearTimeline } from './timeline.ts';
 import type { LiveScene, Scene } from './scene.ts';
 import { newSight } from './sight.ts';
 import { EVERYONE, type View } from './view.ts';
@@ -29,7 +29,6 @@ export interface TableView {
   readonly goesWithoutSaying: (spot: number, scene: Scene) => boolean;
   readonly isFormality: (action: Action) => boolean;
   readonly likeliest: (scene: Scene) => number;
-  readonly presumed: (scene: Scene) => number;
   readonly finish: () => number;
   readonly placeAt: (x: number, y: number, scene: Scene) => number;
   readonly saySpot: (text: Line, spot: number, scene: Scene) => void;
@@ -84,7 +83,6 @@ export function newTableView<State extends object>(
     goesWithoutSaying: (spot, scene) => view.goesWithoutSaying?.(seen, spot, scene) ?? false,
     isFormality: (action) => view.isFormality?.(action) ?? false,
     likeliest: (scene) => view.likeliest?.(seen, scene) ?? NONE,
-    presumed: (scene) => view.presumed?.(seen, scene) ?? NONE,
     finish: () => view.finish?.(seen) ?? NONE,
     placeAt: (x, y, scene) => view.placeAt?.(x, y, scene) ?? NONE,
     saySpot(text, spot, scene) {

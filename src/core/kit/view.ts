@@ -5,7 +5,7 @@ import { NONE } from '../machine/numbers.ts';
 import { frozen, type Frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { MAX_SEATS, type Rules, type Seat } from '../rules/rules.ts';
-import type { Timeline } from './cues/timeline.ts';
+import type { Timeline } from './timeline.ts';
 import type { Scene } from './scene.ts';
 import type { Spots } from './spots.ts';
 import type { Traces } from './traces.ts';
@@ -48,8 +48,6 @@ export interface View<State> {
   readonly isFormality?: (action: Action) => boolean;
   /** Where the cursor should start, given the picks so far, or NONE for the nearest spot that is open. */
   readonly likeliest?: (seen: Frozen<State>, scene: Scene) => number;
-  /** A first pick to make for the player, which Back takes away; or NONE. It must not complete an action. */
-  readonly presumed?: (seen: Frozen<State>, scene: Scene) => number;
   /** The spot that ends a turn or a phase, which Back jumps to. */
   readonly finish?: (seen: Frozen<State>) => number;
   /** The spot at a point of a map whose places have shapes of their own, or NONE. */

@@ -12,6 +12,5 @@ export const PLACE = sound('place');
 export const CARD = sound('card');
 export const DICE = sound('dice');
 export const COIN = sound('coin');
-export const BLAST = sound('blast');
 export const FANFARE = sound('fanfare');
 export const TITLE_MUSIC = sound('title');

@@ -137,10 +137,6 @@ export function drawStretched(
   }
 }
 
-export function drawEnlarged(canvas: Canvas, sprite: Sprite, x: number, y: number, scale: number, ramp: Ramp): void {
-  drawStretched(canvas, sprite, x, y, sprite.width * scale, sprite.height * scale, ramp);
-}
-
 export function isInk(sprite: Sprite, column: number, row: number): boolean {
   return sprite.dots[row * sprite.width + column] !== CLEAR;
 }

@@ -1,5 +1,5 @@
 // Four in a Row on screen. A spot is a column.
-import { cueSound } from '../../kit/cues/timeline.ts';
+import { cueSound } from '../../kit/timeline.ts';
 import { seatNames } from '../../kit/names.ts';
 import { isAnimating } from '../../kit/scene.ts';
 import { addSpot } from '../../kit/spots.ts';

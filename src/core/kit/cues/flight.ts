@@ -3,7 +3,7 @@ import type { Canvas } from '../../machine/canvas.ts';
 import { arc, between } from '../../machine/numbers.ts';
 import { GREYS } from '../../machine/palette.ts';
 import { drawCentred, type Sprite } from '../../machine/sprites.ts';
-import { addCue, type Cue, type Timeline } from './timeline.ts';
+import { addCue, type Cue, type Timeline } from '../timeline.ts';
 
 function draw(canvas: Canvas, { x, y, toX, toY, frames, amount, sprite, ramp }: Cue, age: number): void {
   if (sprite !== null)

@@ -5,7 +5,7 @@ import { eased } from '../../machine/numbers.ts';
 import { Colour, type Ramp } from '../../machine/palette.ts';
 import { fillRounded } from '../../machine/screen.ts';
 import { largeWidthOf, printFloating } from '../../machine/text.ts';
-import { addCue, type Cue, type Timeline } from './timeline.ts';
+import { addCue, type Cue, type Timeline } from '../timeline.ts';
 
 export const GAINS: Ramp = { dark: Colour.Gold, mid: Colour.Yellow, light: Colour.White };
 export const LOSSES: Ramp = { dark: Colour.Maroon, mid: Colour.Red, light: Colour.Pink };

@@ -3,7 +3,7 @@ import type { Canvas } from '../../machine/canvas.ts';
 import { eased, wave } from '../../machine/numbers.ts';
 import { playEffect } from '../../machine/synth.ts';
 import { isAnimating, isCue, type LiveScene, type Scene } from '../scene.ts';
-import { LONG_AGO } from './timeline.ts';
+import { LONG_AGO } from '../timeline.ts';
 
 export function drawCues(canvas: Canvas, scene: LiveScene): void {
   for (let i = 0; i < scene.timeline.cueCount && isAnimating(scene); i++) {

@@ -3,7 +3,7 @@ import type { Canvas } from '../../machine/canvas.ts';
 import { between, eased, wave } from '../../machine/numbers.ts';
 import type { Ramp } from '../../machine/palette.ts';
 import { fillDisc } from '../../machine/screen.ts';
-import { addCue, type Cue, type Timeline } from './timeline.ts';
+import { addCue, type Cue, type Timeline } from '../timeline.ts';
 
 const PUFFS = 7;
 

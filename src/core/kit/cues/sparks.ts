@@ -4,7 +4,7 @@ import { eased, falling, wave } from '../../machine/numbers.ts';
 import { Colour, type Ramp } from '../../machine/palette.ts';
 import { scatter } from '../../machine/random.ts';
 import { fillRect } from '../../machine/screen.ts';
-import { addCue, type Cue, type Timeline } from './timeline.ts';
+import { addCue, type Cue, type Timeline } from '../timeline.ts';
 
 const SPARKS = 12;
 

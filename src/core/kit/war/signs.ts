@@ -4,7 +4,7 @@ import type { Sprite } from '../../machine/sprites.ts';
 import { FLAME, GOLD, LEAF, RED, STONE } from '../../paint/hues.ts';
 import { glowing, lit } from '../../paint/inks.ts';
 import { paint } from '../../paint/painting.ts';
-import { box, joined, oval, polygon, rim, star, stroke } from '../../paint/shapes.ts';
+import { box, joined, oval, paired, polygon, rim, star, stroke } from '../../paint/shapes.ts';
 
 export const STAR = paint(11, 11, (p) => p.edged(star(5.5, 5.9, 5, 5, 2.3), lit(GOLD, 6, 2), Colour.Ink));
 /** What stands here could be lost. */
@@ -27,4 +27,9 @@ export const LENS = paint(11, 11, (p) => {
   p.fill(stroke(2, '7,7 9.5,9.5'), STONE[5]);
   p.fill(oval(4.5, 4.5, 4), Colour.Ice);
   p.fill(rim(oval(4.5, 4.5, 4), 1.2), STONE[5]);
+});
+export const SWORDS = paint(13, 13, (p) => {
+  p.fill(paired(stroke(1.5, '2,2 10.5,10.5'), 6.5), STONE[7]);
+  p.fill(paired(stroke(1.2, '7.5,10.5 10.5,7.5'), 6.5), GOLD[5]);
+  p.outline(Colour.Ink);
 });

@@ -9,7 +9,7 @@ import { lit } from '../../paint/inks.ts';
 import { mirrored, paint, type Painting } from '../../paint/painting.ts';
 import { box, joined, polygon, stroke } from '../../paint/shapes.ts';
 import { drawBadge } from '../badges.ts';
-import { addCue, type Cue, type Timeline } from '../cues/timeline.ts';
+import { addCue, type Cue, type Timeline } from '../timeline.ts';
 
 /** By facing, from the right, and then by step. */
 export type Soldiers = readonly (readonly Sprite[])[];

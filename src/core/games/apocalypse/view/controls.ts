@@ -8,6 +8,7 @@ import { wholeValues } from '../../../machine/whole-values.ts';
 import { type Action, type Verb, verbOf } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
 import { setUpVerb } from '../rules/choices.ts';
+import { BUILDING_PRICE, harvesterPrice } from '../rules/economy.ts';
 import { DECK } from '../rules/events.ts';
 import { RULES } from '../rules/index.ts';
 import { marchRefusal, readyIn } from '../rules/movement.ts';
@@ -141,6 +142,9 @@ export function buttonRefusal(state: Position, verb: Verb): string {
     if (verb === Act.travel.verb && zone !== state.avatars[state.turn] && CONTINENT[zone] === CONTINENT[usual])
       usual = zone;
   }
+  const isAffordable = state.souls[state.turn] >= (verb === Act.portal.verb ? BUILDING_PRICE : harvesterPrice(state));
+  if ((verb === Act.portal.verb || verb === Act.harvester.verb) && isAffordable)
+    return 'There is no room for one. You build where your troops or avatar are, but never on a shrine or among rivals.';
   return RULES.refusal(state, inZone(verb, usual));
 }
 

@@ -1,6 +1,6 @@
 // The position as far as it has been shown. Each number in it has a counter, which changes when its cause arrives.
 import { forEachPending } from '../../../kit/cues/playing.ts';
-import { cueCount, type Timeline } from '../../../kit/cues/timeline.ts';
+import { cueCount, type Timeline } from '../../../kit/timeline.ts';
 import type { Scene } from '../../../kit/scene.ts';
 import { frozen, wholeValues } from '../../../machine/whole-values.ts';
 import { create, MOST_PLAYERS, type Position } from '../rules/state.ts';

@@ -13,7 +13,7 @@ import {
   cueSound,
   rising,
   type Timeline,
-} from '../../../kit/cues/timeline.ts';
+} from '../../../kit/timeline.ts';
 import { concernsPerson, isPerson, type Scene } from '../../../kit/scene.ts';
 import { STAR } from '../../../kit/war/signs.ts';
 import { cueMarch } from '../../../kit/war/soldiers.ts';

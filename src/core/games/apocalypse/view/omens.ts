@@ -266,7 +266,7 @@ const DESIGNS: [Hue, Hue, (p: Painting) => void][] = [
 
 /** By Event, from 1; and then for the map's corner, and for the card. */
 export const OMENS: readonly (readonly Sprite[])[] = DESIGNS.map(([sky, land, design], event) =>
-  [0.71, 1.25].map((scale) =>
+  [0.71, 1.125].map((scale) =>
     paint(
       ACROSS,
       DOWN,

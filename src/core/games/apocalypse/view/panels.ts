@@ -4,7 +4,7 @@ import { hopOf, since } from '../../../kit/cues/playing.ts';
 import { shortened } from '../../../kit/names.ts';
 import { drawPlate, drawSitter, leaderOf } from '../../../kit/plates.ts';
 import { isActing, isOpen, type Scene } from '../../../kit/scene.ts';
-import { LENS, TICK_MARK } from '../../../kit/war/signs.ts';
+import { LENS, SWORDS, TICK_MARK } from '../../../kit/war/signs.ts';
 import { TROOPERS } from '../../../kit/war/soldiers.ts';
 import { plateWidth, plateX, stretched } from '../../../kit/war/widths.ts';
 import { drawSlab, drawWindow } from '../../../kit/widgets.ts';
@@ -27,7 +27,7 @@ import { BUTTON, COUNT, countInHand, DONE, DUEL, isMarching, LOOK } from './cont
 import { Mark } from './moments.ts';
 import { OMENS } from './omens.ts';
 import { BRIEF_NAMES, OMEN_Y, omenX, PLATE_Y, SIDE_RAMPS } from './places.ts';
-import { AVATARS, HARVESTERS, PORTALS, SWORDS } from './things.ts';
+import { AVATARS, HARVESTERS, PORTALS } from './things.ts';
 
 const PARCHMENT = rampOf(SAND, 6);
 
@@ -75,7 +75,7 @@ function drawSeat(
       PLATE_Y + 21,
       pitch - 1,
       2,
-      point < position.points[seat] ? Colour.Yellow : Colour.Ink,
+      point < position.points[seat] ? Colour.Yellow : ramp.mid,
     );
 }
 
@@ -142,6 +142,6 @@ export function drawNewOmen(canvas: Canvas, scene: Scene): void {
   beginTextLayer();
   fillRect(canvas, left + 3, 69, width - 6, 13, Colour.Maroon);
   printLarge(canvas, words`${card.name}`, CENTRE, 72, 1, GOLDS);
-  drawSprite(canvas, OMENS[card.event - 1][1], left + 5, 88);
+  drawSprite(canvas, OMENS[card.event - 1][1], left + 8, 91);
   printWrapped(canvas, words`${card.text}`, left + 70, 87, width - 74, 5, Colour.Ink);
 }

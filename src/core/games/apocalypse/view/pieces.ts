@@ -23,7 +23,7 @@ import { farX, holderOf } from './land.ts';
 import { SIDE_RAMPS, zoneX } from './places.ts';
 import { oddsOfAttack } from './prompts.ts';
 import { isInPeril } from './prospects.ts';
-import { AVATARS, BARRED, HARVESTERS, PORTALS, SHRINE_SIZES } from './things.ts';
+import { AVATARS, BARRED, HARVESTERS, PORTALS, SHRINE_SIZES, SOUL } from './things.ts';
 
 /** A number is shown where it pays, and everywhere while it might be wanted. */
 function showsNumber(position: Position, scene: Scene, zone: number): boolean {
@@ -93,6 +93,7 @@ function drawForces(canvas: Canvas, position: Position, scene: Scene, zone: numb
       SIDE_RAMPS[seat].mid,
       isReady ? Colour.Yellow : Colour.White,
     );
+    if (seat === position.turn && position.summoned[zone] > 0) drawCentred(canvas, SOUL, x + 8, y + 3);
     x += pitch;
   }
 }
@@ -129,8 +130,9 @@ function drawPlan(canvas: Canvas, state: Position, scene: Scene): void {
     if (!isOpen(scene, to) || enemyIn(state, to, state.turn) === NONE) continue;
     const x = clamp(zoneX(scene, to), SAFE_LEFT - scene.room + 11, SAFE_RIGHT + scene.room - 11);
     const odds = oddsOfAttack(state, to, count);
-    drawWindow(canvas, x - 11, ZONE_Y[to] - 11, 23, 11, odds >= 50 ? Colour.Lime : Colour.Pink);
-    printCentred(canvas, words`${odds}%`, x, ZONE_Y[to] - 9, Colour.White);
+    const y = ZONE_Y[to] + (ZONE_Y[to] > 156 ? -21 : 12);
+    drawWindow(canvas, x - 11, y, 23, 11, odds >= 50 ? Colour.Lime : Colour.Pink);
+    printCentred(canvas, words`${odds}%`, x, y + 2, Colour.White);
   }
 }
 
@@ -138,7 +140,7 @@ function drawPlan(canvas: Canvas, state: Position, scene: Scene): void {
 export function drawOffer(canvas: Canvas, state: Position, scene: Scene): void {
   if (scene.preview === NONE || state.phase !== Phase.Build || !isPurchase(scene.preview)) return;
   const zone = zoneOf(scene.preview);
-  const [x, y] = [zoneX(scene, zone), ZONE_Y[zone] - 12 + wave(idle(scene) * 2, 1)];
+  const [x, y] = [zoneX(scene, zone), ZONE_Y[zone] - 20 + wave(idle(scene) * 2, 1)];
   fillDisc(canvas, x, y, 10, Colour.Ink);
   drawArrow(canvas, x, y + 4, x, y + 15, 0, 3, Colour.Yellow);
   fillDisc(canvas, x, y, 9, Colour.Yellow);
@@ -148,7 +150,7 @@ export function drawOffer(canvas: Canvas, state: Position, scene: Scene): void {
 }
 
 export function drawPieces(canvas: Canvas, position: Position, state: Position, scene: Scene): void {
-  if (scene.choosing && scene.depth === 0 && !isAnimating(scene)) drawTrails(canvas, state, scene);
+  if (scene.depth === 0 && !isAnimating(scene) && state.phase !== Phase.Over) drawTrails(canvas, state, scene);
   for (let zone = 0; zone < ZONES; zone++) drawWorks(canvas, position, scene, zone);
   for (let zone = 0; zone < ZONES; zone++) drawForces(canvas, position, scene, zone);
   if (!scene.choosing || isSettingUp(state)) return;

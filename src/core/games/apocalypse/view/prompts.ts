@@ -24,7 +24,7 @@ import {
 } from '../rules/state.ts';
 import { Act, zoneOf } from '../rules/verbs.ts';
 import { CONTINENT, CONTINENT_NAMES, NUMBER, ZONE_NAMES, ZONES } from '../rules/world.ts';
-import { BUTTON, COUNT, DUEL, isLooking, LOOK, OMEN, pickedZone } from './controls.ts';
+import { BUTTON, COUNT, DUEL, isLooking, LOOK, OMEN } from './controls.ts';
 import { SEAT_NAMES } from './places.ts';
 import { guardOf, isInPeril } from './prospects.ts';
 
@@ -68,6 +68,7 @@ function promptMarch(text: Line, state: Position, move: Action): void {
     if (isEnemy(state, preyOfTroops(state)[to])) add(text, words`, and destroy it: +${buildingPoints(state)}★`);
     else if (isShrine(state, to)) add(text, words`: +${shrinePoints(state)}★ if you roll ${NUMBER[to]}`);
     add(text, words`.`);
+    if (state.summoned[from] > 0) add(text, words` ${Math.min(count, state.summoned[from])} will fade.`);
   }
   if (guardOf(state, from, move) > 0 && isInPeril(state, from, move))
     add(text, words` It leaves ${ZONE_NAMES[from]} *in danger*.`);
@@ -84,9 +85,11 @@ function promptZone(text: Line, state: Position, scene: Scene, zone: number): vo
   else if (isInUse) add(text, words`Fly to *${ZONE_NAMES[zone]}* for ${fareTo(state, zone)}♦.`);
   else if (isShrine(state, zone))
     add(text, words`*${ZONE_NAMES[zone]}*, a *shrine*: troops here score if you roll ${NUMBER[zone]}. `);
-  else if (isLooking(scene))
-    add(text, words`*${ZONE_NAMES[zone]}* (${CONTINENT_NAMES[CONTINENT[zone]]}), harvests on ${NUMBER[zone]}. `);
-  else add(text, words`*${ZONE_NAMES[zone]}* harvests on ${NUMBER[zone]}. `);
+  else if (isLooking(scene)) {
+    saySpot(text, state, zone);
+    add(text, words`. It is in ${CONTINENT_NAMES[CONTINENT[zone]]}, and its number is ${NUMBER[zone]}. `);
+    return;
+  } else add(text, words`*${ZONE_NAMES[zone]}* harvests on ${NUMBER[zone]}. `);
   if (isSettingUp(state) && isShrine(state, zone)) add(text, words`Build beside it.`);
   else if (state.phase === Phase.FirstHarvesters) add(text, words`Place a harvester.`);
   else if (state.phase === Phase.FirstPortal) add(text, words`Put your portal with one of your harvesters.`);
@@ -114,7 +117,7 @@ function promptDuel(text: Line, state: Position, foe: Seat): void {
   else add(text, words`${areAvatarsMortal(state) ? 'with no home is *out*' : 'goes home if it has one'}.`);
 }
 
-function promptPurchase(text: Line, state: Position, scene: Scene, verb: Verb): void {
+function promptPurchase(text: Line, scene: Scene, verb: Verb): void {
   const zone = scene.preview === NONE ? NONE : zoneOf(scene.preview);
   add(
     text,
@@ -122,7 +125,7 @@ function promptPurchase(text: Line, state: Position, scene: Scene, verb: Verb): 
   );
   if (zone !== NONE) add(text, words` in ${ZONE_NAMES[zone]}`);
   if (verb === Act.summon.verb) add(text, words`, for this turn.`);
-  else if (verb === Act.portal.verb) add(text, words` spawns a troop on each of your turns.`);
+  else if (verb === Act.portal.verb) add(text, words` spawns a troop each turn.`);
   else
     add(
       text,
@@ -130,14 +133,12 @@ function promptPurchase(text: Line, state: Position, scene: Scene, verb: Verb): 
         ? words` gains a soul when its zone's number is rolled.`
         : words` gains a soul when ${NUMBER[zone]} is rolled.`,
     );
-  if (zone !== NONE && pickedZone(scene) === NONE && decider(state) === state.turn)
-    add(text, words` Or choose another zone first.`);
 }
 
 function promptButton(text: Line, state: Position, scene: Scene, verb: Verb): void {
   if (verb === Act.travel.verb) promptTravel(text, state);
   else if (verb === Act.close.verb) promptAttack(text, state);
-  else if (verb !== Act.end.verb) promptPurchase(text, state, scene, verb);
+  else if (verb !== Act.end.verb) promptPurchase(text, scene, verb);
   else if (state.phase === Phase.Build) add(text, words`Buy nothing more, and go on to *move*.`);
   else add(text, words`${state.phase === Phase.Move ? 'Move no more, and go on to *fight*.' : 'End your turn.'}`);
 }

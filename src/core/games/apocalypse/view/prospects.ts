@@ -82,9 +82,7 @@ export function facesEnemy(state: Position, zone: number): boolean {
 
 function fitnessOf(state: Position, verb: Verb, zone: number): number {
   if (verb === Act.summon.verb)
-    return (
-      Math.min(troopsOf(state, state.turn, zone), 99) + (facesEnemy(state, zone) ? 200 : 0) - state.summoned[zone] * 8
-    );
+    return Math.min(troopsOf(state, state.turn, zone), 99) + (facesEnemy(state, zone) ? 200 : 0);
   const isSafe = menaceTo(state, zone) === 0;
   return (
     Number(isSafe) * 4 + Number(state.harvesters[zone] === state.turn) * 2 + Number(state.avatars[state.turn] === zone)

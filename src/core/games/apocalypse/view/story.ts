@@ -15,6 +15,8 @@ import { Act, ALL, zoneOf } from '../rules/verbs.ts';
 import { SHRINES, ZONE_NAMES, ZONES } from '../rules/world.ts';
 import { BRIEF_NAMES, SEAT_NAMES } from './places.ts';
 
+const FULL_STOP = '.'.charCodeAt(0);
+
 /** By verb. */
 const DEEDS: readonly string[] = [
   'puts a harvester in',
@@ -71,7 +73,11 @@ export function harms(before: Position, state: Position): number {
 }
 
 function sayDesecration(text: Line, before: Position, number: number): void {
-  add(text, words` *+${shrinePoints(before)}★* at the shrine of ${ZONE_NAMES[SHRINES[number - 1]]}.`);
+  if (text.units[text.length - 1] === FULL_STOP) text.length--;
+  add(
+    text,
+    words`. ${BRIEF_NAMES[before.turn]} scores *+${shrinePoints(before)}★* at the shrine of ${ZONE_NAMES[SHRINES[number - 1]]}.`,
+  );
 }
 
 function describeHarvest(text: Line, before: Position, state: Position, total: number): void {
@@ -140,6 +146,13 @@ export function describe(text: Line, before: Position, state: Position, action: 
     add(text, termsOf(state).refund > 0 ? words`, and gives back ${termsOf(state).refund}♦.` : words`.`);
   } else if (before.event !== NONE && state.event === NONE)
     add(text, words`${text.length > 0 ? ' ' : ''}The event lapses.`);
+  if (state.phase === Phase.Battle && (before.phase !== Phase.Battle || before.zone !== state.zone))
+    add(text, words`${text.length > 0 ? ' ' : ''}${SEAT_NAMES[state.turn]} attacks ${ZONE_NAMES[state.zone]}.`);
+  if (
+    state.turn !== before.turn &&
+    before.summoned.some((troops, at) => troops > Number(before.phase === Phase.Battle && at === before.zone))
+  )
+    add(text, words`${text.length > 0 ? ' ' : ''}The summoned troops fade.`);
   if (isGoalReached(state) && !isGoalReached(before) && state.phase !== Phase.Over)
     add(text, words` *This round is the last.*`);
 }

@@ -128,11 +128,6 @@ export const SHRINE_SIZES: readonly Sprite[] = [0.55, 1].map((scale) => paint(24
 export const SOUL = paint(24, 24, (p) => p.edged(SOUL_SHAPE, glowing(TEAL, 5, 7.4, 4), TEAL[0]), 0.42);
 export const BARRED = paint(9, 9, (p) => p.edged(paired(stroke(1.5, '2,2 7,7'), 4.5), FLAME[4], Colour.Ink));
 export const MORE = paint(11, 11, (p) => p.edged(joined([box(4, 1, 3, 9), box(1, 4, 9, 3)]), TINT[3], Colour.Ink));
-export const SWORDS = paint(13, 13, (p) => {
-  p.fill(paired(stroke(1.5, '2,2 10.5,10.5'), 6.5), STONE[7]);
-  p.fill(paired(stroke(1.2, '7.5,10.5 10.5,7.5'), 6.5), GOLD[5]);
-  p.outline(Colour.Ink);
-});
 
 /** For the rule pages. */
 export const sprite = lookUp<Sprite>('sprite', [

@@ -3,7 +3,7 @@ import musicText from '../../../../../assets/horror-vacui/music.txt';
 import { cueFlight } from '../../../kit/cues/flight.ts';
 import { cueSmoke } from '../../../kit/cues/smoke.ts';
 import { cueSparks } from '../../../kit/cues/sparks.ts';
-import { cueCount, cueShake, cueSound, rising, type Timeline } from '../../../kit/cues/timeline.ts';
+import { cueCount, cueShake, cueSound, rising, type Timeline } from '../../../kit/timeline.ts';
 import type { Scene } from '../../../kit/scene.ts';
 import { countBits, hasBit, NONE } from '../../../machine/numbers.ts';
 import { GREYS, WHITES } from '../../../machine/palette.ts';

@@ -1,5 +1,5 @@
 // Ice Age and Inferno: a front that crosses the whole screen, and changes each card as it passes.
-import { addCue, type Cue, type Timeline } from '../../../kit/cues/timeline.ts';
+import { addCue, type Cue, type Timeline } from '../../../kit/timeline.ts';
 import { type Canvas, HEIGHT, MOST_WING } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { eased, falling, wave } from '../../../machine/numbers.ts';

@@ -4,15 +4,7 @@ import { cueFlight } from '../../../kit/cues/flight.ts';
 import { cueGain } from '../../../kit/cues/gain.ts';
 import { cueSmoke } from '../../../kit/cues/smoke.ts';
 import { cueSparks } from '../../../kit/cues/sparks.ts';
-import {
-  cueCamera,
-  cueCount,
-  cueCounting,
-  cueShake,
-  cueSound,
-  rising,
-  type Timeline,
-} from '../../../kit/cues/timeline.ts';
+import { cueCamera, cueCount, cueCounting, cueShake, cueSound, rising, type Timeline } from '../../../kit/timeline.ts';
 import type { Scene } from '../../../kit/scene.ts';
 import { hasBit, lowestBit } from '../../../machine/numbers.ts';
 import { BROWNS, GOLDS, SEAT_RAMPS } from '../../../machine/palette.ts';

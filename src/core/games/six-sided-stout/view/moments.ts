@@ -4,7 +4,7 @@ import { cueFlight } from '../../../kit/cues/flight.ts';
 import { cueGain } from '../../../kit/cues/gain.ts';
 import { cueSmoke } from '../../../kit/cues/smoke.ts';
 import { cueSparks } from '../../../kit/cues/sparks.ts';
-import { cueCount, cueCounting, cueSound, rising, type Timeline } from '../../../kit/cues/timeline.ts';
+import { cueCount, cueCounting, cueSound, rising, type Timeline } from '../../../kit/timeline.ts';
 import type { Scene } from '../../../kit/scene.ts';
 import { lowestBit } from '../../../machine/numbers.ts';
 import { GOLDS, GREYS } from '../../../machine/palette.ts';

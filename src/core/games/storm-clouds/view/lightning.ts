@@ -1,5 +1,5 @@
 // A stroke of lightning, from the top of the screen to a hex.
-import { addCue, type Cue, type Timeline } from '../../../kit/cues/timeline.ts';
+import { addCue, type Cue, type Timeline } from '../../../kit/timeline.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { between } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';

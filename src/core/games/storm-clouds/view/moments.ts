@@ -3,7 +3,7 @@ import musicText from '../../../../../assets/storm-clouds/music.txt';
 import { cueFlight } from '../../../kit/cues/flight.ts';
 import { cueSmoke } from '../../../kit/cues/smoke.ts';
 import { cueSparks } from '../../../kit/cues/sparks.ts';
-import { cueCount, cueCounting, cueShake, cueSound, rising, type Timeline } from '../../../kit/cues/timeline.ts';
+import { cueCount, cueCounting, cueShake, cueSound, rising, type Timeline } from '../../../kit/timeline.ts';
 import type { Scene } from '../../../kit/scene.ts';
 import { hasBit } from '../../../machine/numbers.ts';
 import { GOLDS, GREYS, SEAT_RAMPS } from '../../../machine/palette.ts';

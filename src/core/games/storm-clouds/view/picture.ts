@@ -191,8 +191,9 @@ function drawMarks(canvas: Canvas, state: Position, foreseen: Position, scene: S
     drawCentred(canvas, FRONTS[0][state.turn][Look.Calm], x, y - 2 + wave(idle(scene) * 2, 1));
   if (goesWith(state, foreseen, scene.preview, hex))
     drawCentred(canvas, seat === state.turn || seat === EMPTY ? CROSS : BOLT, x, y);
-  else if (resting[hex] !== EMPTY && countBreaths(state, seat, hex) < 2 && RULES.toAct(state) !== NOBODY) {
-    drawCentred(canvas, DANGER, x + half(state) - 6, y + 6 - half(state) - Number(blink(scene)));
+  else if (resting[hex] !== EMPTY && RULES.toAct(state) !== NOBODY) {
+    if (countBreaths(state, seat, hex) < 2)
+      drawCentred(canvas, DANGER, x + half(state) - 6, y + 6 - half(state) - Number(blink(scene)));
     dropGroup(state, hex);
   }
   if (scene.namesCells && !isSpent(state, hex))

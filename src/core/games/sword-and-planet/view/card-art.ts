@@ -296,7 +296,7 @@ const picturesOf = lookUp<readonly Sprite[]>(
           p.fill(oval(14, 28, 24, 9), lit(BRICK, 4.6, 2));
           design(p);
         },
-        1 + size * 0.75,
+        1 + size * 0.5,
       ),
     ),
   ]),

@@ -11,7 +11,7 @@ import { RULES } from '../rules/index.ts';
 import { LARGEST_ARMY, Phase, type Position } from '../rules/state.ts';
 import { Act, cardOf, characterOf, spaceOf } from '../rules/verbs.ts';
 import { SPACES } from '../rules/world.ts';
-import { mostRecruits, spareCard, usualCity, usualCount, usualLeader, usualStance } from './prospects.ts';
+import { maySpare, mostRecruits, spareCard, usualCity, usualCount, usualLeader, usualStance } from './prospects.ts';
 
 /** The first spots are the spaces. Each of these is followed by one for every card, character, verb, stance or count. */
 export const CARD = SPACES;
@@ -124,10 +124,12 @@ export function isUsual(state: Position, action: Action, step: number): boolean 
     case Act.activate.verb:
       return (
         step === 0 ||
-        (step === 1 ? cardOf(action) === spareCard(state) : step === 2 && isUsualLeader(state, characterOf(action)))
+        (step === 1
+          ? cardOf(action) === spareCard(state) && maySpare(state)
+          : step === 2 && isUsualLeader(state, characterOf(action)))
       );
     case Act.seize.verb:
-      return step === 1 && cardOf(action) === spareCard(state);
+      return step === 1 && cardOf(action) === spareCard(state) && maySpare(state);
     case Act.march.verb:
       return step === 0 && Act.march.troops(action) === usualCount(state, space);
     case Act.attack.verb:

@@ -32,7 +32,7 @@ import { BARBARIANS, commanderAt, isCity, isSeat, Phase, type Position, tacticsO
 import { Act, resultOf } from '../rules/verbs.ts';
 import { GUARDIAN, MAP } from '../rules/world.ts';
 import { isStaged, Mark, TUMBLE_FRAMES } from './moments.ts';
-import { BRIEF_NAMES, SIDE_RAMPS, spaceY } from './places.ts';
+import { SIDE_RAMPS, spaceY } from './places.ts';
 import { drawPortrait } from './portraits.ts';
 import { diceOf } from './story.ts';
 import { FLAG, MACHINES, SAVAGES, TOWERS, WALL, WARRIORS } from './things.ts';
@@ -166,7 +166,9 @@ export function drawFight(canvas: Canvas, before: Position, scene: Scene): void 
         canvas,
         top,
         flank,
-        isCheck || !isSeat(side) ? words`${BRIEF_NAMES[side]}` : words`Wins ${spoilsOf(before, flank === 0)}★`,
+        isCheck || !isSeat(side)
+          ? words`${margin === 0 ? 'Wins a tie' : 'Wins'}`
+          : words`Wins ${spoilsOf(before, flank === 0)}★`,
       );
   }
 }

@@ -11,7 +11,7 @@ import { drawSlab, drawWindow } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { type Line, words } from '../../../machine/line.ts';
 import { eased, NONE } from '../../../machine/numbers.ts';
-import { Colour, FADED, GOLDS, type Ramp, rampOf, SHADOW } from '../../../machine/palette.ts';
+import { Colour, FADED, GOLDS, type Ramp, rampOf, SHADOW, WHITES } from '../../../machine/palette.ts';
 import { CENTRE, fillRect, fillRounded, outline, SAFE_LEFT, SAFE_WIDTH, shadeRect } from '../../../machine/screen.ts';
 import { drawCentred, drawSprite, type Sprite } from '../../../machine/sprites.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
@@ -77,7 +77,7 @@ function drawCard(canvas: Canvas, state: Position, scene: Scene, card: number, x
   drawSlab(canvas, x, y, CARD_WIDTH, 38, FRAMES[sort], isRaised(scene, card) ? Colour.White : Colour.Ink);
   drawSprite(canvas, PICTURES[card][0], x + 2, y + 2);
   if (sort === Sort.Value) printFloating(canvas, words`${amount * richness(state)}`, x + 7, y + 4, 1, GOLDS);
-  for (let copy = 0; copy < copies && copies > 1; copy++) fillRect(canvas, x + 3 + copy * 3, y + 1, 2, 2, Colour.White);
+  if (copies > 1) printFloating(canvas, words`×${copies}`, x + 9, y + 14, 1, WHITES);
   if (scene.choosing && state.phase !== Phase.Take && card >= FIRST_ACTION === (state.phase === Phase.Resources))
     shadeRect(canvas, x, y, CARD_WIDTH, 38, SHADOW);
 }
@@ -239,7 +239,7 @@ export function drawChoices(canvas: Canvas, state: Position, scene: Scene): void
   draw(TROOPERS[0][0], words`Army`, Act.recruit.verb);
   draw(WALL, words`Wall`, Act.wall.verb);
   draw(CROWN, words`Hire`, Act.hire.verb);
-  draw(FLAG, words`Lead`, Act.activate.verb);
+  draw(FLAG, words`March`, Act.activate.verb);
   draw(MASK, words`Villain`, Act.seize.verb);
   draw(TICK_MARK, words`Pass`, Act.pass.verb);
   draw(TICK_MARK, words`Halt`, Act.halt.verb);
@@ -264,7 +264,7 @@ export function drawPlayed(canvas: Canvas, before: Position, scene: Scene): void
   if (width < NOTE_WIDTH) return;
   beginTextLayer();
   printLarge(canvas, words`${BRIEF_NAMES[before.turn]}: ${FACES[card].name}`, CENTRE, 73, 1, GOLDS);
-  outline(canvas, left + 4, 87, 44, 44, Colour.Ink);
-  drawSprite(canvas, PICTURES[card][1], left + 5, 88);
+  outline(canvas, left + 7, 90, 38, 38, Colour.Ink);
+  drawSprite(canvas, PICTURES[card][1], left + 8, 91);
   printWrapped(canvas, sayFace(canvas.text, before, card), left + 53, 89, width - 57, 4, Colour.Ink);
 }

@@ -217,7 +217,8 @@ function likeliestAction(state: Position, scene: Scene): number {
 
 export function likeliest(state: Position, scene: Scene): number {
   if (firstPick(scene) >= LOOK) return Math.max(headquartersOf(state, state.turn), 0);
-  if (isInGallery(scene)) return bestOpen(scene.open, CHARACTER, CHARACTERS, (who) => CAST[who].tactics);
+  const who = isInGallery(scene) ? bestOpen(scene.open, CHARACTER, CHARACTERS, (who) => CAST[who].tactics) : NONE;
+  if (who !== NONE) return who;
   if (isLeading(state)) return bestOpen(scene.open, 0, SPACES, (space) => appealOf(state, space));
   if (state.phase === Phase.Take) return COUNT + Math.min(Math.max(FIRST_TAKE - state.round, 1), mostToTake(state));
   if (state.phase === Phase.Counter)

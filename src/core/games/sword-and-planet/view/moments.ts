@@ -4,7 +4,7 @@ import { cueFlight } from '../../../kit/cues/flight.ts';
 import { cueGain } from '../../../kit/cues/gain.ts';
 import { cueSmoke } from '../../../kit/cues/smoke.ts';
 import { cueSparks } from '../../../kit/cues/sparks.ts';
-import { cueCount, cueShake, cueSound, rising, type Timeline } from '../../../kit/cues/timeline.ts';
+import { cueCount, cueShake, cueSound, rising, type Timeline } from '../../../kit/timeline.ts';
 import { concernsPerson, isPerson, type Scene } from '../../../kit/scene.ts';
 import { STAR } from '../../../kit/war/signs.ts';
 import { cueMarch, TROOPERS } from '../../../kit/war/soldiers.ts';

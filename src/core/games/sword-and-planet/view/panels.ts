@@ -119,7 +119,7 @@ export function drawStandings(canvas: Canvas, state: Position): void {
   }
   add(
     canvas.text,
-    words`Lead ${lead(state)}, wins at ${WINNING_LEAD}. Cities ${countStanding(state)}, ends at ${FEWEST_CITIES}.\n`,
+    words`Lead ${lead(state)}, wins at ${WINNING_LEAD}. Ruins ${CITIES.length - countStanding(state)}, ends at ${CITIES.length - FEWEST_CITIES}.\n`,
   );
   add(canvas.text, words`Deck ${resourcesInDeck(state)}, ends at 0. `);
   if (state.lastTurn === NONE) add(canvas.text, words`It loses ${termsOf(state).withering} a turn.`);

@@ -2,7 +2,7 @@
 import { drawBadge } from '../../../kit/badges.ts';
 import { blink, idle, isOpen, isPicked, type Scene } from '../../../kit/scene.ts';
 import { drawArrow } from '../../../kit/war/arrows.ts';
-import { BLAZES, PERIL } from '../../../kit/war/signs.ts';
+import { BLAZES, PERIL, SWORDS } from '../../../kit/war/signs.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
@@ -155,11 +155,6 @@ export function drawPieces(canvas: Canvas, position: Position, state: Position, 
     if (comer !== NONE && comer !== scene.viewer && position.holders[space] === comer)
       drawWay(canvas, scene, origin, space, 1, SIDE_RAMPS[comer].light);
   }
-  for (let space = 0; space < SPACES; space++) {
-    if (isBuilt(space)) drawBuilding(canvas, position, space, spaceX(scene, space), spaceY(space));
-    drawArmy(canvas, position, space, spaceX(scene, space), spaceY(space));
-  }
-  drawLeaders(canvas, position, scene);
   for (let who = 0; who < CHARACTERS; who++)
     if (position.targets[who] !== NONE && position.posts[who] !== NONE)
       drawWay(
@@ -170,6 +165,13 @@ export function drawPieces(canvas: Canvas, position: Position, state: Position, 
         3,
         GLOW[SIDE_RAMPS[position.masters[who]].light],
       );
+  for (let space = 0; space < SPACES; space++) {
+    if (isBuilt(space)) drawBuilding(canvas, position, space, spaceX(scene, space), spaceY(space));
+    drawArmy(canvas, position, space, spaceX(scene, space), spaceY(space));
+  }
+  drawLeaders(canvas, position, scene);
+  for (const target of position.targets)
+    if (target !== NONE) drawCentred(canvas, SWORDS, spaceX(scene, target) - 7, spaceY(target) - 3);
   if (scene.choosing) drawMarks(canvas, state, scene);
   drawNames(canvas, position, scene);
 }

@@ -12,7 +12,7 @@ import { escortsFor, TROOP_PRICE, yieldOf } from '../rules/resources.ts';
 import { commanderAt, headquartersOf, isCity, isFlood, Phase, type Position, termsOf } from '../rules/state.ts';
 import { tacticalEdge } from '../rules/turn.ts';
 import { Act, cardOf, characterOf, spaceOf } from '../rules/verbs.ts';
-import { Kind, MAP, REGION_NAMES } from '../rules/world.ts';
+import { GUARDIAN, Kind, MAP, REGION_NAMES } from '../rules/world.ts';
 import {
   CARD,
   CHARACTER,
@@ -33,7 +33,7 @@ import {
 import { BRIEF_NAMES, SIDE_NAMES } from './places.ts';
 import { bestDefence, bestOdds, easiestFrom } from './prospects.ts';
 
-const GROUNDS: readonly string[] = ['clear, 1 point', 'rough, 2 points', 'broken, 3 points'];
+const GROUNDS: readonly string[] = ['clear ground, 1 move', 'rough ground, 2 moves', 'broken ground, 3 moves'];
 const STANCE_HELP: readonly string[] = [
   'A *raid* is first, and sheds little blood. 3 a side fight.',
   'In a *skirmish* 5 a side fight, and tactics count double.',
@@ -73,6 +73,8 @@ function promptSpace(text: Line, state: Position, space: number): void {
   if (state.troops[space] > 0) add(add(text, words`, `), counted(state.troops[space], 'troop'));
   if (commanderAt(state, space) !== NONE) add(text, words`, ${CAST[commanderAt(state, space)].name}`);
   add(text, words`.`);
+  if (state.marks[space] !== 0) add(text, words` ${state.marks[space] > 0 ? 'Victorious: +1' : 'Vanquished: -1'} die.`);
+  if (space === GUARDIAN) add(text, words` Whoever takes it *wins*.`);
   const who = state.targets.indexOf(space);
   if (who !== NONE)
     add(
@@ -91,6 +93,10 @@ function promptAttack(text: Line, state: Position, action: Action): void {
     words`Attack *${MAP[target].name}*: ${attack} dice to ${defence}, *${shownOdds(diceOdds(attack, defence))}%* to win`,
   );
   add(text, toll > 0 ? words`, losing about ${toll}.` : words`.`);
+  const mark = state.marks[state.posts[state.leader]];
+  if (mark !== 0) add(text, words` Your last ${mark > 0 ? 'victory adds' : 'defeat costs'} a die.`);
+  if (state.marks[target] !== 0)
+    add(text, words` Their ${state.marks[target] > 0 ? 'victory adds' : 'defeat costs'} a die.`);
 }
 
 /** Whether a march would leave a city with no troops. */
@@ -181,7 +187,7 @@ function promptAnswer(text: Line, state: Position, verb: Verb): void {
   else
     add(
       text,
-      words`Roll for the stance at ${MAP[target].name}: *${checkOdds(0 - tacticalEdge(state))}%* to win, and then hold ${shownOdds(bestDefence(state))}% of the time. Lose, and every hit on you kills.`,
+      words`A ${checkOdds(0 - tacticalEdge(state))}% chance to choose the stance, and so hold ${MAP[target].name} *${shownOdds(bestDefence(state))}%* of the time. If you fail, every hit on you kills.`,
     );
 }
 

@@ -157,3 +157,8 @@ export function usualCount(state: Position, to: number): number {
     state.troops[post] >= leaders * LEAST_SHARE ? Math.floor(state.troops[post] / leaders) : state.troops[post];
   return to === post ? share : Math.min(share, mostToLead(state, state.leader, state.boon, to));
 }
+
+/** Whether the spare card may be spent on a march without asking. One with a face worth keeping is never. */
+export function maySpare(state: Position): boolean {
+  return FACE_WORTHS[spareCard(state)] <= 1;
+}

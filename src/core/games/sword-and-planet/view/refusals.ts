@@ -49,6 +49,8 @@ function whyNotSpace(state: Position, scene: Scene, space: number): string {
   if (state.phase !== Phase.Actions) return 'Choose below the map first.';
   if (isCard(pick) && FACES[card].aim !== Aim.Leader) return RULES.refusal(state, Act.play.of(card, space));
   const who = commanderAt(state, space);
+  if (who !== NONE && leaderRefusal(state, who) === LEGAL && card === NONE)
+    return 'Choose a card for them first. March spends any card.';
   return who === NONE ? 'An army moves only with a leader of yours.' : leaderRefusal(state, who);
 }
 
@@ -84,6 +86,8 @@ function reasonFor(state: Position, spot: number, scene: Scene): string {
   if (spot >= COUNT) return isLeading(state) ? 'There is nowhere that so many could go.' : UNFINISHED;
   if (spot >= STANCE) return 'No attack can be made from here in that stance.';
   if (spot >= VERB) return whyNotVerb(state, scene, spot - VERB);
+  if (spot >= CHARACTER && state.phase === Phase.Actions && pickedCard(scene) === NONE)
+    return 'Choose the card to spend first.';
   if (spot >= CHARACTER)
     return RULES.refusal(
       state,

@@ -105,7 +105,7 @@ function describeChance(text: Line, before: Position, state: Position, scene: Sc
   else if (Act.invade.is(action))
     add(text, words`*The barbarians invade* by the ${ROUTE_NAMES[Act.invade.route(action)]} route.`);
   else if (Act.hits.is(action) && before.firstRoll === NONE)
-    add(text, words`${SIDE_NAMES[before.masters[before.leader]]} falls on ${MAP[before.targets[before.leader]].name}.`);
+    add(text, words`${SIDE_NAMES[before.masters[before.leader]]} attacks ${MAP[before.targets[before.leader]].name}.`);
   else if (!isFighting(before) || before.firstRoll === NONE) return;
   else if (Act.hits.is(action)) {
     const target = before.targets[before.leader];

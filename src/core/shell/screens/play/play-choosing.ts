@@ -52,7 +52,7 @@ function settleCursor(screen: Screen, from: number): void {
 
 export function beginTurn(screen: Screen): void {
   const seat = table.game.referee.toAct();
-  if (scene.actor === seat) keepPick(keptPick === NONE ? table.game.view.presumed(scene) : keptPick);
+  if (scene.actor === seat) keepPick(keptPick);
   keptPick = NONE;
   settleCursor(screen, cursors[seat]);
 }

@@ -1,12 +1,12 @@
 // What an action looks and sounds like: cues, each due at a frame. What they show follows from the frame alone, so
 // hurrying or skipping lands on the same picture.
-import type { Canvas } from '../../machine/canvas.ts';
-import { NONE } from '../../machine/numbers.ts';
-import { GREYS, type Ramp } from '../../machine/palette.ts';
-import { range } from '../../machine/sections.ts';
-import { TICK } from '../../machine/sounds.ts';
-import type { Sprite } from '../../machine/sprites.ts';
-import type { Tune } from '../../machine/tunes.ts';
+import type { Canvas } from '../machine/canvas.ts';
+import { NONE } from '../machine/numbers.ts';
+import { GREYS, type Ramp } from '../machine/palette.ts';
+import { range } from '../machine/sections.ts';
+import { TICK } from '../machine/sounds.ts';
+import type { Sprite } from '../machine/sprites.ts';
+import type { Tune } from '../machine/tunes.ts';
 
 /** Draws a cue that is `age` frames old. */
 export type Effect = (canvas: Canvas, cue: Cue, age: number, isCalm: boolean) => void;
