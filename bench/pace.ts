@@ -15,7 +15,7 @@ import { beginMatch } from '../src/core/shell/session/match.ts';
 import { table } from '../src/core/shell/session/table.ts';
 import { NodeRig } from '../tools/node-rig.ts';
 import { Robot } from '../tools/robot.ts';
-import { heading, row, within } from './table.ts';
+import { atMost, heading, row, within } from './table.ts';
 
 const GAMES_EACH = Number(process.env.GAMES ?? 8);
 /** An assumption, with its presses: many choices are only Done, and a few take thought. */
@@ -90,9 +90,11 @@ export async function pace(): Promise<void> {
     const { presses, watched, turns, choices, longest } = await paceOf(game, players);
     const name = `${game.title}, ${players}:`;
     const box = Number(game.minutes);
-    row(`${name} presses`, presses / turns);
-    row(`${name} watching, s`, watched / 60 / turns);
-    row(`${name} longest wait, s`, longest / 60);
+    const isSword = game === SWORD_AND_PLANET;
+    const isWar = isSword || game === APOCALYPSE;
+    row(`${name} presses`, presses / turns, isWar ? atMost(isSword ? 25 : 14) : undefined);
+    row(`${name} watching, s`, watched / 60 / turns, isSword ? atMost(players === 2 ? 9 : 14) : undefined);
+    row(`${name} longest wait, s`, longest / 60, isWar ? atMost(10) : undefined);
     const minutes = (choices * players * SECONDS_A_CHOICE + watched / 60) / 60 / GAMES_EACH;
     row(`${name} minutes for people`, minutes, players === 2 ? within(box / 2, box * 1.25) : undefined);
   }

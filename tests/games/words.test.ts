@@ -466,7 +466,7 @@ describe('Sword and Planet', () => {
       scene.cursor = MAP.findIndex((place) => place.name === city);
       return said((text) => GAME.view.prompt(text, scene)).replace(/^.*?\.( |$)/, '');
     });
-    expect(told).toEqual(['Battle 1: Skirmish by Ruby.', 'Battle 3: Siege by Azure.', '']);
+    expect(told).toEqual(['Victorious: +1 die. Battle 1: Skirmish by Ruby.', 'Battle 3: Siege by Azure.', '']);
   });
 });
 

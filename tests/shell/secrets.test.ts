@@ -6,6 +6,7 @@ import { CARDS, FIRST_ACTION } from '../../src/core/games/sword-and-planet/rules
 import { RULES } from '../../src/core/games/sword-and-planet/rules/index.ts';
 import { Act } from '../../src/core/games/sword-and-planet/rules/verbs.ts';
 import { VIEW } from '../../src/core/games/sword-and-planet/view/index.ts';
+import { frameBuffer, MOST_WIDTH, WIDTH } from '../../src/core/index.ts';
 import { decide, defineGame, heldPosition } from '../../src/core/kit/game.ts';
 import { newCanvas } from '../../src/core/machine/canvas.ts';
 import { Device, Key } from '../../src/core/machine/input.ts';
@@ -220,4 +221,12 @@ test('with two people, a hand is shown only after a curtain, once anything has b
     }
   }
   expect([sameSeatAfterGlory > 0, topScreen().name]).toEqual([true, 'play']);
+});
+
+test('the curtain leaves nothing of the last picture, on a wide screen too', async () => {
+  const rig = Object.assign(new NodeRig(), { drawEvery: 1e9 }).setWidth(MOST_WIDTH);
+  await sitDownTo(rig, GAME, '', 'capital ondara;general sergeant-dow;capital korvath;general prince-ammon');
+  const pictures = [3, 7].map((colour) => (frameBuffer().fill(colour), rig.draw(), frameBuffer().join()));
+  rig.setWidth(WIDTH);
+  expect([flow.stage, pictures[0] === pictures[1]]).toEqual([Stage.Curtain, true]);
 });

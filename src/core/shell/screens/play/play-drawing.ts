@@ -4,7 +4,7 @@ import { BOARD_TAB, isPerson } from '../../../kit/scene.ts';
 import { findSpot } from '../../../kit/spots.ts';
 import { TABLE_BOTTOM } from '../../../kit/view.ts';
 import { drawBrackets, drawWindow } from '../../../kit/widgets.ts';
-import { type Canvas, WIDTH } from '../../../machine/canvas.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
 import { keepLine, line, type Line, newLine, say, sayLine } from '../../../machine/line.ts';
 import { between, clamp, NONE } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
@@ -74,10 +74,9 @@ function drawCursor(canvas: Canvas, sheet: Sheet): void {
 function drawCurtain(canvas: Canvas): void {
   const seat = table.game.referee.toAct();
   const ramp = table.game.seatRamps[seat];
-  for (let x = 0; x < WIDTH; x += 16) {
-    fillRect(canvas, x, 0, 16, TABLE_BOTTOM, ramp.dark);
-    fillRect(canvas, x + 5, 0, 7, TABLE_BOTTOM - 3, ramp.mid);
-  }
+  clear(canvas, ramp.dark);
+  for (let x = canvas.left - (canvas.left & 15); x < canvas.right; x += 16)
+    fillRect(canvas, x + 5, 0, 7, canvas.height, ramp.mid);
   drawWindow(canvas, CENTRE - 100, 66, 200, 56, ramp.light);
   printLarge(canvas, say`${table.game.seatNames[seat]}`, CENTRE, 76, 2, ramp);
   printCentred(canvas, say`${CURTAIN_TEXT}`, CENTRE, 102, Colour.White);
