@@ -49,7 +49,7 @@ const WATER = [STORM[2], STORM[3], STORM[4], STORM[3], STORM[2]];
 const HORIZON = 35;
 
 /** Whose buildings are there, or else whose troops. Those that have yet to win a battle there do not count. */
-export function holderOf(position: Position, zone: number): number {
+function holderOf(position: Position, zone: number): number {
   if (position.harvesters[zone] !== NONE) return position.harvesters[zone];
   if (position.portals[zone] !== NONE) return position.portals[zone];
   const rival = enemyIn(position, zone, position.turn);

@@ -1,4 +1,5 @@
 // What lies round the map: the players' plates, the event, the round, and the things to choose from.
+import { drawBadge } from '../../../kit/badges.ts';
 import { drawCounts, drawTool } from '../../../kit/buttons.ts';
 import { hopOf, since } from '../../../kit/cues/playing.ts';
 import { shortened } from '../../../kit/names.ts';
@@ -49,10 +50,11 @@ function drawSeat(
   const [left, right] = [x + (hasFace ? 26 : 2), x + width - (width >= 90 ? 25 : 2)];
   drawPlate(canvas, x, PLATE_Y, width, 24, ramp, isActive);
   drawSitter(canvas, scene, seat, x, PLATE_Y, hasFace ? 2 : 1, ramp, leads);
-  if (width >= 90) drawCentred(canvas, AVATARS[seat][1], x + width - 12, PLATE_Y + 12);
+  if (width < 90) drawBadge(canvas, seat, NONE, x + width - 6, PLATE_Y + 6, ramp.mid);
+  else drawCentred(canvas, AVATARS[seat][1], x + width - 12, PLATE_Y + 12);
   print(
     canvas,
-    shortened(words`${BRIEF_NAMES[seat]}`, right - left),
+    shortened(words`${BRIEF_NAMES[seat]}`, right - (hasFace ? left : x + 14) - (width < 90 ? 9 : 0)),
     hasFace ? left : x + 14,
     PLATE_Y + 2,
     Colour.White,

@@ -19,7 +19,7 @@ import { enemyIn, isSettingUp, isShrine, Phase, type Position, troopsOf } from '
 import { Act, isPurchase, zoneOf } from '../rules/verbs.ts';
 import { CONTINENT, distance, NEIGHBOURS, NUMBER, ZONE_Y, ZONES } from '../rules/world.ts';
 import { countInHand, isLooking, isMarching } from './controls.ts';
-import { farX, holderOf } from './land.ts';
+import { farX } from './land.ts';
 import { SIDE_RAMPS, zoneX } from './places.ts';
 import { oddsOfAttack } from './prompts.ts';
 import { isInPeril } from './prospects.ts';
@@ -68,13 +68,8 @@ function drawForces(canvas: Canvas, position: Position, scene: Scene, zone: numb
   const pitch = pieces > 3 ? 8 : 12;
   const y = ZONE_Y[zone] + 5;
   let x = zoneX(scene, zone) - (((pieces - 1) * pitch) >> 1);
-  if (
-    pieces === 0 &&
-    holderOf(position, zone) === NONE &&
-    position.event !== NONE &&
-    DECK[position.event].continent === CONTINENT[zone]
-  )
-    drawCentred(canvas, BARRED, zoneX(scene, zone), y);
+  if (position.event !== NONE && DECK[position.event].continent === CONTINENT[zone])
+    drawCentred(canvas, BARRED, x - Math.sign(pieces) * 11, y);
   for (let seat = 0; seat < position.players; seat++) {
     if (position.avatars[seat] !== zone) continue;
     drawCentred(canvas, AVATARS[seat][0], x, y + 1 + wave(idle(scene) + seat * 13, 1));

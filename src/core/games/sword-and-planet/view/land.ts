@@ -78,11 +78,10 @@ function drawRoad(
   drawLine(canvas, spaceX(scene, from), spaceY(from) + down, spaceX(scene, to), spaceY(to) + down, dash, colour);
 }
 
-function paintGround(canvas: Canvas, scene: Scene, isFlooded: boolean): void {
+function paintGround(canvas: Canvas, scene: Scene, isFlooded: boolean, isCrowded: boolean): void {
   fillSky(canvas, 0, HORIZON, SKY);
-  fillDisc(canvas, CENTRE - 4, 16, 10, SAND[6]);
-  fillDisc(canvas, CENTRE - 7, 13, 2, SAND[4]);
-  fillDisc(canvas, CENTRE + 13, 9, 4, ICE[5]);
+  fillDisc(canvas, CENTRE - 6, isCrowded ? 3 : 16, isCrowded ? 4 : 10, SAND[6]);
+  fillDisc(canvas, CENTRE + 11, isCrowded ? 4 : 9, isCrowded ? 2 : 4, ICE[5]);
   for (let i = 0; i < RUNS.length; i += 3) {
     const left = stretched(scene, RUNS[i + 1]);
     const right = i + 3 < RUNS.length && RUNS[i + 3] === RUNS[i] ? stretched(scene, RUNS[i + 4]) : canvas.right;
@@ -96,7 +95,7 @@ function paintGround(canvas: Canvas, scene: Scene, isFlooded: boolean): void {
   for (let down = 1; down >= 0; down--)
     for (let from = 0; from < SPACES; from++)
       for (const to of NEIGHBOURS[from])
-        if (to > from) drawRoad(canvas, scene, from, to, down, 0, down > 0 ? SAND[5] : isFlooded ? SEA[3] : BRICK[4]);
+        if (to > from) drawRoad(canvas, scene, from, to, down, 0, down > 0 ? SAND[5] : isFlooded ? SEA[3] : BRICK[3]);
   for (const [space, { kind }] of MAP.entries()) {
     if (kind === Kind.Clear) {
       fillOval(canvas, spaceX(scene, space), spaceY(space) + 1, 4, 3, WOOD[1]);
@@ -118,8 +117,8 @@ export function drawRoute(canvas: Canvas, scene: Scene, route: number, first: nu
 
 /** A city's oasis shrinks with its track, and a player's colours the land as far. The `victor`, if not NONE, has `reach` more. */
 export function drawLand(canvas: Canvas, position: Position, scene: Scene, victor: number, reach: number): void {
-  drawScenery(canvas, 'ishmar', scene.room * 2 + Number(isFlood(position)), () =>
-    paintGround(canvas, scene, isFlood(position)),
+  drawScenery(canvas, 'ishmar', scene.room * 4 + Number(isFlood(position)) * 2 + Number(position.players > 2), () =>
+    paintGround(canvas, scene, isFlood(position), position.players > 2),
   );
   for (let ripple = 0; ripple < 10; ripple++) {
     const y = HORIZON + ((ripple * 13 + (idle(scene) >> 3)) % (BAR_Y - HORIZON));

@@ -1,18 +1,21 @@
 // The cues of each action: cards and coins that fly, armies on the march, battles, and glory counted from its causes.
 import musicText from '../../../../../assets/sword-and-planet/music.txt';
+import { drawBadge } from '../../../kit/badges.ts';
 import { cueFlight } from '../../../kit/cues/flight.ts';
 import { cueGain } from '../../../kit/cues/gain.ts';
 import { cueSmoke } from '../../../kit/cues/smoke.ts';
 import { cueSparks } from '../../../kit/cues/sparks.ts';
-import { cueCount, cueShake, cueSound, rising, type Timeline } from '../../../kit/timeline.ts';
+import { addCue, type Cue, cueCount, cueShake, cueSound, rising, type Timeline } from '../../../kit/timeline.ts';
 import { concernsPerson, isPerson, type Scene } from '../../../kit/scene.ts';
 import { STAR } from '../../../kit/war/signs.ts';
 import { cueMarch, TROOPERS } from '../../../kit/war/soldiers.ts';
 import { plateWidth, plateX } from '../../../kit/war/widths.ts';
-import { hasBit, NONE } from '../../../machine/numbers.ts';
-import { BLUES, BROWNS, GOLDS } from '../../../machine/palette.ts';
+import type { Canvas } from '../../../machine/canvas.ts';
+import { eased, hasBit, NONE } from '../../../machine/numbers.ts';
+import { BLUES, BROWNS, Colour, GOLDS } from '../../../machine/palette.ts';
+import { drawLine } from '../../../machine/screen.ts';
 import { CARD, COIN as CHINK, DICE } from '../../../machine/sounds.ts';
-import type { Sprite } from '../../../machine/sprites.ts';
+import { drawCentred, type Sprite } from '../../../machine/sprites.ts';
 import { tuneBook } from '../../../machine/tunes.ts';
 import type { Action } from '../../../rules/actions.ts';
 import type { Seat } from '../../../rules/rules.ts';
@@ -44,7 +47,7 @@ export enum Mark {
 export const TUMBLE_FRAMES = 5;
 /** Whatever is sent arrives after this long, so that actions which overlap land in their order. */
 const LAND = 18;
-const STAGGER = 4;
+const STAGGER = 7;
 const CARD_FRAMES = 56;
 
 function purseX(state: Position, scene: Scene, seat: Seat): number {
@@ -72,6 +75,24 @@ function cueHome(
   );
 }
 
+/** What a side sends goes under its badge, since several things may be on their way at once. */
+function drawSent(canvas: Canvas, { x, y, toX, toY, frames, amount, sprite }: Cue, age: number): void {
+  if (sprite === null) return;
+  const [atX, atY] = [eased(x, toX, age, frames), eased(y, toY, age, frames)];
+  drawLine(canvas, x, y, atX, atY, 2, SIDE_RAMPS[amount].light);
+  drawCentred(canvas, sprite, atX, atY, SIDE_RAMPS[amount]);
+  drawBadge(
+    canvas,
+    amount,
+    NONE,
+    atX - (sprite.width >> 1) - 2,
+    atY - (sprite.height >> 1),
+    SIDE_RAMPS[amount].mid,
+    Colour.White,
+  );
+}
+
+/** To a space, or with NONE to just below the seat's plate. */
 function cueOut(
   timeline: Timeline,
   state: Position,
@@ -81,16 +102,9 @@ function cueOut(
   space: number,
   start: number,
 ): void {
-  cueFlight(
-    timeline,
-    sprite,
-    start,
-    LAND,
-    purseX(state, scene, seat),
-    PLATE_Y + 10,
-    spaceX(scene, space),
-    spaceY(space),
-  ).ramp = SIDE_RAMPS[seat];
+  const cue = addCue(timeline, drawSent, start, LAND, purseX(state, scene, seat), PLATE_Y + 19);
+  [cue.toX, cue.toY] = [space === NONE ? cue.x : spaceX(scene, space), space === NONE ? PLATE_Y + 46 : spaceY(space)];
+  [cue.sprite, cue.amount] = [sprite, seat];
 }
 
 function cueJourney(
@@ -145,18 +159,7 @@ function presentCard(before: Position, state: Position, action: Action, scene: S
   const start = isHeldUp(before, action, scene) ? CARD_FRAMES - LAND : 0;
   timeline.marks[Mark.Cleared] = start + Math.sign(start) * (LAND - 4);
   cueSound(timeline, start > 0 ? GONG : CARD, 0);
-  if (space !== NONE) cueOut(timeline, state, scene, PICTURES[card][0], seat, space, start);
-  else if (start === 0)
-    cueFlight(
-      timeline,
-      PICTURES[card][0],
-      0,
-      LAND,
-      purseX(state, scene, seat),
-      PLATE_Y + 60,
-      purseX(state, scene, seat),
-      PLATE_Y + 22,
-    ).amount = 0;
+  if (space !== NONE || start === 0) cueOut(timeline, state, scene, PICTURES[card][0], seat, space, start);
   if (state.gold[seat] > before.gold[seat] && !hasTurnEnded(before, state)) {
     cueFlight(
       timeline,

@@ -1,4 +1,5 @@
 // What lies above the map: the players' plates, and how near each ending is. And the table of scores.
+import { drawBadge } from '../../../kit/badges.ts';
 import { hopOf } from '../../../kit/cues/playing.ts';
 import { shortened } from '../../../kit/names.ts';
 import { drawPlate, drawSitter, leaderOf } from '../../../kit/plates.ts';
@@ -9,7 +10,7 @@ import type { Canvas } from '../../../machine/canvas.ts';
 import { add, type Line, words } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../../machine/palette.ts';
-import { SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
+import { fillRect, SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
 import { largeWidthOf, print, printLarge, printRight, printWrapped, widthOf } from '../../../machine/text.ts';
 import type { Seat } from '../../../rules/rules.ts';
@@ -43,16 +44,24 @@ function drawSeat(
     scale,
     GOLDS,
   );
+  drawBadge(canvas, seat, NONE, x + width - (scale === 2 ? across + 10 : 7), PLATE_Y + 14, SIDE_RAMPS[seat].mid);
   const room = x + width - 6 - across - left;
   if (room >= 20) print(canvas, shortened(words`${BRIEF_NAMES[seat]}`, room), left, PLATE_Y + 2, Colour.White);
-  print(canvas, words`${position.gold[seat]}●`, left, PLATE_Y + 11, Colour.White);
+  print(
+    canvas,
+    words`${position.gold[seat]}${width < 50 && position.gold[seat] > 9 ? '' : '●'}`,
+    left,
+    PLATE_Y + 11,
+    Colour.White,
+  );
 }
 
 function drawGauges(canvas: Canvas, position: Position, scene: Scene): void {
   let x = SAFE_LEFT - scene.room;
   const gauge = (text: Line, isNear: boolean): void => {
     const width = widthOf(text);
-    print(canvas, text, x, GAUGES_Y, isNear ? Colour.Yellow : Colour.Mist);
+    print(canvas, text, x, GAUGES_Y, isNear ? Colour.Yellow : Colour.White);
+    fillRect(canvas, x + width + 2 + (scene.room >> 3), GAUGES_Y, 1, 7, Colour.Slate);
     x += width + 6 + (scene.room >> 2);
   };
   if (position.lastTurn === NONE)
