@@ -8,7 +8,7 @@ import { findSpot, middleX } from '../../../kit/spots.ts';
 import { LENS, STAR, TICK_MARK } from '../../../kit/war/signs.ts';
 import { TROOPERS } from '../../../kit/war/soldiers.ts';
 import { drawSlab, drawWindow } from '../../../kit/widgets.ts';
-import type { Canvas } from '../../../machine/canvas.ts';
+import { type Canvas, HEIGHT } from '../../../machine/canvas.ts';
 import { type Line, words } from '../../../machine/line.ts';
 import { eased, NONE } from '../../../machine/numbers.ts';
 import { Colour, FADED, GOLDS, type Ramp, rampOf, SHADOW, WHITES } from '../../../machine/palette.ts';
@@ -16,7 +16,7 @@ import { CENTRE, fillRect, fillRounded, outline, SAFE_LEFT, SAFE_WIDTH, shadeRec
 import { drawCentred, drawSprite, type Sprite } from '../../../machine/sprites.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
 import { printCentred, printFloating, printLarge, printWithin, printWrapped } from '../../../machine/text.ts';
-import { GOLD, RED, SAND, SEA, VIOLET } from '../../../paint/hues.ts';
+import { GOLD, RED, SAND, SEA, VIOLET, WOOD } from '../../../paint/hues.ts';
 import type { Verb } from '../../../rules/actions.ts';
 import { declaredOdds } from '../cpu/odds.ts';
 import { isHostile } from '../rules/actions.ts';
@@ -54,6 +54,7 @@ import { COIN, CROWN, FLAG, MASK, WALL, WATER } from './things.ts';
 
 /** By Sort. */
 const FRAMES: readonly Ramp[] = [rampOf(GOLD, 5), rampOf(SEA, 5), rampOf(RED, 4), rampOf(VIOLET, 5)];
+const RACK_Y = 195;
 const PARCHMENT = rampOf(SAND, 6);
 
 function drawBack(canvas: Canvas, sort: Sort, x: number, y: number, width: number, height: number): void {
@@ -95,7 +96,7 @@ export function drawHand(canvas: Canvas, state: Position, scene: Scene): void {
         scene,
         card,
         spot.x,
-        pass > 0 ? BAR_Y - 1 : BAR_Y + 3 + Math.min((aside * aside) >> 9, 5),
+        pass > 0 ? BAR_Y - 2 : BAR_Y + 1 + Math.min((aside * aside) >> 10, 3),
       );
     }
   }
@@ -267,4 +268,10 @@ export function drawPlayed(canvas: Canvas, before: Position, scene: Scene): void
   outline(canvas, left + 7, 90, 38, 38, Colour.Ink);
   drawSprite(canvas, PICTURES[card][1], left + 8, 91);
   printWrapped(canvas, sayFace(canvas.text, before, card), left + 53, 89, width - 57, 4, Colour.Ink);
+}
+
+/** The cards stand in it. */
+export function drawRack(canvas: Canvas): void {
+  fillRect(canvas, canvas.left, RACK_Y, canvas.right - canvas.left, HEIGHT - RACK_Y, WOOD[3]);
+  fillRect(canvas, canvas.left, RACK_Y, canvas.right - canvas.left, 1, WOOD[6]);
 }

@@ -22,7 +22,7 @@ import {
 } from './controls.ts';
 import { shownOf } from './counters.ts';
 import { drawFight } from './fights.ts';
-import { drawChoices, drawHand, drawPlayed } from './hand.ts';
+import { drawChoices, drawHand, drawPlayed, drawRack } from './hand.ts';
 import { drawLand } from './land.ts';
 import { layout, likeliest } from './layout.ts';
 import { conclude, Mark, present, REALM_FRAMES } from './moments.ts';
@@ -54,6 +54,7 @@ function draw(canvas: Canvas, before: Position, state: Position, scene: Scene): 
   drawHand(canvas, state, scene);
   if (firstPick(scene) === STANDINGS) drawStandings(canvas, state);
   else if (scene.choosing) drawChoices(canvas, state, scene);
+  drawRack(canvas);
   if (scene.choosing) return;
   drawPlayed(canvas, before, scene);
   drawFight(canvas, before, scene);

@@ -5,7 +5,16 @@ import { cueFlight } from '../../../kit/cues/flight.ts';
 import { cueGain } from '../../../kit/cues/gain.ts';
 import { cueSmoke } from '../../../kit/cues/smoke.ts';
 import { cueSparks } from '../../../kit/cues/sparks.ts';
-import { addCue, type Cue, cueCount, cueShake, cueSound, rising, type Timeline } from '../../../kit/timeline.ts';
+import {
+  addCue,
+  type Cue,
+  cueCount,
+  cuesEnd,
+  cueShake,
+  cueSound,
+  rising,
+  type Timeline,
+} from '../../../kit/timeline.ts';
 import { concernsPerson, isPerson, type Scene } from '../../../kit/scene.ts';
 import { STAR } from '../../../kit/war/signs.ts';
 import { cueMarch, TROOPERS } from '../../../kit/war/soldiers.ts';
@@ -325,9 +334,23 @@ export function present(before: Position, state: Position, action: Action, scene
     return timeline.lead + 24;
   }
   // What a person must see has arrived before anything else begins.
-  const isWatched = start > 0 || hasStirred || (state.phase === Phase.Combat && before.phase !== Phase.Combat);
+  const isWatched =
+    start > 0 ||
+    hasStirred ||
+    (state.phase !== before.phase &&
+      (state.phase === Phase.Combat || (state.phase === Phase.Check && isStaged(state, scene))));
   timeline.lead =
-    dice > 0 ? dice : isWatched ? start + LAND : sent === NONE ? 0 : isPerson(scene, scene.actor) ? 1 : STAGGER;
+    dice > 0
+      ? dice
+      : isWatched
+        ? sent === NONE && !hasStirred
+          ? Math.min(cuesEnd(timeline), LAND)
+          : start + LAND
+        : sent === NONE
+          ? 0
+          : isPerson(scene, scene.actor) && RULES.toAct(state) === scene.actor
+            ? 1
+            : STAGGER;
   if (Act.hits.is(action) && dice === 0 && sent !== NONE) timeline.lead = start + (isStaged(state, scene) ? 13 : 7);
   return dice > 0 ? dice + 1 : start + LAND + (sent === NONE && !hasStirred ? 1 : 20);
 }
