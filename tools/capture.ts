@@ -1,4 +1,4 @@
-// Usage: capture.ts FILE  Plays the title and a few turns of each small game on a wide screen, and writes them as a GIF.
+// Usage: capture.ts FILE  Plays the title and a few turns of each game on a wide screen, and writes them as a GIF.
 import { writeFileSync } from 'node:fs';
 import { GifWriter } from 'omggif';
 import { GAMES } from '../src/core/games/list.ts';
@@ -16,6 +16,8 @@ const CLIPS = [
   [0, 16, 220],
   [1, 58, 280],
   [1, 64, 250],
+  [1, 130, 300],
+  [0, 120, 330],
 ];
 
 const bytes = Buffer.alloc(1 << 24);
