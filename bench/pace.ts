@@ -65,6 +65,10 @@ async function paceOf(
       last = { presses: rig.presses, watched: rig.watched, turns: Number(turn ?? round), choices };
       return false;
     });
+    if (!game.view.isOut(0)) {
+      total.longest = Math.max(total.longest, rig.watched - last.watched);
+      [last.presses, last.watched] = [rig.presses, rig.watched];
+    }
     for (const key of ['presses', 'watched', 'turns', 'choices'] as const) total[key] += last[key];
   }
   return total;
