@@ -99,9 +99,10 @@ export function layout(spots: Spots, state: Position, scene: Scene): void {
 /** The open cell that shows the most points; or else End turn, until the last turn calls for the darkest malt. */
 export function likeliest(state: Position, scene: Scene): number {
   const { grid, stock } = state.brewers[state.turn];
+  if (state.phase !== Phase.Place && scene.depth > 0)
+    return FIRST_HELP + (isOpen(scene, FIRST_HELP + Help.Expert) ? Help.Expert : Help.None);
   // Every errand is a step or so from the hops.
-  if (state.phase !== Phase.Place)
-    return scene.depth === 0 && isOpen(scene, FIRST_ERRAND + Errand.Hops) ? FIRST_ERRAND + Errand.Hops : NONE;
+  if (state.phase !== Phase.Place) return isOpen(scene, FIRST_ERRAND + Errand.Hops) ? FIRST_ERRAND + Errand.Hops : NONE;
   if (inHand(state, scene) === NONE) {
     const darkest = MALTS.findLastIndex((malt) => stock[malt] > 0);
     return state.round === TURNS - 1 && darkest !== NONE && isOpen(scene, FIRST_MALT + darkest)
