@@ -139,6 +139,17 @@ export function printSmall(canvas: Canvas, value: number, centre: number, y: num
   text.length = 0;
 }
 
+/** Centred, on a dark ground, and not audited. It is much cheaper than `printFloating`, for a board that has many. */
+export function printTag(canvas: Canvas, text: Line, centre: number, y: number): void {
+  let x = centre - (widthOf(text) >> 1);
+  fillRect(canvas, x - 1, y - 1, widthOf(text) + 2, CAPITAL_HEIGHT + 2, Colour.Night);
+  for (let i = 0; i < text.length; i++) {
+    drawInked(canvas, glyphOf(text.units[i]), x, y, Colour.White);
+    x += advanceOf(text.units[i]);
+  }
+  text.length = 0;
+}
+
 /** `grown` widens each stroke all round, for an outline. */
 function drawLargeGlyph(
   canvas: Canvas,

@@ -5,11 +5,11 @@ import { foresight } from '../../../kit/view.ts';
 import { type Canvas, HEIGHT } from '../../../machine/canvas.ts';
 import { words } from '../../../machine/line.ts';
 import { arc, between, countBits, eased, hasBit, lowestBit, NONE, wave, wobble } from '../../../machine/numbers.ts';
-import { Colour, DARK, GLOW, SEAT_RAMPS, WHITES } from '../../../machine/palette.ts';
+import { Colour, DARK, GLOW, SEAT_RAMPS } from '../../../machine/palette.ts';
 import { drawScenery } from '../../../machine/scenery.ts';
 import { drawLine, fillDisc, fillRect, fillRow, SAFE_LEFT, shadeRounded, shadeRows } from '../../../machine/screen.ts';
 import { drawCentred, drawStretched } from '../../../machine/sprites.ts';
-import { printCentred, printFloating } from '../../../machine/text.ts';
+import { printCentred, printTag } from '../../../machine/text.ts';
 import { STORM } from '../../../paint/hues.ts';
 import { NOBODY, type Seat } from '../../../rules/rules.ts';
 import { HEX_NAMES, HEXES, WAYS } from '../rules/board.ts';
@@ -196,8 +196,7 @@ function drawMarks(canvas: Canvas, state: Position, foreseen: Position, scene: S
       drawCentred(canvas, DANGER, x + half(state) - 6, y + 6 - half(state) - Number(blink(scene)));
     dropGroup(state, hex);
   }
-  if (scene.namesCells && !isSpent(state, hex))
-    printFloating(canvas, words`${HEX_NAMES[hex]}`, x, y + half(state) - 9, 1, WHITES);
+  if (scene.namesCells && !isSpent(state, hex)) printTag(canvas, words`${HEX_NAMES[hex]}`, x, y + half(state) - 9);
 }
 
 function drawClouds(canvas: Canvas, before: Position, state: Position, scene: Scene): void {
