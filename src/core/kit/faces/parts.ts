@@ -185,7 +185,7 @@ const CHARACTER_DESIGNS: Design[] = [
   (p) => {
     mass(p, joined([oval(18, 39, 13, 8), box(13, 26, 10, 8)], 3));
     mass(p, box(8, 28.5, 20, 3.5, 1.7), 3);
-    p.solid(oval(18, 18, 11.5), SAND, 6, 5);
+    p.solid(oval(18, 18, 11.5), STONE, 7, 5);
     mass(p, within(oval(18, 17, 12.3), box(0, 0, 36, 11.5)));
     mass(p, oval(18, 4, 2.6), 3);
   },

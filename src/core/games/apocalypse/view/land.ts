@@ -48,12 +48,12 @@ const SKY = [RED[0], RED[1], RED[2], DUSK[4], DUSK[5]];
 const WATER = [STORM[2], STORM[3], STORM[4], STORM[3], STORM[2]];
 const HORIZON = 35;
 
-/** Whose buildings are there, or else whose troops. Those that have yet to win a battle there do not count. */
-function holderOf(position: Position, zone: number): number {
+/** Whose harvester is there, or else whose troops, or else whose portal. Troops that have yet to win a battle there do not count. */
+export function holderOf(position: Position, zone: number): number {
   if (position.harvesters[zone] !== NONE) return position.harvesters[zone];
-  if (position.portals[zone] !== NONE) return position.portals[zone];
   const rival = enemyIn(position, zone, position.turn);
-  return rival === NONE && troopsOf(position, position.turn, zone) > 0 ? position.turn : rival;
+  if (rival !== NONE) return rival;
+  return troopsOf(position, position.turn, zone) > 0 ? position.turn : position.portals[zone];
 }
 
 /** Where a zone is as seen from another, which across the Pacific is beyond the edge. */

@@ -19,7 +19,7 @@ import { enemyIn, isSettingUp, isShrine, Phase, type Position, troopsOf } from '
 import { Act, isPurchase, zoneOf } from '../rules/verbs.ts';
 import { CONTINENT, distance, NEIGHBOURS, NUMBER, ZONE_Y, ZONES } from '../rules/world.ts';
 import { countInHand, isLooking, isMarching } from './controls.ts';
-import { farX } from './land.ts';
+import { farX, holderOf } from './land.ts';
 import { SIDE_RAMPS, zoneX } from './places.ts';
 import { oddsOfAttack } from './prompts.ts';
 import { isInPeril } from './prospects.ts';
@@ -50,6 +50,8 @@ function drawWorks(canvas: Canvas, position: Position, scene: Scene, zone: numbe
     Number(isShrine(position, zone)) * 6 -
     Number(hasPortal) * 4 -
     Number(hasNumber) * 4;
+  if (hasPortal && position.portals[zone] !== holderOf(position, zone))
+    fillDisc(canvas, x + 4, y, 7, SIDE_RAMPS[position.portals[zone]].mid);
   if (hasPortal) drawCentred(canvas, PORTALS[0], x + 4, y);
   x += Number(hasPortal) * 8;
   if (hasHarvester) drawCentred(canvas, HARVESTERS[0], x + 5, y);
@@ -69,7 +71,7 @@ function drawForces(canvas: Canvas, position: Position, scene: Scene, zone: numb
   const y = ZONE_Y[zone] + 5;
   let x = zoneX(scene, zone) - (((pieces - 1) * pitch) >> 1);
   if (position.event !== NONE && DECK[position.event].continent === CONTINENT[zone])
-    drawCentred(canvas, BARRED, x - Math.sign(pieces) * 11, y);
+    drawCentred(canvas, BARRED, pieces === 0 ? zoneX(scene, zone) : x - 11, y);
   for (let seat = 0; seat < position.players; seat++) {
     if (position.avatars[seat] !== zone) continue;
     drawCentred(canvas, AVATARS[seat][0], x, y + 1 + wave(idle(scene) + seat * 13, 1));
