@@ -6,10 +6,13 @@ import { RULES as WAR } from '../../src/core/games/apocalypse/rules/index.ts';
 import { ZONE_NAMES, ZONES } from '../../src/core/games/apocalypse/rules/world.ts';
 import { tollOf } from '../../src/core/games/sword-and-planet/cpu/odds.ts';
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
+import { RULES as SWORD } from '../../src/core/games/sword-and-planet/rules/index.ts';
 import { Stance } from '../../src/core/games/sword-and-planet/rules/state.ts';
 import { CITIES, MAP } from '../../src/core/games/sword-and-planet/rules/world.ts';
 import { isBuilt, NAME_DOWN, nameWidth, nameX, spaceX } from '../../src/core/games/sword-and-planet/view/places.ts';
+import { usualCount } from '../../src/core/games/sword-and-planet/view/prospects.ts';
 import { soFar } from '../../src/core/kit/cues/playing.ts';
+import { heldPosition } from '../../src/core/kit/game.ts';
 import { isAnimating, newScene } from '../../src/core/kit/scene.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { below } from '../../src/core/machine/random.ts';
@@ -118,6 +121,23 @@ describe('before a move is made', () => {
   ])('Sword and Planet says what %s leads to', async (move, told) => {
     await sitBefore(SWORD_AND_PLANET, `${TWO} length=short`, move);
     expect(promptFor(SWORD_AND_PLANET, move)).toMatch(told);
+  });
+
+  test('troops that have declared an attack are not marched off unasked, nor without a word', async () => {
+    const record = lesson(SWORD_AND_PLANET)
+      .slice(0, 30)
+      .map((action) => actionText(SWORD_AND_PLANET.referee, action));
+    const opening = record.slice(0, record.indexOf('activate sappers kael-pitborn') + 1).join(';');
+    const options = `${TWO} length=short`;
+    const besieging = 'march moss-dunes 7;attack kesh skirmish;pass;activate truce tor-the-oar';
+    await sitDownTo(newRig(), SWORD_AND_PLANET, options, `${opening};${besieging}`, 1);
+    expect(promptFor(SWORD_AND_PLANET, 'march moss-dunes 7')).toBe(
+      'March 7 to Moss Dunes. They join the attack on Kesh.',
+    );
+    const state = heldPosition(SWORD);
+    state.posts[state.leader] = MAP.findIndex(({ name }) => name === 'Moss Dunes');
+    expect(usualCount(state, 0)).toBe(0);
+    expect(promptFor(SWORD_AND_PLANET, 'march ondara 3')).toMatch(/ It weakens your attack on Kesh\.$/);
   });
 
   test.each([

@@ -138,6 +138,8 @@ function stepCost(from: Spot, to: Spot, direction: Key): number {
     const away = Math.abs(ahead) + aside;
     return (aside > Math.abs(ahead) ? 2000 + away + aside : away) * 256 + Math.min(Math.abs(down), 47) * 4;
   }
+  // Along a row of buttons, however far the next one is.
+  if (level && aside < 4) return Math.abs(ahead) * 16;
   // A wide button is straight ahead of all that is in front of it.
   const spread = Math.abs(level ? to.height - from.height : to.width - from.width) >> 1;
   const off = Math.max(aside - spread, 0);

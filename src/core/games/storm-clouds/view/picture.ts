@@ -72,11 +72,23 @@ function weatherOf(state: Position, scene: Scene): number {
   return hasCome && countBits(RULES.winners(state)) === 1 ? lowestBit(RULES.winners(state)) : NONE;
 }
 
+function isOnRim(state: Position, hex: number): boolean {
+  for (let way = 0; way < WAYS; way++) if (boardOf(state).beyond[hex * WAYS + way] === NONE) return true;
+  return false;
+}
+
 function paintSky(canvas: Canvas, state: Position, scene: Scene, stage: number, weather: number): void {
   const { hexes } = boardOf(state);
   paintFarmland(canvas, stage, weather, middleX(scene) - 82);
-  for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) + 3, Colour.White);
-  for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) + 1, STORM[5]);
+  // The rim, and then the lines between the hexes.
+  for (let grown = 3; grown > 0; grown -= 2) {
+    for (const hex of hexes) {
+      const [x, y] = [hexX(state, scene, hex), hexY(state, hex)];
+      if (isOnRim(state, hex)) fillHex(canvas, x, y, half(state) + grown, grown > 1 ? Colour.White : STORM[5]);
+      else if (grown === 1)
+        fillRect(canvas, x - half(state), y - half(state) - 4, half(state) * 2, half(state) * 2 + 8, STORM[5]);
+    }
+  }
   for (const hex of hexes) fillHex(canvas, hexX(state, scene, hex), hexY(state, hex), half(state) - 1, Colour.White);
 }
 

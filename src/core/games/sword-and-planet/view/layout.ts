@@ -31,7 +31,16 @@ import {
   VERB,
 } from './controls.ts';
 import { BAR_Y, GAUGES_Y, isBuilt, LOWER_Y, spaceX, spaceY } from './places.ts';
-import { appealOf, bestDefence, faceWorth, mostRecruits, spareCard, usualCity, weightOf } from './prospects.ts';
+import {
+  appealOf,
+  bestDefence,
+  faceWorth,
+  mostLed,
+  mostRecruits,
+  spareCard,
+  usualCity,
+  weightOf,
+} from './prospects.ts';
 
 export const CARD_WIDTH = 28;
 export const GALLERY_Y = 62;
@@ -106,7 +115,7 @@ function addOrders(spots: Spots, state: Position, scene: Scene): void {
   )
     addStances(spots, scene, rightOf(scene) - 42);
   if (state.phase === Phase.March)
-    addCounts(spots, COUNT, 0, troopsLed(state), rightOf(scene), BAR_Y, SAFE_WIDTH - 28 + scene.room * 2);
+    addCounts(spots, COUNT, 0, mostLed(state), rightOf(scene), BAR_Y, SAFE_WIDTH - 28 + scene.room * 2);
 }
 
 function addLeaders(spots: Spots, scene: Scene): void {

@@ -5,6 +5,7 @@ import { add, counted, type Line, words } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
 import { type Action, type Verb, verbOf } from '../../../rules/actions.ts';
 import { checkOdds, declaredOdds, diceOdds, tollOf } from '../cpu/odds.ts';
+import { attackerAt } from '../rules/actions.ts';
 import { attackDice, attacksBefore, defenceDice, MANNERS } from '../rules/battle.ts';
 import { FACES, Sort } from '../rules/cards.ts';
 import { CAST, CLASS_NAMES, Role } from '../rules/cast.ts';
@@ -94,6 +95,10 @@ function promptAttack(text: Line, state: Position, action: Action): void {
   );
   add(text, toll > 0 ? words`, losing about ${toll}.` : words`.`);
   const mark = state.marks[state.posts[state.leader]];
+  if (state.targets.some((other, who) => other === target && state.masters[who] !== state.turn)) {
+    add(text, words` But *a rival attacks it too*, and may be there first.`);
+    return;
+  }
   if (mark !== 0) add(text, words` Your last ${mark > 0 ? 'victory adds' : 'defeat costs'} a die.`);
   if (state.marks[target] !== 0)
     add(text, words` Their ${state.marks[target] > 0 ? 'victory adds' : 'defeat costs'} a die.`);
@@ -117,7 +122,12 @@ function promptMarch(text: Line, state: Position, action: Action): void {
       ? words`.`
       : words`, beside ${MAP[target].name}: about ${shownOdds(bestOdds(state, troops, target))}%.`,
   );
-  if (leavesBare(state, action)) add(text, words` It leaves ${MAP[state.posts[state.leader]].name} *unguarded*.`);
+  const attacker = attackerAt(state, state.posts[state.leader]);
+  if (attacker !== NONE && going > 0)
+    add(text, words` It *weakens your attack* on ${MAP[state.targets[attacker]].name}.`);
+  else if (attackerAt(state, to) !== NONE)
+    add(text, words` They join the attack on ${MAP[state.targets[attackerAt(state, to)]].name}.`);
+  else if (leavesBare(state, action)) add(text, words` It leaves ${MAP[state.posts[state.leader]].name} *unguarded*.`);
 }
 
 /** Returns false if the action's last spot says enough by itself. */
@@ -214,7 +224,7 @@ function promptCharacter(text: Line, state: Position, who: number): void {
 }
 
 function promptCard(text: Line, state: Position, scene: Scene, card: number): void {
-  if (hasPicked(scene, Act.pass.verb)) add(text, words`Keep *${FACES[card].name}* for the next turn.`);
+  if (hasPicked(scene, Act.pass.verb)) add(text, words`Pass, and keep *${FACES[card].name}*.`);
   else if (scene.depth > 0 && pickedCard(scene) === NONE && isOpen(scene, CARD + card))
     add(text, words`Spend *${FACES[card].name}*. Its face will have no effect.`);
   else sayFace(add(text, words`*${FACES[card].name}*: `), state, card);

@@ -3,7 +3,7 @@ import { NONE } from '../../../machine/numbers.ts';
 import type { Verb } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
 import { attackOdds, declaredOdds } from '../cpu/odds.ts';
-import { isHostile, isTargetOf, leaderRefusal } from '../rules/actions.ts';
+import { attackerAt, isHostile, isTargetOf, leaderRefusal } from '../rules/actions.ts';
 import { Aim, Card, CARDS, FACES, FIRST_ACTION, Sort } from '../rules/cards.ts';
 import { CAST, CHARACTERS } from '../rules/cast.ts';
 import { inHand } from '../rules/decks.ts';
@@ -115,7 +115,10 @@ function isPrize(state: Position, space: number): boolean {
 export function easiestFrom(state: Position, space: number, troops: number): number {
   let [best, most] = [NONE, NONE];
   for (const target of NEIGHBOURS[space]) {
-    const odds = isPrize(state, target) && troops > 0 ? bestOdds(state, troops, target) : NONE;
+    const odds =
+      isPrize(state, target) && troops > 0 && attackerAt(state, space) === NONE
+        ? bestOdds(state, troops, target)
+        : NONE;
     if (odds > most) [best, most] = [target, odds];
   }
   return best;
@@ -146,16 +149,22 @@ export function weightOf(state: Position, space: number): number {
   );
 }
 
-/** All that can go, or an even share if other leaders there have yet to set out. `to` may be the leader's own space. */
+/** The most that a leader could take anywhere. */
+export function mostLed(state: Position): number {
+  return Math.min(
+    state.troops[state.posts[state.leader]],
+    state.boon === Card.Skyship ? FACES[state.boon].amount : LARGEST_ARMY,
+  );
+}
+
+/** All that can go; an even share if other leaders there have yet to set out; none from an army that is attacking. `to` may be its own space. */
 export function usualCount(state: Position, to: number): number {
   const post = state.posts[state.leader];
-  const leaders = state.posts.reduce(
-    (count, other, who) => count + Number(other === post && state.targets[who] === NONE),
-    0,
-  );
+  if (attackerAt(state, post) !== NONE) return 0;
+  const leaders = state.posts.reduce((count, other) => count + Number(other === post), 0);
   const share =
     state.troops[post] >= leaders * LEAST_SHARE ? Math.floor(state.troops[post] / leaders) : state.troops[post];
-  return to === post ? share : Math.min(share, mostToLead(state, state.leader, state.boon, to));
+  return Math.min(share, to === post ? mostLed(state) : mostToLead(state, state.leader, state.boon, to));
 }
 
 /** Whether the spare card may be spent on a march without asking. One with a face worth keeping is never. */
