@@ -292,6 +292,7 @@ test("behind the curtain, a screen reader has nothing of the last player's", asy
   await press('Enter', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter', 'Enter', 'Enter');
   expect(await said('spot')).toBe('5');
   await press('Enter');
+  await frames(30);
   await expect.poll(() => said('prompt')).toMatch(/look away/);
   expect(await said('spot')).toBe('');
 });

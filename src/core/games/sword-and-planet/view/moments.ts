@@ -352,7 +352,8 @@ export function present(before: Position, state: Position, action: Action, scene
             ? 1
             : STAGGER;
   if (Act.hits.is(action) && dice === 0 && sent !== NONE) timeline.lead = start + (isStaged(state, scene) ? 13 : 7);
-  return dice > 0 ? dice + 1 : start + LAND + (sent === NONE && !hasStirred ? 1 : 20);
+  if (dice > 0) return dice + 1;
+  return Math.max(cuesEnd(timeline), sent === NONE && timeline.countCount === 0 ? 0 : start + LAND + 1);
 }
 
 export const REALM_FRAMES = 50;
