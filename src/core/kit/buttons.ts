@@ -9,7 +9,7 @@ import type { Frozen } from '../machine/whole-values.ts';
 import { GOLD, SAND, WOOD } from '../paint/hues.ts';
 import { isFocused, isPicked, type Scene } from './scene.ts';
 import { addSpot, findSpot, middleX, middleY, type Spot, type Spots } from './spots.ts';
-import { drawButtonFace, drawSlab } from './widgets.ts';
+import { drawButton, drawButtonFace, drawSlab } from './widgets.ts';
 
 /** Draws nothing if the spot is not laid out. */
 export function drawSpotButton(canvas: Canvas, scene: Scene, label: Line, id: number, enabled: boolean): void {
@@ -18,16 +18,8 @@ export function drawSpotButton(canvas: Canvas, scene: Scene, label: Line, id: nu
     label.length = 0;
     return;
   }
-  drawButtonFace(canvas, spot, enabled, isFocused(scene, id));
+  drawButton(canvas, label, spot, enabled, isFocused(scene, id));
   if (isPicked(scene, id)) outline(canvas, spot.x, spot.y, spot.width, spot.height, Colour.Yellow);
-  printWithin(
-    canvas,
-    label,
-    spot.x + 2,
-    spot.y + ((spot.height - 7) >> 1),
-    spot.width - 4,
-    enabled ? Colour.White : Colour.Grey,
-  );
 }
 
 /** By whether it can be chosen: in shadow, or on cream card. */
@@ -35,7 +27,7 @@ const TILE_RAMPS: readonly Ramp[] = [
   { dark: WOOD[1], mid: WOOD[2], light: WOOD[2] },
   { dark: SAND[4], mid: SAND[6], light: SAND[7] },
 ];
-export const CHOSEN_TILE: Ramp = { dark: GOLD[3], mid: GOLD[5], light: GOLD[7] };
+const CHOSEN_TILE: Ramp = { dark: GOLD[3], mid: GOLD[5], light: GOLD[7] };
 const LIT_TILE: Ramp = { dark: GOLD[5], mid: Colour.White, light: Colour.White };
 
 /** The ground for a thing that can be picked up. Returns its spot, or null if that is not laid out. */

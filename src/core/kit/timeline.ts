@@ -46,7 +46,7 @@ interface Motion {
 }
 
 /** A view numbers its marks and its counters as it likes, from 0. The first counters are the seats' scores. */
-export const MARKS = 128;
+const MARKS = 128;
 export const LONG_AGO = -9999;
 
 export interface Timeline {

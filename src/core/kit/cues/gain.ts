@@ -7,8 +7,8 @@ import { fillRounded } from '../../machine/screen.ts';
 import { largeWidthOf, printFloating } from '../../machine/text.ts';
 import { addCue, type Cue, type Timeline } from '../timeline.ts';
 
-export const GAINS: Ramp = { dark: Colour.Gold, mid: Colour.Yellow, light: Colour.White };
-export const LOSSES: Ramp = { dark: Colour.Maroon, mid: Colour.Red, light: Colour.Pink };
+const GAINS: Ramp = { dark: Colour.Gold, mid: Colour.Yellow, light: Colour.White };
+const LOSSES: Ramp = { dark: Colour.Maroon, mid: Colour.Red, light: Colour.Pink };
 
 /** On a dark bubble, centred, so that it can be read over any piece. */
 export function drawGain(canvas: Canvas, amount: number, x: number, y: number, scale: number): void {

@@ -27,9 +27,9 @@ const SCALES = [1 / 3, 2 / 3, 1];
 
 /** By size, from the smallest. */
 export type Layers = readonly Layer[];
-type Design = (p: Painting) => void;
+export type Design = (p: Painting) => void;
 
-const layers = (design: Design): Layers => SCALES.map((scale) => trimmed(paint(SIZE, SIZE, design, scale)));
+export const layers = (design: Design): Layers => SCALES.map((scale) => trimmed(paint(SIZE, SIZE, design, scale)));
 const both = (shape: Shape): Shape => paired(shape, SIZE / 2);
 const nothing: Design = () => {};
 

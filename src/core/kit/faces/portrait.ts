@@ -55,8 +55,8 @@ const close = (colours: Hue, level: number): Ramp => ({
   light: colours[level + 1],
 });
 
-export const SKINS: readonly Ramp[] = [4, 5, 6, 7, 9, 10].map((level) => close(SKIN, level));
-export const DYES: readonly Ramp[] = [
+const SKINS: readonly Ramp[] = [4, 5, 6, 7, 9, 10].map((level) => close(SKIN, level));
+const DYES: readonly Ramp[] = [
   close(STONE, 1),
   close(WOOD, 3),
   close(GOLD, 5),
@@ -66,7 +66,7 @@ export const DYES: readonly Ramp[] = [
   close(ROSE, 5),
   close(LEAF, 5),
 ];
-export const SHIRTS: readonly Ramp[] = [
+const SHIRTS: readonly Ramp[] = [
   close(SEA, 3),
   close(RED, 4),
   close(LEAF, 4),

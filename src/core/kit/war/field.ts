@@ -104,8 +104,8 @@ export interface Dice {
   readonly leastHit: number;
 }
 
-export const ARRIVAL_FRAMES = 10;
-export const CAUSE_FRAMES = 5;
+const ARRIVAL_FRAMES = 10;
+const CAUSE_FRAMES = 5;
 
 /** `counts` is by cause. The dice fly from their causes, one group after another, from an `age` of 0. @apart */
 export function drawDice(

@@ -12,7 +12,7 @@ import { box, joined, oval, polygon, rim, stroke, turned } from '../../paint/sha
 
 const PLANK = 30;
 
-export const PAWN = paint(16, 22, (p) =>
+const PAWN = paint(16, 22, (p) =>
   p.solid(joined([oval(8, 5.5, 4.2), polygon('6,8 10,8 13,19 3,19'), oval(8, 18.5, 6, 2.2)], 1), TINT, 2, 3),
 );
 const MUG = paint(38, 32, (p) => {

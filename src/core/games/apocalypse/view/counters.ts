@@ -7,7 +7,7 @@ import { create, MOST_PLAYERS, type Position } from '../rules/state.ts';
 import { ZONES } from '../rules/world.ts';
 
 /** The first are the points. */
-export const SOULS = MOST_PLAYERS;
+const SOULS = MOST_PLAYERS;
 export const AVATAR_ZONES = SOULS + MOST_PLAYERS;
 const HARVESTER_OWNERS = AVATAR_ZONES + MOST_PLAYERS;
 const PORTAL_OWNERS = HARVESTER_OWNERS + ZONES;

@@ -26,11 +26,11 @@ import { drawCentred, drawStanding } from '../../../machine/sprites.ts';
 import { printCentred } from '../../../machine/text.ts';
 import { BRICK, DUSK, RED } from '../../../paint/hues.ts';
 import type { Seat } from '../../../rules/rules.ts';
-import { closingRoll, preyOfAvatars } from '../rules/combat.ts';
+import { closingRoll } from '../rules/combat.ts';
 import { countOwned, isShrine, Phase, type Position, troopsOf } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
 import { ZONE_NAMES, ZONE_Y } from '../rules/world.ts';
-import { goesOn, isStaged, Mark } from './moments.ts';
+import { fightZone, foeOf, goesOn, isStaged, Mark } from './moments.ts';
 import { BRIEF_NAMES, SIDE_RAMPS, zoneX } from './places.ts';
 import { AVATARS, HARVESTERS, IMPS, MORE, PORTALS, SHRINE_SIZES } from './things.ts';
 
@@ -72,10 +72,10 @@ function drawFight(
   age: number,
   isLast: boolean,
 ): void {
-  const zone = state.phase === Phase.Battle ? state.zone : state.avatars[state.turn];
+  const zone = fightZone(state);
   const top = ZONE_Y[zone] > 112 ? 37 : 109;
   const isClosing = state.phase === Phase.Closing;
-  const foe = isClosing ? preyOfAvatars(state)[zone] : state.foe;
+  const foe = foeOf(state);
   const bonusOf = (seat: Seat): number => (state.phase === Phase.Duel ? countOwned(state.harvesters, seat) : 0);
   const isShown = attack > 0 && (defence > 0 || isClosing) && scene.frame >= SHOWN_FRAME;
   const margin = isClosing

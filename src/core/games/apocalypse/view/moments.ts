@@ -29,6 +29,7 @@ import { tuneBook } from '../../../machine/tunes.ts';
 import { FLAME, VIOLET } from '../../../paint/hues.ts';
 import type { Action } from '../../../rules/actions.ts';
 import type { Seat } from '../../../rules/rules.ts';
+import { preyOfAvatars } from '../rules/combat.ts';
 import { isDesecration, shrinePoints, yieldOf } from '../rules/economy.ts';
 import { RULES } from '../rules/index.ts';
 import { Phase, type Position, troopsOf } from '../rules/state.ts';
@@ -56,7 +57,7 @@ export enum Mark {
 }
 
 export const TUMBLE_FRAMES = 6;
-export const OMEN_FRAMES = 76;
+const OMEN_FRAMES = 76;
 export const SWEEP_FRAMES = 60;
 const MARCH_FRAMES = 20;
 const FLIGHT_FRAMES = 16;
@@ -129,13 +130,17 @@ function isFight(state: Position): boolean {
   return state.phase === Phase.Battle || state.phase === Phase.Duel || state.phase === Phase.Closing;
 }
 
+export function fightZone(state: Position): number {
+  return state.phase === Phase.Battle ? state.zone : state.avatars[state.turn];
+}
+
+export function foeOf(state: Position): Seat {
+  return state.phase === Phase.Closing ? preyOfAvatars(state)[fightZone(state)] : state.foe;
+}
+
 /** Whether the fight in a position is shown close up. */
 export function isStaged(state: Position, scene: Scene): boolean {
-  const foe =
-    state.phase === Phase.Closing
-      ? Math.max(state.portals[state.avatars[state.turn]], state.harvesters[state.avatars[state.turn]])
-      : state.foe;
-  return isFight(state) && concernsPerson(scene, (1 << state.turn) | (1 << foe));
+  return isFight(state) && concernsPerson(scene, (1 << state.turn) | (1 << foeOf(state)));
 }
 
 export function goesOn(before: Position, state: Position): boolean {
@@ -143,34 +148,37 @@ export function goesOn(before: Position, state: Position): boolean {
 }
 
 /** A long battle is quick, and slows for its last exchange. */
-function presentFight(before: Position, state: Position, scene: Scene, timeline: Timeline): number {
-  const zone = before.phase === Phase.Battle ? before.zone : before.avatars[before.turn];
-  const isCloseUp = isStaged(before, scene);
+function closeUpFrames(before: Position, state: Position): number {
+  if (before.phase !== Phase.Battle) return 50;
+  if (!goesOn(before, state)) return 30;
+  return Math.min(troopsOf(before, before.turn, before.zone), troopsOf(before, before.foe, before.zone)) > 3 ? 7 : 12;
+}
+
+function presentCloseUp(before: Position, state: Position, timeline: Timeline): number {
   if (state.firstRoll !== 0) {
-    if (isCloseUp) cueSound(timeline, DICE, 0);
-    if (!isCloseUp) timeline.lead = 0;
-    return isCloseUp ? 1 : 0;
+    cueSound(timeline, DICE, 0);
+    return 1;
   }
-  const isLong =
-    before.phase === Phase.Battle &&
-    Math.min(troopsOf(before, before.turn, zone), troopsOf(before, before.foe, zone)) > 3;
-  const exchange = isLong ? 7 : 12;
-  const frames = !isCloseUp
-    ? goesOn(before, state)
-      ? 1
-      : 8
-    : before.phase !== Phase.Battle
-      ? 50
-      : goesOn(before, state)
-        ? exchange
-        : 30;
-  const isLoud = isCloseUp || !goesOn(before, state) || (scene.count & 7) < 2;
-  if (isLoud) cueSound(timeline, CLASH, isCloseUp ? 3 : 0);
-  if (!isCloseUp && isLoud) cueSparks(timeline, 0, 12, zoneX(scene, zone), ZONE_Y[zone], 18, FIRES);
-  cueTroops(timeline, before, state, Math.min(3, frames - 1));
+  const frames = closeUpFrames(before, state);
+  cueSound(timeline, CLASH, 3);
+  cueTroops(timeline, before, state, 3);
   timeline.marks[Mark.Settled] = frames;
-  if (!isCloseUp) timeline.lead = frames;
-  return isCloseUp ? frames : 12;
+  return frames;
+}
+
+function presentSkirmish(before: Position, state: Position, scene: Scene, timeline: Timeline): number {
+  if (state.firstRoll !== 0) {
+    timeline.lead = 0;
+    return 0;
+  }
+  const [zone, frames] = [fightZone(before), goesOn(before, state) ? 1 : 8];
+  if (!goesOn(before, state) || (scene.count & 7) < 2) {
+    cueSound(timeline, CLASH, 0);
+    cueSparks(timeline, 0, 12, zoneX(scene, zone), ZONE_Y[zone], 18, FIRES);
+  }
+  cueTroops(timeline, before, state, Math.min(3, frames - 1));
+  [timeline.marks[Mark.Settled], timeline.lead] = [frames, frames];
+  return 12;
 }
 
 function cueFlyingAvatar(timeline: Timeline, scene: Scene, seat: Seat, from: number, to: number): void {
@@ -223,10 +231,12 @@ function presentPurchase(before: Position, state: Position, action: Action, scen
 
 /** Returns how long the action's own cues last. */
 function presentAction(before: Position, state: Position, action: Action, scene: Scene, timeline: Timeline): number {
-  if (Act.roll.is(action))
-    return before.phase === Phase.Resource
-      ? presentHarvest(before, state, Act.roll.total(action), scene, timeline)
-      : presentFight(before, state, scene, timeline);
+  if (Act.roll.is(action)) {
+    if (before.phase === Phase.Resource) return presentHarvest(before, state, Act.roll.total(action), scene, timeline);
+    return isStaged(before, scene)
+      ? presentCloseUp(before, state, timeline)
+      : presentSkirmish(before, state, scene, timeline);
+  }
   if (Act.event.is(action)) {
     // A card that the next ruin replaces at once is only glimpsed.
     const frames = state.phase === Phase.Event ? OMEN_FRAMES >> 2 : OMEN_FRAMES;

@@ -7,7 +7,7 @@ import { scatter } from '../../../machine/random.ts';
 import { fillRect } from '../../../machine/screen.ts';
 
 /** Each `fork` zigzags in its own way. */
-export function drawLightning(canvas: Canvas, x: number, top: number, foot: number, fork: number): void {
+function drawLightning(canvas: Canvas, x: number, top: number, foot: number, fork: number): void {
   const joints = 2 + ((foot - top) >> 4);
   let from = x + scatter(fork, 0, 31) - 15;
   for (let joint = 1; joint <= joints; joint++) {

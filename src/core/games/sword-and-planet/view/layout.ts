@@ -64,7 +64,7 @@ const ONLY_PASS = Int8Array.of(Act.pass.verb);
 /** By Stance. */
 const STANCE_WIDTHS = Int8Array.of(45, 64, 59, 51);
 
-export function mostToTake(state: Position): number {
+function mostToTake(state: Position): number {
   return Math.min(roomInHand(state), resourcesInDeck(state));
 }
 

@@ -200,6 +200,12 @@ function presentOrder(before: Position, action: Action, scene: Scene, timeline: 
   cueCount(timeline, POSTS + who, LAND, from - NONE);
 }
 
+function thingOf(action: Action): Sprite {
+  if (Act.raise.is(action)) return WATER;
+  if (Act.wall.is(action)) return WALL;
+  return Act.recruit.is(action) || Act.take.is(action) ? TROOPERS[0][1] : CROWN;
+}
+
 /** What is bought, drawn or dealt. Returns false if there is nothing to see. */
 function presentDeed(before: Position, state: Position, action: Action, scene: Scene, timeline: Timeline): boolean {
   const [who, seat] = [characterOf(action), before.turn];
@@ -214,22 +220,7 @@ function presentDeed(before: Position, state: Position, action: Action, scene: S
     for (let coin = 0; coin < before.tracks[space]; coin++)
       cueHome(timeline, state, scene, COIN, space, seat, coin * 2);
   else if (who !== NONE) cueOut(timeline, state, scene, FIGURES[CAST[who].role], seat, space, 0);
-  else
-    cueOut(
-      timeline,
-      state,
-      scene,
-      Act.raise.is(action)
-        ? WATER
-        : Act.wall.is(action)
-          ? WALL
-          : Act.recruit.is(action) || Act.take.is(action)
-            ? TROOPERS[0][1]
-            : CROWN,
-      seat,
-      space,
-      0,
-    );
+  else cueOut(timeline, state, scene, thingOf(action), seat, space, 0);
   if (!Act.tap.is(action)) cueSparks(timeline, LAND, 10, spaceX(scene, space), spaceY(space), 14, SIDE_RAMPS[seat]);
   cueSound(
     timeline,
@@ -333,26 +324,20 @@ export function present(before: Position, state: Position, action: Action, scene
     timeline.lead = cueGlory(state, scene, timeline, start + LAND);
     return timeline.lead + 24;
   }
+  if (dice > 0) {
+    timeline.lead = dice;
+    return dice + 1;
+  }
   // What a person must see has arrived before anything else begins.
   const isWatched =
     start > 0 ||
     hasStirred ||
     (state.phase !== before.phase &&
       (state.phase === Phase.Combat || (state.phase === Phase.Check && isStaged(state, scene))));
-  timeline.lead =
-    dice > 0
-      ? dice
-      : isWatched
-        ? sent === NONE && !hasStirred
-          ? Math.min(cuesEnd(timeline), LAND)
-          : start + LAND
-        : sent === NONE
-          ? 0
-          : isPerson(scene, scene.actor) && RULES.toAct(state) === scene.actor
-            ? 1
-            : STAGGER;
-  if (Act.hits.is(action) && dice === 0 && sent !== NONE) timeline.lead = start + (isStaged(state, scene) ? 13 : 7);
-  if (dice > 0) return dice + 1;
+  if (Act.hits.is(action) && sent !== NONE) timeline.lead = start + (isStaged(state, scene) ? 13 : 7);
+  else if (isWatched) timeline.lead = sent === NONE && !hasStirred ? Math.min(cuesEnd(timeline), LAND) : start + LAND;
+  else if (sent === NONE) timeline.lead = 0;
+  else timeline.lead = isPerson(scene, scene.actor) && RULES.toAct(state) === scene.actor ? 1 : STAGGER;
   return Math.max(cuesEnd(timeline), sent === NONE && timeline.countCount === 0 ? 0 : start + LAND + 1);
 }
 

@@ -1,12 +1,12 @@
 // A portrait for each character: a face, and what is worn on it.
 import { lookNamed } from '../../../kit/faces/looks.ts';
+import { type Design, layers } from '../../../kit/faces/parts.ts';
 import { drawFace, type Mood } from '../../../kit/faces/portrait.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { lookUp } from '../../../machine/sections.ts';
 import { drawSprite } from '../../../machine/sprites.ts';
 import { COPPER, GOLD, ICE, NIGHT, RED, SAND, SKY, STONE, TEAL, VIOLET } from '../../../paint/hues.ts';
-import { paint, type Painting, trimmed } from '../../../paint/painting.ts';
 import {
   box,
   curve,
@@ -26,7 +26,7 @@ import { CAST } from '../rules/cast.ts';
 const both = (shape: Shape): Shape => paired(shape, 18);
 const DOME = within(oval(18, 14, 12, 10), box(0, 0, 36, 13));
 
-const GEAR: Record<string, (p: Painting) => void> = {
+const GEAR: Record<string, Design> = {
   band: (p) => p.solid(joined([box(7, 10.5, 22, 2.6), stroke(1.8, '29,12 33,17')]), RED, 4, 1),
   helmet(p) {
     p.solid(joined([DOME, both(box(5.6, 12, 2.6, 11, 1))]), STONE, 5.4, 3);
@@ -95,12 +95,7 @@ const dressOf = lookUp(
 );
 
 /** By gear, and then by size from 1. */
-const WORN = Object.fromEntries(
-  Object.entries(GEAR).map(([name, design]) => [
-    name,
-    [1 / 3, 2 / 3, 1].map((scale) => trimmed(paint(36, 36, design, scale))),
-  ]),
-);
+const WORN = Object.fromEntries(Object.entries(GEAR).map(([name, design]) => [name, layers(design)]));
 const PORTRAITS = CAST.map(({ name }) => {
   const [gear, ...face] = dressOf(name).split(' ');
   return { look: lookNamed(face.join(' ')), gear: WORN[gear] };

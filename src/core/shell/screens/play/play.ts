@@ -260,8 +260,10 @@ function update(): void {
   followStage();
   shareCursor();
   updateFlow(hurried);
-  if (flow.stage !== Stage.SettingOut && flow.stage !== Stage.Over && table.game.tune() !== table.game.music)
-    leadInto(table.game.tune());
+  if (flow.stage !== Stage.SettingOut && flow.stage !== Stage.Over) {
+    const tune = table.game.tune();
+    if (tune !== table.game.music) leadInto(tune);
+  }
   followStage();
   shareCursor();
 }
