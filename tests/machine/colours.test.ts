@@ -30,13 +30,13 @@ function lab(rgb, sight) {
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
 }
 
-test.each(Object.entries(SIGHTS))('with %s sight, any two seats differ by 14 or more in CIELAB', (_, sight) => {
+test.each(Object.entries(SIGHTS))('with %s sight, any two seats differ by 20 or more in CIELAB', (_, sight) => {
   for (const { title, seatRamps } of GAMES) {
     const seen = seatRamps.map(({ mid }) => lab(PALETTE[mid], sight));
     const gaps = seen.flatMap((one, i) =>
       seen.slice(0, i).map((other) => Math.hypot(...one.map((value, axis) => value - other[axis]))),
     );
-    expect(Math.min(...gaps), title).toBeGreaterThanOrEqual(14);
+    expect(Math.min(...gaps), title).toBeGreaterThanOrEqual(20);
   }
 });
 

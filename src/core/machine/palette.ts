@@ -164,7 +164,9 @@ export const GREYS: Ramp = { dark: Colour.Slate, mid: Colour.Grey, light: Colour
 
 export const WHITES: Ramp = { dark: Colour.Grey, mid: Colour.Mist, light: Colour.White };
 
-const LIMES: Ramp = { dark: Colour.Forest, mid: Colour.Lime, light: Colour.Lime };
+/** Paler than Lime, which some eyes take for Gold. */
+const PALE_LIME = hue('grass')[6];
+const LIMES: Ramp = { dark: Colour.Forest, mid: PALE_LIME, light: PALE_LIME };
 const LILACS: Ramp = { dark: Colour.Plum, mid: Colour.Lilac, light: Colour.Lilac };
 
 /** The middle tones stay apart under each kind of colour blindness, which a test checks. */

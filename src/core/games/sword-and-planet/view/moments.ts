@@ -37,6 +37,7 @@ import { escortsFor } from '../rules/resources.ts';
 import { FREE, headquartersOf, isCity, isSeat, Phase, type Position } from '../rules/state.ts';
 import { Act, cardOf, characterOf, spaceOf } from '../rules/verbs.ts';
 import { CITIES, ROUTES, SPACES } from '../rules/world.ts';
+import { cueArrival } from './arrivals.ts';
 import { PICTURES } from './card-art.ts';
 import { cueChanges, POSTS, TROOPS } from './counters.ts';
 import { PLATE_Y, SIDE_RAMPS, spaceX, spaceY } from './places.ts';
@@ -215,7 +216,9 @@ function presentDeed(before: Position, state: Position, action: Action, scene: S
       : Act.take.is(action) && escortsFor(before, Act.take.count(action)) > 0
         ? headquartersOf(before, seat)
         : spaceOf(action);
-  if (space === NONE || Act.activate.is(action)) return false;
+  const isHired = who !== NONE && state.masters[who] !== before.masters[who];
+  if (isHired && !isPerson(scene, seat)) cueArrival(timeline, who, purseX(state, scene, seat), SIDE_RAMPS[seat]);
+  if (space === NONE || Act.activate.is(action)) return isHired;
   if (Act.tap.is(action))
     for (let coin = 0; coin < before.tracks[space]; coin++)
       cueHome(timeline, state, scene, COIN, space, seat, coin * 2);

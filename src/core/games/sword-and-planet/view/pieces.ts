@@ -9,9 +9,9 @@ import { NONE } from '../../../machine/numbers.ts';
 import { bathed, Colour, FADED, GLOW, SHADOW } from '../../../machine/palette.ts';
 import { fillOval, fillRect, outline, shadeRect } from '../../../machine/screen.ts';
 import { drawCentred, drawThrough, drawTinted } from '../../../machine/sprites.ts';
-import { print } from '../../../machine/text.ts';
+import { print, printSmall } from '../../../machine/text.ts';
 import { SAND, SEA, WOOD } from '../../../paint/hues.ts';
-import { CAST, CHARACTERS } from '../rules/cast.ts';
+import { CAST } from '../rules/cast.ts';
 import { FREE, isCity, isSeat, type Position } from '../rules/state.ts';
 import { Act, spaceOf } from '../rules/verbs.ts';
 import { CITIES, Kind, MAP, ROUTES, SPACES } from '../rules/world.ts';
@@ -46,10 +46,14 @@ function drawBuilding(canvas: Canvas, position: Position, space: number, x: numb
   }
 }
 
-/** A gold edge is for the victorious, and a pink one for the vanquished. */
-function drawArmy(canvas: Canvas, position: Position, space: number, x: number, y: number): void {
+/** A gold edge is for the victorious, and a pink one for the vanquished. A garrison that is left in peace is a bare number. */
+function drawArmy(canvas: Canvas, position: Position, scene: Scene, space: number, x: number, y: number): void {
   const [holder, mark] = [position.holders[space], position.marks[space]];
   if (holder === NONE || (position.troops[space] <= 0 && !isCity(position, space))) return;
+  if (holder === FREE && mark === 0 && !isOpen(scene, space) && !position.targets.includes(space)) {
+    printSmall(canvas, position.troops[space], x + 5, y - 3, WOOD[0]);
+    return;
+  }
   const ground = holder === FREE ? SAND[5] : SIDE_RAMPS[holder].mid;
   drawBadge(
     canvas,
@@ -85,6 +89,20 @@ function drawLeaders(canvas: Canvas, position: Position, scene: Scene): void {
 
 function drawWay(canvas: Canvas, scene: Scene, from: number, to: number, weight: number, colour: Colour): void {
   drawArrow(canvas, spaceX(scene, from), spaceY(from), spaceX(scene, to), spaceY(to), 6, weight, colour);
+}
+
+/** Neighbours stand too close for an arrow between them, so it passes over their heads, or beside their names. */
+function drawAttacks(canvas: Canvas, position: Position, scene: Scene): void {
+  for (const [who, target] of position.targets.entries()) {
+    const post = position.posts[who];
+    if (target === NONE || post === NONE) continue;
+    const isLevel = Math.abs(spaceY(target) - spaceY(post)) < Math.abs(MAP[target].x - MAP[post].x);
+    const [aside, up] = [isLevel ? 0 : 16, isLevel ? 10 : 0];
+    const [x, toX] = [spaceX(scene, post) - aside, spaceX(scene, target) - aside];
+    const colour = GLOW[SIDE_RAMPS[position.masters[who]].light];
+    drawArrow(canvas, x, spaceY(post) - up, toX, spaceY(target) - up, 4, 3, colour);
+    drawCentred(canvas, SWORDS, spaceX(scene, target) - 7, spaceY(target) + 1);
+  }
 }
 
 /** The space that the choice under the cursor is about, or NONE. */
@@ -155,23 +173,12 @@ export function drawPieces(canvas: Canvas, position: Position, state: Position, 
     if (comer !== NONE && comer !== scene.viewer && position.holders[space] === comer)
       drawWay(canvas, scene, origin, space, 1, SIDE_RAMPS[comer].light);
   }
-  for (let who = 0; who < CHARACTERS; who++)
-    if (position.targets[who] !== NONE && position.posts[who] !== NONE)
-      drawWay(
-        canvas,
-        scene,
-        position.posts[who],
-        position.targets[who],
-        3,
-        GLOW[SIDE_RAMPS[position.masters[who]].light],
-      );
   for (let space = 0; space < SPACES; space++) {
     if (isBuilt(space)) drawBuilding(canvas, position, space, spaceX(scene, space), spaceY(space));
-    drawArmy(canvas, position, space, spaceX(scene, space), spaceY(space));
+    drawArmy(canvas, position, scene, space, spaceX(scene, space), spaceY(space));
   }
   drawLeaders(canvas, position, scene);
-  for (const target of position.targets)
-    if (target !== NONE) drawCentred(canvas, SWORDS, spaceX(scene, target) - 7, spaceY(target) - 3);
+  drawAttacks(canvas, position, scene);
   if (scene.choosing) drawMarks(canvas, state, scene);
   drawNames(canvas, position, scene);
 }

@@ -42,9 +42,9 @@ function settleCursor(screen: Screen, from: number): void {
   const likeliest = table.game.view.likeliest(scene);
   layOut(screen);
   tapped = NONE;
-  // A learner steers on the board, but two lit buttons would leave them in doubt.
+  // A learner steers on the board, but two lit buttons, or the forecast of another move, would leave them in doubt.
   const guided = findSpot(front.spots, guideSpot());
-  if (guided !== null && (isFreePlay() || isButton(guided) || isTile(guided))) {
+  if (guided !== null && (isFreePlay() || likeliest !== NONE || isButton(guided) || isTile(guided))) {
     screen.cursor = guideSpot();
     restPointer(currentPad());
   } else screen.cursor = findSpot(front.spots, likeliest) === null ? nearestOpen(from) : likeliest;
