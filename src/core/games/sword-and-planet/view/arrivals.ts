@@ -15,12 +15,12 @@ import { drawPortrait } from './portraits.ts';
 const FRAMES = 70;
 const DROP_FRAMES = 6;
 
-function drawArrival(canvas: Canvas, { x, y, toX, amount, ramp }: Cue, age: number): void {
+function drawArrival(canvas: Canvas, { x, y, toX, amount, ramp }: Cue, age: number, isCalm: boolean): void {
   const { name } = CAST[amount];
   const width = widthOfString(name) + 26;
   const [left, top] = [
     clamp(x - (width >> 1), SAFE_LEFT, SAFE_RIGHT - width),
-    eased(y, y + 10 + toX, age, DROP_FRAMES),
+    eased(y, y + 10 + toX, isCalm ? DROP_FRAMES : age, DROP_FRAMES),
   ];
   fillRect(canvas, x - 1, y, 3, Math.min(top - y, 10), ramp.light);
   fillRounded(canvas, left - 1, top - 1, width + 2, 24, Colour.Ink);
