@@ -9,7 +9,7 @@ INSTALLED := node_modules/.package-lock.json
 CORE := $(shell find src/core assets build/c -type f)
 APP := dist/apps/horror-vacui
 
-.PHONY: help run dev web c wii devkit sender send dolphin test test-game test-view test-install test-dolphin fuzz mutate reproduce lint bench train challenges head-starts medals screens capture sounds clean
+.PHONY: help run dev web c wii devkit sender send dolphin test test-game test-view test-install test-dolphin fuzz mutate reproduce lint bench train challenges lessons head-starts medals screens capture sounds clean
 .DELETE_ON_ERROR:
 
 help: ## list the targets
@@ -100,9 +100,13 @@ bench: dist/c/core.c bench/$(INSTALLED) ## measure speed, size and strength; BEN
 train: $(INSTALLED) ## train the master's networks for GAME=ID from nothing, and fit the coach's chances; NEWEST=1 keeps those of older rules
 	$(NODE) training/main.ts $(GAME) $(GAMES)
 	$(NODE) tools/tempers.ts $(GAME)
+	$(NODE) tools/curves.ts $(GAME)
 
 challenges: $(INSTALLED) ## search for the puzzles and scenarios; GAME=ID picks one
 	$(NODE) tools/challenges/main.ts $(GAME)
+
+lessons: $(INSTALLED) ## measure the habits that the lessons teach, and find their drills; GAME=ID picks one
+	$(NODE) tools/lessons.ts $(GAME)
 
 head-starts: $(INSTALLED) ## measure what each step of head start is worth; GAME=ID picks one, and NEWEST=1 its newest rules
 	$(NODE) tools/head-starts.ts $(GAME)

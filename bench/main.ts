@@ -2,6 +2,7 @@
 import { apocalypse } from './apocalypse.ts';
 import { boardgameIo } from './boardgame-io.ts';
 import { build } from './build.ts';
+import { COACH_PARTS } from './coach.ts';
 import { MASTER_PARTS, thinkingTime } from './master.ts';
 import { memory } from './memory.ts';
 import { pace } from './pace.ts';
@@ -37,6 +38,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   'revised-apocalypse': examineApocalypse,
   'revised-sword-and-planet': examineSwordAndPlanet,
   ...MASTER_PARTS,
+  ...COACH_PARTS,
   'thinking-time': thinkingTime,
   ...REMATCH_PARTS,
 };

@@ -7,7 +7,7 @@ import { STORM_CLOUDS } from '../src/core/games/storm-clouds/index.ts';
 import { SWORD_AND_PLANET } from '../src/core/games/sword-and-planet/index.ts';
 import type { Game } from '../src/core/kit/game.ts';
 import { choicesFor } from '../src/platform/node/simulation.ts';
-import { duelsFor, forecastsOf } from '../training/forecasts.ts';
+import { crowdsOf, duelsFor, forecastsOf } from '../training/forecasts.ts';
 import { match, offeredOf, sharedWins, variantsOf } from '../training/matches.ts';
 import { Calibration } from './calibration.ts';
 import { atLeast, atMost, heading, row } from './table.ts';
@@ -56,11 +56,14 @@ function strength({ game, target, games }: Trial): void {
   row(`longest ${master.span.name} on a Wii, s`, master.longest / 60, atMost(master.span.limit));
 }
 
+/** No temper or curve was fitted to its games. */
+const FRESH_SEED = 3;
+
 function selfPlay(game: Game, options: string, players: number, games: number): void {
   const choices = choicesFor(game.referee, [options], players);
   const calibration = new Calibration();
   const after = (actions: number[]): void => calibration.add(forecastsOf(game, choices, actions));
-  match(game, Array(players).fill('master'), { options: [options], games, after });
+  match(game, Array(players).fill('master'), { options: [options], games, seed: FRESH_SEED, after });
   const tenths = calibration.won().map((won) => (isNaN(won) ? '-' : Math.round(won)));
   row(
     `${options}, ${players} masters: won in each tenth ${tenths.join(' ')}; widest gap`,
@@ -72,7 +75,7 @@ function selfPlay(game: Game, options: string, players: number, games: number): 
 function honesty({ game }: Trial): void {
   for (const options of tablesOf(game)) {
     selfPlay(game, options, 2, duelsFor(options, SELF_PLAY_GAMES));
-    if (game !== HORROR_VACUI) selfPlay(game, options, 4, CROWD_GAMES);
+    for (const { players, games } of crowdsOf(game, options)) selfPlay(game, options, players, games);
   }
 }
 

@@ -8,7 +8,7 @@ import { Key } from '../src/core/machine/input.ts';
 import { Pass, review } from '../src/core/search/review.ts';
 import { Level } from '../src/core/search/task.ts';
 import { cup } from '../src/core/shell/household/household.ts';
-import { Item as Coach } from '../src/core/shell/screens/coach/coach.ts';
+import { study } from '../src/core/shell/screens/coach/study.ts';
 import { Item as CupSetup } from '../src/core/shell/screens/cup/cup-setup.ts';
 import { Item as Pause } from '../src/core/shell/screens/play/pause.ts';
 import { Item as Results } from '../src/core/shell/screens/play/results.ts';
@@ -28,10 +28,14 @@ export async function tourCoach(robot: Robot, id: string, shoot: Shoot): Promise
   await robot.choose(Results.Coach);
   await robot.until(() => review.pass === Pass.Done);
   shoot(`${id}-coach`);
-  await robot.choose(review.blunderCount > 0 ? 0 : Coach.Graph);
-  await robot.rig.wait(40);
-  shoot(`${id}-coach-board`);
-  await robot.rig.press(Key.B);
+  if (review.blunderCount > 0) {
+    await robot.choose(0);
+    await robot.until(() => study.isReady);
+    await robot.rig.press(Key.Plus);
+    await robot.confirm();
+    shoot(`${id}-coach-board`);
+    await robot.rig.press(Key.B);
+  }
   await robot.rig.press(Key.B);
   await robot.until(({ screen }) => screen === 'results');
   await robot.rig.wait(40);

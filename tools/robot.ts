@@ -153,6 +153,12 @@ export class Robot {
     await this.agree();
   }
 
+  /** Chooses an action that the tutor or a drill will judge, and so may not be made. */
+  async offer(game: Game, action: number): Promise<void> {
+    await this.make(game, action, [1, 2, 3].filter((step) => game.view.spotOf(action, step) !== NONE).length);
+    if ((await this.rig.look()).screen === 'play') await this.confirm();
+  }
+
   /** Goes on until a person has a choice to make. Returns false if the game or the tutorial ended instead. */
   async reachChoice(): Promise<boolean> {
     const waiting = [Stage.Choosing, Stage.Inviting, Stage.Curtain, Stage.Reading];

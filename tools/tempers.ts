@@ -1,5 +1,6 @@
 // Usage: tempers.ts [GAME]  Fits the coach's chances to games between full masters, and writes assets/GAME/tempers.txt.
 import type { Game } from '../src/core/kit/game.ts';
+import { readCurves } from '../src/core/search/curves.ts';
 import { KEEN } from '../src/core/search/network.ts';
 import { choicesFor } from '../src/platform/node/simulation.ts';
 import { likeliestTemper } from '../training/fitting.ts';
@@ -31,8 +32,11 @@ function temperOf(game: Game, variant: string, tables: readonly number[], gamesE
 
 for (const game of gamesMeant(process.argv[2])) {
   const { id, options } = game.referee;
-  const { SENSES }: { SENSES: { tempers: Int32Array } } = await import(`../src/core/games/${id}/cpu/senses.ts`);
+  const { SENSES }: { SENSES: { tempers: Int32Array; curves?: Int32Array } } = await import(
+    `../src/core/games/${id}/cpu/senses.ts`
+  );
   SENSES.tempers.fill(KEEN);
+  SENSES.curves?.set(readCurves(''));
   const most = Number(options.find(({ key }) => key === 'players')?.choices.at(-1)?.value ?? 2);
   writeTable(game, 'tempers.txt', 'Written by `make train`. docs/master.md describes this file.', (variant) => {
     const tempers = [temperOf(game, variant, [2], duelsFor(variant, DUELS))];

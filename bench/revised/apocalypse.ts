@@ -24,7 +24,7 @@ import { Level } from '../../src/core/search/task.ts';
 import type { Player } from '../../src/platform/node/simulation.ts';
 import { nativePlayer } from '../../training/players.ts';
 import { examine } from './examination.ts';
-import { bestOf, legalIn, withHabit } from './habits.ts';
+import { bestOf, legalIn, withHabit } from '../../training/habits.ts';
 
 const war = heldPosition(RULES);
 const nearest = (zone: number, isOwner: (owner: number) => boolean): number =>

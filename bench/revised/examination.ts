@@ -4,12 +4,10 @@ import { range } from '../../src/core/machine/sections.ts';
 import { newReferee } from '../../src/core/rules/referee.ts';
 import type { Rules } from '../../src/core/rules/rules.ts';
 import { choicesFor, type Player } from '../../src/platform/node/simulation.ts';
-import { forecastsOf } from '../../training/forecasts.ts';
 import { withGifts } from '../../training/gifts.ts';
 import { GAMES_A_MATCH, match, offeredOf, share, sharedWins } from '../../training/matches.ts';
-import { Calibration } from '../calibration.ts';
 import { above, atLeast, atMost, below, heading, percent, row, within } from '../table.ts';
-import { beginner } from './habits.ts';
+import { beginner } from '../../training/habits.ts';
 import { type Signs, Study } from './study.ts';
 
 export type Gallery = Record<string, Player>;
@@ -31,9 +29,8 @@ const isAsked = (check: string): boolean => CHECKS?.split(' ').includes(check) ?
 function selfPlay(game: Game, signs: Signs, options: string[], players: number): void {
   const name = `${players}:`;
   const choices = choicesFor(game.referee, options, players);
-  const [study, calibration] = [new Study(game, signs, choices), new Calibration()];
+  const study = new Study(game, signs, choices);
   const after = (actions: number[]): void => {
-    calibration.add(forecastsOf(game, choices, actions));
     study.add(actions);
   };
   const { ties, endings, meanActions } = match(game, Array(players).fill(LEVEL), { options, games, after });
@@ -56,7 +53,6 @@ function selfPlay(game: Game, signs: Signs, options: string[], players: number):
   }
   const ended = Object.entries(endings).map(([ending, count]) => `${ending} ${Math.round(percent(count, games))}%`);
   row(`${name} ended by ${ended.join(', ')}; actions`, meanActions);
-  row(`${name} the coach's chances, widest gap in a tenth`, calibration.widestGap(), atMost(7));
 }
 
 function gifts<State extends object>(

@@ -14,7 +14,7 @@ import { heldPosition } from '../../src/core/kit/game.ts';
 import { NONE } from '../../src/core/machine/numbers.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import type { Player } from '../../src/platform/node/simulation.ts';
-import { bestOf, legalIn } from './habits.ts';
+import { bestOf, legalIn } from '../../training/habits.ts';
 
 const ishmar = heldPosition(RULES);
 const DRAWS = [5, 4, 3, 2];

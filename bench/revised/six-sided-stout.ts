@@ -8,7 +8,7 @@ import { Level } from '../../src/core/search/task.ts';
 import type { Player } from '../../src/platform/node/simulation.ts';
 import { nativePlayer } from '../../training/players.ts';
 import { examine } from './examination.ts';
-import { bestOf, copycat, legalIn, withHabit } from './habits.ts';
+import { bestOf, copycat, legalIn, withHabit } from '../../training/habits.ts';
 
 const brewery = heldPosition(RULES);
 const round = (): number => brewery.round;

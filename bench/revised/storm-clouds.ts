@@ -11,7 +11,7 @@ import { range } from '../../src/core/machine/sections.ts';
 import { Level } from '../../src/core/search/task.ts';
 import type { Player } from '../../src/platform/node/simulation.ts';
 import { examine } from './examination.ts';
-import { bestOf, legalIn, withHabit } from './habits.ts';
+import { bestOf, legalIn, withHabit } from '../../training/habits.ts';
 import { treeSearch } from './tree-search.ts';
 
 const storm = heldPosition(RULES);

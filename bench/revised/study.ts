@@ -4,7 +4,7 @@ import { countBits, hasBit, lowestBit, NONE, wrap } from '../../src/core/machine
 import { range } from '../../src/core/machine/sections.ts';
 import { actionText } from '../../src/core/rules/reading.ts';
 import { bestSeats, type Seat } from '../../src/core/rules/rules.ts';
-import { legalIn } from './habits.ts';
+import { legalIn } from '../../training/habits.ts';
 
 /** What only the game can say. All of it is about the position that its referee holds. */
 export interface Signs {

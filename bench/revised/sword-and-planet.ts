@@ -11,7 +11,7 @@ import { Level } from '../../src/core/search/task.ts';
 import type { Player } from '../../src/platform/node/simulation.ts';
 import { nativePlayer } from '../../training/players.ts';
 import { examine } from './examination.ts';
-import { bestOf, legalIn, withHabit } from './habits.ts';
+import { bestOf, legalIn, withHabit } from '../../training/habits.ts';
 import { landGrab } from './land-grab.ts';
 
 const ishmar = heldPosition(RULES);

@@ -3,7 +3,7 @@ import type { Game } from '../../src/core/kit/game.ts';
 import { countBits, hasBit } from '../../src/core/machine/numbers.ts';
 import { NOBODY } from '../../src/core/rules/rules.ts';
 import type { Player } from '../../src/platform/node/simulation.ts';
-import { legalIn } from './habits.ts';
+import { legalIn } from '../../training/habits.ts';
 
 interface Node {
   readonly action: number;

@@ -2,11 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
-import { isMet } from '../../src/core/kit/challenges.ts';
+import { gradeOf, GRADES, isMet } from '../../src/core/kit/challenges.ts';
 import { decide } from '../../src/core/kit/game.ts';
+import { SAFE_WIDTH } from '../../src/core/machine/screen.ts';
 import { range, sectionsOf } from '../../src/core/machine/sections.ts';
+import { widthOfString } from '../../src/core/machine/text.ts';
 import { actionText, readChoices, recordOf, wordsOf } from '../../src/core/rules/reading.ts';
-import { CHANCE, MAX_ACTIONS, MAX_OPTIONS } from '../../src/core/rules/rules.ts';
+import { CHANCE, MAX_OPTIONS } from '../../src/core/rules/rules.ts';
 import { Level } from '../../src/core/search/task.ts';
 import { suggestedStep } from '../../src/core/shell/household/head-starts.ts';
 import { members } from '../../src/core/shell/household/household.ts';
@@ -14,12 +16,10 @@ import { newSetup, seatsOf } from '../../src/core/shell/household/setup.ts';
 import { isScenario } from '../../src/core/shell/occasions/challenge.ts';
 import { replayBytes } from '../../src/platform/node/records.ts';
 import { choicesOfGame, cpuPlayer, playOut, seated } from '../../src/platform/node/simulation.ts';
-import { bestBy } from '../../tools/challenges/found.ts';
+import { failsOf } from '../../tools/challenges/grading.ts';
 import { SWORD_PLIGHTS, WAR_PLIGHTS } from '../../tools/challenges/plights.ts';
 import { variantsOf } from '../../training/matches.ts';
 import { FIRST_SIX } from '../support/games.ts';
-
-const offered = new Int32Array(MAX_ACTIONS);
 
 /** The challenge as it goes when `hero` takes the seat. */
 function attempt(game, { choices, seat, seed, rivals, solution, start }, hero) {
@@ -28,40 +28,30 @@ function attempt(game, { choices, seat, seed, rivals, solution, start }, hero) {
   return playOut(game.referee, choices, Array(6).fill(player), seed);
 }
 
-/** Takes what gains most at once, and of equals the first. */
-function greedy({ referee }) {
-  const seat = referee.toAct();
-  referee.keep(0);
-  const [best] = bestBy([...offered.subarray(0, referee.list(offered, 0))], (action) => {
-    referee.apply(action);
-    const lead = referee.score(seat) - (referee.seats() > 1 ? referee.score(1 - seat) : 0);
-    referee.recall(0);
-    return lead;
-  });
-  return best;
-}
-
 function expectTrueScenario({ referee }, { name, story, seat }) {
   const plight = [...WAR_PLIGHTS, ...SWORD_PLIGHTS].find((other) => other.name === name);
   expect([story, referee.toAct(), plight.holds(seat)], name).toEqual([plight.story, seat, true]);
 }
 
-/** A puzzle's story tells of the chance to come, and of how many moves or turns are left. */
-function expectTruePuzzle(game, { name, story, seat, solution, start }) {
-  const chances = [];
-  let moves = 0;
-  for (const action of solution.subarray(start)) {
-    if (game.referee.toAct() === CHANCE) chances.push(wordsOf(actionText(game.referee, action)).slice(1).join('-'));
-    moves += Number(game.referee.toAct() === seat);
-    game.referee.apply(action);
+/** A puzzle tells of all the chance that any of its winning lines meets, and of how many moves or turns are left. */
+function expectTruePuzzle(game, { name, story, seat, ahead, wins }) {
+  game.referee.keep(0);
+  for (const win of wins) {
+    const chances = [];
+    let moves = 0;
+    game.referee.recall(0);
+    for (const action of win) {
+      if (game.referee.toAct() === CHANCE) chances.push(wordsOf(actionText(game.referee, action)).slice(1).join('-'));
+      moves += Number(game.referee.toAct() === seat);
+      game.referee.apply(action);
+    }
+    const told = ahead.map((word) => word.toLowerCase().replace(' ', '-'));
+    const within = /within (\d+)/.exec(story);
+    expect(told.slice(0, chances.length), name).toEqual(chances);
+    if (within) expect([moves <= Number(within[1]), game.referee.winners()], name).toEqual([true, 1 << seat]);
+    else expect([told.length, /last turn/.test(story)], name).toEqual([chances.length, chances.length === 0]);
   }
-  const told = /: ([^.]+)\./.exec(story)?.[1].toLowerCase().split(', ') ?? [];
-  const within = /within (\d+)/.exec(story);
-  if (within) {
-    expect(moves, name).toBeLessThanOrEqual(Number(within[1]));
-    const both = Math.min(told.length, chances.length);
-    expect(told.slice(0, both), name).toEqual(chances.slice(0, both).map((card) => card.replace('-', ' ')));
-  } else expect([told, /last turn/.test(story)], name).toEqual([chances, chances.length === 0]);
+  expect(widthOfString(`To come: ${ahead.join(', ')}`), name).toBeLessThanOrEqual(SAFE_WIDTH);
 }
 
 describe.each(FIRST_SIX)('$title', (game) => {
@@ -90,12 +80,24 @@ describe.each(FIRST_SIX)('$title', (game) => {
     }
   });
 
-  test(isWar ? 'the normal CPU would lose each' : 'greed fails in all but the first three', () => {
-    for (const challenge of game.challenges.slice(isWar ? 0 : 3)) {
-      attempt(game, challenge, (count) => (isWar ? decide(game, Level.Normal, challenge.seed, count) : greedy(game)));
-      expect(isMet(challenge, game.referee), challenge.name).toBe(false);
-    }
-  });
+  test(
+    isWar ? 'the normal CPU would lose each' : 'they rise through every grade, by how often weaker CPUs fail',
+    () => {
+      for (const challenge of isWar ? game.challenges : []) {
+        attempt(game, challenge, (count) => decide(game, Level.Normal, challenge.seed, count));
+        expect(isMet(challenge, game.referee), challenge.name).toBe(false);
+      }
+      if (isWar) return;
+      const grades = game.challenges.map(({ fails }) => gradeOf(fails));
+      expect([grades, new Set(grades).size]).toEqual([grades.toSorted(), GRADES.length]);
+      const { choices, solution, start, target, fails, ...terms } = game.challenges[6];
+      const [, ...options] = recordOf(game.referee, choices, []).split('\n')[0].split(' ');
+      const found = { ...terms, options: options.join(' '), opening: [...solution.subarray(0, start)] };
+      expect(
+        failsOf(game, { ...found, rivals: Level[terms.rivals].toLowerCase(), target: target < 0 ? 'win' : target }),
+      ).toBe(fails);
+    },
+  );
 
   test('every head start can be played by every seat, and a record carries it', () => {
     const { referee } = game;

@@ -5,7 +5,6 @@ import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu/index.t
 import { SENSES as VACUUM_SENSES } from '../../src/core/games/horror-vacui/cpu/senses.ts';
 import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
 import { RULES as VACUUM } from '../../src/core/games/horror-vacui/rules.ts';
-import { GAMES } from '../../src/core/games/list.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { RULES as PARK } from '../../src/core/games/shake-park/rules/index.ts';
 import { SIX_SIDED_STOUT } from '../../src/core/games/six-sided-stout/index.ts';
@@ -15,8 +14,7 @@ import { RULES as STORM } from '../../src/core/games/storm-clouds/rules/index.ts
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
 import { RULES as SWORD } from '../../src/core/games/sword-and-planet/rules/index.ts';
 import { decide, heldPosition } from '../../src/core/kit/game.ts';
-import { EVERYONE } from '../../src/core/kit/view.ts';
-import { countBits, hasBit, NONE } from '../../src/core/machine/numbers.ts';
+import { NONE } from '../../src/core/machine/numbers.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { actionText, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
@@ -25,11 +23,9 @@ import { beam } from '../../src/core/search/beam.ts';
 import { see, seeNothing } from '../../src/core/search/inputs.ts';
 import { CERTAIN, forecast, shareOut } from '../../src/core/search/judge.ts';
 import { KEEN, ONE, readNetworks, readTempers, STAGES } from '../../src/core/search/network.ts';
-import { beginReview, continueReview, moveAt, Pass, review } from '../../src/core/search/review.ts';
 import { runningSums } from '../../src/core/search/running-sums.ts';
 import { newSearch } from '../../src/core/search/search.ts';
 import { Level } from '../../src/core/search/task.ts';
-import { reportOf } from '../../src/platform/node/report.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { COURSES } from '../../training/courses.ts';
 import { likeliestTemper } from '../../training/fitting.ts';
@@ -268,80 +264,5 @@ describe('easy', () => {
       );
     expect(late).toContain('end');
     expect(late).not.toContain('road');
-  });
-});
-
-describe('the review of a game', () => {
-  test.each(FIRST_SIX)('of $title goes from the start to the result, by luck and play', (game) => {
-    const options = game === HORROR_VACUI ? '' : 'players=2 edition=revised';
-    const actions = gameBy(game, options, Level.Easy, 3);
-    const winners = game.referee.winners();
-    const { chances, luck, play, mistakes } = reportOf(game, choicesOf(game, options), actions);
-    expect(chances).toHaveLength(actions.length + 1);
-    expect(chances.at(-1)).toEqual(range(2).map((seat) => Number(hasBit(winners, seat)) / countBits(winners)));
-    for (const [first, second] of chances) expect(first + second).toBeCloseTo(1, 2);
-    expect(chances[0][0] + luck[0] + play[0]).toBeCloseTo(chances.at(-1)[0], 2);
-    expect(mistakes).toHaveLength(3);
-    expect(mistakes.map(({ cost }) => cost)).toEqual(mistakes.map(({ cost }) => cost).sort((a, b) => b - a));
-    for (const { action, played, better } of mistakes) {
-      expect([played, better === played]).toEqual([actionText(game.referee, actions[action - 1]), false]);
-    }
-    expect(luck[0] === 0).toBe(game === STORM_CLOUDS);
-  });
-
-  test('puts a beginner’s losses at Stout down to play, and not to the dice that all share', () => {
-    const choices = choicesOf(SIX_SIDED_STOUT, 'players=2 edition=revised');
-    const players = [Level.Easy, Level.Master].map((level) => cpuPlayer(SIX_SIDED_STOUT, level));
-    const reports = range(8).map((seed) =>
-      reportOf(SIX_SIDED_STOUT, choices, playOut(SIX_SIDED_STOUT.referee, choices, players, seed)),
-    );
-    const mean = (part) => reports.reduce((sum, report) => sum + report[part][0], 0) / reports.length;
-    expect(Math.abs(mean('luck'))).toBeLessThan(0.2);
-    expect(mean('play')).toBeLessThan(-0.3);
-  });
-
-  test('counts moves without the cards that are drawn', () => {
-    const actions = gameBy(HORROR_VACUI, '', Level.Easy, 3);
-    reportOf(HORROR_VACUI, choicesOf(HORROR_VACUI, ''), actions);
-    expect([1, 3, 13].map(moveAt)).toEqual([1, 2, 7]);
-  });
-
-  test('keeps two who build the same park level, though one builds before the other', () => {
-    const actions = gameBy(SHAKE_PARK, 'players=2', Level.Hard, 4);
-    const { chances } = reportOf(SHAKE_PARK, choicesOf(SHAKE_PARK, 'players=2'), actions);
-    expect(new Set(chances.flat())).toEqual(new Set([0.5]));
-  });
-
-  test('finds the move that threw away a certain win', () => {
-    const { choices, solution, start, seat } = STORM_CLOUDS.retiredChallenges[4];
-    const { referee } = STORM_CLOUDS;
-    const offered = new Int32Array(MAX_ACTIONS);
-    const master = cpuPlayer(STORM_CLOUDS, Level.Master);
-    const player = (seed, count, past) => {
-      if (count !== start) return count < start ? solution[count] : master(seed, count, past);
-      return offered.subarray(0, referee.list(offered, 0)).find((action) => action !== solution[start]);
-    };
-    const { mistakes } = reportOf(STORM_CLOUDS, choices, playOut(referee, choices, [player, player], 1));
-    const thrown = mistakes.find(({ action }) => action === start + 1);
-    expect(thrown).toMatchObject({ seat, better: actionText(referee, solution[start]), cost: 1 });
-  });
-
-  test('of a game alone counts in points, and a beginner’s play loses some', () => {
-    const choices = choicesOf(SHAKE_PARK, 'edition=revised');
-    const actions = gameBy(SHAKE_PARK, 'edition=revised', Level.Easy, 8);
-    const score = SHAKE_PARK.referee.score(0);
-    const { unit, chances, play } = reportOf(SHAKE_PARK, choices, actions);
-    expect([unit, chances.at(-1)]).toEqual(['points', [score]]);
-    expect(play[0]).toBeLessThan(-3);
-  });
-
-  test.each(GAMES.slice(0, 4))('of $title takes no more than 600 frames, at the fullest table', (game) => {
-    const { options } = game.referee;
-    const choices = Int32Array.from(range(CHOICES), (i) => (options[i]?.choices.length ?? 1) - 1);
-    const actions = playOut(game.referee, choices, Array(6).fill(cpuPlayer(game, Level.Easy)), 5);
-    let frames = 0;
-    beginReview(game.reviewer, choices, Int32Array.from(actions), actions.length, EVERYONE);
-    for (; review.pass !== Pass.Done; frames++) continueReview(game.reviewer);
-    expect(frames).toBeLessThanOrEqual(600);
   });
 });

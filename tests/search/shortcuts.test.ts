@@ -16,7 +16,7 @@ import { below } from '../../src/core/machine/random.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { readChoices, wordsOf } from '../../src/core/rules/reading.ts';
 import { NOBODY, randomAction, type Rules } from '../../src/core/rules/rules.ts';
-import { newAnalysis } from '../../src/core/search/analysis.ts';
+import { newComparison } from '../../src/core/search/comparison.ts';
 import { beam } from '../../src/core/search/beam.ts';
 import { listRows, see, seeNothing, seeRow } from '../../src/core/search/inputs.ts';
 import { newMemory } from '../../src/core/search/memory.ts';
@@ -41,14 +41,21 @@ function decisionsOf(rules, options, count) {
   return range(count).map((i) => all[Math.floor(((i + 0.5) * all.length) / count)]);
 }
 
-/** With the values of its best actions, since a wrong one seldom changes the move. */
+/** With what it is worth beside another action, since a wrong value seldom changes the move. */
 function think(search, state, work, between = () => {}) {
-  const analysis = newAnalysis();
   let frames = 1;
-  search.begin(state, Level.Master, 1, 0, analysis);
-  search.allow(work);
-  for (; search.step() === NONE; frames++) between();
-  return { frames, found: [search.step(), search.work(), analysis.depth, ...analysis.values.subarray(0, 72)] };
+  const run = () => {
+    search.allow(work);
+    for (; search.step() === NONE; frames++) between();
+    return [search.step(), search.work(), search.depth()];
+  };
+  search.begin(state, Level.Master, 1, 0, null);
+  const chosen = run();
+  search.beginWithout(state, chosen[0]);
+  while (search.step() === NONE);
+  const comparison = { ...newComparison(), better: chosen[0], other: search.step() };
+  search.beginComparing(state, comparison, 0);
+  return { frames, found: [...chosen, ...run(), comparison.worth, comparison.lead] };
 }
 
 const framesOf = (thoughts) => thoughts.reduce((sum, { frames }) => sum + frames, 0);

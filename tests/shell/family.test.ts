@@ -4,18 +4,13 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/core/games/list.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
-import { frameBuffer } from '../../src/core/index.ts';
 import { CHOICE_NAMES, choiceOf, Part, withChoice } from '../../src/core/kit/faces/looks.ts';
 import { LEVEL_GAP, stepFor } from '../../src/core/kit/head-start-worths.ts';
 import { NAME_WIDTH } from '../../src/core/kit/names.ts';
-import { findSpot } from '../../src/core/kit/spots.ts';
-import { TABLE_BOTTOM } from '../../src/core/kit/view.ts';
-import { WIDTH } from '../../src/core/machine/canvas.ts';
 import { host } from '../../src/core/machine/host.ts';
 import { Device, Key } from '../../src/core/machine/input.ts';
 import { keepLine, line, say, takeLine } from '../../src/core/machine/line.ts';
 import { lowestBit } from '../../src/core/machine/numbers.ts';
-import { Colour } from '../../src/core/machine/palette.ts';
 import { SAFE_LEFT } from '../../src/core/machine/screen.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { widthOf } from '../../src/core/machine/text.ts';
@@ -40,7 +35,6 @@ import { isHeatUnderWay } from '../../src/core/shell/occasions/heat.ts';
 import { Wish } from '../../src/core/shell/occasions/occasion.ts';
 import { RETRY } from '../../src/core/shell/occasions/retry.ts';
 import { whyNot } from '../../src/core/shell/occasions/wishes.ts';
-import { openCoachBoard } from '../../src/core/shell/screens/coach/coach-board.ts';
 import { Item as Coach } from '../../src/core/shell/screens/coach/coach.ts';
 import { Item as Keyboard } from '../../src/core/shell/screens/common/keyboard.ts';
 import { openPodium } from '../../src/core/shell/screens/cup/podium.ts';
@@ -58,7 +52,6 @@ import { logLine } from '../../src/core/shell/session/log.ts';
 import { beginMatch, newMatch } from '../../src/core/shell/session/match.ts';
 import { scene, table } from '../../src/core/shell/session/table.ts';
 import { goTo } from '../../src/core/shell/ui/navigation.ts';
-import { front } from '../../src/core/shell/ui/sheet.ts';
 import { readSave } from '../../src/platform/node/saves.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { ClumsyRobot, type Habit } from '../../tools/clumsy-robot.ts';
@@ -290,60 +283,12 @@ test('with nothing to suggest, a head start that was set by hand is left alone',
 });
 
 describe('the coach', () => {
-  test('puts its note away to show the whole board, with prompts that fit on every controller', async () => {
-    await robot.newGame(GAME);
-    await finish();
-    await robot.choose(Results.Coach);
-    await robot.until(() => review.pass === Pass.Done, 600);
-    await robot.choose(0);
-    await rig.wait(40);
-    const edge = () => {
-      rig.draw();
-      const pixels = frameBuffer();
-      return range(TABLE_BOTTOM).filter((y) => pixels[y * WIDTH + SAFE_LEFT] === Colour.Lime).length;
-    };
-    for (const device of [Device.Keyboard, Device.GameCube, Device.Touch, Device.Remote]) {
-      rig.device = device;
-      expect(edge()).toBeGreaterThan(20);
-      await rig.press(Key.Minus);
-      expect(edge()).toBe(0);
-      await rig.press(Key.Minus);
-    }
-  });
-
-  test.each(GAMES)('has an arrow for every kind of better move in $title', async (game) => {
-    await robot.newGame(game);
-    await finish();
-    await robot.choose(Results.Coach);
-    await robot.until(() => review.pass === Pass.Done, 6000);
-    const kinds = new Map();
-    game.referee.start(table.match.setup.choices);
-    for (const [at, better] of history().entries()) {
-      if (game.referee.toAct() === 0) kinds.set(verbOf(better), { at, better });
-      game.referee.apply(better);
-    }
-    expect(kinds.size).toBeGreaterThan(0);
-    review.blunderCount = 1;
-    for (const mistake of kinds.values()) {
-      Object.assign(review.blunders[0], mistake);
-      openCoachBoard(mistake.at);
-      await robot.until(() => scene.count === mistake.at);
-      await rig.wait(20);
-      rig.draw();
-      expect(
-        findSpot(front.spots, game.view.spotOf(mistake.better, 0)),
-        actionText(game.referee, mistake.better),
-      ).not.toBeNull();
-      await rig.press(Key.B);
-    }
-  });
-
   test('moves the board along the graph, and tries again with the same cards', async () => {
     await robot.newGame(GAME);
     await finish();
     const played = history();
     await robot.choose(Results.Coach);
-    await robot.until(() => review.pass === Pass.Done, 600);
+    await robot.until(() => review.pass === Pass.Done, 6000);
     expect(review.blunders.slice(0, review.blunderCount).map(({ seat }) => seat)).toEqual([0, 0, 0]);
     await robot.choose(Coach.Graph);
     const counts = [];

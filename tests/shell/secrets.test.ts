@@ -25,6 +25,7 @@ import { choosing } from '../../src/core/shell/session/choosing.ts';
 import { flow, isWatching, play, proceed, skipAnimation, Stage } from '../../src/core/shell/session/flow.ts';
 import { scene } from '../../src/core/shell/session/table.ts';
 import { topScreen } from '../../src/core/shell/ui/stack.ts';
+import { hintOf } from '../../src/platform/node/advice.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
@@ -124,8 +125,16 @@ test('the view and the reasons are given the same whatever the others hold', () 
   const given = [];
   const note = (_out, first, second) => void given.push(JSON.stringify([first, second]));
   const view = { ...VIEW, draw: note, describe: note };
+  const measures = [{ says: '', weight: 1, subjects: [''], of: (state) => (note(null, state), 0) }];
   const unused = { tallies: {}, verdict() {}, fields: () => ({}) };
-  const spy = defineGame({ ...GAME, ...unused, rules: { ...RULES }, cpu: CPU, view, explain: note });
+  const spy = defineGame({
+    ...GAME,
+    ...unused,
+    rules: { ...RULES },
+    cpu: CPU,
+    view,
+    teaching: { sayMove: note, measures },
+  });
   const impressions = [actions, twinOf(options, actions, viewer)].map((played) => {
     spy.referee.start(readChoices(referee, wordsOf(options)));
     for (const action of played) {
@@ -135,11 +144,11 @@ test('the view and the reasons are given the same whatever the others hold', () 
     spy.view.look(viewer);
     spy.view.draw(newCanvas(), scene);
     spy.view.describe(line, played.at(-1), scene);
-    spy.explain(line, whole[count]);
+    given.push(JSON.stringify(hintOf(spy, Level.Master)));
     return { truth: spy.referee.hash(), given: given.splice(0) };
   });
   expect(impressions[0].truth).not.toBe(impressions[1].truth);
-  expect(impressions[0].given).toHaveLength(3);
+  expect(impressions[0].given.length).toBeGreaterThanOrEqual(6);
   expect(impressions[0].given).toEqual(impressions[1].given);
 });
 

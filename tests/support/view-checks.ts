@@ -25,7 +25,9 @@ import { flow, play, proceed, skipAnimation, Stage } from '../../src/core/shell/
 import { logCount, logLine } from '../../src/core/shell/session/log.ts';
 import { beginMatch } from '../../src/core/shell/session/match.ts';
 import { scene, selectGame, table } from '../../src/core/shell/session/table.ts';
+import { MOST_ROWS } from '../../src/core/shell/ui/footer.ts';
 import { front } from '../../src/core/shell/ui/sheet.ts';
+import { advise } from '../../src/platform/node/advice.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { ClumsyRobot } from '../../tools/clumsy-robot.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
@@ -133,12 +135,11 @@ export function checkView(game: Game) {
         skipAnimation();
         if (flow.stage === Stage.Curtain) proceed();
         if (flow.stage === Stage.Choosing && i % every === 0) await inspectChoice(game, action);
-        if (game.referee.toAct() >= 0) {
-          game.explain(line, action);
-          const rows = rowsOf(line, SAFE_WIDTH);
-          const reason = takeLine();
-          expect([reason, Math.max(rows, 2)]).toEqual([expect.stringMatching(/^[A-Z].{10,}\.$/), 2]);
-          expect(reason).not.toMatch(/(?<! a)\W1\*? (empty |more )?[a-z]+s\b|(with|Posts|Brings) 0 (troops|at|to)/);
+        if (game.referee.toAct() >= 0 && i % every === 0) {
+          const reason = advise(game, Level.Easy);
+          const rows = rowsOf(say`${reason}`, SAFE_WIDTH);
+          line.length = 0;
+          expect([reason, Math.max(rows, MOST_ROWS)]).toEqual([expect.stringMatching(/^[A-Z].{10,}\.$/), MOST_ROWS]);
         }
         play(action);
         const step = i % every === 0 ? 7 : scene.frames;

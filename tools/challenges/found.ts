@@ -1,6 +1,5 @@
 // A challenge that has been found, and what the searches for them share.
 import { reseed } from '../../src/core/machine/random.ts';
-import { range } from '../../src/core/machine/sections.ts';
 import { frozen, type WholeValues, wholeValues } from '../../src/core/machine/whole-values.ts';
 import { CHANCE, MAX_ACTIONS, randomAction, type Rules } from '../../src/core/rules/rules.ts';
 import type { Cpu } from '../../src/core/search/task.ts';
@@ -14,6 +13,11 @@ export interface Found {
   readonly rivals: 'normal' | 'hard';
   readonly opening: readonly number[];
   readonly solution: readonly number[];
+  /** The rest are for puzzles, and are as in `Challenge`. */
+  readonly fails?: number;
+  readonly isProvedBest?: boolean;
+  readonly ahead?: readonly string[];
+  readonly otherWins?: readonly (readonly number[])[];
 }
 
 /** A position, with the place that it has come to in the dice. */
@@ -68,29 +72,12 @@ export class Fixed<State extends object> {
     return [...this.offered.subarray(0, this.rules.list(frozen(state), this.offered, 0))];
   }
 
+  isSame(one: Point<State>, other: Point<State>): boolean {
+    return one.chances === other.chances && this.values.equal(frozen(one.state), frozen(other.state));
+  }
+
   key({ state, chances }: Point<State>): number {
     return this.values.hash(frozen(state)) * 1024 + chances;
-  }
-
-  /** The seat's score after an action, less its rival's. */
-  lead(point: Point<State>, action: number): number {
-    const [seat, state] = [this.toAct(point), this.rules.create()];
-    this.values.copy(state, frozen(point.state));
-    this.rules.apply(state, action);
-    const scores = range(this.rules.seats(frozen(state))).map((other) => this.rules.score(frozen(state), other));
-    return scores[seat] - (scores[1 - seat] ?? 0);
-  }
-
-  /** What gains most at once, and of equals the first. */
-  greediest(point: Point<State>): number {
-    return bestBy(this.legal(point), (action) => this.lead(point, action))[0];
-  }
-
-  /** The actions that gain most at once. If all gain alike there are none. */
-  greedy(point: Point<State>): number[] {
-    const legal = this.legal(point);
-    const best = bestBy(legal, (action) => this.lead(point, action));
-    return best.length < legal.length ? best : [];
   }
 }
 
@@ -98,6 +85,3 @@ export function bestBy<Item>(items: readonly Item[], merit: (item: Item) => numb
   const merits = items.map(merit);
   return items.filter((_, i) => merits[i] === Math.max(...merits));
 }
-
-/** The first few puzzles of a game may be solved by the obvious move. */
-export const OBVIOUS_PUZZLES = 3;

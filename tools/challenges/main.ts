@@ -23,16 +23,14 @@ for (const { referee } of gamesMeant(process.argv[2])) {
   const { names, find } = SERIES[referee.id];
   const written = (actions: readonly number[]): string =>
     actions.map((action) => actionText(referee, action)).join('; ');
-  const sections = find().map(({ story, seat, target, seed, rivals, options, opening, solution }, i) =>
-    [
-      `[${names[i]}]`,
-      story,
-      `seat=${seat} target=${target} seed=${seed} rivals=${rivals}`,
-      options,
-      written(opening),
-      written(solution),
-    ].join('\n'),
-  );
+  const sections = find().map((found, i) => {
+    const { story, seat, target, seed, rivals, options, opening, solution, fails, isProvedBest } = found;
+    const grading = `${fails === undefined ? '' : ` fails=${fails}`}${isProvedBest ? ' best' : ''}`;
+    const extras = fails === undefined ? [] : [found.ahead?.join(', ') || '-', ...(found.otherWins ?? []).map(written)];
+    const terms = `seat=${seat} target=${target} seed=${seed} rivals=${rivals}${grading}`;
+    if ('theme' in found) console.log(`${names[i]}: ${found.theme}, ${terms}`);
+    return [`[${names[i]}]`, story, terms, options, written(opening), written(solution), ...extras].join('\n');
+  });
   const file = `assets/${referee.id}/challenges.txt`;
   writeFileSync(
     file,

@@ -1,11 +1,18 @@
 // What is looked for in each of the four small games, and what the puzzles are called.
 import { CPU as VACUUM_CPU } from '../../src/core/games/horror-vacui/cpu/index.ts';
 import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
-import { Act as Vacuum, RULES as VACUUM } from '../../src/core/games/horror-vacui/rules.ts';
+import {
+  Act as Vacuum,
+  Card,
+  ownedBy,
+  RULES as VACUUM,
+  type State as VacuumState,
+} from '../../src/core/games/horror-vacui/rules.ts';
 import { CARD_NAMES } from '../../src/core/games/horror-vacui/view/cards.ts';
 import { CPU as PARK_CPU } from '../../src/core/games/shake-park/cpu/index.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
 import { RULES as PARK } from '../../src/core/games/shake-park/rules/index.ts';
+import { Act as Park } from '../../src/core/games/shake-park/rules/verbs.ts';
 import { CPU as STOUT_CPU } from '../../src/core/games/six-sided-stout/cpu/index.ts';
 import { SIX_SIDED_STOUT } from '../../src/core/games/six-sided-stout/index.ts';
 import { RULES as STOUT } from '../../src/core/games/six-sided-stout/rules/index.ts';
@@ -13,6 +20,9 @@ import { CPU as STORM_CPU } from '../../src/core/games/storm-clouds/cpu/index.ts
 import { STORM_CLOUDS } from '../../src/core/games/storm-clouds/index.ts';
 import { sizeOf } from '../../src/core/games/storm-clouds/rules/hex-sets.ts';
 import { RULES as STORM } from '../../src/core/games/storm-clouds/rules/index.ts';
+import type { State as StormState } from '../../src/core/games/storm-clouds/rules/state.ts';
+import { Act as Storm } from '../../src/core/games/storm-clouds/rules/verbs.ts';
+import { countCaptured, countLost, isJump } from '../../src/core/games/storm-clouds/view/losses.ts';
 import { countBits } from '../../src/core/machine/numbers.ts';
 import { reseed } from '../../src/core/machine/random.ts';
 import { range } from '../../src/core/machine/sections.ts';
@@ -29,19 +39,31 @@ export interface Series {
 
 const listed = (names: string): string[] => names.split(', ');
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-const numbersOf = (rules: Rulebook, actions: readonly number[]): string =>
-  actions.map((action) => actionText(rules, action).split(' ').slice(1).join('-')).join(', ');
+const argumentsOf = (rules: Rulebook, action: number): string[] => actionText(rules, action).split(' ').slice(1);
 
-function drawsFrom(chances: number, count: number, seed: number): string {
+function drawsFrom(chances: number, count: number, seed: number): string[] {
   const state = VACUUM.create();
   const dice = { counter: 0 };
   VACUUM.start(state, new Int32Array(CHOICES));
-  return range(count)
-    .map((i) => {
-      reseed(dice, seed, chances + i);
-      return CARD_NAMES[Vacuum.draw.card(randomAction(VACUUM, state, dice))];
-    })
-    .join(', ');
+  return range(count).map((i) => {
+    reseed(dice, seed, chances + i);
+    return CARD_NAMES[Vacuum.draw.card(randomAction(VACUUM, state, dice))];
+  });
+}
+
+function vacuumTheme(state: VacuumState, after: VacuumState, action: number): string {
+  const own = ownedBy(state, state.turn);
+  if (Vacuum.sacrifice.is(action)) return 'a sacrifice';
+  if (state.hand === Card.Normal) return 'a quiet card';
+  if ((after.empty & ~state.empty) !== 0) return 'a removal';
+  if ((own & state.normal & ~after.normal) !== 0) return 'spoiling your own';
+  return (own & ~state.normal & after.normal) !== 0 ? 'mending your own' : 'an attack';
+}
+
+function stormTheme(state: StormState, _after: StormState, action: number): string {
+  if (countLost(state, action) > 0) return 'giving up a cloud';
+  if (countCaptured(state, action) > 0) return 'a capture';
+  return Storm.place.is(action) ? 'a new cloud' : isJump(state, action) ? 'a jump' : 'a step';
 }
 
 export const PUZZLES: Readonly<Record<string, Series>> = {
@@ -54,12 +76,12 @@ export const PUZZLES: Readonly<Record<string, Series>> = {
         game: HORROR_VACUI,
         fixed: new Fixed(VACUUM, VACUUM_CPU),
         options: 'size=4',
-        lengths: [1, 1, 2, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4],
-        candidates: 4,
         answers: 1,
         isSmall: ({ empty }) => countBits(empty) <= 5,
-        story: ({ chances }, moves, seed) =>
-          `One move wins for certain, within ${counted(moves, 'card')} of yours. The draws to come, your rival's first: ${drawsFrom(chances, moves * 2, seed)}.`,
+        story: (moves) =>
+          `One move wins for certain, within ${counted(moves, 'card')} of yours. You are shown every draw that matters, your rival's first.`,
+        ahead: drawsFrom,
+        themeOf: vacuumTheme,
       }),
   },
   'storm-clouds': {
@@ -71,12 +93,12 @@ export const PUZZLES: Readonly<Record<string, Series>> = {
         game: STORM_CLOUDS,
         fixed: new Fixed(STORM, STORM_CPU),
         options: 'edition=revised revision=2',
-        lengths: [1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4],
-        candidates: 1,
         answers: 3,
         isSmall: ({ sky }) => sizeOf(sky) <= 7,
-        story: (_, moves) =>
-          `The sky is closing in, and a hex that a stone leaves is spent. Few moves win, and the best does so for certain within ${counted(moves, 'turn')} of yours.`,
+        ahead: () => [],
+        themeOf: stormTheme,
+        story: (moves) =>
+          `The sky is closing in, and a hex that a cloud leaves is spent. Few moves win, and the best does so for certain within ${counted(moves, 'turn')} of yours.`,
       }),
   },
   'shake-park': {
@@ -88,11 +110,13 @@ export const PUZZLES: Readonly<Record<string, Series>> = {
         game: SHAKE_PARK,
         fixed: new Fixed(PARK, PARK_CPU),
         options: 'edition=revised revision=2',
-        lengths: [2, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 10, 11, 12, 14, 16, 18, 20],
-        story: (shakes) =>
-          shakes.length === 0
-            ? 'This is the last turn. Make the most of your stock.'
-            : `You know the ${shakes.length === 1 ? 'last shake' : 'shakes to come'}, as wood-metal-money: ${numbersOf(PARK, shakes)}.`,
+        lengths: [2, 3, 3, 4, 5, 6, 7, 8, 10, 12],
+        story: (hasChance) =>
+          hasChance
+            ? 'You are shown the shakes to come, as wood-metal-money.'
+            : 'This is the last turn. Make the most of your stock.',
+        sayChance: (shake) => argumentsOf(PARK, shake).join('-'),
+        themeOf: (action) => (Park.road.is(action) ? 'road' : actionText(PARK, action).replace(/ [a-c]\d$/, '')),
       }),
   },
   'six-sided-stout': {
@@ -104,11 +128,13 @@ export const PUZZLES: Readonly<Record<string, Series>> = {
         game: SIX_SIDED_STOUT,
         fixed: new Fixed(STOUT, STOUT_CPU),
         options: 'edition=revised revision=2',
-        lengths: [2, 3, 4, 4, 5, 5, 6, 6, 7, 8, 8, 9, 10, 11, 12, 14, 16, 18, 20, 22],
-        story: (rolls) =>
-          rolls.length === 0
-            ? 'This is the last turn, and the judges are at the door. What goes where?'
-            : `You know the ${rolls.length === 1 ? 'last roll' : 'rolls to come'}: ${numbersOf(STOUT, rolls)}. The third die counts only for an expert.`,
+        lengths: [2, 3, 3, 4, 5, 6, 7, 8, 10, 12],
+        story: (hasChance) =>
+          hasChance
+            ? 'You are shown the rolls to come. The third die counts only for an expert.'
+            : 'This is the last turn, and the judges are at the door. What goes where?',
+        sayChance: (roll) => argumentsOf(STOUT, roll).join('-'),
+        themeOf: (action) => actionText(STOUT, action).split(' ').slice(0, 2).join(' '),
       }),
   },
 };

@@ -1,6 +1,6 @@
 // What makes a game, and what the shell sees of one. docs/adding-a-game.md walks through it.
 import type { Canvas } from '../machine/canvas.ts';
-import { add, type Line, unaliased } from '../machine/line.ts';
+import { type Line, unaliased } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import { type Ramp, SEAT_RAMPS } from '../machine/palette.ts';
 import type { Tune } from '../machine/tunes.ts';
@@ -13,12 +13,13 @@ import { newReviewer, type Reviewer } from '../search/reviewer.ts';
 import { newSearch } from '../search/search.ts';
 import { type Cpu, Level } from '../search/task.ts';
 import type { Challenge } from './challenges.ts';
-import { newSentence, type Sentence } from './clauses.ts';
 import { type Examples, newExamples } from './examples.ts';
 import type { Page, Tutorial } from './lessons.ts';
 import { briefNames } from './names.ts';
 import { hideSecrets } from './sight.ts';
+import { type Lesson, parseLessons } from './strategy.ts';
 import { newTableView, type TableView } from './table-view.ts';
+import { newWitness, type Teaching, type Witness } from './teaching.ts';
 import type { View } from './view.ts';
 
 export const COVER_WIDTH = 88;
@@ -67,6 +68,8 @@ interface Extras<State> extends Trimmings {
   /** Whether it is time for the finale. */
   readonly nearsEnd: (state: Frozen<State>) => boolean;
   readonly hindsight: Hindsight<State>;
+  /** The file that `make lessons` writes for the habits of `teaching`. */
+  readonly lessonsText: string;
   /** The rest is for the command line, and outside the subset. The game's own JSON fields, as a seat sees them or NOBODY. */
   readonly fields: (state: Frozen<State>, viewer: Seat) => Record<string, unknown>;
   /** The name of the way in which a finished game ended. */
@@ -80,8 +83,7 @@ export interface Design<State> extends Box, Partial<Extras<State>> {
   readonly view: View<State>;
   /** Says why a finished game came out as it did. */
   readonly verdict: (text: Line, state: Frozen<State>) => void;
-  /** Says, in two rows at most, what is good about an action that leads from `seen` to `after`. */
-  readonly explain: (text: Sentence, seen: Frozen<State>, after: Frozen<State>, action: Action) => void;
+  readonly teaching: Teaching<State>;
 }
 
 /** What a game has of each extra that it leaves out. */
@@ -96,6 +98,7 @@ function usualExtras<State>(rules: Rules<State>, music: Tune): Extras<State> {
     tallies: { Score: rules.score },
     isAtWar: () => false,
     nearsEnd: () => false,
+    lessonsText: '',
     hindsight: { begin() {}, resume() {} },
     fields: () => ({}),
     ending: () => 'end',
@@ -123,8 +126,10 @@ export interface Game extends Box, Trimmings, Board {
   /** Below master, its CPU needs no more than a part of one frame. */
   readonly thinksAtOnce: boolean;
   readonly reviewer: Reviewer;
-  /** Says what is good about a legal action, from what the seat to act may know. */
-  readonly explain: (text: Line, action: Action) => void;
+  readonly witness: Witness;
+  /** Has the reviewer hold this position. With `hides`, as the seat to act may know it. */
+  readonly consult: (hides: boolean) => void;
+  readonly lessons: readonly Lesson[];
   /** What the seats are called when nobody has given a name. */
   readonly sideNames: readonly string[];
   readonly briefNames: readonly string[];
@@ -147,14 +152,27 @@ const held = new WeakMap<object, object>();
 /** Makes a game's positions and its search, and hides their type. Build time only. */
 export function defineGame<State extends object>(design: Design<State>): Game {
   const whole = { ...usualExtras(design.rules, design.music), ...design };
-  const { rules, cpu, view, tallies, verdict, isAtWar, nearsEnd, explain, hindsight, fields, ending, diagram, ...box } =
-    whole;
+  const {
+    rules,
+    cpu,
+    view,
+    tallies,
+    verdict,
+    isAtWar,
+    nearsEnd,
+    teaching,
+    lessonsText,
+    hindsight,
+    fields,
+    ending,
+    diagram,
+    ...box
+  } = whole;
   const position = rules.create();
   const state = frozen(position);
   const search = newSearch(rules, cpu);
   const { copy } = wholeValues(rules.create());
-  const [seen, after] = [rules.create(), rules.create()];
-  const reason = newSentence();
+  const reviewed = rules.create();
   const boardOf = (own: State): Board => ({
     referee: newReferee(rules, own),
     view: newTableView(rules, view, frozen(own)),
@@ -167,16 +185,13 @@ export function defineGame<State extends object>(design: Design<State>): Game {
     beginThinking: (level, seed, stream, analysis) => search.begin(state, level, seed, stream, analysis),
     think: () => search.step(),
     thinksAtOnce: cpu.slice === 0,
-    reviewer: newReviewer(rules, cpu, search),
-    explain(text, action) {
-      copy(seen, state);
-      hideSecrets(rules, seen, rules.toAct(state));
-      copy(after, frozen(seen));
-      rules.apply(after, action);
-      reason.length = reason.clauses = 0;
-      explain(reason, frozen(seen), frozen(after), action);
-      add(text, reason);
+    reviewer: newReviewer(rules, cpu, search, reviewed),
+    witness: newWitness(rules, teaching, frozen(reviewed)),
+    consult(hides) {
+      copy(reviewed, state);
+      if (hides) hideSecrets(rules, reviewed, rules.toAct(state));
     },
+    lessons: parseLessons(lessonsText, rules, teaching.habits ?? []),
     sideNames: box.seatNames.map(unaliased),
     briefNames: briefNames(box.seatNames),
     examples: newExamples(rules, view, box.pages, box.tutorial),

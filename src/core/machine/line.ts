@@ -11,7 +11,7 @@ export function newLine(capacity: number): Line {
   return { units: new Uint16Array(capacity), length: 0 };
 }
 
-function addUnit(text: Line, unit: number): void {
+export function addUnit(text: Line, unit: number): void {
   if (text.length < text.units.length) text.units[text.length++] = unit;
 }
 

@@ -1,15 +1,13 @@
-// What a search found out, besides its choice.
+// What a search below master found out, besides its choice.
 import { NONE } from '../machine/numbers.ts';
 import type { Action } from '../rules/actions.ts';
 import { MAX_ACTIONS, MAX_SEATS, type Seat } from '../rules/rules.ts';
 
 export interface Analysis {
-  /** An action that the master is to find values for, besides its favourites; or NONE. */
-  asked: Action;
   /** The actions that it has values for. */
   count: number;
   readonly actions: Int32Array;
-  /** At `index * MAX_SEATS + seat`, how good that action is for that seat, on the scale of the game's `evaluate`, or for the master as a chance. */
+  /** At `index * MAX_SEATS + seat`, how good that action is for that seat, on the scale of the game's `evaluate`. */
   readonly values: Int32Array;
   /** Room for values that are not yet final. */
   readonly drafts: Int32Array;
@@ -19,7 +17,6 @@ export interface Analysis {
 
 export function newAnalysis(): Analysis {
   return {
-    asked: NONE,
     count: 0,
     actions: new Int32Array(MAX_ACTIONS),
     values: new Int32Array(MAX_ACTIONS * MAX_SEATS),

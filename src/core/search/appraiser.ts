@@ -33,7 +33,7 @@ export function newAppraiser<State>(rules: Rules<State>, judge: Judge<State>, ta
     const isDecided = !judge.isTally && actor === NOBODY;
     const gauge = judge.isTally ? task.root : state;
     if (isDecided) forecast(rules, judge, state, values);
-    else shareOut(worths, seats, task.analysis === null ? judge.keenness(gauge) : judge.sureness(gauge), values);
+    else shareOut(worths, seats, task.comparison === null ? judge.keenness(gauge) : judge.sureness(gauge), values);
     let total = 0;
     for (let seat = 0; seat < seats; seat++) total += worths[seat];
     for (let seat = 0; seat < seats; seat++) {

@@ -1,14 +1,14 @@
 // The master's search. At each decision the judge looks at every action, and only the few best are followed further.
 // Each seat takes what is best for itself. It deepens one decision at a time, and can stop after any action.
 // Work decides how far it looks, and is the same whether a position is judged or recalled. Cycles decide when it pauses.
-import { NONE } from '../machine/numbers.ts';
+import { clamp, NONE } from '../machine/numbers.ts';
 import { below } from '../machine/random.ts';
 import { range } from '../machine/sections.ts';
 import { type Frozen, frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import { CHANCE, MAX_ACTIONS, MAX_SEATS, NOBODY, type Rules, type Seat, weightOf } from '../rules/rules.ts';
-import type { Analysis } from './analysis.ts';
 import { MAX_HEIGHT, newAppraiser } from './appraiser.ts';
+import type { Comparison } from './comparison.ts';
 import { CERTAIN, FRAME_CYCLES } from './judge.ts';
 import type { Cpu, Effort, Method, Plan, Task } from './task.ts';
 import { grow, newTree } from './tree.ts';
@@ -26,6 +26,8 @@ const BRANCH_CYCLES = 400;
 const DESCENT_CYCLES = 3000;
 /** Making a position and listing its actions takes about as long as this many recalls. */
 const DESCENT_RECALLS = 2;
+/** To come as deep as a hint did, a comparison may take so many times the usual work. */
+const OVERTIME = 4;
 const INFINITE = 1 << 28;
 /** A wavering rival's worst action is this many times halved. */
 const MOST_HALVINGS = 6;
@@ -42,9 +44,9 @@ export interface Beam<State> {
    * At 0 it takes its very best. Counting on that can make a deeper search play worse.
    */
   readonly wavering?: (state: Frozen<State>) => number;
-  /** Whether there is time only to judge each action where it leads at once. An analysis takes no notice. */
+  /** Whether there is time only to judge each action where it leads at once. A comparison takes no notice. */
   readonly isHurried?: (state: Frozen<State>) => boolean;
-  /** Up to this is added at random to each action's chance, so that no two games open alike. An analysis takes no notice. */
+  /** Up to this is added at random to each action's chance, so that no two games open alike. A comparison takes no notice. */
   readonly whim?: (state: Frozen<State>) => number;
   /** An action that looks worse than the best by more than this is not followed. */
   readonly margin: number;
@@ -200,6 +202,13 @@ function newBeam<State extends object>(
     }
   }
 
+  /** A guide may have left one of the two out. */
+  function restorePair({ better, other }: Comparison): void {
+    if (!isGuided || root.end > 1) return;
+    [actions[1], bonuses[1]] = [actions[0] === better ? other : better, 0];
+    root.end = 2;
+  }
+
   function begin(): void {
     seats = rules.seats(task.root);
     only = judge.isApart(task.root) ? task.seat : NONE;
@@ -211,11 +220,13 @@ function newBeam<State extends object>(
     height = 0;
     truncated = false;
     best = NONE;
-    whim = task.analysis === null ? (shape.whim?.(task.root) ?? 0) : 0;
+    whim = shape.whim?.(task.root) ?? 0;
+    if (task.comparison !== null) [task.comparison.whim, whim] = [whim, 0];
     wavering = shape.wavering?.(task.root) ?? 0;
     root.actor = task.seat;
     open(root, 1, -INFINITE, INFINITE);
     gather(root, task.count);
+    if (task.comparison !== null) restorePair(task.comparison);
     tree.size = 0;
     root.isKept = isGuided && grow(tree, 0, root.end);
   }
@@ -358,8 +369,8 @@ function newBeam<State extends object>(
     if (depth === 0 || node.end > MAX_ACTIONS || !unfold(node, child, at)) return false;
     height++;
     child.level = node.actor === CHANCE ? node.level : node.level + 1;
-    // An average cannot be bounded by one of its terms, and an analysis has no use for bounds.
-    const isBounded = seats === 2 && !isGuided && node.actor !== CHANCE && (node !== root || task.analysis === null);
+    // An average cannot be bounded by one of its terms, and a comparison has no use for bounds.
+    const isBounded = seats === 2 && !isGuided && node.actor !== CHANCE && (node !== root || task.comparison === null);
     const floor = Math.max(node.floor, node.merit) - node.lines[node.followed].bonus;
     if (!isBounded) open(child, depth, -INFINITE, INFINITE);
     else if (actor === node.actor) open(child, depth, floor, node.ceiling);
@@ -397,37 +408,31 @@ function newBeam<State extends object>(
     report(nodes[--height]);
   }
 
-  /** The action that an analysis asks about is followed, however bad it looks. */
-  function keepAsked(asked: Action, lines: number): void {
-    const at = root.lines.findIndex((line, i) => i < lines && line.action === asked);
-    if (asked === NONE || (at >= 0 && at < root.kept)) return;
-    if (at < 0) weigh(root, asked, NONE, 0);
-    copyLine(root.lines[root.kept++], at < 0 ? trial : root.lines[at]);
-  }
-
-  function publish(analysis: Analysis): void {
-    analysis.count = root.kept;
-    analysis.depth = root.depth;
-    for (let i = 0; i < root.kept; i++) {
-      analysis.actions[i] = root.lines[i].action;
-      for (let seat = 0; seat < seats; seat++) analysis.values[i * MAX_SEATS + seat] = root.lines[i].values[seat];
-    }
+  /** Says whether to look deeper. A lead counts only as far as the values and the guide's bonuses both bear it out. */
+  function endComparing(comparison: Comparison, effort: Effort): boolean {
+    const first = Number(root.lines[0].action !== comparison.better);
+    const [better, other] = [root.lines[first], root.lines[1 - first]];
+    const [worth, rest] = [better.values[task.seat], other.values[task.seat]];
+    // The search adds a little for a lead, which is no part of a chance.
+    const lead = seats === 1 ? worth - rest : clamp(worth, 0, CERTAIN) - clamp(rest, 0, CERTAIN);
+    const gap = Math.max(Math.min(lead, better.merit - other.merit), 0);
+    if (root.depth <= Math.max(comparison.depth, 1) || gap < comparison.gap)
+      [comparison.gap, comparison.worth, comparison.lead] = [gap, worth, lead];
+    if (root.depth < comparison.depth) return truncated;
+    return comparison.gap >= comparison.noise && truncated && root.depth < effort.depth && task.work * 2 < effort.work;
   }
 
   /** Says whether another is worth starting: it would take several times the work of all before it. */
   function endPass(effort: Effort): boolean {
-    const lines = root.kept;
-    for (let i = 1; i < lines; i++) {
+    for (let i = 1; i < root.kept; i++) {
       copyLine(trial, root.lines[i]);
       insert(root.lines, i);
     }
     best = root.lines[0].action;
+    task.depth = root.depth;
+    if (task.comparison !== null) return endComparing(task.comparison, effort);
     prune(root);
-    if (task.analysis !== null) {
-      keepAsked(task.analysis.asked, lines);
-      publish(task.analysis);
-    }
-    if (task.analysis === null && (shape.isHurried?.(task.root) ?? false)) return false;
+    if (shape.isHurried?.(task.root) ?? false) return false;
     return root.kept > 1 && truncated && root.depth < effort.depth && task.work * 2 < effort.work;
   }
 
@@ -435,8 +440,8 @@ function newBeam<State extends object>(
     for (cycles = 0; cycles < FRAME_CYCLES;) {
       const node = nodes[height];
       // The last pass's best is followed first, so an unfinished pass has only ever improved on it.
-      if (best !== NONE && task.work >= effort.work)
-        return root.followed > 0 && task.analysis === null ? root.killer : best;
+      if (best !== NONE && task.work >= effort.work * (root.depth <= (task.comparison?.depth ?? 0) ? OVERTIME : 1))
+        return root.followed > 0 ? root.killer : best;
       if (node.actor !== CHANCE && node.next < node.end) judgeNext(node);
       else if (node.actor === CHANCE ? node.next < node.end : node.followed < node.kept && node.depth > 1) follow(node);
       else if (height > 0) ascend(node);

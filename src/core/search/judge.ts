@@ -3,6 +3,7 @@ import { countBits, hasBit, NONE } from '../machine/numbers.ts';
 import { range } from '../machine/sections.ts';
 import type { Frozen } from '../machine/whole-values.ts';
 import { MAX_SEATS, NOBODY, type Rules, type Seat } from '../rules/rules.ts';
+import { bend, readCurves } from './curves.ts';
 import { seen, seeNothing } from './inputs.ts';
 import { KEEN, type Networks, ONE, STAGES } from './network.ts';
 import { runningSums } from './running-sums.ts';
@@ -38,6 +39,8 @@ export interface Judge<State> {
   readonly keenness: (state: Frozen<State>) => number;
   /** The keenness that foretells a game between masters who think their full time. The coach goes by this. */
   readonly sureness: (state: Frozen<State>) => number;
+  /** Corrects the chances of a crowd, for the coach's graph. */
+  readonly calibrate: (state: Frozen<State>, chances: Int32Array) => void;
   /** The work that is sure to fit in one frame on a Wii. A unit is one seat judged once. The coach shares out its time by this. */
   readonly slice: (state: Frozen<State>) => number;
   /** The cycles that it took to make and assess the unfinished position last assessed. Null where a search goes by `slice`. */
@@ -56,6 +59,8 @@ export interface Senses<State> {
   readonly networkOf: (state: Frozen<State>, seat: Seat) => number;
   /** From `readTempers`, and the variant to look up there: the edition, or the board. */
   readonly tempers: Int32Array;
+  /** From `readCurves`, for a game that three can play. */
+  readonly curves?: Int32Array;
   readonly variantOf: (state: Frozen<State>) => number;
   /** Takes in a position, once, before its seats are described. */
   readonly survey?: (state: Frozen<State>) => void;
@@ -96,6 +101,7 @@ export function learnedJudge<State>(
   secondSlice = slice,
 ): Judge<State> {
   const { networks } = senses;
+  const curves = senses.curves ?? readCurves('');
   const worthOf = senses.worthOf ?? describing(senses);
 
   function keenness(state: Frozen<State>): number {
@@ -124,6 +130,7 @@ export function learnedJudge<State>(
     },
     keenness,
     sureness,
+    calibrate: (state, chances) => bend(curves, senses.variantOf(state), rules.seats(state), chances),
     slice: (state) => (senses.variantOf(state) === 0 ? slice : secondSlice),
     cycles: senses.cycles ?? null,
     naming: senses.naming ?? null,
@@ -147,6 +154,7 @@ export function thumbJudge<State>(
     },
     keenness: () => KEEN,
     sureness: () => KEEN,
+    calibrate() {},
     slice: () => slice,
     cycles: null,
     naming: null,
@@ -192,8 +200,10 @@ export function forecast<State>(
   const seats = rules.seats(state);
   const work = judge.assess(state, worths, NONE);
   if (seats === 1) chances[0] = worths[0] * SOLO_SCALE;
-  else if (rules.toAct(state) !== NOBODY) shareOut(worths, seats, judge.sureness(state), chances);
-  else {
+  else if (rules.toAct(state) !== NOBODY) {
+    shareOut(worths, seats, judge.sureness(state), chances);
+    if (seats > 2) judge.calibrate(state, chances);
+  } else {
     const winners = rules.winners(state);
     for (let seat = 0; seat < seats; seat++)
       chances[seat] = hasBit(winners, seat) ? Math.trunc(CERTAIN / countBits(winners)) : 0;

@@ -6,7 +6,7 @@ export const ONE = 1024;
 /** A keenness of one. */
 export const KEEN = 256;
 export const STAGES = 32;
-const MOST_VARIANTS = 4;
+export const MOST_VARIANTS = 4;
 
 /** All of a game's networks, each for some of its variants. */
 export interface Networks {

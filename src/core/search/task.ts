@@ -4,7 +4,9 @@ import type { Frozen } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
 import type { Rules, Seat } from '../rules/rules.ts';
 import type { Analysis } from './analysis.ts';
+import type { Comparison } from './comparison.ts';
 import type { Judge } from './judge.ts';
+import type { Endgame } from './solver.ts';
 
 export enum Level {
   Random,
@@ -59,6 +61,13 @@ export interface Cpu<State> {
   readonly isFolly?: (state: Frozen<State>, action: Action) => boolean;
   /** How the master and the coach see a position. */
   readonly judge: Judge<State>;
+  /**
+   * The master's order of equal actions, and its guess at what it cannot see, go by the position alone. Where those decide
+   * what it looks at, it would otherwise disagree with its own hints. Only a whim then varies its play.
+   */
+  readonly isSteady?: boolean;
+  /** Where the master can work the ending out, it chooses only among the actions that are exactly best. */
+  readonly endgame?: Endgame<State>;
 }
 
 export const MAX_VALUE = 30000;
@@ -71,8 +80,14 @@ export interface Task<State> {
   /** The legal actions, shuffled so that equal ones are chosen evenly. */
   readonly actions: Int32Array;
   count: number;
+  /** None of them has been left out. */
+  isWhole: boolean;
   work: number;
   readonly random: Random;
   /** Where values are wanted. It starts with each action judged by where it leads at once, for a method to better. */
   analysis: Analysis | null;
+  /** The master is to weigh these two actions, in place of choosing. */
+  comparison: Comparison | null;
+  /** The decisions that the master's last whole pass looked ahead. */
+  depth: number;
 }

@@ -20,6 +20,7 @@ import { awaitsReload, takeInSaves, tellLoadingNews, updateReloading } from './r
 import { loading } from './saves/loading.ts';
 import { askedRecord, faultRecord } from './saves/record.ts';
 import { isSettled, storage, updateStorage } from './saves/storage.ts';
+import { openCoach } from './screens/coach/coach.ts';
 import { home, leave, openHome } from './screens/common/home.ts';
 import { drawCornerMarks } from './screens/common/settings.ts';
 import { openCup } from './screens/cup/cup.ts';
@@ -31,6 +32,7 @@ import { openResults } from './screens/play/results.ts';
 import { forgetCodes, openSetup } from './screens/setup/setup.ts';
 import { openBox } from './screens/shelf/box.ts';
 import { openChallenges } from './screens/shelf/challenges.ts';
+import { openLessons } from './screens/shelf/lessons.ts';
 import { openShelf } from './screens/shelf/shelf.ts';
 import { openTitle, startUp } from './screens/shelf/title.ts';
 import { flow, holdsPicture } from './session/flow.ts';
@@ -67,6 +69,8 @@ defineRoutes({
   podium: openPodium,
   cup: openCup,
   challenges: openChallenges,
+  coach: openCoach,
+  lessons: openLessons,
 });
 
 /** The lengths are those of the two saves, or a NoFile for one that was not read. */

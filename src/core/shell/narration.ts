@@ -8,7 +8,7 @@ import { keepLine, line, newLine, say, sayLine } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import { sayTranscript, transcript } from '../machine/transcript.ts';
 import { current } from './occasions/current.ts';
-import { CURTAIN_TEXT, sayMessage } from './screens/play/play-drawing.ts';
+import { CURTAIN_TEXT, sayMessage, sayReminder } from './screens/play/play-drawing.ts';
 import { PLAY } from './screens/play/play.ts';
 import { flow, isWatching, Stage } from './session/flow.ts';
 import { logCount, logLine, logTotal } from './session/log.ts';
@@ -34,7 +34,11 @@ function sayPrompt(screen: Screen): void {
   if (guard.signFor > 0) say`${SIGN_TEXT}. `;
   if (screen !== PLAY) sayTranscript((x, y) => y < TABLE_BOTTOM && spotAt(front.spots, x, y) === NONE);
   else if (flow.stage === Stage.Curtain) say`${table.game.seatNames[table.game.referee.toAct()]}: ${CURTAIN_TEXT}`;
-  else if (!isWatching()) sayMessage();
+  else if (!isWatching()) {
+    const { length } = line;
+    if (sayReminder().length > length) say` `;
+    sayMessage();
+  }
   if (screen === PLAY && toastText.length > 0) sayLine(toastText);
 }
 

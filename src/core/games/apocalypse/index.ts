@@ -1,4 +1,5 @@
 import challengesText from '../../../../assets/apocalypse/challenges.txt';
+import lessonsText from '../../../../assets/apocalypse/lessons.txt';
 import retiredText from '../../../../assets/apocalypse/retired-challenges.txt';
 import headStartsText from '../../../../assets/apocalypse/head-starts.txt';
 import pagesText from '../../../../assets/apocalypse/pages.txt';
@@ -22,7 +23,7 @@ import { drawCover } from './view/cover.ts';
 import { VIEW } from './view/index.ts';
 import { tune } from './view/moments.ts';
 import { SEAT_NAMES, SIDE_RAMPS } from './view/places.ts';
-import { explain } from './view/reasons.ts';
+import { TEACHING } from './view/reasons.ts';
 import { sprite } from './view/things.ts';
 
 function sayCount(text: Line, state: Position, winner: Seat): void {
@@ -160,7 +161,8 @@ export const APOCALYPSE: Game = defineGame({
     'Buildings left': buildingsOf,
   },
   verdict,
-  explain,
+  teaching: TEACHING,
+  lessonsText,
   drawCover,
   fields,
   ending: (state) => (countBits(state.standing) === 1 ? 'conquest' : state.round === ROUND_LIMIT ? 'limit' : 'points'),

@@ -3,6 +3,7 @@ import pagesText from '../../../../assets/four-in-a-row/pages.txt';
 import tutorialText from '../../../../assets/four-in-a-row/tutorial.txt';
 import { COVER_HEIGHT, COVER_WIDTH, defineGame, type Game } from '../../kit/game.ts';
 import { parsePages, parseTutorial } from '../../kit/lessons.ts';
+import { ONCE } from '../../kit/teaching.ts';
 import { add, words } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { Colour } from '../../machine/palette.ts';
@@ -11,7 +12,7 @@ import { range } from '../../machine/sections.ts';
 import { spriteSheet } from '../../machine/sprites.ts';
 import { tuneBook } from '../../machine/tunes.ts';
 import { CPU } from './cpu.ts';
-import { COLUMNS, type Position, ROWS, RULES } from './rules.ts';
+import { Act, COLUMN, COLUMNS, type Position, ROWS, RULES } from './rules.ts';
 import { drawDisc, SEAT_NAMES, VIEW } from './view.ts';
 
 const rows = ({ cells }: Position): string[] =>
@@ -37,8 +38,19 @@ export const FOUR_IN_A_ROW: Game = defineGame({
   verdict(text, state) {
     add(text, words`${state.winner === NONE ? 'The rack is full.' : 'Four in a row wins.'}`);
   },
-  explain(text, _seen, after) {
-    add(text, words`${after.winner === NONE ? 'Keeps the most lines open.' : 'Makes four in a row.'}`);
+  teaching: {
+    sayMove(text, _state, action) {
+      add(text, words`column ${COLUMN.words[Act.drop.column(action)]}`);
+    },
+    measures: [
+      {
+        says: 'you have # disc(s) in the middle, not $',
+        weight: 1,
+        subjects: ONCE,
+        of: ({ cells }, seat) =>
+          cells.reduce((count, owner, cell) => count + Number(owner === seat && cell % COLUMNS === 3), 0),
+      },
+    ],
   },
   drawCover(canvas, x, y) {
     fillRect(canvas, x, y, COVER_WIDTH, COVER_HEIGHT, Colour.Dusk);

@@ -18,7 +18,8 @@ export interface State {
 
 export type Position = Frozen<State>;
 
-export const Act = defineVerbs({ drop: { column: vocabulary('a column from a to g', [...'abcdefg']) } });
+export const COLUMN = vocabulary('a column from a to g', [...'abcdefg']);
+export const Act = defineVerbs({ drop: { column: COLUMN } });
 
 /** Every four cells in a row: across, down, and along both diagonals. Top-level code may use all of TypeScript. */
 export const LINES = range(COLUMNS * ROWS).flatMap((cell) =>

@@ -1,5 +1,6 @@
 import challengesText from '../../../../assets/horror-vacui/challenges.txt';
 import headStartsText from '../../../../assets/horror-vacui/head-starts.txt';
+import lessonsText from '../../../../assets/horror-vacui/lessons.txt';
 import pagesText from '../../../../assets/horror-vacui/pages.txt';
 import tutorialText from '../../../../assets/horror-vacui/tutorial.txt';
 import { parseChallenges } from '../../kit/challenges.ts';
@@ -17,7 +18,7 @@ import { drawCover } from './view/cover.ts';
 import { VIEW } from './view/index.ts';
 import { tune } from './view/moments.ts';
 import { SEAT_NAMES } from './view/picture.ts';
-import { explain } from './view/reasons.ts';
+import { TEACHING } from './view/reasons.ts';
 
 function verdict(text: Line, state: Position): void {
   if (RULES.score(state, WATER) !== RULES.score(state, EARTH))
@@ -61,7 +62,8 @@ export const HORROR_VACUI: Game = defineGame({
     'Cards in all': countCards,
   },
   verdict,
-  explain,
+  teaching: TEACHING,
+  lessonsText,
   drawCover,
   fields: (state) => ({
     board: board(state),

@@ -1,4 +1,5 @@
 import challengesText from '../../../../assets/shake-park/challenges.txt';
+import lessonsText from '../../../../assets/shake-park/lessons.txt';
 import retiredText from '../../../../assets/shake-park/retired-challenges.txt';
 import headStartsText from '../../../../assets/shake-park/head-starts.txt';
 import medalsText from '../../../../assets/shake-park/medals.txt';
@@ -45,7 +46,7 @@ import { SIZE_NAMES } from './rules/verbs.ts';
 import { drawCover } from './view/cover.ts';
 import { VIEW } from './view/index.ts';
 import { tune } from './view/moments.ts';
-import { explain } from './view/reasons.ts';
+import { TEACHING } from './view/reasons.ts';
 import { sprite } from './view/things.ts';
 
 const YARDSTICKS: readonly Yardstick[] = [medalsText, revisedMedalsText].flatMap(parseYardsticks);
@@ -187,7 +188,8 @@ export const SHAKE_PARK: Game = defineGame({
     Customers: RULES.score,
   },
   verdict,
-  explain,
+  teaching: TEACHING,
+  lessonsText,
   hindsight: { begin: beginHindsight, resume: continueHindsight },
   drawCover,
   fields,

@@ -1,4 +1,5 @@
 import challengesText from '../../../../assets/six-sided-stout/challenges.txt';
+import lessonsText from '../../../../assets/six-sided-stout/lessons.txt';
 import retiredText from '../../../../assets/six-sided-stout/retired-challenges.txt';
 import headStartsText from '../../../../assets/six-sided-stout/head-starts.txt';
 import medalsText from '../../../../assets/six-sided-stout/medals.txt';
@@ -25,7 +26,7 @@ import { GOOD_NAMES, TIMES } from './rules/verbs.ts';
 import { drawCover } from './view/cover.ts';
 import { VIEW } from './view/index.ts';
 import { tune } from './view/moments.ts';
-import { explain } from './view/reasons.ts';
+import { TEACHING } from './view/reasons.ts';
 import { sprite } from './view/things.ts';
 
 const YARDSTICKS: readonly Yardstick[] = [medalsText, revisedMedalsText].flatMap(parseYardsticks);
@@ -125,7 +126,8 @@ export const SIX_SIDED_STOUT: Game = defineGame({
     Score: RULES.score,
   },
   verdict,
-  explain,
+  teaching: TEACHING,
+  lessonsText,
   drawCover,
   fields,
   ending: () => 'last-turn',

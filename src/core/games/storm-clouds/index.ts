@@ -1,4 +1,5 @@
 import challengesText from '../../../../assets/storm-clouds/challenges.txt';
+import lessonsText from '../../../../assets/storm-clouds/lessons.txt';
 import retiredText from '../../../../assets/storm-clouds/retired-challenges.txt';
 import headStartsText from '../../../../assets/storm-clouds/head-starts.txt';
 import pagesText from '../../../../assets/storm-clouds/pages.txt';
@@ -32,7 +33,7 @@ import { sprite } from './view/fronts.ts';
 import { VIEW } from './view/index.ts';
 import { tune } from './view/moments.ts';
 import { SEAT_NAMES } from './view/places.ts';
-import { explain } from './view/reasons.ts';
+import { TEACHING } from './view/reasons.ts';
 
 const ENDING_NAMES = ['', 'last-standing', 'stalemate', 'settled'];
 
@@ -104,7 +105,8 @@ export const STORM_CLOUDS: Game = defineGame({
     'Clear sky': (state, seat) => (termsOf(state).spendsHexes ? NONE : clearSky(state, seat)),
   },
   verdict,
-  explain,
+  teaching: TEACHING,
+  lessonsText,
   drawCover,
   fields: (state) => ({
     board: rows(state),

@@ -1,4 +1,5 @@
 import challengesText from '../../../../assets/sword-and-planet/challenges.txt';
+import lessonsText from '../../../../assets/sword-and-planet/lessons.txt';
 import retiredText from '../../../../assets/sword-and-planet/retired-challenges.txt';
 import headStartsText from '../../../../assets/sword-and-planet/head-starts.txt';
 import pagesText from '../../../../assets/sword-and-planet/pages.txt';
@@ -36,7 +37,7 @@ import { drawCover } from './view/cover.ts';
 import { VIEW } from './view/index.ts';
 import { tune } from './view/moments.ts';
 import { SEAT_NAMES, SIDE_NAMES } from './view/places.ts';
-import { explain } from './view/reasons.ts';
+import { TEACHING } from './view/reasons.ts';
 import { sprite } from './view/things.ts';
 
 function isOutOfTurns(state: Position): boolean {
@@ -160,7 +161,8 @@ export const SWORD_AND_PLANET: Game = defineGame({
     Troops: countTroops,
   },
   verdict,
-  explain,
+  teaching: TEACHING,
+  lessonsText,
   drawCover,
   fields,
   ending: (state) => (isOutOfTurns(state) ? 'limit' : Ending[state.ending].toLowerCase()),

@@ -47,6 +47,7 @@ export function putMatch(stream: Stream, key: Line, referee: Referee, match: Mat
   }
   if (match.start > 0) putNumberSection(stream, asKey`start`, match.start);
   if (match.resigned !== 0) putNumberSection(stream, asKey`resigned`, match.resigned);
+  if (match.setup.tutored !== 0) putNumberSection(stream, asKey`tutored`, match.setup.tutored);
   if (match.undoneTo > match.count) putNumberSection(stream, asKey`undone`, 1);
   if (match.hasFaulted) putNumberSection(stream, asKey`faulted`, 1);
   if (match.day > 0) putNumberSection(stream, asKey`day`, match.day);
@@ -98,6 +99,7 @@ function takeField(referee: Referee, match: Match, withActions: boolean): boolea
   if (reads(field.key, asKey`seed`)) match.seed = takeNumber(value, LARGEST_NUMBER);
   else if (reads(field.key, asKey`start`)) match.start = takeNumber(value, MAX_HISTORY);
   else if (reads(field.key, asKey`resigned`)) match.resigned = takeNumber(value, EVERYONE);
+  else if (reads(field.key, asKey`tutored`)) match.setup.tutored = takeNumber(value, EVERYONE);
   else if (reads(field.key, asKey`undone`)) match.undoneTo = takeNumber(value, 1);
   else if (reads(field.key, asKey`faulted`)) match.hasFaulted = takeNumber(value, 1) === 1;
   else if (reads(field.key, asKey`day`)) match.day = takeNumber(value, LARGEST_NUMBER);

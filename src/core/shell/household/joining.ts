@@ -28,7 +28,8 @@ function placeFor(home: Household, { name, face, rating, rated }: Member): numbe
   return place;
 }
 
-function joinCareer(to: Career, { solved, tries, records }: Career): void {
+function joinCareer(to: Career, { solved, learnt, tries, records }: Career): void {
+  to.learnt |= learnt;
   to.solved |= solved;
   for (const [i, value] of records.entries()) join(to.records, i, value, i % Score.Count === Score.Best);
   for (let i = KEPT_DAYS - 1; i >= 0; i--) {

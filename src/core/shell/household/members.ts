@@ -32,8 +32,9 @@ export enum Score {
 export interface Career {
   /** By edition, and then by Score. */
   readonly records: Int32Array;
-  /** The challenges solved, as bits. */
+  /** The challenges solved, and the lessons learnt, as bits. */
   solved: number;
+  learnt: number;
   /** The step of head start that they last had. */
   headStart: number;
   readonly tries: Tries;
@@ -72,6 +73,7 @@ export function newMember(): Member {
     careers: GAMES.map(() => ({
       records: new Int32Array(EDITION_KEYS.length * Score.Count),
       solved: 0,
+      learnt: 0,
       headStart: 0,
       tries: newTries(),
     })),

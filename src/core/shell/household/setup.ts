@@ -17,6 +17,8 @@ export interface Setup {
   readonly players: Int32Array;
   /** Who exactly: a named player's id, NUMBERED plus a place among the guests or the CPUs of a level, or 0 for anyone. */
   readonly tags: Int32Array;
+  /** The seats that have the tutor, as bits. It is asked for at the table, and stays for a rematch. */
+  tutored: number;
 }
 
 export function newSetup(): Setup {
@@ -24,6 +26,7 @@ export function newSetup(): Setup {
     choices: new Int32Array(CHOICES),
     players: new Int32Array(MAX_SEATS),
     tags: new Int32Array(MAX_SEATS),
+    tutored: 0,
   };
   resetSetup(setup);
   return setup;
@@ -34,6 +37,7 @@ export function resetSetup(setup: Setup): void {
   setup.players.fill(Level.Normal);
   setup.players[0] = PERSON;
   setup.tags.fill(0);
+  setup.tutored = 0;
 }
 
 export function offerSetup(setup: Setup, options: readonly Option[]): void {
@@ -45,6 +49,7 @@ export function copySetup(to: Setup, from: Setup): void {
   to.choices.set(from.choices);
   to.players.set(from.players);
   to.tags.set(from.tags);
+  to.tutored = from.tutored;
 }
 
 /** By game, and then by variant. */

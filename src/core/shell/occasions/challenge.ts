@@ -1,8 +1,8 @@
 // A puzzle or a scenario: a set position, with a goal.
 import { GAMES } from '../../games/list.ts';
 import { type Challenge, isMet } from '../../kit/challenges.ts';
-import { line, type Line, say } from '../../machine/line.ts';
-import { clamp, countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
+import { type Line, say } from '../../machine/line.ts';
+import { clamp, NONE } from '../../machine/numbers.ts';
 import { hasRetired } from '../../rules/rules.ts';
 import { newSlot, ownerOf, spareMatch } from '../archive/matches.ts';
 import { members } from '../household/household.ts';
@@ -14,6 +14,7 @@ import { goTo } from '../ui/navigation.ts';
 import { close, peek } from './current.ts';
 import { defineOccasion, type Occasion, Wish } from './occasion.ts';
 import { propose } from './proposals.ts';
+import { sayShortfall } from './shortfall.ts';
 import { sayOwners } from './words.ts';
 
 const PUZZLE_ACTIONS = 60;
@@ -24,8 +25,10 @@ export function isScenario({ solution, start }: Challenge): boolean {
   return solution.length - start > PUZZLE_ACTIONS;
 }
 
-export function sayTarget({ target }: Challenge): Line {
-  return target === NONE ? say`*Win the game.*` : say`*Score ${target} or more.*`;
+export function sayTarget({ target, isProvedBest }: Challenge): Line {
+  return target === NONE
+    ? say`*Win the game.*`
+    : say`*Score ${target}${isProvedBest ? ', the most there is' : ' or more'}.*`;
 }
 
 /** A later release may have saved one that this has not. */
@@ -43,16 +46,9 @@ function isSolved(): boolean {
   return isMet(inHand(), table.game.referee);
 }
 
-function sayShortfall({ seat, target }: Challenge): void {
-  const { referee, seatNames } = table.game;
-  if (target !== NONE) {
-    say`\nYou scored ${referee.score(seat)}, which is ${target - referee.score(seat)} short.`;
-    return;
-  }
-  if (hasBit(referee.winners(), seat)) say`\nIt is a tie, and that is no win. `;
-  else if (countBits(referee.winners()) > 1) say`\nYour rivals share the win. `;
-  else say`\n${seatNames[lowestBit(referee.winners())]} wins. `;
-  table.game.verdict(line);
+/** What the player is told of chance, once so many of its actions in the challenge have `passed`. */
+export function sayAhead({ ahead }: Challenge, passed: number): void {
+  for (let i = passed; i < ahead.length; i++) say`${i === passed ? 'To come: ' : ', '}*${ahead[i]}*`;
 }
 
 /** A puzzle is too short for a question first. */
@@ -81,6 +77,11 @@ export const CHALLENGE: Occasion = defineOccasion({
   sayGoal() {
     say`${inHand().story} `;
     sayTarget(inHand());
+    say`\n`;
+    CHALLENGE.sayAhead();
+  },
+  sayAhead() {
+    if (inHand().seed === table.match.seed) sayAhead(inHand(), table.progress.chances - inHand().chancesBefore);
   },
   settle({ game }, match) {
     const place = placeOf(members, ownerOf(match.setup));

@@ -4,6 +4,7 @@ import { NONE } from '../../machine/numbers.ts';
 import { found, kept } from '../archive/kept.ts';
 import { takeMatch } from '../archive/match-sections.ts';
 import { findNth, FINISHED, type Slot, spareMatch } from '../archive/matches.ts';
+import { MISTAKES } from '../archive/mistakes.ts';
 import { CHALLENGE } from './challenge.ts';
 import { CODED } from './coded.ts';
 import { DAILY, PRACTICE } from './daily.ts';
@@ -13,6 +14,7 @@ import { HEAT } from './heat.ts';
 import type { Occasion } from './occasion.ts';
 import { PAST } from './past.ts';
 import { RETRY } from './retry.ts';
+import { STUDY } from './study.ts';
 import { TUTORIAL } from './tutorial.ts';
 
 export const OCCASIONS: readonly Occasion[] = [
@@ -26,9 +28,10 @@ export const OCCASIONS: readonly Occasion[] = [
   TUTORIAL,
   DEMO,
   PAST,
+  STUDY,
 ];
 
-export const SLOTS: readonly Slot[] = [FINISHED, ...OCCASIONS.flatMap(({ slot }) => slot ?? [])];
+export const SLOTS: readonly Slot[] = [FINISHED, ...MISTAKES, ...OCCASIONS.flatMap(({ slot }) => slot ?? [])];
 
 /** The nth of the matches that a game's Continue offers, or null. All but its actions are then in `spareMatch`. */
 export function nthInProgress(game: number, nth: number): Occasion | null {

@@ -40,6 +40,8 @@ export interface Occasion {
   readonly whyNot: (wish: Wish) => string;
   /** Says what the match asks of its player, if that is more than the rules do. */
   readonly sayGoal: (() => void) | null;
+  /** Says what its player is told of the chance to come. It may say nothing. */
+  readonly sayAhead: () => void;
   /** Counts a match that has ended. It need not be on the table. */
   readonly settle: (outcome: Frozen<Outcome>, match: Match) => void;
   /** For the results, where the occasion has its own idea of winning: whether that was done. */
@@ -68,6 +70,7 @@ export function defineOccasion(own: Partial<Occasion> & Pick<Occasion, 'key'>): 
     describe: nothing,
     whyNot: () => '',
     sayGoal: null,
+    sayAhead: nothing,
     settle: nothing,
     isMet: null,
     sayVerdict: sayUsualVerdict,

@@ -14,10 +14,11 @@ import { readName, readNumber, readNumbers, writeName, writeNumber, writeNumbers
 
 const row = new Int32Array(KEPT_DAYS * 2);
 
-function writeCareer(place: number, id: string, { records, solved, headStart, tries }: Career): void {
+function writeCareer(place: number, id: string, { records, solved, learnt, headStart, tries }: Career): void {
   for (const [edition, key] of EDITION_KEYS.entries())
     writeNumbers(asKey`player/${place}/${id}/${key}`, records, edition * Score.Count, Score.Count);
   if (solved !== 0) writeNumber(asKey`player/${place}/${id}/solved`, solved, 0);
+  if (learnt !== 0) writeNumber(asKey`player/${place}/${id}/learnt`, learnt, 0);
   if (headStart !== 0) writeNumber(asKey`player/${place}/${id}/${HEAD_START}`, headStart, 0);
   writeNumbers(asKey`player/${place}/${id}/tries`, tries.days, 0, KEPT_DAYS);
   let count = 0;
@@ -30,6 +31,7 @@ function readCareer(place: number, { id, headStarts }: Referee, career: Career):
   for (const [edition, key] of EDITION_KEYS.entries())
     readNumbers(asKey`player/${place}/${id}/${key}`, career.records, edition * Score.Count, Score.Count, LARGEST_COUNT);
   career.solved = readNumber(asKey`player/${place}/${id}/solved`, LARGEST_NUMBER, 0);
+  career.learnt = readNumber(asKey`player/${place}/${id}/learnt`, LARGEST_NUMBER, 0);
   career.headStart = readNumber(asKey`player/${place}/${id}/${HEAD_START}`, headStarts.length, 0);
   readNumbers(asKey`player/${place}/${id}/tries`, career.tries.days, 0, KEPT_DAYS, LARGEST_NUMBER);
   if (!findKept(asKey`player/${place}/${id}/daily`)) return;

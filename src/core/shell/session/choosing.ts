@@ -12,9 +12,13 @@ interface Choosing {
   guide: number;
   /** Why a hint points there. */
   readonly reason: Line;
+  /** The action that has been chosen, while it is being judged; or NONE. */
+  vetted: number;
+  /** The hint for this choice is being found meanwhile. */
+  isPondered: boolean;
 }
 
-export const choosing: Choosing = { guide: NONE, reason: newLine(160) };
+export const choosing: Choosing = { guide: NONE, reason: newLine(240), vetted: NONE, isPondered: false };
 
 const legal = new Int32Array(MAX_ACTIONS);
 let count = 0;
@@ -53,7 +57,8 @@ export function endChoosing(): void {
   scene.choosing = false;
   scene.depth = 0;
   scene.preview = NONE;
-  choosing.guide = NONE;
+  choosing.guide = choosing.vetted = NONE;
+  choosing.isPondered = false;
 }
 
 /** The action that choosing `spot` would complete, or NONE. */

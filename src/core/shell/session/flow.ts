@@ -1,11 +1,14 @@
 // Whose turn it is, and what the table is waiting for.
+import { beginAdvice, continueAdvice } from '../../kit/advice.ts';
 import type { Step } from '../../kit/lessons.ts';
+import { sayReason } from '../../kit/reasons.ts';
 import { isAnimating, isPerson } from '../../kit/scene.ts';
 import { keepLine, line } from '../../machine/line.ts';
 import { countBits, lowestBit, NONE } from '../../machine/numbers.ts';
 import { scramble } from '../../machine/random.ts';
 import { CHANCE, NOBODY, type Seat } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
+import { verdict } from '../../search/verdict.ts';
 import { household } from '../household/household.ts';
 import { Setting } from '../household/settings.ts';
 import { beginChoosing, choosing, endChoosing, onlyAction, unpick } from './choosing.ts';
@@ -26,6 +29,7 @@ import {
   undo,
   updateView,
 } from './table.ts';
+import { drill, isDrilling } from './vetting.ts';
 
 export enum Stage {
   /** An action is being shown. */
@@ -141,10 +145,6 @@ function followTutorial(): void {
   else choose(tutorialStep().action);
 }
 
-function startThinking(level: Level): void {
-  table.game.beginThinking(level, table.match.seed, scene.count, null);
-}
-
 function isSecretive(): boolean {
   return table.game.referee.hasSecrets && countBits(scene.people) > 1;
 }
@@ -157,11 +157,14 @@ function nextTurn(): void {
   const referee = table.game.referee;
   const actor = referee.toAct();
   if (table.isGuided) followTutorial();
-  else if (table.isReplaying && scene.count < table.match.count) queue(table.match.actions[scene.count]);
+  else if (isDrilling()) {
+    showTo(actor);
+    choose(NONE);
+  } else if (table.isReplaying && scene.count < table.match.count) queue(table.match.actions[scene.count]);
   else if (actor === NOBODY || !table.match.inProgress) setStage(Stage.Over);
   else if (actor === CHANCE) queue(nextChance());
   else if (!isPerson(scene, actor)) {
-    startThinking(playerAt(table.match, actor));
+    table.game.beginThinking(playerAt(table.match, actor), table.match.seed, scene.count, null);
     flow.wait = pauseFor(actor);
     setStage(Stage.Thinking);
   } else if (isSecretive() && scene.viewer !== actor) setStage(Stage.Curtain);
@@ -213,7 +216,9 @@ export function skipAnimation(): void {
 export function requestHint(): void {
   unpick(0);
   noteHelp(table.game.referee.toAct());
-  startThinking(Level.Master);
+  table.game.consult(true);
+  beginAdvice(table.game, Level.Master, NONE, 0);
+  choosing.isPondered = false;
   setStage(Stage.Hinting);
 }
 
@@ -300,6 +305,15 @@ function isShown(): boolean {
   return !isAnimating(scene) || (mayOverlap && scene.frame >= lead);
 }
 
+/** One frame of what is on show, at the speed that has been set. */
+export function animate(hurried: boolean): void {
+  if (isWatching() || isAnimating(scene)) {
+    flow.pace += PACES[household.settings[Setting.Speed]] * (hurried ? HURRY : 1);
+    // Once the action has been shown, one more step is enough for the view to keep its camera moving.
+    for (; flow.pace >= 4; flow.pace = isAnimating(scene) || flow.wait > 0 ? flow.pace - 4 : 0) stepAnimation();
+  } else updateView();
+}
+
 export function updateFlow(hurried: boolean): void {
   if (flow.stage === Stage.SettingOut) {
     flow.wait = Math.max(flow.wait - 1, 0);
@@ -312,20 +326,14 @@ export function updateFlow(hurried: boolean): void {
     flow.mayThink = false;
     return;
   }
-  if (isWatching() || isAnimating(scene)) {
-    flow.pace += PACES[household.settings[Setting.Speed]] * (hurried ? HURRY : 1);
-    // Once the action has been shown, one more step is enough for the view to keep its camera moving.
-    for (; flow.pace >= 4; flow.pace = isAnimating(scene) || flow.wait > 0 ? flow.pace - 4 : 0) stepAnimation();
-  } else updateView();
-
+  animate(hurried);
   if (flow.stage === Stage.Showing && isShown()) nextTurn();
   else if (flow.stage === Stage.Thinking) {
     const action = thinkOnce();
     if (action !== NONE && flow.wait === 0) play(action);
-  } else if (flow.stage === Stage.Hinting) {
-    choosing.guide = thinkOnce();
-    if (choosing.guide === NONE) return;
-    table.game.explain(line, choosing.guide);
+  } else if (flow.stage === Stage.Hinting && takeSlice() && continueAdvice(table.game)) {
+    choosing.guide = verdict.better;
+    sayReason(line, table.game);
     keepLine(choosing.reason);
     setStage(Stage.Choosing);
   }
@@ -343,6 +351,7 @@ function sitDown(count: number): void {
 /** For a match that has just been put in `table.match`. It is set out as far as it has come. */
 export function layTable(isGuided: boolean): void {
   table.isGuided = isGuided;
+  drill.at = NONE;
   table.isReplaying = !table.match.inProgress;
   table.seenTo = table.match.count;
   dropMarksAfter(0);

@@ -6,10 +6,9 @@ import { isPerson, newScene } from '../../kit/scene.ts';
 import { addSpots, type Spots } from '../../kit/spots.ts';
 import { clearTraces, dismissTraces } from '../../kit/traces.ts';
 import { display } from '../../machine/canvas.ts';
-import { line, type Line, say } from '../../machine/line.ts';
+import { line } from '../../machine/line.ts';
 import { clamp, countBits, lowestBit, NONE } from '../../machine/numbers.ts';
 import { type Random, reseed } from '../../machine/random.ts';
-import { SPARE_SLOT } from '../../rules/referee.ts';
 import { CHANCE, MAX_SEATS, NOBODY, type Seat } from '../../rules/rules.ts';
 import { members } from '../household/household.ts';
 import { GUEST, placeIn } from '../household/members.ts';
@@ -107,24 +106,6 @@ export function layOutBoard(spots: Spots, namesCells: boolean): void {
   [scene.room, scene.namesCells] = [display.room, namesCells];
   table.game.view.layout(scene);
   addSpots(spots, scene.spots);
-}
-
-/** Says what the log will say of the match's next action. */
-export function sayNextAction(): Line {
-  const { referee, view } = table.game;
-  const action = table.match.actions[scene.count];
-  const { last, actor } = scene;
-  referee.keep(SPARE_SLOT);
-  view.remember();
-  [scene.last, scene.actor] = [action, referee.toAct()];
-  referee.apply(action);
-  view.look(scene.viewer);
-  view.describe(line, action, scene);
-  referee.recall(SPARE_SLOT);
-  view.look(scene.viewer);
-  if (line.length === 0) say`${table.game.seatNames[scene.actor]} ends it here.`;
-  [scene.last, scene.actor] = [last, actor];
-  return line;
 }
 
 /** A guest goes by the name of the side, and so does everyone in a tutorial, which speaks of the sides. */

@@ -6,6 +6,9 @@ import { LINE_HEIGHT } from '../../machine/text.ts';
 import { NIGHT } from '../../paint/hues.ts';
 import { PROMPTS_TOP } from './prompts.ts';
 
+/** Two are the rule. A reason that names places on a map may need a third. */
+export const MOST_ROWS = 3;
+
 export function footerLeft(): number {
   return SAFE_LEFT - display.room;
 }
@@ -17,6 +20,11 @@ export function footerWidth(): number {
 /** Where the first of so many rows is printed. */
 export function footerY(rows: number): number {
   return PROMPTS_TOP + 1 - rows * LINE_HEIGHT;
+}
+
+/** Where the band for so many rows begins. */
+export function footerTop(rows: number): number {
+  return footerY(rows) - 4 + Math.min(rows, 2);
 }
 
 /** The scenery shows through it, unless there may be text beneath. */

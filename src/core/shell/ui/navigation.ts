@@ -1,7 +1,19 @@
 // A screen asks for another by name, so that none need import one that leads back to it.
 
 export type ScreenName =
-  'title' | 'shelf' | 'box' | 'setup' | 'play' | 'pause' | 'results' | 'leaving' | 'cup' | 'podium' | 'challenges';
+  | 'title'
+  | 'shelf'
+  | 'box'
+  | 'setup'
+  | 'play'
+  | 'pause'
+  | 'results'
+  | 'leaving'
+  | 'cup'
+  | 'podium'
+  | 'challenges'
+  | 'coach'
+  | 'lessons';
 
 interface Route {
   readonly name: ScreenName;

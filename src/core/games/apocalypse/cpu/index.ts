@@ -6,6 +6,7 @@ import { type Action, actionOf } from '../../../rules/actions.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
 import { beam } from '../../../search/beam.ts';
 import { learnedJudge } from '../../../search/judge.ts';
+import { CERTAIN } from '../../../search/judge.ts';
 import { rating } from '../../../search/rating.ts';
 import { mostOf, shortlisting } from '../../../search/shortlist.ts';
 import { type Cpu, Level, MAX_VALUE, type Rater } from '../../../search/task.ts';
@@ -303,6 +304,7 @@ const BEAM = beam<State>({
   widths: [4, 2, 1],
   crowdWidths: [6, 3, 2],
   margin: 3000,
+  whim: (state) => (isSettingUp(state) ? CERTAIN >> 6 : 0),
   isHurried,
   guideCycles: (actions) => 16000 + actions * 800,
   guide: shortlisting(RATER, {
@@ -332,5 +334,6 @@ export const CPU: Cpu<State> = {
     { method: BEAM, depth: 4, work: 600, noise: 0 },
   ],
   isFolly,
+  isSteady: true,
   judge: learnedJudge(RULES, SENSES, 150),
 };

@@ -1,9 +1,11 @@
 // What the master's networks are shown of Apocalypse: each side's means, what threatens it, and how its turn stands.
+import curvesText from '../../../../../assets/apocalypse/curves.txt';
 import networkText from '../../../../../assets/apocalypse/network.txt';
 import tempersText from '../../../../../assets/apocalypse/tempers.txt';
 import { clamp, countBits, hasBit, NONE, wrap } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import { LEGAL, type Seat } from '../../../rules/rules.ts';
+import { readCurves } from '../../../search/curves.ts';
 import { Inputs, see, seeOneOf, seeRow, twentieths } from '../../../search/inputs.ts';
 import { HOPELESS, type Senses } from '../../../search/judge.ts';
 import { ONE, readNetworks, readTempers } from '../../../search/network.ts';
@@ -388,6 +390,7 @@ export const SENSES: Senses<State> = {
   networks: readNetworks(networkText, ['duel', 'crowd', 'shrine duel', 'shrine crowd'], inputs.count, 32),
   networkOf: (state) => Number(termsOf(state).hasShrines) * 2 + Number(state.players > 2),
   tempers: readTempers(tempersText),
+  curves: readCurves(curvesText),
   variantOf: (state) => state.edition,
   survey,
   describe,

@@ -1,4 +1,5 @@
 // What is in plain sight on the map: the usual choices, where the cursor starts, and what is in danger. None of it is advice.
+import { shownOdds } from '../../../kit/effects.ts';
 import { NONE } from '../../../machine/numbers.ts';
 import type { Action, Verb } from '../../../rules/actions.ts';
 import { LEGAL } from '../../../rules/rules.ts';
@@ -13,17 +14,17 @@ import { distance, NEIGHBOURS, ZONES } from '../rules/world.ts';
 const EVEN = 50;
 const FAR = 12;
 
-function isHeldShrine(state: Position, zone: number): boolean {
+export function isHeldShrine(state: Position, zone: number): boolean {
   return isShrine(state, zone) && !state.conquest && troopsOf(state, state.turn, zone) > 0;
 }
 
 /** A rival's harvester, or a shrine that the side in turn does not hold. */
-function isPrize(state: Position, zone: number): boolean {
+export function isPrize(state: Position, zone: number): boolean {
   const isThere = troopsOf(state, state.turn, zone) > 0;
   return isEnemy(state, preyOfTroops(state)[zone]) || (isShrine(state, zone) && !state.conquest && !isThere);
 }
 
-function wayToPrize(state: Position, from: number): number {
+export function wayToPrize(state: Position, from: number): number {
   let least = FAR;
   for (let zone = 0; zone < ZONES; zone++)
     if (distance(from, zone) < least && isPrize(state, zone)) least = distance(from, zone);
@@ -51,10 +52,16 @@ function menaceTo(state: Position, zone: number): number {
   return most;
 }
 
-/** Whether the side in turn has a harvester or a shrine there that troops next door would probably take, after `move`. */
+/** The chance that troops next door would take the harvester or shrine that the side in turn has there, after `move`; or NONE. */
+export function perilOf(state: Position, zone: number, move: Action): number {
+  if (preyOfTroops(state)[zone] !== state.turn && !isHeldShrine(state, zone)) return NONE;
+  const [menace, guard] = [menaceTo(state, zone), guardOf(state, zone, move)];
+  if (menace === 0 || guard === 0) return Math.sign(menace) * 100;
+  return shownOdds(battleOdds(menace, 0, guard, supportOf(state, state.turn, zone)));
+}
+
 export function isInPeril(state: Position, zone: number, move: Action): boolean {
-  if (preyOfTroops(state)[zone] !== state.turn && !isHeldShrine(state, zone)) return false;
-  return battleOdds(menaceTo(state, zone), 0, guardOf(state, zone, move), supportOf(state, state.turn, zone)) >= EVEN;
+  return perilOf(state, zone, move) >= EVEN;
 }
 
 /** All that can go, but for one to hold a shrine. */

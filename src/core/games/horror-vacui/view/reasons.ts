@@ -1,57 +1,86 @@
-// Why a move in Horror Vacui is good, in words.
-import { clause, endClauses, sayNumber, type Sentence } from '../../../kit/clauses.ts';
-import { add, type Line, words } from '../../../machine/line.ts';
-import { countBits, hasBit } from '../../../machine/numbers.ts';
-import type { Action } from '../../../rules/actions.ts';
-import { Act, around, Card, cellOf, ownedBy, type Position, rivalOf, RULES, STRIDE } from '../rules.ts';
+// What the coach can say of Horror Vacui: a name for each move, and what can be counted after one.
+import { type Measure, ONCE, type Teaching, TOLL } from '../../../kit/teaching.ts';
+import { add, words } from '../../../machine/line.ts';
+import { countBits, NONE } from '../../../machine/numbers.ts';
+import type { Seat } from '../../../rules/rules.ts';
+import { Act, CELL, cellOf, countCards, countNormal, merit, type Position, rivalOf, type State } from '../rules.ts';
+import { HABITS } from './habits.ts';
 import { SEAT_NAMES } from './picture.ts';
+import { countSheltered, mostAtRisk, normalsOf } from './shelter.ts';
 
-function sayCards(text: Line, verb: string, cards: number, owner: string): void {
-  add(text, words`${verb} `);
-  sayNumber(text, countBits(cards));
-  add(text, words` of ${owner}`);
+function leadOf(state: Position, seat: Seat): number {
+  return merit(state, seat) - merit(state, rivalOf(seat));
 }
 
-function isCorner(state: Position, cell: number): boolean {
-  return (cell % STRIDE) % (state.size - 1) === 0 && Math.trunc(cell / STRIDE) % (state.size - 1) === 0;
-}
+const MEASURES: readonly Measure<State>[] = [
+  {
+    says: 'it spoils # of your own Normal cards',
+    weight: TOLL,
+    subjects: ONCE,
+    of: (state, seat, _, root) => countBits(normalsOf(root, seat) & ~state.normal),
+  },
+  {
+    says: 'you have # Normal card(s), not $',
+    weight: 10,
+    isHeadline: true,
+    subjects: ONCE,
+    of: (state, seat) => countNormal(state, seat),
+  },
+  {
+    says: '@ has # Normal card(s), not $',
+    weight: -10,
+    subjects: SEAT_NAMES,
+    of: (state, seat, rival) => (rival === seat ? NONE : countNormal(state, rival)),
+  },
+  {
+    says: 'you have # sheltered Normal card(s), not $',
+    weight: 4,
+    subjects: ONCE,
+    of: (state, seat) => countSheltered(state, seat),
+  },
+  {
+    says: '@ has # sheltered Normal card(s), not $',
+    weight: -3,
+    subjects: SEAT_NAMES,
+    of: (state, seat, rival) => (rival === seat ? NONE : countSheltered(state, rival)),
+  },
+  {
+    says: 'one card can spoil # of yours, not $',
+    weight: -5,
+    subjects: ONCE,
+    of: (state, seat) => mostAtRisk(state, seat),
+  },
+  {
+    says: "one card can spoil # of @'s, not $",
+    weight: 2,
+    subjects: SEAT_NAMES,
+    of: (state, seat, rival) => (rival === seat ? NONE : mostAtRisk(state, rival)),
+  },
+  {
+    says: 'you lead with # gap(s) left, not $',
+    weight: -3,
+    subjects: ONCE,
+    of: (state, seat) => (leadOf(state, seat) > 0 ? countBits(state.empty) : NONE),
+  },
+  {
+    says: 'you trail with # gap(s) to come back in, not $',
+    weight: 3,
+    subjects: ONCE,
+    of: (state, seat) => (leadOf(state, seat) < 0 ? countBits(state.empty) : NONE),
+  },
+  { says: 'you have # card(s) in all, not $', weight: 2, subjects: ONCE, of: (state, seat) => countCards(state, seat) },
+  {
+    says: '@ has # card(s) in all, not $',
+    weight: -2,
+    subjects: SEAT_NAMES,
+    of: (state, seat, rival) => (rival === seat ? NONE : countCards(state, rival)),
+  },
+];
 
-export function explain(text: Sentence, state: Position, after: Position, action: Action): void {
-  const cell = cellOf(action);
-  const rival = SEAT_NAMES[rivalOf(state.turn)];
-  const [own, theirs] = [ownedBy(state, state.turn), ownedBy(state, rivalOf(state.turn))];
-  const spoilt = theirs & state.normal & ~after.normal;
-  const mended = own & ~state.normal & after.normal;
-  const removed = theirs & after.empty;
-  const safe = after.normal & ~around(after.empty);
-  const sheltered = own & safe & state.normal & around(state.empty);
-  const isPlaced = Act.place.is(action);
-  if (clause(text, after.empty === 0 && RULES.winners(after) === 1 << state.turn))
-    add(text, words`fills the Vacuum for a win`);
-  if (clause(text, spoilt !== 0)) {
-    sayCards(text, state.hand === Card.Hot ? 'scorches' : 'freezes', spoilt, rival);
-    add(text, words`'s cards`);
-  }
-  if (clause(text, mended !== 0)) sayCards(text, state.hand === Card.Hot ? 'thaws' : 'cools', mended, 'yours');
-  if (clause(text, removed !== 0)) {
-    sayCards(text, 'removes', removed, rival);
-    add(text, words`'s cards`);
-  }
-  if (clause(text, isPlaced && hasBit(safe, cell) && after.empty !== 0))
-    add(text, words`your card is safe ${isCorner(state, cell) ? 'in the corner' : 'with no gap beside it'}`);
-  if (clause(text, sheltered !== 0 && after.empty !== 0)) sayCards(text, 'shelters', sheltered, 'your Normal cards');
-  const gaps = countBits(around(1 << cell) & after.empty);
-  if (clause(text, isPlaced && hasBit(after.normal, cell) && gaps > 0)) {
-    add(text, words`adds a Normal card with `);
-    sayNumber(text, gaps);
-    add(text, words` open side${gaps > 1 ? 's' : ''}`);
-  }
-  endClauses(
-    text,
-    !isPlaced
-      ? 'fills no cell, which keeps the game going'
-      : hasBit(after.normal, cell)
-        ? 'adds a Normal card'
-        : 'spends the card where it harms none of yours',
-  );
-}
+export const TEACHING: Teaching<State> = {
+  sayMove(text, _state, action) {
+    add(text, words`${Act.place.is(action) ? '' : 'a sacrifice on '}${CELL.words[cellOf(action)]}`);
+  },
+  measures: MEASURES,
+  habits: HABITS,
+};

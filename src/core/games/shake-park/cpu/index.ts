@@ -26,6 +26,7 @@ import {
   TURNS,
 } from '../rules/state.ts';
 import { Act } from '../rules/verbs.ts';
+import { LAST_TURN } from './last-turn.ts';
 import { periodOf, Planner } from './planner.ts';
 import { SENSES } from './senses.ts';
 
@@ -149,7 +150,7 @@ const BEAM = beam<State>({ widths: [6, 2], margin: 8000, guide: null });
 function mastery(rules: Rules<State>, cpu: Cpu<State>, task: Task<State>): Method {
   const searched = BEAM(rules, cpu, task);
   const planned = planning(rules, cpu, task);
-  const plans = (): boolean => !isRace(task.root) && !termsOf(task.root).hasNudges && task.analysis === null;
+  const plans = (): boolean => !isRace(task.root) && !termsOf(task.root).hasNudges && task.isWhole;
   return {
     begin: (effort) => (plans() ? planned.begin(FULL_PLAN) : searched.begin(effort)),
     resume: (effort) => (plans() ? planned.resume(FULL_PLAN) : searched.resume(effort)),
@@ -177,4 +178,5 @@ export const CPU: Cpu<State> = {
   ],
   isFolly,
   judge: learnedJudge(RULES, SENSES, 400),
+  endgame: LAST_TURN,
 };

@@ -1,10 +1,12 @@
 // What the master's networks are shown of Shake Park: a park's stock and attractions, and the sites that are left to it.
+import curvesText from '../../../../../assets/shake-park/curves.txt';
 import networkText from '../../../../../assets/shake-park/network.txt';
 import tempersText from '../../../../../assets/shake-park/tempers.txt';
 import { bitsOf, hasBit, lowestBit, wrap } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
+import { readCurves } from '../../../search/curves.ts';
 import { Inputs, see, seeOneOf } from '../../../search/inputs.ts';
 import { POINT, type Senses } from '../../../search/judge.ts';
 import { readNetworks, readTempers } from '../../../search/network.ts';
@@ -201,6 +203,7 @@ export const SENSES: Senses<State> = {
   networks: readNetworks(networkText, ['classic', 'revised', 'revision 2'], inputs.count, 64),
   networkOf: (state) => state.edition,
   tempers: readTempers(tempersText),
+  curves: readCurves(curvesText),
   variantOf: (state) => state.edition,
   describe,
   outcome: (state, seat) => RULES.score(state, seat) * POINT,

@@ -1,109 +1,116 @@
-// Why a purchase in Shake Park is good, in words.
-import { clause, endClauses, type Sentence } from '../../../kit/clauses.ts';
-import { add, words } from '../../../machine/line.ts';
+// What the coach can say of Shake Park: a name for each move, and what can be counted after one.
+import { type Measure, ONCE, type Teaching } from '../../../kit/teaching.ts';
+import { add, type Line, words } from '../../../machine/line.ts';
 import { hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Action } from '../../../rules/actions.ts';
+import type { Seat } from '../../../rules/rules.ts';
+import { RULES } from '../rules/index.ts';
 import {
-  ATTRACTIONS,
+  busyCrowd,
   chitAt,
   hasBusyTurns,
-  NEIGHBOURS,
+  leftovers,
+  Phase,
   type Position,
-  PUBLICITY_CUSTOMERS,
   Resource,
+  RESOURCES,
   Site,
-  SITES,
-  termsOf,
+  type State,
   TURNS,
 } from '../rules/state.ts';
 import { Act, RESOURCE_NAMES, SITE } from '../rules/verbs.ts';
-import { nudgeCrowd, RIDE_NAMES, ROW_NAMES } from './controls.ts';
+import { RIDE_NAMES } from './controls.ts';
+import { HABITS } from './habits.ts';
 
-function isWantedByRival(state: Position, site: number): boolean {
-  return state.parks.some(
-    (park, seat) =>
-      seat !== state.turn &&
-      seat < state.players &&
-      park.sites[site] === Site.Open &&
-      (park.network === 0 || hasBit(park.network, site)),
-  );
+function isLast(root: Position): boolean {
+  return root.round === TURNS - 1;
 }
 
-/** The richest site that the seat in turn has a road to and has not built on, or NONE. */
-function richestReady(state: Position): number {
-  const park = state.parks[state.turn];
-  let best = NONE;
-  for (let site = 0; site < SITES; site++) {
-    if (park.sites[site] !== Site.Open || (park.network !== 0 && !hasBit(park.network, site))) continue;
-    if (best === NONE || chitAt(state, state.turn, site) > chitAt(state, state.turn, best)) best = site;
-  }
-  return best;
-}
-
-function explainBuilding(text: Sentence, state: Position, after: Position, size: Site, site: number): void {
-  const turnsLeft = TURNS - 1 - state.round;
-  if (clause(text, true))
-    add(
-      text,
-      words`a ${RIDE_NAMES[size]} on ${SITE.words[site]} draws *${after.parks[state.turn].crowds[site]}* at once`,
-    );
-  if (clause(text, after.poached[site] > state.poached[site] && isWantedByRival(state, site)))
-    add(text, words`it shrinks that crowd for a rival who could build there`);
-  if (clause(text, hasBusyTurns(state) && turnsLeft > 0))
-    add(text, words`it can be busy on ${turnsLeft} more turn${turnsLeft > 1 ? 's' : ''}`);
-}
-
-function explainRoad(text: Sentence, state: Position, to: number): void {
-  const park = state.parks[state.turn];
-  const chit = chitAt(state, state.turn, to);
-  const onward = NEIGHBOURS[to].reduce(
-    (most, next) => (hasBit(park.network, next) ? most : Math.max(most, chitAt(state, state.turn, next))),
+/** The richest chit that a road reaches and nothing stands on, or 0. */
+function bestReached(state: Position, seat: Seat): number {
+  const { sites, network } = state.parks[seat];
+  return sites.reduce(
+    (most, size, site) =>
+      size === Site.Open && hasBit(network, site) ? Math.max(most, chitAt(state, seat, site)) : most,
     0,
   );
-  if (clause(text, true))
-    add(
-      text,
-      words`reaches the chit of *${chit}* at ${SITE.words[to]}${termsOf(state).hasRoadworks ? ' for next turn' : ''}`,
-    );
-  if (clause(text, onward >= chit)) add(text, words`a ${onward} lies beyond it`);
 }
 
-function explainNudge(text: Sentence, state: Position, after: Position, resource: Resource): void {
-  if (clause(text, nudgeCrowd(state, resource) > 0))
-    add(text, words`makes your ${ROW_NAMES[resource]} row busy, for *+${nudgeCrowd(state, resource)}*♟`);
-  if (clause(text, true))
-    add(text, words`brings you to ${after.parks[state.turn].stock[resource]} ${RESOURCE_NAMES[resource]}`);
+function crowdWhenBusy(state: Position, seat: Seat): number {
+  let crowd = 0;
+  for (let button = 0; button < RESOURCES; button++) crowd += busyCrowd(state, seat, button);
+  return crowd;
 }
 
-function explainWaiting(text: Sentence, state: Position): void {
-  const site = richestReady(state);
-  const park = state.parks[state.turn];
-  if (clause(text, state.round === TURNS - 1)) add(text, words`nothing more would add customers`);
-  else if (clause(text, site !== NONE && hasBit(park.roadworks, site)))
-    add(text, words`waits for the road to ${SITE.words[site]} to be finished`);
-  else if (clause(text, site !== NONE && hasBusyTurns(state)))
-    add(text, words`saves up for a larger attraction on the ${chitAt(state, state.turn, site)} at ${SITE.words[site]}`);
-  else if (clause(text, !hasBusyTurns(state)))
-    add(text, words`costs nothing yet, and shows you another shake before you build`);
+/** Each is counted when the turn is over. */
+const MEASURES: readonly Measure<State>[] = [
+  {
+    says: 'the turn ends on # customer(s), not $',
+    weight: 10,
+    isHeadline: true,
+    subjects: ONCE,
+    of: (state, seat, _, root) =>
+      RULES.score(state, seat) + (isLast(root) && state.phase !== Phase.Over ? leftovers(state, seat) : 0),
+  },
+  {
+    says: 'your rides draw # when busy, not $',
+    weight: 20,
+    subjects: ONCE,
+    of: (state, seat, _, root) => (isLast(root) || !hasBusyTurns(state) ? NONE : crowdWhenBusy(state, seat)),
+  },
+  {
+    says: 'your best ready site is a #, not a $',
+    weight: 14,
+    subjects: ONCE,
+    of: (state, seat, _, root) => (isLast(root) || bestReached(state, seat) === 0 ? NONE : bestReached(state, seat)),
+  },
+  {
+    says: 'your roads reach # free site(s), not $',
+    weight: 45,
+    subjects: ONCE,
+    of: (state, seat, _, root) =>
+      isLast(root)
+        ? NONE
+        : state.parks[seat].sites.reduce(
+            (count, size, site) => count + Number(size === Site.Open && hasBit(state.parks[seat].network, site)),
+            0,
+          ),
+  },
+  {
+    says: 'you end with # @, not $',
+    weight: 15,
+    subjects: RESOURCE_NAMES.slice(0, Resource.Money),
+    of: (state, seat, resource, root) => (isLast(root) ? NONE : state.parks[seat].stock[resource]),
+  },
+  {
+    says: 'you end with # money, not $',
+    weight: 5,
+    subjects: ONCE,
+    of: (state, seat, _, root) => (isLast(root) ? NONE : state.parks[seat].stock[Resource.Money]),
+  },
+  {
+    says: 'roads have spoilt # site(s), not $',
+    weight: -12,
+    subjects: ONCE,
+    of: (state, seat, _, root) =>
+      isLast(root) ? NONE : state.parks[seat].sites.reduce((count, size) => count + Number(size === Site.Defunct), 0),
+  },
+];
+
+function sayMove(text: Line, _state: Position, action: Action): void {
+  if (Act.build.is(action))
+    add(text, words`a ${RIDE_NAMES[Act.build.size(action)]} on ${SITE.words[Act.build.site(action)]}`);
+  else if (Act.road.is(action))
+    add(text, words`a road ${SITE.words[Act.road.from(action)]}-${SITE.words[Act.road.to(action)]}`);
+  else if (Act.nudge.is(action)) add(text, words`nudging ${RESOURCE_NAMES[Act.nudge.resource(action)]}`);
+  else if (Act.buy.is(action)) add(text, words`buying ${RESOURCE_NAMES[Act.buy.resource(action)]}`);
+  else add(text, words`${Act.end.is(action) ? 'ending the turn' : 'publicity'}`);
 }
 
-export function explain(text: Sentence, state: Position, after: Position, action: Action): void {
-  if (Act.build.is(action)) explainBuilding(text, state, after, Act.build.size(action), Act.build.site(action));
-  else if (Act.road.is(action)) explainRoad(text, state, Act.road.to(action));
-  else if (Act.nudge.is(action)) explainNudge(text, state, after, Act.nudge.resource(action));
-  else if (Act.end.is(action)) explainWaiting(text, state);
-  else if (clause(text, Act.publicity.is(action)))
-    add(text, words`turns spare money into *${PUBLICITY_CUSTOMERS}* customers`);
-  else if (clause(text, true)) {
-    const { stock } = after.parks[state.turn];
-    add(text, words`brings you to ${stock[Resource.Wood]} wood and ${stock[Resource.Metal]} metal`);
-    let size = Site.Major;
-    while (
-      size > Site.Open &&
-      (stock[Resource.Wood] < ATTRACTIONS[size].wood || stock[Resource.Metal] < ATTRACTIONS[size].metal)
-    )
-      size--;
-    if (size !== Site.Open && richestReady(state) !== NONE) add(text, words`, enough for a ${RIDE_NAMES[size]}`);
-  }
-  endClauses(text, 'saves your wood and metal for the next road and its attraction');
-}
+export const TEACHING: Teaching<State> = {
+  sayMove,
+  measures: MEASURES,
+  goesOn: (_state, _root) => true,
+  isIdle: Act.end.is,
+  habits: HABITS,
+};

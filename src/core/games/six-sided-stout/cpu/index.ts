@@ -20,6 +20,7 @@ import {
 } from '../rules/state.ts';
 import { Act, errandOf } from '../rules/verbs.ts';
 import { rateClassic, surveyClassic } from './classic.ts';
+import { LAST_TURN } from './last-turn.ts';
 import { rateRevised, surveyRevised } from './revised.ts';
 import { SENSES } from './senses.ts';
 
@@ -60,4 +61,5 @@ export const CPU: Cpu<State> = {
   ],
   isFolly,
   judge: learnedJudge(RULES, SENSES, 230),
+  endgame: LAST_TURN,
 };

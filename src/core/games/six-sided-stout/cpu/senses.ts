@@ -1,10 +1,12 @@
 // What the master's networks are shown of Six Sided Stout: a brewer's store and experts, and what each empty cell offers.
+import curvesText from '../../../../../assets/six-sided-stout/curves.txt';
 import networkText from '../../../../../assets/six-sided-stout/network.txt';
 import tempersText from '../../../../../assets/six-sided-stout/tempers.txt';
 import { countBits, lowestBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Seat } from '../../../rules/rules.ts';
+import { readCurves } from '../../../search/curves.ts';
 import { Inputs, see, seeOneOf } from '../../../search/inputs.ts';
 import { POINT, type Senses } from '../../../search/judge.ts';
 import { readNetworks, readTempers } from '../../../search/network.ts';
@@ -211,6 +213,7 @@ export const SENSES: Senses<State> = {
   networkOf: (state, seat) =>
     termsOf(state).hasDeal ? state.edition * 3 - 2 + Math.max(state.brewers[seat].contest.favourite, 0) : 0,
   tempers: readTempers(tempersText),
+  curves: readCurves(curvesText),
   variantOf: (state) => state.edition,
   describe,
   outcome: (state, seat) => RULES.score(state, seat) * POINT,

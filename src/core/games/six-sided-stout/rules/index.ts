@@ -47,8 +47,12 @@ function cellRefusal(brewer: Frozen<Brewer>, stuff: Stuff, cell: number): string
   return LEGAL;
 }
 
+export function fits(brewer: Frozen<Brewer>, stuff: Stuff, cell: number): boolean {
+  return cellRefusal(brewer, stuff, cell) === LEGAL;
+}
+
 export function hasRoom(brewer: Frozen<Brewer>, stuff: Stuff): boolean {
-  for (let cell = 0; cell < CELLS; cell++) if (cellRefusal(brewer, stuff, cell) === LEGAL) return true;
+  for (let cell = 0; cell < CELLS; cell++) if (fits(brewer, stuff, cell)) return true;
   return false;
 }
 

@@ -1,94 +1,108 @@
-// Why a choice in Six Sided Stout is good, in words.
-import { clause, endClauses, type Sentence } from '../../../kit/clauses.ts';
-import { add, counted, words } from '../../../machine/line.ts';
-import { hasBit } from '../../../machine/numbers.ts';
+// What the coach can say of Six Sided Stout: a name for each move, and what can be counted after one.
+import { type Measure, ONCE, type Teaching } from '../../../kit/teaching.ts';
+import { add, type Line, words } from '../../../machine/line.ts';
+import { countBits, NONE } from '../../../machine/numbers.ts';
+import type { Frozen } from '../../../machine/whole-values.ts';
 import type { Action } from '../../../rules/actions.ts';
-import { ANY_INGREDIENT, gainOf, isMalt, MALT_POINTS, NEIGHBOURS, shoreOf, Stuff, touches } from '../rules/beer.ts';
-import {
-  ALL_GOODS,
-  contestOf,
-  Errand,
-  Help,
-  isRoast,
-  isTasting,
-  missingGoods,
-  OUTCOMES,
-  type Position,
-  storedMalt,
-  termsOf,
-  TURNS,
-} from '../rules/state.ts';
-import { Act, errandOf, GOOD_NAMES, helpOf, isErrand, STUFF_NAMES, TIMES } from '../rules/verbs.ts';
+import { CELL, isMalt, judge, MALTS, NEIGHBOURS, Stuff } from '../rules/beer.ts';
+import { type Brewer, isRoast, OUTCOMES, Phase, type Position, type State, TURNS } from '../rules/state.ts';
+import { Act, errandOf, GOOD_NAMES, helpOf, STUFF_NAMES } from '../rules/verbs.ts';
+import { HABITS } from './habits.ts';
+import { bestGain, cellsInReach } from './prospects.ts';
 
-function explainPutting(text: Sentence, state: Position, after: Position, stuff: Stuff, cell: number): void {
-  const { grid } = state.brewers[state.turn];
-  const gain = gainOf(contestOf(state), grid, stuff, cell);
-  const isLast = state.round === TURNS - 1;
-  const gaps = NEIGHBOURS[cell].reduce((count, other) => count + Number(grid[other] === Stuff.Nothing), 0);
-  const opened = NEIGHBOURS[cell].reduce(
-    (count, other) => count + Number(grid[other] === Stuff.Nothing && !touches(grid, other, ANY_INGREDIENT)),
+/** The middle roll, without an expert and with one. */
+const USUAL_PIPS = Int8Array.of(7, 9);
+
+function isErrand(root: Position): boolean {
+  return root.phase === Phase.Choose;
+}
+
+function hasTurnsLeft(root: Position): boolean {
+  return root.round < TURNS - 1;
+}
+
+function usualYield(brewer: Frozen<Brewer>): number {
+  const { takes, pipsEach } = OUTCOMES[brewer.errand];
+  const count = Math.floor(USUAL_PIPS[Number(brewer.helped)] / pipsEach);
+  return isRoast(brewer.errand) ? Math.min(count, brewer.stock[takes]) : count;
+}
+
+/** The sides that hops and yeast have on an empty cell, where malt could yet score with them. */
+function openSides({ grid }: Frozen<Brewer>): number {
+  return grid.reduce(
+    (count, stuff, cell) =>
+      stuff >= Stuff.Water || isMalt(stuff)
+        ? count
+        : NEIGHBOURS[cell].reduce((sides, other) => sides + Number(grid[other] === Stuff.Nothing), count),
     0,
   );
-  if (clause(text, after.brewers[state.turn].brewed === ALL_GOODS && state.brewers[state.turn].brewed !== ALL_GOODS))
-    add(text, words`makes your beer whole`);
-  if (clause(text, gain > 0))
-    add(text, words`adds *${gain}* to your beer${isTasting(state) ? ' before the tasting' : ''}`);
-  if (clause(text, stuff === Stuff.Yeast && shoreOf(contestOf(state), cell) > 0)) {
-    add(text, words`the yeast meets the water on `);
-    add(text, counted(shoreOf(contestOf(state), cell), 'side'));
-  }
-  if (clause(text, !isMalt(stuff) && gaps > 0)) {
-    add(text, words`leaves `);
-    add(text, counted(gaps, 'cell'));
-    add(text, words` beside it for malt`);
-  }
-  if (clause(text, isMalt(stuff) && !isLast && opened > 0)) {
-    add(text, words`brings `);
-    add(text, counted(opened, 'more cell'));
-    add(text, words` within reach`);
-  }
 }
 
-function explainErrand(text: Sentence, state: Position, action: Action): void {
-  const brewer = state.brewers[state.turn];
-  const errand = errandOf(action);
-  const { takes, gives } = OUTCOMES[errand];
-  if (isRoast(errand)) {
-    if (clause(text, true))
-      add(
-        text,
-        words`roasts up to ${brewer.stock[takes]} ${STUFF_NAMES[takes]} malt, from ${MALT_POINTS[takes]} to *${MALT_POINTS[gives]}* points each`,
-      );
-    if (clause(text, termsOf(state).hasDeal && contestOf(state).favourite !== Errand.Hops))
-      add(
-        text,
-        words`the judges like ${contestOf(state).favourite === Errand.Malt ? 'malt' : 'what it gives to yeast'}`,
-      );
-    return;
-  }
-  if (clause(text, hasBit(missingGoods(brewer), errand))) add(text, words`your beer still needs ${GOOD_NAMES[errand]}`);
-  else if (clause(text, errand === Errand.Malt)) {
-    const room = brewer.grid.reduce((cells, stuff) => cells + Number(stuff === Stuff.Nothing), 0);
-    add(text, words`buys malt, with ${storedMalt(brewer)} in store for `);
-    add(text, counted(room, 'empty cell'));
-  } else if (clause(text, true))
-    add(
-      text,
-      words`more ${GOOD_NAMES[errand]} will score with each malt beside ${errand === Errand.Hops ? 'them' : 'it'}`,
-    );
-  if (clause(text, contestOf(state).favourite === errand))
-    add(text, words`the judges score ${GOOD_NAMES[errand]} ${TIMES[contestOf(state).favour]}`);
-  if (clause(text, helpOf(action) !== Help.None)) add(text, words`an expert takes the best two of three dice`);
+const MEASURES: readonly Measure<State>[] = [
+  {
+    says: 'each can score up to #, not $',
+    weight: 10,
+    subjects: ONCE,
+    of: (state, seat, _, root) =>
+      isErrand(root) ? bestGain(state.brewers[seat], OUTCOMES[state.brewers[seat].errand].gives) : NONE,
+  },
+  {
+    says: 'a middling roll gives #, not $',
+    weight: 25,
+    subjects: ONCE,
+    of: (state, seat, _, root) => (isErrand(root) ? usualYield(state.brewers[seat]) : NONE),
+  },
+  {
+    says: 'you keep # expert(s), not $',
+    weight: 20,
+    subjects: ONCE,
+    of: (state, seat, _, root) => (hasTurnsLeft(root) ? countBits(state.brewers[seat].experts) : NONE),
+  },
+  {
+    says: 'your grid is worth #, not $',
+    weight: 10,
+    isHeadline: true,
+    subjects: ONCE,
+    of: (state, seat, _, root) =>
+      isErrand(root) ? NONE : judge(state.brewers[seat].contest, state.brewers[seat].grid),
+  },
+  {
+    says: 'your next @ can score #, not $',
+    weight: 4,
+    subjects: STUFF_NAMES,
+    of: (state, seat, stuff, root) =>
+      !isErrand(root) && (state.brewers[seat].stock[stuff] > 0 || (hasTurnsLeft(root) && stuff <= Stuff.Pale))
+        ? bestGain(state.brewers[seat], stuff)
+        : NONE,
+  },
+  {
+    says: 'you keep # @ to roast, not $',
+    weight: 25,
+    subjects: MALTS.slice(0, 2).map((malt) => STUFF_NAMES[malt]),
+    of: (state, seat, malt, root) => (hasTurnsLeft(root) ? state.brewers[seat].stock[MALTS[malt]] : NONE),
+  },
+  {
+    says: 'hops and yeast have # free side(s), not $',
+    weight: 12,
+    subjects: ONCE,
+    of: (state, seat, _, root) => (hasTurnsLeft(root) ? openSides(state.brewers[seat]) : NONE),
+  },
+  {
+    says: 'you can reach # cell(s), not $',
+    weight: 3,
+    subjects: ONCE,
+    of: (state, seat, _, root) => (hasTurnsLeft(root) ? cellsInReach(state.brewers[seat]) : NONE),
+  },
+];
+
+const HELPS: readonly string[] = ['buying', 'an expert for', 'the wild expert for'];
+
+function sayMove(text: Line, _state: Position, action: Action): void {
+  if (Act.put.is(action))
+    add(text, words`${STUFF_NAMES[Act.put.stuff(action)]} on ${CELL.words[Act.put.cell(action)]}`);
+  else if (Act.roast.is(action)) add(text, words`roasting ${STUFF_NAMES[Act.roast.malt(action)]}`);
+  else if (Act.end.is(action)) add(text, words`ending the turn`);
+  else add(text, words`${HELPS[helpOf(action)]} ${GOOD_NAMES[errandOf(action)]}`);
 }
 
-export function explain(text: Sentence, state: Position, after: Position, action: Action): void {
-  const stored = storedMalt(state.brewers[state.turn]);
-  if (Act.put.is(action)) explainPutting(text, state, after, Act.put.stuff(action), Act.put.cell(action));
-  else if (isErrand(action)) explainErrand(text, state, action);
-  else if (clause(text, stored > 0 && state.round < TURNS - 1))
-    add(text, words`keeps ${stored} malt to roast or to place later, and the cells free`);
-  endClauses(
-    text,
-    Act.put.is(action) ? 'puts it where it is least in the way' : 'there is nothing more worth putting down',
-  );
-}
+export const TEACHING: Teaching<State> = { sayMove, measures: MEASURES, isIdle: Act.end.is, habits: HABITS };

@@ -4,13 +4,14 @@ import type { Action } from '../../../rules/actions.ts';
 import { beam } from '../../../search/beam.ts';
 import { CERTAIN, learnedJudge } from '../../../search/judge.ts';
 import { lookahead } from '../../../search/lookahead.ts';
+import { fateOf } from '../../../search/solver.ts';
 import type { Cpu } from '../../../search/task.ts';
 import { sizeOf } from '../rules/hex-sets.ts';
 import { makeMove, RULES } from '../rules/index.ts';
 import { type Position, type State, termsOf } from '../rules/state.ts';
 import { isTurn } from '../rules/verbs.ts';
 import { duelSearch } from './duel/search.ts';
-import { SENSES } from './senses.ts';
+import { SENSES, writeKey } from './senses.ts';
 import { evaluate } from './worth.ts';
 
 /** Where chance has little or no part, without this one line of play that beat the master once would always beat it. */
@@ -57,4 +58,13 @@ export const CPU: Cpu<State> = {
   ],
   isFolly,
   judge: learnedJudge(RULES, SENSES, 420),
+  endgame: {
+    isNear: (state) =>
+      termsOf(state).spendsHexes && state.players === 2 && state.extraTurns === 0 && sizeOf(state.sky) <= 8,
+    write: writeKey,
+    isForScore: false,
+    worthOf: (state, seat) => fateOf(RULES.winners(state), seat),
+    work: 24000,
+    slice: 1500,
+  },
 };

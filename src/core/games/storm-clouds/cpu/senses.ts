@@ -1,9 +1,11 @@
 // What the master's networks are shown of Storm Clouds: each front's stones and breaths, and the sky that it reaches first.
+import curvesText from '../../../../../assets/storm-clouds/curves.txt';
 import networkText from '../../../../../assets/storm-clouds/network.txt';
 import tempersText from '../../../../../assets/storm-clouds/tempers.txt';
 import { countBits, hasBit } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
+import { readCurves } from '../../../search/curves.ts';
 import { Inputs, see, seeOneOf, seeRow } from '../../../search/inputs.ts';
 import { HOPELESS, type Senses, winOrLose } from '../../../search/judge.ts';
 import { readNetworks, readTempers, STAGES } from '../../../search/network.ts';
@@ -93,7 +95,7 @@ function writeSet(key: Int32Array, at: number, { north, middle, south }: Hexes):
 }
 
 /** No pool has 32 stones. */
-function writeKey(state: Position, key: Int32Array): number {
+export function writeKey(state: Position, key: Int32Array): number {
   let pools = 0;
   for (let seat = 0; seat < state.players; seat++) {
     pools = (pools << 5) | state.pools[seat];
@@ -120,6 +122,7 @@ export const SENSES: Senses<State> = {
   ),
   networkOf: (state) => state.edition * 2 + Number(state.players > 2),
   tempers: readTempers(tempersText),
+  curves: readCurves(curvesText),
   variantOf: (state) => state.edition,
   survey,
   describe,

@@ -1,97 +1,98 @@
-// Why a move in Storm Clouds is good, in words.
-import { clause, endClauses, sayNumber, type Sentence } from '../../../kit/clauses.ts';
-import { add, type Line, words } from '../../../machine/line.ts';
-import { NONE } from '../../../machine/numbers.ts';
-import type { Action } from '../../../rules/actions.ts';
+// What the coach can say of Storm Clouds: a name for each move, and what can be counted after one.
+import { type Measure, ONCE, type Teaching, TOLL } from '../../../kit/teaching.ts';
+import { add, words } from '../../../machine/line.ts';
+import { hasBit, NONE } from '../../../machine/numbers.ts';
 import type { Seat } from '../../../rules/rules.ts';
-import { WAYS } from '../rules/board.ts';
-import { countBreaths } from '../rules/groups.ts';
-import { RULES } from '../rules/index.ts';
-import { boardOf, clearSky, EMPTY, Ending, ownerOf, type Position, termsOf } from '../rules/state.ts';
-import { Act, destinationOf } from '../rules/verbs.ts';
+import { HEX_NAMES } from '../rules/board.ts';
+import { sizeOf } from '../rules/hex-sets.ts';
+import { clearSky, type Position, skyBeside, type State, surveySky, termsOf } from '../rules/state.ts';
+import { Act } from '../rules/verbs.ts';
+import { HABITS } from './habits.ts';
 import { SEAT_NAMES } from './places.ts';
 import { roomOf } from './room.ts';
 import { EDGE_NAMES } from './setting-out.ts';
+import { threatTo } from './threats.ts';
 
-const TIGHT = 3;
-
-function rivalStones(state: Position, seat: Seat): number {
-  return state.stones.reduce((sum, stones) => sum + stones, 0) - state.stones[seat];
+/** On the board and in the pool. */
+function cloudsOf(state: Position, seat: Seat): number {
+  return state.stones[seat] + state.pools[seat];
 }
 
-function rivalSky(state: Position, seat: Seat): number {
-  let sky = 0;
-  for (let other = 0; other < state.players; other++) if (other !== seat) sky += clearSky(state, other);
-  return sky;
+function isRival(root: Position, seat: Seat, other: Seat): boolean {
+  return other !== seat && hasBit(root.standing, other);
 }
 
-/** Of the groups beside a hex that are the seat's, or else a rival's: the stone whose group has the fewest breaths, or NONE. */
-function tightestBeside(state: Position, hex: number, seat: Seat, isOwn: boolean): number {
-  let [tightest, least] = [NONE, TIGHT];
-  for (let way = 0; way < WAYS; way++) {
-    const next = boardOf(state).beyond[hex * WAYS + way];
-    const owner = next === NONE ? EMPTY : ownerOf(state, next);
-    if (owner === EMPTY || (owner === seat) !== isOwn || countBreaths(state, owner, next) >= least) continue;
-    [tightest, least] = [next, countBreaths(state, owner, next)];
-  }
-  return tightest;
+function airOf(state: Position, seat: Seat): number {
+  surveySky(state);
+  return sizeOf(skyBeside[seat]);
 }
 
-function sayHexes(text: Line, count: number): void {
-  sayNumber(text, count);
-  add(text, words` hex${count === 1 ? '' : 'es'}`);
-}
+const MEASURES: readonly Measure<State>[] = [
+  {
+    says: 'it loses # of your clouds',
+    weight: TOLL,
+    subjects: ONCE,
+    of: (state, seat, _, root) => cloudsOf(root, seat) - cloudsOf(state, seat),
+  },
+  { says: 'you keep # cloud(s) in all, not $', weight: 10, subjects: ONCE, of: (state, seat) => cloudsOf(state, seat) },
+  {
+    says: '@ keeps # cloud(s) up, not $',
+    weight: -10,
+    subjects: SEAT_NAMES,
+    of: (state, seat, rival, root) => (isRival(root, seat, rival) ? state.stones[rival] : NONE),
+  },
+  {
+    says: 'the next move can take # of yours, not $',
+    weight: -8,
+    subjects: ONCE,
+    of: (state, seat) => threatTo(state, seat),
+  },
+  {
+    says: 'you reach # hex(es) first, not $',
+    weight: 6,
+    isHeadline: true,
+    subjects: ONCE,
+    of: (state, seat) => roomOf(state, seat),
+  },
+  {
+    says: '@ reaches # hex(es) first, not $',
+    weight: -5,
+    subjects: SEAT_NAMES,
+    of: (state, seat, rival, root) => (isRival(root, seat, rival) ? roomOf(state, rival) : NONE),
+  },
+  { says: 'you touch # open hex(es), not $', weight: 2, subjects: ONCE, of: (state, seat) => airOf(state, seat) },
+  {
+    says: '@ touches # open hex(es), not $',
+    weight: -2,
+    subjects: SEAT_NAMES,
+    of: (state, seat, rival, root) => (isRival(root, seat, rival) ? airOf(state, rival) : NONE),
+  },
+  {
+    says: 'you alone touch # hex(es), not $',
+    weight: 1,
+    subjects: ONCE,
+    of: (state, seat) => clearSky(state, seat),
+  },
+  {
+    says: 'you have # cloud(s) up, not $',
+    weight: 4,
+    subjects: ONCE,
+    of: (state, seat) => (termsOf(state).spendsHexes ? NONE : state.stones[seat]),
+  },
+  {
+    says: 'your pool keeps # cloud(s), not $',
+    weight: 1,
+    subjects: ONCE,
+    of: (state, seat) => (termsOf(state).spendsHexes ? state.pools[seat] : NONE),
+  },
+];
 
-function explainEdge(text: Sentence, after: Position, seat: Seat): void {
-  if (clause(text, true)) {
-    add(text, words`the ${EDGE_NAMES[after.edges[seat]]} edge starts with `);
-    sayHexes(text, roomOf(after, seat));
-    add(text, words` that you reach first`);
-  }
-  endClauses(text, '');
-}
-
-function explainTurn(text: Sentence, state: Position, after: Position, action: Action): void {
-  const seat = state.turn;
-  const to = destinationOf(action);
-  const taken = rivalStones(state, seat) - rivalStones(after, seat);
-  const pressed = tightestBeside(after, to, seat, false);
-  const eased = tightestBeside(state, to, seat, true);
-  const claimed = clearSky(after, seat) - clearSky(state, seat);
-  const denied = rivalSky(state, seat) - rivalSky(after, seat);
-  if (clause(text, after.ending !== Ending.None && RULES.winners(after) === 1 << seat)) add(text, words`wins the sky`);
-  if (clause(text, taken > 0)) {
-    add(text, words`takes `);
-    sayNumber(text, taken);
-    add(text, words` cloud${taken === 1 ? '' : 's'}`);
-  }
-  if (clause(text, eased !== NONE && countBreaths(after, seat, to) > countBreaths(state, seat, eased)))
-    add(text, words`gives a cramped group of yours air`);
-  if (clause(text, pressed !== NONE)) {
-    add(text, words`leaves a group of ${SEAT_NAMES[ownerOf(after, pressed)]}'s only `);
-    sayHexes(text, countBreaths(after, ownerOf(after, pressed), pressed));
-    add(text, words` of air`);
-  }
-  if (clause(text, claimed > 0)) {
-    add(text, words`adds `);
-    sayHexes(text, claimed);
-    add(text, words` to your clear sky`);
-  }
-  if (clause(text, denied > 0)) {
-    add(text, words`reaches `);
-    sayHexes(text, denied);
-    add(text, words` that only a rival touched`);
-  }
-  if (clause(text, Act.place.is(action))) add(text, words`brings a cloud up from your pool`);
-  endClauses(
-    text,
-    termsOf(state).spendsHexes
-      ? 'spends only one hex, and keeps your front for later'
-      : 'keeps your front in shape, and waits',
-  );
-}
-
-export function explain(text: Sentence, state: Position, after: Position, action: Action): void {
-  if (Act.edge.is(action)) explainEdge(text, after, state.turn);
-  else explainTurn(text, state, after, action);
-}
+export const TEACHING: Teaching<State> = {
+  sayMove(text, _state, action) {
+    if (Act.edge.is(action)) add(text, words`the ${EDGE_NAMES[Act.edge.edge(action)]} edge`);
+    else if (Act.place.is(action)) add(text, words`a cloud on ${HEX_NAMES[Act.place.hex(action)]}`);
+    else add(text, words`${HEX_NAMES[Act.move.from(action)]} to ${HEX_NAMES[Act.move.to(action)]}`);
+  },
+  measures: MEASURES,
+  habits: HABITS,
+};

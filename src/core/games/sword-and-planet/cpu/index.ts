@@ -3,6 +3,7 @@ import { NONE } from '../../../machine/numbers.ts';
 import { type Action, verbOf } from '../../../rules/actions.ts';
 import { beam } from '../../../search/beam.ts';
 import { learnedJudge } from '../../../search/judge.ts';
+import { CERTAIN } from '../../../search/judge.ts';
 import { rating } from '../../../search/rating.ts';
 import { mostOf, shortlisting } from '../../../search/shortlist.ts';
 import { type Cpu, Level, MAX_VALUE, type Rater } from '../../../search/task.ts';
@@ -260,6 +261,7 @@ function familyOf(_state: Position, action: Action): number {
 const BEAM = beam<State>({
   widths: [4, 2, 1],
   margin: 3000,
+  whim: (state) => (state.phase <= Phase.Generals ? CERTAIN >> 6 : 0),
   guide: shortlisting(RATER, {
     most: mostOf(RULES.forms, {
       take: 6,
@@ -301,5 +303,6 @@ export const CPU: Cpu<State> = {
     { method: BEAM, depth: 4, work: 500, noise: 0 },
   ],
   isFolly,
+  isSteady: true,
   judge: learnedJudge(RULES, SENSES, 70),
 };

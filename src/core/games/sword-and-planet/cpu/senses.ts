@@ -1,9 +1,11 @@
 // What the master's networks are shown of Sword and Planet: each kingdom's means, its battles, and what lies within its reach.
+import curvesText from '../../../../../assets/sword-and-planet/curves.txt';
 import networkText from '../../../../../assets/sword-and-planet/network.txt';
 import tempersText from '../../../../../assets/sword-and-planet/tempers.txt';
 import { clamp, hasBit, NONE } from '../../../machine/numbers.ts';
 import { range } from '../../../machine/sections.ts';
 import { MAX_SEATS, type Seat } from '../../../rules/rules.ts';
+import { readCurves } from '../../../search/curves.ts';
 import { Inputs, see, seeOneOf, seeRow, twentieths } from '../../../search/inputs.ts';
 import type { Senses } from '../../../search/judge.ts';
 import { ONE, readNetworks, readTempers } from '../../../search/network.ts';
@@ -303,6 +305,7 @@ export const SENSES: Senses<State> = {
   networks: readNetworks(networkText, ['duel', 'crowd', 'escorted duel', 'escorted crowd'], inputs.count, 32),
   networkOf: (state) => Number(termsOf(state).hasEscorts) * 2 + Number(state.players > 2),
   tempers: readTempers(tempersText),
+  curves: readCurves(curvesText),
   variantOf: (state) => state.edition,
   survey,
   describe,

@@ -1,147 +1,195 @@
-// Why an action in Sword and Planet is good, in words. It reads no hand but the mover's.
-import { clause, endClauses, type Sentence } from '../../../kit/clauses.ts';
+// What the coach can say of Sword and Planet: a name for each move, and what can be counted after one. It reads no hand but the mover's.
 import { shownOdds } from '../../../kit/effects.ts';
-import { add, counted, words } from '../../../machine/line.ts';
+import { type Measure, ONCE, type Teaching } from '../../../kit/teaching.ts';
+import { add, type Line, words } from '../../../machine/line.ts';
 import { NONE } from '../../../machine/numbers.ts';
-import type { Action } from '../../../rules/actions.ts';
-import { attackOdds, checkOdds, declaredOdds } from '../cpu/odds.ts';
-import { attackerAt, isHostile } from '../rules/actions.ts';
+import { type Action, verbOf } from '../../../rules/actions.ts';
+import type { Seat } from '../../../rules/rules.ts';
+import { checkOdds, declaredOdds } from '../cpu/odds.ts';
 import { MANNERS } from '../rules/battle.ts';
-import { Aim, FACES, Sort } from '../rules/cards.ts';
-import { CAST, Role } from '../rules/cast.ts';
-import { roomInHand } from '../rules/decks.ts';
-import { escortsFor } from '../rules/resources.ts';
-import { commanderAt, isCity, isFlood, Phase, type Position, richness, Stance, STANCES } from '../rules/state.ts';
+import { FACES } from '../rules/cards.ts';
+import { CAST } from '../rules/cast.ts';
+import { actionCardsOf, inHand, roomInHand } from '../rules/decks.ts';
+import { countTroops, renownOf } from '../rules/glory.ts';
+import { RULES } from '../rules/index.ts';
+import { isCity, Phase, type Position, type State } from '../rules/state.ts';
 import { tacticalEdge } from '../rules/turn.ts';
 import { Act, cardOf, characterOf, spaceOf } from '../rules/verbs.ts';
-import { GUARDIAN, MAP, NEIGHBOURS, REGION_NAMES } from '../rules/world.ts';
+import { CITIES, MAP } from '../rules/world.ts';
+import { isLeading } from './controls.ts';
+import { HABITS } from './habits.ts';
+import { faceWorth } from './prospects.ts';
 
-function bestOdds(state: Position, who: number, troops: number, target: number, boon: number): number {
-  return STANCES.reduce((best, stance) => Math.max(best, attackOdds(state, who, troops, target, stance, boon)), 0);
+const SPACE_NAMES: readonly string[] = MAP.map(({ name }) => name);
+const CITY_NAMES: readonly string[] = Array.from(CITIES, (city) => MAP[city].name);
+
+/** The best chance of the attacks that have been declared on a space, by the seat or by its rivals; or 0. */
+function oddsOn(state: Position, space: number, seat: Seat, isOwn: boolean): number {
+  return state.targets.reduce(
+    (most, target, who) =>
+      target === space && state.posts[who] !== NONE && (state.masters[who] === seat) === isOwn
+        ? Math.max(most, shownOdds(declaredOdds(state, who, state.stances[who], 0)))
+        : most,
+    0,
+  );
 }
 
-/** The hostile city beside a space that an army there would be likeliest to take, or NONE. */
-function softestBeside(state: Position, who: number, space: number, troops: number): number {
-  let softest = NONE;
-  for (const city of NEIGHBOURS[space]) {
-    if (!isCity(state, city) || !isHostile(state, city) || troops === 0) continue;
-    if (softest === NONE || bestOdds(state, who, troops, city, NONE) > bestOdds(state, who, troops, softest, NONE))
-      softest = city;
-  }
-  return softest;
+function holds(state: Position, seat: Seat, city: number): boolean {
+  return state.holders[city] === seat && isCity(state, city);
 }
 
-function isAttacked(state: Position, space: number): boolean {
-  return state.holders[space] === state.turn && state.targets.includes(space);
+/** Nothing more is counted once the turn has been scored, since that changes all. */
+function isCounted(state: Position, root: Position): boolean {
+  return state.round === root.round && state.phase !== Phase.Over;
 }
 
-function explainMarch(text: Sentence, state: Position, to: number, count: number): void {
-  const troops = count + state.troops[to];
-  const city = softestBeside(state, state.leader, to, troops);
-  const leader = CAST[state.leader].name;
-  if (clause(text, isAttacked(state, to) && count === 0))
-    add(text, words`brings ${leader} to the defence of ${MAP[to].name}`);
-  if (clause(text, isAttacked(state, to) && count > 0))
-    add(text, words`brings ${count} to the defence of ${MAP[to].name}`);
-  if (clause(text, city !== NONE))
-    add(
-      text,
-      words`puts ${troops} beside ${MAP[city].name}, with *${shownOdds(bestOdds(state, state.leader, troops, city, state.boon))}%* to take it`,
-    );
-  else if (clause(text, count === 0)) add(text, words`sends ${leader} on alone to ${MAP[to].name}`);
-  else if (clause(text, state.troops[to] > 0)) add(text, words`gathers ${troops} troops at ${MAP[to].name}`);
-  else if (clause(text, true)) add(text, words`posts ${count} at ${MAP[to].name}, on the way to the next city`);
+const MEASURES: readonly Measure<State>[] = [
+  {
+    says: 'you are #% to take @, not $%',
+    weight: 3,
+    subjects: SPACE_NAMES,
+    of: (state, seat, space, root) =>
+      state.holders[space] === seat || !isCounted(state, root) ? NONE : oddsOn(state, space, seat, true),
+  },
+  {
+    says: 'the attack on @ is #% to win, not $%',
+    weight: -3,
+    subjects: SPACE_NAMES,
+    of: (state, seat, space, root) =>
+      state.holders[space] === seat && isCounted(state, root) ? oddsOn(state, space, seat, false) : NONE,
+  },
+  {
+    says: 'you are #% to choose the stance, not $%',
+    weight: 1,
+    subjects: ONCE,
+    of: (state, _seat, _, root) =>
+      root.phase !== Phase.Contest ? NONE : state.phase === Phase.Check ? checkOdds(0 - tacticalEdge(root)) : 0,
+  },
+  {
+    says: 'you risk a surprise #% of the time, not $%',
+    weight: -1,
+    subjects: ONCE,
+    of: (state, _seat, _, root) =>
+      root.phase !== Phase.Contest ? NONE : state.phase === Phase.Check ? 100 - checkOdds(0 - tacticalEdge(root)) : 0,
+  },
+  {
+    says: 'you earn # glory a turn, not $',
+    weight: 60,
+    subjects: ONCE,
+    of: (state, seat, _, root) => (isCounted(state, root) ? renownOf(state, seat) : NONE),
+  },
+  {
+    says: 'you have # glory, not $',
+    weight: 25,
+    subjects: ONCE,
+    of: (state, seat, _, root) => (isCounted(state, root) ? state.glory[seat] : NONE),
+  },
+  {
+    says: 'you have # gold, not $',
+    weight: 9,
+    subjects: ONCE,
+    of: (state, seat, _, root) => (isCounted(state, root) ? state.gold[seat] : NONE),
+  },
+  { says: 'you have # troop(s), not $', weight: 22, subjects: ONCE, of: (state, seat) => countTroops(state, seat) },
+  {
+    says: 'you have # leader(s), not $',
+    weight: 100,
+    subjects: ONCE,
+    of: (state, seat) =>
+      state.posts.reduce((count, post, who) => count + Number(post !== NONE && state.masters[who] === seat), 0),
+  },
+  {
+    says: 'your leaders have # tactics in all, not $',
+    weight: 30,
+    subjects: ONCE,
+    of: (state, seat) =>
+      state.posts.reduce(
+        (sum, post, who) => sum + (post !== NONE && state.masters[who] === seat ? CAST[who].tactics : 0),
+        0,
+      ),
+  },
+  {
+    says: '@ has # troop(s), not $',
+    weight: 6,
+    subjects: CITY_NAMES,
+    of: (state, seat, city) => (holds(state, seat, CITIES[city]) ? state.troops[CITIES[city]] : NONE),
+  },
+  {
+    says: '@ is # step(s) from ruin, not $',
+    weight: 14,
+    subjects: CITY_NAMES,
+    of: (state, seat, city, root) => (holds(root, seat, CITIES[city]) ? state.tracks[CITIES[city]] : NONE),
+  },
+  {
+    says: '@ has # wall(s), not $',
+    weight: 15,
+    subjects: CITY_NAMES,
+    of: (state, seat, city) => (holds(state, seat, CITIES[city]) ? state.walls[CITIES[city]] : NONE),
+  },
+  {
+    says: 'you keep # action card(s), not $',
+    weight: 30,
+    subjects: ONCE,
+    of: (state, seat, _, root) =>
+      root.phase === Phase.Actions && isCounted(state, root) ? actionCardsOf(state, seat) : NONE,
+  },
+  {
+    says: 'you keep # @ card(s), not $',
+    weight: 8,
+    subjects: FACES.map(({ name }) => name),
+    of: (state, seat, card, root) => (faceWorth(card) > 1 && isCounted(state, root) ? inHand(state, seat, card) : NONE),
+  },
+  {
+    says: 'you draw # card(s) for gold, not $',
+    weight: 20,
+    subjects: ONCE,
+    of: (state, _seat, _, root) => (root.phase === Phase.Take ? state.owed : NONE),
+  },
+  {
+    says: 'you draw # action card(s), not $',
+    weight: 20,
+    subjects: ONCE,
+    of: (state, _seat, _, root) => (root.phase === Phase.Take ? roomInHand(root) - state.owed : NONE),
+  },
+];
+
+/** By verb, the words before the name of a city or a character. */
+const DEEDS: readonly string[] = RULES.forms.map(
+  ({ verb }) =>
+    ({
+      capital: 'a capital at ',
+      general: '',
+      tap: 'drawing on ',
+      raise: 'raising ',
+      wall: 'a wall at ',
+      hire: 'hiring ',
+      return: 'returning to ',
+      activate: 'sending ',
+      seize: 'the villain ',
+      halt: 'halting',
+      contest: 'contesting',
+      accept: 'accepting',
+      pass: 'passing',
+    })[verb] ?? '',
+);
+
+function sayMove(text: Line, _state: Position, action: Action): void {
+  const [space, who] = [spaceOf(action), characterOf(action)];
+  const name = who !== NONE ? CAST[who].name : space !== NONE ? MAP[space].name : '';
+  if (Act.take.is(action)) add(text, words`taking ${Act.take.count(action)}`);
+  else if (Act.march.is(action)) add(text, words`${Act.march.troops(action)} to ${name}`);
+  else if (Act.attack.is(action)) add(text, words`${MANNERS[Act.attack.stance(action)].name} at ${name}`);
+  else if (Act.stance.is(action)) add(text, words`${MANNERS[Act.stance.stance(action)].name}`);
+  else if (Act.recruit.is(action)) add(text, words`${Act.recruit.troops(action)} more at ${name}`);
+  else if (Act.play.is(action))
+    add(text, words`${FACES[cardOf(action)].name}${name === '' ? '' : who === NONE ? ' on ' : ' for '}${name}`);
+  else add(text, words`${DEEDS[verbOf(action)]}${name}`);
 }
 
-function explainAttack(text: Sentence, state: Position, target: number, stance: Stance): void {
-  const odds = attackOdds(state, state.leader, state.troops[state.posts[state.leader]], target, stance, state.boon);
-  if (clause(text, true))
-    add(text, words`a ${MANNERS[stance].name} attack is *${shownOdds(odds)}%* to take ${MAP[target].name}`);
-  if (clause(text, true))
-    add(
-      text,
-      words`${target === GUARDIAN ? 'that wins the game' : isCity(state, target) ? 'a city brings glory every turn' : 'a victory brings glory'}`,
-    );
-}
-
-function explainActivation(text: Sentence, state: Position, who: number): void {
-  const troops = state.troops[state.posts[who]];
-  if (clause(text, troops === 0)) add(text, words`lets ${CAST[who].name} go and find an army`);
-  if (!clause(text, troops > 0)) return;
-  add(text, words`lets ${CAST[who].name} march and attack with `);
-  add(text, counted(troops, 'troop'));
-}
-
-function explainCard(text: Sentence, state: Position, after: Position, action: Action): void {
-  const face = FACES[cardOf(action)];
-  const seat = state.turn;
-  if (clause(text, after.gold[seat] > state.gold[seat] && after.round === state.round))
-    add(
-      text,
-      words`${face.sort === Sort.Value ? 'cashes' : 'plays'} ${face.name} for *${after.gold[seat] - state.gold[seat]}●*`,
-    );
-  else if (clause(text, face.sort === Sort.Event))
-    add(text, words`an event cannot be kept, and ${face.name} does you least harm now`);
-  else if (clause(text, face.sort === Sort.Refresh))
-    add(text, words`refills the cities of ${REGION_NAMES[face.amount]}`);
-  else if (face.aim === Aim.Leader) {
-    explainActivation(text, state, characterOf(action));
-    if (clause(text, true)) add(text, words`adds ${face.name}`);
-  } else if (clause(text, spaceOf(action) !== NONE)) {
-    const space = spaceOf(action);
-    add(text, words`plays ${face.name} on ${MAP[space].name}`);
-    if (clause(text, after.holders[space] === seat && state.holders[space] !== seat))
-      add(text, words`takes it without a fight`);
-    else if (clause(text, state.targets.includes(space) || attackerAt(state, space) !== NONE))
-      add(text, words`changes the battle to come`);
-    else if (clause(text, true)) add(text, words`${state.holders[space] === seat ? 'strengthens' : 'weakens'} it`);
-  } else if (clause(text, true)) add(text, words`gains ${face.amount} glory with a card that no leader needs`);
-}
-
-function explainPurchase(text: Sentence, state: Position, after: Position, action: Action): void {
-  const [city, who] = [spaceOf(action), characterOf(action)];
-  if (clause(text, Act.tap.is(action)))
-    add(
-      text,
-      words`draws *${state.tracks[city] * richness(state)}●* from ${MAP[city].name}, for a card that you can spare`,
-    );
-  if (clause(text, Act.raise.is(action)))
-    add(text, words`raises ${MAP[city].name} to ${after.tracks[city]}, further from ruin`);
-  if (clause(text, Act.wall.is(action))) add(text, words`walls add defence dice to ${MAP[city].name}`);
-  if (clause(text, Act.return.is(action))) add(text, words`gives you a kingdom again`);
-  if (clause(text, Act.recruit.is(action))) {
-    add(text, words`brings ${MAP[city].name} to `);
-    add(text, counted(state.troops[city] + Act.recruit.troops(action), 'troop'));
-    if (clause(text, commanderAt(state, city) !== NONE))
-      add(text, words`${CAST[commanderAt(state, city)].name} is there to lead them`);
-  }
-  if (!clause(text, who !== NONE)) return;
-  if (CAST[who].role === Role.Courtier)
-    add(text, words`hiring ${CAST[who].name} adds *${CAST[who].glory}★* every turn from now on`);
-  else
-    add(text, words`a leader like ${CAST[who].name}, of tactics ${CAST[who].tactics}, can mean one more attack a turn`);
-}
-
-export function explain(text: Sentence, state: Position, after: Position, action: Action): void {
-  const who = state.leader;
-  if (Act.march.is(action)) explainMarch(text, state, Act.march.to(action), Act.march.troops(action));
-  else if (Act.attack.is(action)) explainAttack(text, state, Act.attack.target(action), Act.attack.stance(action));
-  else if (Act.activate.is(action)) explainActivation(text, state, characterOf(action));
-  else if (Act.play.is(action)) explainCard(text, state, after, action);
-  else if (clause(text, Act.take.is(action)))
-    add(
-      text,
-      words`takes ${Act.take.count(action)} for gold${escortsFor(state, Act.take.count(action)) > 0 ? ' and troops,' : ''}${isFlood(state) && Act.take.count(action) > 0 ? ', doubled by the flood,' : ''} and ${roomInHand(state) - Act.take.count(action)} for actions`,
-    );
-  else if (clause(text, Act.stance.is(action)))
-    add(text, words`holds the attack to *${shownOdds(declaredOdds(state, who, Act.stance.stance(action), 0))}%*`);
-  else if (clause(text, Act.contest.is(action)))
-    add(text, words`you are *${checkOdds(-tacticalEdge(state))}%* to win the check, and name a safer stance`);
-  else if (clause(text, Act.accept.is(action)))
-    add(text, words`a check is only ${checkOdds(-tacticalEdge(state))}% to win, and a surprise would cost troops`);
-  else if (clause(text, Act.halt.is(action))) add(text, words`no attack from here is worth the troops`);
-  else if (clause(text, Act.pass.is(action) && state.phase === Phase.Resources))
-    add(text, words`keeps your ${state.gold[state.turn]}● for a later turn`);
-  else explainPurchase(text, state, after, action);
-  endClauses(text, 'no card that is left would help you now');
-}
+export const TEACHING: Teaching<State> = {
+  sayMove,
+  measures: MEASURES,
+  goesOn: (state, _root) => isLeading(state),
+  isIdle: (action) => Act.pass.is(action) || Act.halt.is(action),
+  habits: HABITS,
+};

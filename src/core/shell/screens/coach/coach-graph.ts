@@ -2,36 +2,25 @@
 import { drawBadge } from '../../../kit/badges.ts';
 import { middleY, type Spot } from '../../../kit/spots.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
-import { say } from '../../../machine/line.ts';
 import { between, clamp, NONE } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { drawLine, fillRect } from '../../../machine/screen.ts';
+import { chanceAt, chart } from '../../../search/chart.ts';
 import { CERTAIN, SOLO_POINT } from '../../../search/judge.ts';
-import { chanceAt, chartedCount, review } from '../../../search/review.ts';
+import { review } from '../../../search/review.ts';
 import { table } from '../../session/table.ts';
 
 /** The number of actions that a column stands for. */
 export function countAt(spot: Spot, x: number): number {
-  return between(0, review.count, x - spot.x, spot.width - 1);
+  return between(0, chart.count, x - spot.x, spot.width - 1);
 }
 
 function columnOf(spot: Spot, count: number): number {
-  return between(spot.x, spot.x + spot.width - 1, count, Math.max(review.count, 1));
-}
-
-/** A chance in per cent, or a score in points. */
-export function sayAmount(value: number): void {
-  if (review.seats > 1) say`${Math.trunc((value * 100 + Math.sign(value) * (CERTAIN >> 1)) / CERTAIN)}%`;
-  else say`${Math.trunc((value + Math.sign(value) * (SOLO_POINT >> 1)) / SOLO_POINT)}`;
-}
-
-/** A cost is never shown as nothing. */
-export function sayCost(cost: number): void {
-  sayAmount(Math.max(cost, review.seats > 1 ? Math.ceil(CERTAIN / 100) : SOLO_POINT));
+  return between(spot.x, spot.x + spot.width - 1, count, Math.max(chart.count, 1));
 }
 
 function drawScores(canvas: Canvas, spot: Spot, charted: number): void {
-  let [least, most] = [review.opening[0] - SOLO_POINT * 2, review.opening[0] + SOLO_POINT * 2];
+  let [least, most] = [chart.opening[0] - SOLO_POINT * 2, chart.opening[0] + SOLO_POINT * 2];
   for (let x = spot.x; x < charted; x++) {
     least = Math.min(least, chanceAt(countAt(spot, x), 0) - SOLO_POINT);
     most = Math.max(most, chanceAt(countAt(spot, x), 0));
@@ -45,10 +34,10 @@ function drawScores(canvas: Canvas, spot: Spot, charted: number): void {
 function drawChances(canvas: Canvas, spot: Spot, charted: number): void {
   for (let x = spot.x; x < charted; x++) {
     let [sum, foot] = [0, spot.y + spot.height];
-    for (let seat = 0; seat < review.seats; seat++) {
+    for (let seat = 0; seat < chart.seats; seat++) {
       sum += chanceAt(countAt(spot, x), seat);
       const top =
-        seat === review.seats - 1 ? spot.y : spot.y + spot.height - ((sum * spot.height + (CERTAIN >> 1)) >> 16);
+        seat === chart.seats - 1 ? spot.y : spot.y + spot.height - ((sum * spot.height + (CERTAIN >> 1)) >> 16);
       fillRect(canvas, x, top, 1, foot - top, table.game.seatRamps[seat].mid);
       foot = top;
     }
@@ -57,13 +46,11 @@ function drawChances(canvas: Canvas, spot: Spot, charted: number): void {
 
 /** `cursor` is a number of actions, or NONE. The costliest decisions are marked. */
 export function drawGraph(canvas: Canvas, spot: Spot, cursor: number): void {
-  const charted =
-    chartedCount() === 0 ? spot.x : columnOf(spot, chartedCount()) + Number(chartedCount() === review.count);
+  const charted = chart.done === 0 ? spot.x : columnOf(spot, chart.done) + Number(chart.done === chart.count);
   fillRect(canvas, spot.x, spot.y, spot.width, spot.height, Colour.Dusk);
-  if (review.seats === 1) drawScores(canvas, spot, charted);
+  if (chart.seats === 1) drawScores(canvas, spot, charted);
   else drawChances(canvas, spot, charted);
-  if (review.seats === 2)
-    drawLine(canvas, spot.x, middleY(spot), spot.x + spot.width - 1, middleY(spot), 2, Colour.Ink);
+  if (chart.seats === 2) drawLine(canvas, spot.x, middleY(spot), spot.x + spot.width - 1, middleY(spot), 2, Colour.Ink);
   for (let i = review.blunderCount - 1; i >= 0; i--)
     drawBadge(
       canvas,

@@ -14,6 +14,7 @@ import { isRatedNow, undoMove, whyNot } from '../../occasions/wishes.ts';
 import { canSave } from '../../saves/storage.ts';
 import { requestHint } from '../../session/flow.ts';
 import { hasOverflowed, table } from '../../session/table.ts';
+import { isTutored } from '../../session/vetting.ts';
 import { wasPressed } from '../../ui/controls.ts';
 import { tell } from '../../ui/dialog.ts';
 import {
@@ -23,6 +24,7 @@ import {
   disableRow,
   drawMenu,
   drawMenuHelp,
+  placeCommand,
   ROW_PITCH,
   updateMenu,
 } from '../../ui/menu.ts';
@@ -46,6 +48,7 @@ export enum Item {
   Leave,
   Goal,
   Resign,
+  Tutor,
 }
 
 function addUnless(sheet: Sheet, reason: string, id: Item, label: string, help: string): void {
@@ -61,21 +64,38 @@ function leavingHelp(): string {
     : 'Your game cannot be saved, but it is kept until you quit.';
 }
 
+function addHelp(sheet: Sheet, isRated: boolean): void {
+  addUnless(
+    sheet,
+    whyNot(Wish.Hint),
+    Item.Hint,
+    'Hint',
+    isRated
+      ? 'See what the master would do, and why. You then gain no rating and set no best score. A loss still counts.'
+      : 'See what the master would do, and why. You then set no best score.',
+  );
+  placeCommand(sheet, 0, 58);
+  addUnless(
+    sheet,
+    whyNot(Wish.Hint) === '' ? '' : 'The tutor is for when you could have a hint.',
+    Item.Tutor,
+    isTutored() ? 'Tutor: on' : 'Tutor: off',
+    'It asks "Are you sure?" before a large blunder of yours. It counts as help, as a hint does.',
+  );
+  placeCommand(sheet, 60, 60);
+}
+
+function toggleTutor(): void {
+  table.match.setup.tutored ^= 1 << table.game.referee.toAct();
+  table.match.isChanged = true;
+}
+
 function layout(sheet: Sheet): void {
   const isRated = isRatedNow();
   beginMenu(sheet, CENTRE - 60, 50, 120, ROW_PITCH - 1);
   addCommand(sheet, Item.Resume, 'Resume', 'Back to the game.');
   if (current.occasion.sayGoal !== null) addCommand(sheet, Item.Goal, 'The goal', 'What this challenge asks of you.');
-  else
-    addUnless(
-      sheet,
-      whyNot(Wish.Hint),
-      Item.Hint,
-      'Hint',
-      isRated
-        ? 'See what the master would do, and why. You then gain no rating and set no best score. A loss still counts.'
-        : 'See what the master would do, and why. You then set no best score.',
-    );
+  else addHelp(sheet, isRated);
   addUnless(
     sheet,
     whyNot(Wish.Undo),
@@ -114,6 +134,7 @@ function update(): void {
   if (wasPressed(Key.Plus)) popScreen();
   else if (!chosen) return;
   else if (PAUSE.cursor === Item.Goal) tellGoal();
+  else if (PAUSE.cursor === Item.Tutor) toggleTutor();
   else if (PAUSE.cursor === Item.Rules) openPages();
   else if (PAUSE.cursor === Item.Log) openHistory();
   else if (PAUSE.cursor === Item.Settings) openSettings();

@@ -9,7 +9,6 @@ import { playEffect } from '../../../machine/synth.ts';
 import type { Action } from '../../../rules/actions.ts';
 import { MAX_SEATS } from '../../../rules/rules.ts';
 import { actionAt, guideSpot, keepPick, nearestOpen, onlyOpenSpot, pick, unpick } from '../../session/choosing.ts';
-import { play } from '../../session/flow.ts';
 import { isFreePlay, scene, table } from '../../session/table.ts';
 import { command, currentPad, rumble, sayController, wasPressed } from '../../ui/controls.ts';
 import { ask } from '../../ui/dialog.ts';
@@ -19,6 +18,7 @@ import { portOf } from '../../ui/seating.ts';
 import { front, type Sheet } from '../../ui/sheet.ts';
 import { layOut, moveCursor, pointedSpot, type Screen } from '../../ui/stack.ts';
 import { clearRefusal, showRefusal } from './play-drawing.ts';
+import { submit } from './play-vetting.ts';
 
 /** Where each seat left its cursor. */
 const cursors = new Int32Array(MAX_SEATS);
@@ -60,7 +60,7 @@ export function beginTurn(screen: Screen): void {
 function commit(action: Action): void {
   keptPick = scene.depth > 0 && table.game.view.keepsPick(scene.picks[0]) ? scene.picks[0] : NONE;
   rumble(command.port, 4);
-  play(action);
+  submit(action);
 }
 
 function commitQuestioned(): void {

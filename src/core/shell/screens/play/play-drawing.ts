@@ -38,20 +38,22 @@ import { hasRemark, remark } from '../../session/company.ts';
 import { flow, Stage, tutorialStep } from '../../session/flow.ts';
 import { hasNewLine, LOG_LENGTH, logCount, logLine, logTotal, Weight, weightOf } from '../../session/log.ts';
 import { isFreePlay, scene, table } from '../../session/table.ts';
+import { drill, isDrilling } from '../../session/vetting.ts';
 import { drawGuide } from '../../ui/arrows.ts';
-import { drawFooter, footerLeft, footerWidth, footerY } from '../../ui/footer.ts';
+import { drawFooter, footerLeft, footerTop, footerWidth, footerY, MOST_ROWS } from '../../ui/footer.ts';
 import { isGuarding } from '../../ui/guard.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { baseScreen, topScreen } from '../../ui/stack.ts';
 import { isBlinkOn } from '../../ui/time.ts';
 import { boardIn, drawBoard } from '../common/board.ts';
+import { drawMove } from '../common/move-marks.ts';
 
 const REFUSAL_FRAMES = 240;
 const SUMMARY_ROWS = 8;
 
 export const CURTAIN_TEXT = 'It is your turn. Others, look away!';
 
-export const refusal = newLine(160);
+export const refusal = newLine(240);
 let refusedAt = 0;
 
 export function showRefusal(_reason: Line): void {
@@ -66,6 +68,7 @@ export function clearRefusal(): void {
 function drawCursor(canvas: Canvas, sheet: Sheet): void {
   const spot = findSpot(sheet.spots, scene.cursor);
   const live = spot !== null && scene.open[spot.id] !== 0 && !isGuarding();
+  if (isDrilling() && drill.crossed !== NONE && scene.depth === 0) drawMove(canvas, drill.crossed, false);
   if (spot !== null) drawBrackets(canvas, spot, isBlinkOn() ? 2 : 1, live ? Colour.Yellow : Colour.Mist);
   const target = findSpot(sheet.spots, guideSpot());
   if (target !== null) drawGuide(canvas, sheet, target);
@@ -84,11 +87,12 @@ function drawCurtain(canvas: Canvas): void {
 
 /** Says what matters most now, and returns its colour. */
 export function sayMessage(): Colour {
-  if (refusal.length > 0 && scene.clock - refusedAt < REFUSAL_FRAMES) {
+  if (refusal.length > 0 && (scene.clock - refusedAt < REFUSAL_FRAMES || isDrilling())) {
     sayLine(refusal);
     return Colour.Pink;
   }
-  if (flow.stage === Stage.Choosing && scene.cursor >= BOARD_TAB)
+  if (choosing.vetted !== NONE) say`The ${isDrilling() ? 'coach' : 'tutor'} is looking…`;
+  else if (flow.stage === Stage.Choosing && scene.cursor >= BOARD_TAB)
     say`This is *${table.game.seatNames[scene.cursor - BOARD_TAB]}'s* board. It is ${table.game.seatNames[table.game.referee.toAct()]}'s turn.`;
   else if (flow.stage === Stage.Reading || (flow.stage === Stage.Choosing && table.isGuided))
     say`${tutorialStep().text}`;
@@ -150,18 +154,30 @@ function isNewsDue(): boolean {
   );
 }
 
+/** What a person is to keep in mind while they choose. It may say nothing. */
+export function sayReminder(): Line {
+  if (flow.stage !== Stage.Choosing) return line;
+  if (isDrilling()) return sayLine(drill.task);
+  current.occasion.sayAhead();
+  return line;
+}
+
 /** The message takes the rows that it needs, and the log any that are left. Over scenery one row is the rule. */
 function drawMessages(canvas: Canvas): void {
   const { fillsScreen } = table.game.view;
+  const hasReminder = sayReminder().length > 0;
+  line.length = 0;
   const colour = sayMessage();
-  const needed = Math.min(rowsOf(line, footerWidth()), 2);
+  const needed = Math.min(rowsOf(line, footerWidth()), MOST_ROWS);
   const told = latestTold() < logCount() ? rowsOf(logLine(latestTold()), footerWidth()) : 1;
-  const rows = fillsScreen && !isNewsDue() ? clamp(needed > 0 ? needed : told, 1, 2) : 2;
+  const usual = fillsScreen && !isNewsDue() && !hasReminder ? clamp(needed > 0 ? needed : told, 1, 2) : 2;
+  const rows = Math.max(usual, needed);
   beginTextLayer();
-  drawFooter(canvas, fillsScreen ? footerY(rows) - 4 + rows : TABLE_BOTTOM, !fillsScreen);
-  printWrapped(canvas, line, footerLeft(), footerY(needed), footerWidth(), 2, colour);
+  drawFooter(canvas, fillsScreen || rows > 2 ? footerTop(rows) : TABLE_BOTTOM, !fillsScreen);
+  printWrapped(canvas, line, footerLeft(), footerY(needed), footerWidth(), MOST_ROWS, colour);
   if (fillsScreen && rows === 1 && hasRemark()) drawRemark(canvas);
-  if (needed < rows && isFreePlay() && choosing.guide !== NONE)
+  if (needed < rows && hasReminder) print(canvas, sayReminder(), footerLeft(), footerY(2), Colour.Sky);
+  else if (needed < rows && isFreePlay() && choosing.guide !== NONE)
     print(canvas, say`Hint: the arrow shows what the master would do.`, footerLeft(), footerY(2), Colour.Yellow);
   else if (flow.stage !== Stage.Reading) drawLog(canvas, footerY(rows), rows - needed, needed === 0);
 }

@@ -23,6 +23,7 @@ import {
   updateFlow,
 } from '../../session/flow.ts';
 import { isFreePlay, layOutBoard, scene, table } from '../../session/table.ts';
+import { isDrilling, isTutored } from '../../session/vetting.ts';
 import { command, currentPad, rumble, wasPressed } from '../../ui/controls.ts';
 import { tell } from '../../ui/dialog.ts';
 import {
@@ -53,6 +54,7 @@ import {
 } from './play-choosing.ts';
 import { clearRefusal, drawTable } from './play-drawing.ts';
 import { giveNotice, resetNotices } from './play-notices.ts';
+import { updateDrillKeys, updateVetting } from './play-vetting.ts';
 
 const DEMO_FRAMES = 3600;
 /** Shaking must last this long, and then stop for this long. */
@@ -113,7 +115,11 @@ function addChoosingPrompts(sheet: Sheet): void {
   if (scene.depth === 0 || !table.game.view.browses(scene.picks[0]))
     addPrompt(sheet, Key.Two, awaitsSecondTap() ? 'Or tap again' : 'Choose');
   if (canGoBack(sheet)) addPrompt(sheet, Key.B, scene.depth > 0 ? 'Back' : 'To the end');
-  if (scene.depth === 0 && current.occasion.sayGoal !== null) addPrompt(sheet, Key.Plus, 'Goal, menu');
+  if (isDrilling()) {
+    addPrompt(sheet, Key.Plus, 'Show me');
+    addPrompt(sheet, Key.Minus, 'Leave');
+  } else if (scene.depth === 0 && isTutored()) addPrompt(sheet, Key.Plus, 'Tutor, menu');
+  else if (scene.depth === 0 && current.occasion.sayGoal !== null) addPrompt(sheet, Key.Plus, 'Goal, menu');
   else addPrompt(sheet, Key.Plus, scene.depth === 0 && whyNot(Wish.Hint) === '' ? 'Hint, menu' : 'Menu');
 }
 
@@ -143,7 +149,8 @@ function addPrompts(sheet: Sheet): void {
 }
 
 function layout(sheet: Sheet): void {
-  const namesCells = household.settings[Setting.Names] !== 0 || (isFreePlay() && choosing.guide !== NONE);
+  const namesCells =
+    household.settings[Setting.Names] !== 0 || (isFreePlay() && choosing.guide !== NONE) || isDrilling();
   if (flow.stage !== Stage.SettingOut) layOutBoard(sheet.spots, namesCells);
   addPrompts(sheet);
 }
@@ -215,7 +222,7 @@ function updateStage(): void {
   if (isAboutToGoAgain() && wasPressed(DIRECTIONS | CONFIRM)) cutShort();
   if (!isWatching() && flow.stage !== Stage.Curtain && command.pressed !== 0) flow.skippedFrom = NONE;
   if (flow.stage === Stage.Choosing) {
-    updateChoosing(PLAY);
+    if (updateVetting()) updateChoosing(PLAY);
     return;
   }
   translateClick(pointedSpot() < BOARD_TAB);
@@ -234,7 +241,9 @@ function updateStage(): void {
 }
 
 function updateShortcuts(): void {
-  if (table.isReplaying || flow.stage === Stage.SettingOut || topScreen() !== PLAY) return;
+  if (flow.stage === Stage.SettingOut || topScreen() !== PLAY || choosing.vetted !== NONE) return;
+  if (isDrilling()) updateDrillKeys();
+  if (table.isReplaying) return;
   if (wasPressed(Key.Plus)) {
     if (flow.stage === Stage.Over) goTo('title');
     else goTo('pause');

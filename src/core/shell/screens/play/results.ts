@@ -25,7 +25,6 @@ import { keyName } from '../../ui/prompts.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, moveCursor, pushScreen, type Screen } from '../../ui/stack.ts';
 import { showToast } from '../../ui/toast.ts';
-import { openCoach } from '../coach/coach.ts';
 import { askToRestart } from './leaving.ts';
 import { BANNER_FRAMES, drawOvation, OVATION_FRAMES, sayLastWord } from './ovation.ts';
 import { drawScoreSheet, sayHeadline, sayVerdict } from './score-sheet.ts';
@@ -85,7 +84,7 @@ function choose(item: Item): void {
   else if (item === Item.Scores) [isSheetOpen, RESULTS.cursor] = [true, Item.Record];
   else if (hasOverflowed()) showToast(say`This game was too long to keep, so it cannot be gone over or written.`);
   else if (item === Item.Record) requestRecord(table.game.referee, table.match);
-  else if (item === Item.Coach) openCoach();
+  else if (item === Item.Coach) goTo('coach');
   else {
     replayFrom(0);
     goTo('play');

@@ -11,6 +11,7 @@ import { CENTRE, fillRect } from '../../../machine/screen.ts';
 import { print, printCentred, printLarge } from '../../../machine/text.ts';
 import { Level } from '../../../search/task.ts';
 import { dropLastGame } from '../../archive/last-games.ts';
+import { dropMistakes } from '../../archive/mistakes.ts';
 import { household, members, noteChange } from '../../household/household.ts';
 import { GUEST, levelRating } from '../../household/members.ts';
 import { removeMember } from '../../household/membership.ts';
@@ -60,7 +61,10 @@ function layout(sheet: Sheet): void {
 }
 
 function remove(): void {
-  for (const { referee } of GAMES) dropLastGame(shown, referee);
+  for (const { referee } of GAMES) {
+    dropLastGame(shown, referee);
+    dropMistakes(referee, members[shown].id);
+  }
   removeMember(household, shown);
   noteChange();
   popScreen();

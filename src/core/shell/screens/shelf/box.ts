@@ -27,6 +27,7 @@ import {
   drawHelp,
   drawMenu,
   drawMenuHelp,
+  relabel,
   updateMenu,
 } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
@@ -37,6 +38,7 @@ import { drawBox } from '../common/cover.ts';
 import { openPages } from '../common/pages.ts';
 import { openDaily } from './daily.ts';
 import { continueGame, sayContinueHelp } from './in-progress.ts';
+import { mistakesDue, openLessons } from './lessons.ts';
 
 export enum Item {
   Continue,
@@ -46,6 +48,7 @@ export enum Item {
   Last,
   Challenges,
   Daily,
+  Lessons,
 }
 
 const BOX_Y = 40;
@@ -58,7 +61,7 @@ function layout(sheet: Sheet): void {
   const finished = hasMatch(table.game.referee, FINISHED, 0);
   const isGoing = nthInProgress(table.index, 0) !== null;
   const top = finished && isGoing ? 118 : 124;
-  beginMenu(sheet, table.game.challenges.length > 0 || HAS_DAILY[table.index] ? CENTRE - 124 : CENTRE - 60, top, 120);
+  beginMenu(sheet, CENTRE - 124, top, 120);
   if (isGoing) addCommand(sheet, Item.Continue, 'Continue', '');
   addCommand(sheet, Item.New, 'New game', 'Choose who plays, and begin.');
   addCommand(sheet, Item.Learn, 'Learn to play', 'A short game with a guide. Start here if you are new.');
@@ -66,6 +69,8 @@ function layout(sheet: Sheet): void {
   if (finished)
     addCommand(sheet, Item.Last, 'Last result', 'See how the last game ended, watch it again, or save its record.');
   beginColumn(sheet, CENTRE + 4, top);
+  addCommand(sheet, Item.Lessons, 'Lessons', 'Learn to play well, and solve your own mistakes.');
+  if (mistakesDue() > 0) relabel(sheet, say`Lessons: *${mistakesDue()}* to solve`);
   if (table.game.challenges.length > 0) {
     const isWar = isScenario(table.game.challenges[0]);
     addCommand(
@@ -89,6 +94,7 @@ function update(): void {
   if (BOX.cursor === Item.New) goTo('setup');
   else if (BOX.cursor === Item.Rules) openPages();
   else if (BOX.cursor === Item.Challenges) goTo('challenges');
+  else if (BOX.cursor === Item.Lessons) openLessons();
   else if (BOX.cursor === Item.Daily) openDaily();
   else if (BOX.cursor === Item.Learn) startTutorial();
   else if (BOX.cursor === Item.Last) showLastResult();

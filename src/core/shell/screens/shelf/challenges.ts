@@ -1,4 +1,5 @@
 // A game's puzzles or scenarios, and which of them a player has solved.
+import { gradeOf, GRADES } from '../../../kit/challenges.ts';
 import { addSpot } from '../../../kit/spots.ts';
 import { drawButton, drawPanel } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
@@ -11,7 +12,14 @@ import { SELECT } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
 import { print, printRight, printWrapped } from '../../../machine/text.ts';
 import { household, members } from '../../household/household.ts';
-import { CHALLENGE, challengeUnderWay, isScenario, sayTarget, startChallenge } from '../../occasions/challenge.ts';
+import {
+  CHALLENGE,
+  challengeUnderWay,
+  isScenario,
+  sayAhead,
+  sayTarget,
+  startChallenge,
+} from '../../occasions/challenge.ts';
 import { resume } from '../../occasions/current.ts';
 import { table } from '../../session/table.ts';
 import { wasPressed } from '../../ui/controls.ts';
@@ -25,7 +33,6 @@ export const WHOSE = 100;
 
 const COLUMNS = 10;
 const PITCH = 28;
-const GRADES: readonly string[] = ['Easy', 'Medium', 'Hard', 'Fiendish'];
 
 function isSolved(number: number): boolean {
   return hasBit(members[household.current].careers[table.index].solved, number);
@@ -68,10 +75,13 @@ function drawBriefing(canvas: Canvas, number: number): void {
   print(canvas, say`${number + 1}. ${challenge.name}`, SAFE_LEFT + 8, 106, Colour.Yellow);
   if (challengeUnderWay(members[household.current].id) === number) say`*Under way*  `;
   else if (isSolved(number)) say`★ Solved  `;
-  if (!isScenario(challenge)) say`${GRADES[Math.trunc((number * GRADES.length) / challenges.length)]}`;
+  if (!isScenario(challenge)) say`${GRADES[gradeOf(challenge.fails)]}`;
   printRight(canvas, line, SAFE_RIGHT - 8, 106, Colour.Sky);
   say`${challenge.story} `;
-  printWrapped(canvas, sayTarget(challenge), SAFE_LEFT + 8, 120, SAFE_WIDTH - 16, 6, Colour.White);
+  sayTarget(challenge);
+  say`\n`;
+  sayAhead(challenge, 0);
+  printWrapped(canvas, line, SAFE_LEFT + 8, 120, SAFE_WIDTH - 16, 6, Colour.White);
 }
 
 function draw(canvas: Canvas, sheet: Sheet): void {
@@ -90,7 +100,9 @@ function draw(canvas: Canvas, sheet: Sheet): void {
   if (CHALLENGES.cursor === WHOSE) drawMenuHelp(canvas, sheet, CHALLENGES);
   else {
     drawBriefing(canvas, CHALLENGES.cursor);
-    drawHelp(canvas, say`Nothing changes from one try to the next. In the game, the menu has the goal again.`);
+    const { fails } = table.game.challenges[CHALLENGES.cursor];
+    if (fails !== NONE) say`Easy and normal CPUs fail ${fails}% of their tries. `;
+    drawHelp(canvas, say`Nothing changes from one try to the next. The menu has the goal again.`);
   }
 }
 

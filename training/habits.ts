@@ -1,10 +1,10 @@
 // What simple plans are made of.
-import type { Game } from '../../src/core/kit/game.ts';
-import { scramble } from '../../src/core/machine/random.ts';
-import { MAX_ACTIONS } from '../../src/core/rules/rules.ts';
-import { Level } from '../../src/core/search/task.ts';
-import type { Past, Player } from '../../src/platform/node/simulation.ts';
-import { nativePlayer } from '../../training/players.ts';
+import type { Game } from '../src/core/kit/game.ts';
+import { scramble } from '../src/core/machine/random.ts';
+import { MAX_ACTIONS } from '../src/core/rules/rules.ts';
+import { Level } from '../src/core/search/task.ts';
+import type { Past, Player } from '../src/platform/node/simulation.ts';
+import { nativePlayer } from './players.ts';
 
 const offered = new Int32Array(MAX_ACTIONS);
 export const legalIn = ({ referee }: Game): number[] => [...offered.subarray(0, referee.list(offered, 0))];
