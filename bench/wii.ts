@@ -24,11 +24,7 @@ export function wii(): void {
       row(`${game.title}: worst drawing, ms`, worst('worstDrawing') / 1000, atMost(5));
       row(`${game.title}: worst frame without search, ms`, worst('worstWithoutSearch') / 1000);
       row(`${game.title}: worst frame of all, ms`, worst('worstFrame') / 1000, atMost(12));
-      row(
-        `${game.title}: the coach is ready in, s`,
-        worst('coachFrames') / 60,
-        Number(game.minutes) > 10 ? undefined : atMost(10),
-      );
+      row(`${game.title}: the coach's first mistake comes in, s`, worst('coachFrames') / 60, atMost(5));
       row(`${game.title}: dropped frames and sound gaps`, worst('dropped') + worst('soundGaps'), atMost(0));
     } else skipped(`${game.title}: frame times`, 'run `make test-dolphin` first');
   }

@@ -7,8 +7,8 @@ LD := $(CC)
 
 INCLUDES := -I$(ROOT)/dist/c -isystem $(LIBOGC_INC) $(foreach folder,$(PORTLIBS),-isystem $(folder)/include)
 CFLAGS := -std=gnu11 -O2 -Wall -Wextra -Werror $(MACHDEP) $(INCLUDES)
-# remote-faults.c takes these two calls.
-LDFLAGS := $(MACHDEP) -Wl,--wrap=__lwp_wkspace_init,--wrap=CONF_SaveChanges
+# remote-faults.c and no-fonts.c take these calls.
+LDFLAGS := $(MACHDEP) -Wl,--wrap=__lwp_wkspace_init,--wrap=CONF_SaveChanges,--wrap=GRRLIB_InitTTF,--wrap=GRRLIB_ExitTTF
 LIBPATHS := -L$(LIBOGC_LIB) $(foreach folder,$(PORTLIBS),-L$(folder)/lib)
 LIBS := -lgrrlib -lpngu `$(PREFIX)pkg-config freetype2 libpng libjpeg --libs` -lfat -lasnd -lwiiuse -lbte -logc -lm
 

@@ -41,10 +41,17 @@ describe.each(GAMES.map((game) => [game.referee.id, game]))('%s', (id, game) => 
     await robot.until(() => rig.memory.read('household_household.records') === 1, 120);
     await robot.choose(Results.Coach);
     const opened = rig.timing().frames;
-    await robot.until(() => rig.memory.read('review_review.pass') === Pass.Done);
+    const isDone = () => rig.memory.read('review_review.pass') === Pass.Done;
+    await robot.until(() => isDone() || rig.memory.read('review_review.blunderCount') > 0);
     const timing = { ...rig.timing(), coachFrames: rig.timing().frames - opened };
-    await robot.confirm();
+    await robot.until(isDone);
+    await robot.choose(0);
+    await robot.until(() => rig.memory.read('study_study.isReady') !== 0);
     await rig.press(Key.Plus);
+    for (const frames of [30, 300, 300]) {
+      await robot.confirm();
+      await rig.wait(frames);
+    }
     await expectPicture(rig, `${id}-${way}-coach`, wide);
     Object.assign(timing, rig.timing());
     keep(`${id}-${way}.json`, JSON.stringify(timing));
