@@ -41,6 +41,7 @@ import { noteHelp, selectGame, table } from '../../src/core/shell/session/table.
 import { goTo } from '../../src/core/shell/ui/navigation.ts';
 import { popScreen } from '../../src/core/shell/ui/stack.ts';
 import { toastText } from '../../src/core/shell/ui/toast.ts';
+import { legalIn } from '../../training/habits.ts';
 import {
   actionsOnTable,
   goingIn,
@@ -432,7 +433,7 @@ describe('a challenge', () => {
 
   test.each([
     [VACUI, /^3\. .*: \*Win the game\.\*$/],
-    [STOUT, /^3\. .*: \*Score \d+ or more\.\*$/],
+    [STOUT, /^3\. .*: \*Score \d+, the most there is\.\*$/],
   ])('that is solved gives its player a star, and nothing else', (game, words) => {
     challenge(game, 2, 2);
     reachChoice();
@@ -454,10 +455,10 @@ describe('a challenge', () => {
 
   test.each([
     [VACUI, /\n(\w+ wins|It is a tie, and that is no win)\. ./],
-    [STOUT, /\nYou scored \d+, which is [1-9]\d* short\.$/],
+    [STOUT, /\nYou scored \d+, which is [1-9]\d* short\. The best line has /],
   ])('that is failed says why, and is tried again', (game, words) => {
     challenge(game, 19, 0);
-    playOn();
+    playOn(Infinity, () => legalIn(table.game)[0]);
     expect([stars(), current.occasion.nextLabel(), verdict()]).toEqual([
       [0, 0, 0],
       'Try again',
@@ -504,10 +505,11 @@ describe('a challenge', () => {
 
 test('the slots and keys are as saves and records have them', () => {
   expect(SLOTS.map(({ word, aside, isOwned }) => `${isOwned ? 'OWNER/' : ''}${word} ${aside}`).join(', ')).toBe(
-    'ended stale, match aside, coded CODED, OWNER/daily DAILY, OWNER/practice PRACTICE, OWNER/challenge CHALLENGE, retry RETRY, heat cold',
+    `ended stale, ${[1, 2, 3, 4, 5].map((place) => `OWNER/mistake-${place} MISTAKE-${place}, `).join('')}` +
+      'match aside, coded CODED, OWNER/daily DAILY, OWNER/practice PRACTICE, OWNER/challenge CHALLENGE, retry RETRY, heat cold',
   );
   expect(OCCASIONS.map(({ key }) => key).join(' ')).toBe(
-    'free coded daily practice challenge retry heat tutorial demo past',
+    'free coded daily practice challenge retry heat tutorial demo past study',
   );
 });
 

@@ -30,12 +30,12 @@ async function writesOf(words, terminal, tick = 1000) {
   return writes;
 }
 
-test('a long analysis shows both passes on a terminal, and clears them before the same output', async () => {
+test('a long analysis shows its passes on a terminal, and clears them before the same output', async () => {
   const plain = await writesOf(ANALYSE, {});
   const shown = await writesOf(ANALYSE, { isTTY: true, columns: 0 });
   expect(plain).toEqual([expect.stringContaining('"analysis"')]);
-  expect(shown[0]).toBe('\rAnalysing, pass 1 of 2: 0 of 44 actions\x1b[K');
-  expect(shown.at(-3)).toMatch(/pass 2 of 2: [34]\d of 44 actions/);
+  expect(shown[0]).toBe('\rAnalysing, pass 1 of 3: 0 of 44\x1b[K');
+  expect(shown.at(-3)).toMatch(/pass 3 of 3: \d+ of 44/);
   expect(shown.slice(-2)).toEqual([CLEAR, ...plain]);
 });
 

@@ -352,11 +352,11 @@ describe('challenges', () => {
     await restart();
     await robot.takeDown(GAME);
     await robot.choose(Box.Challenges);
-    await robot.choose(8);
+    await robot.choose(19);
     await finish();
     await robot.choose(Results.Rematch);
     const match = goingAt(0);
-    expect([scene.count, members[GUEST].careers[0].solved]).toEqual([GAME.challenges[8].start, 0]);
+    expect([scene.count, members[GUEST].careers[0].solved]).toEqual([GAME.challenges[19].start, 0]);
     expect([match.inProgress, [...match.actions.subarray(0, going.length)]]).toEqual([true, going]);
   });
 });

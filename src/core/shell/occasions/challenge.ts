@@ -77,7 +77,7 @@ export const CHALLENGE: Occasion = defineOccasion({
   sayGoal() {
     say`${inHand().story} `;
     sayTarget(inHand());
-    say`\n`;
+    if (inHand().ahead.length > 0) say`\n`;
     CHALLENGE.sayAhead();
   },
   sayAhead() {
