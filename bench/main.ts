@@ -1,5 +1,6 @@
 // Usage: main.ts [PART…]  Prints the benchmarks' tables. docs/performance.md gives the methods.
 import { apocalypse } from './apocalypse.ts';
+import { atOnce } from './at-once.ts';
 import { boardgameIo } from './boardgame-io.ts';
 import { build } from './build.ts';
 import { COACH_PARTS } from './coach.ts';
@@ -23,6 +24,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   'boardgame-io': boardgameIo,
   wii,
   pace,
+  'at-once': atOnce,
   memory,
   build,
   records,

@@ -41,7 +41,7 @@ import { noteHelp, selectGame, table } from '../../src/core/shell/session/table.
 import { goTo } from '../../src/core/shell/ui/navigation.ts';
 import { popScreen } from '../../src/core/shell/ui/stack.ts';
 import { toastText } from '../../src/core/shell/ui/toast.ts';
-import { legalIn } from '../../training/habits.ts';
+import { bestOf, legalIn } from '../../training/habits.ts';
 import {
   actionsOnTable,
   goingIn,
@@ -458,7 +458,14 @@ describe('a challenge', () => {
     [STOUT, /\nYou scored \d+, which is [1-9]\d* short\. The best line has /],
   ])('that is failed says why, and is tried again', (game, words) => {
     challenge(game, 19, 0);
-    playOn(Infinity, () => legalIn(table.game)[0]);
+    const chances = new Int32Array(6);
+    const harmOf = (action) => (
+      table.game.consult(true),
+      table.game.reviewer.forecast(action, chances),
+      -chances[table.game.referee.toAct()]
+    );
+    // The rivals here move at random, so it takes the worst moves to lose.
+    playOn(Infinity, () => bestOf(legalIn(table.game), harmOf, 1, 1));
     expect([stars(), current.occasion.nextLabel(), verdict()]).toEqual([
       [0, 0, 0],
       'Try again',

@@ -3,6 +3,7 @@ import type { Canvas } from '../machine/canvas.ts';
 import { type Line, unaliased } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
 import { type Ramp, SEAT_RAMPS } from '../machine/palette.ts';
+import { range } from '../machine/sections.ts';
 import type { Tune } from '../machine/tunes.ts';
 import { frozen, type Frozen, wholeValues } from '../machine/whole-values.ts';
 import type { Action } from '../rules/actions.ts';
@@ -68,6 +69,8 @@ interface Extras<State> extends Trimmings {
   /** Whether it is time for the finale. */
   readonly nearsEnd: (state: Frozen<State>) => boolean;
   readonly hindsight: Hindsight<State>;
+  /** Where the seats play side by side from the same luck: makes it that seat's go, whoever's it was. People can then play at once. */
+  readonly focus: ((state: State, seat: Seat) => void) | null;
   /** The file that `make lessons` writes for the habits of `teaching`. */
   readonly lessonsText: string;
   /** The rest is for the command line, and outside the subset. The game's own JSON fields, as a seat sees them or NOBODY. */
@@ -99,6 +102,7 @@ function usualExtras<State>(rules: Rules<State>, music: Tune): Extras<State> {
     isAtWar: () => false,
     nearsEnd: () => false,
     lessonsText: '',
+    focus: null,
     hindsight: { begin() {}, resume() {} },
     fields: () => ({}),
     ending: () => 'end',
@@ -116,10 +120,28 @@ export interface Board {
   readonly view: TableView;
 }
 
+/** A board on which one seat has its go while the others have theirs. */
+export interface Lane {
+  readonly referee: Referee;
+  readonly view: TableView;
+  /** Takes the table's position, as that seat's go. */
+  readonly deal: () => void;
+  /** Once the go is over, keeps the board on that seat. */
+  readonly refocus: () => void;
+  /** Has the reviewer hold this board's position. */
+  readonly consult: () => void;
+}
+
+export const MOST_LANES = 4;
+
 /** All of this is about the one position that the referee holds. */
 export interface Game extends Box, Trimmings, Board {
   /** Another board, with a position of its own. Build time only. */
   readonly newBoard: () => Board;
+  /** By seat. A game that is not played side by side has none. */
+  readonly lanes: readonly Lane[];
+  /** Whether no seat's go can change another's. */
+  readonly isApart: () => boolean;
   readonly beginThinking: (level: Level, seed: number, stream: number, analysis: Analysis | null) => void;
   /** One slice. Returns the chosen action, or NONE while there is more to do. */
   readonly think: () => Action;
@@ -162,6 +184,7 @@ export function defineGame<State extends object>(design: Design<State>): Game {
     nearsEnd,
     teaching,
     lessonsText,
+    focus,
     hindsight,
     fields,
     ending,
@@ -177,11 +200,22 @@ export function defineGame<State extends object>(design: Design<State>): Game {
     referee: newReferee(rules, own),
     view: newTableView(rules, view, frozen(own)),
   });
+  const laneOf = (seat: Seat): Lane => {
+    const own = rules.create();
+    const refocus = (): void => whole.focus?.(own, seat);
+    const deal = (): void => {
+      copy(own, state);
+      refocus();
+    };
+    return { ...boardOf(own), deal, refocus, consult: () => copy(reviewed, frozen(own)) };
+  };
   held.set(rules, position);
   return {
     ...box,
     ...boardOf(position),
     newBoard: () => boardOf(rules.create()),
+    lanes: range(focus === null ? 0 : MOST_LANES).map(laneOf),
+    isApart: () => cpu.judge.isApart(state),
     beginThinking: (level, seed, stream, analysis) => search.begin(state, level, seed, stream, analysis),
     think: () => search.step(),
     thinksAtOnce: cpu.slice === 0,

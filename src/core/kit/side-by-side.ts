@@ -10,7 +10,7 @@ import { NOBODY, type Rules, type Seat } from '../rules/rules.ts';
 import { drawBadge } from './badges.ts';
 import { hopOf, soFar } from './cues/playing.ts';
 import { seatNames, shortened } from './names.ts';
-import { drawCrown, drawPlate, drawSitter, leaderOf } from './plates.ts';
+import { drawPlate, drawSitter, leaderOf } from './plates.ts';
 import { BOARD_TAB, isActing, isEnding, isOpen, type Scene } from './scene.ts';
 import { addSpot, findSpot, type Spot, type Spots } from './spots.ts';
 
@@ -122,10 +122,8 @@ export function drawOwner<State>(
   y: number,
 ): void {
   const seat = shownSeat(rules, state, scene);
-  const leader = leaderOf(rules.seats(state), (other) => soFar(scene, other, rules.score(state, other)));
   drawPlate(canvas, x, y, 38, 12, SEAT_RAMPS[seat], false);
   drawSitter(canvas, scene, seat, x, y, 1, SEAT_RAMPS[seat], false);
-  if (seat === leader) drawCrown(canvas, x + 6, y + 6, 1);
   printCentred(canvas, words`${soFar(scene, seat, rules.score(state, seat))}`, x + 25, y + 3, Colour.White);
 }
 

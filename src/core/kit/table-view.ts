@@ -28,6 +28,7 @@ export interface TableView {
   readonly keepsPick: (spot: number) => boolean;
   readonly goesWithoutSaying: (spot: number, scene: Scene) => boolean;
   readonly isFormality: (action: Action) => boolean;
+  readonly isHidden: (action: Action) => boolean;
   readonly likeliest: (scene: Scene) => number;
   readonly finish: () => number;
   readonly placeAt: (x: number, y: number, scene: Scene) => number;
@@ -82,6 +83,7 @@ export function newTableView<State extends object>(
     keepsPick: (spot) => view.keepsPick?.(spot) ?? false,
     goesWithoutSaying: (spot, scene) => view.goesWithoutSaying?.(seen, spot, scene) ?? false,
     isFormality: (action) => view.isFormality?.(action) ?? false,
+    isHidden: (action) => view.isHidden?.(action) ?? false,
     likeliest: (scene) => view.likeliest?.(seen, scene) ?? NONE,
     finish: () => view.finish?.(seen) ?? NONE,
     placeAt: (x, y, scene) => view.placeAt?.(x, y, scene) ?? NONE,

@@ -60,6 +60,8 @@ export interface View<State> {
   readonly fillsScreen?: boolean;
   /** With `scene.isQuarter`, one seat's board and all its spots fit QUARTER_WIDTH by QUARTER_HEIGHT. */
   readonly hasQuarters?: boolean;
+  /** Where people play at once: whether an action would be worth copying, and so stays hidden until all have chosen. */
+  readonly isHidden?: (action: Action) => boolean;
   /** Why a spot leads to no legal action. */
   readonly whyNot: (seen: Frozen<State>, spot: number, scene: Scene) => string;
   /** Says, in two rows at most, what to do or what the spot under the cursor would do. */

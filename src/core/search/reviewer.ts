@@ -40,6 +40,7 @@ export interface Reviewer {
   /** A hint depends on the position alone, so that the coach and the next hint can find it again. */
   readonly beginHint: (level: Level) => void;
   /** The rest are those of `Search`. */
+  readonly beginThinking: (level: Level, seed: number, stream: number) => void;
   readonly beginObvious: () => void;
   readonly beginWithout: (action: Action) => void;
   readonly beginComparing: (comparison: Comparison, guess: number) => void;
@@ -82,6 +83,7 @@ export function newReviewer<State extends object>(
       return forecast(rules, cpu.judge, frozen(next), chances);
     },
     beginHint: (level) => search.begin(state, level, 0, 0, null),
+    beginThinking: (level, seed, stream) => search.begin(state, level, seed, stream, null),
     beginObvious: () => search.beginObvious(state),
     beginWithout: (action) => search.beginWithout(state, action),
     beginComparing: (comparison, guess) => search.beginComparing(state, comparison, guess),

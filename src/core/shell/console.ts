@@ -3,7 +3,7 @@ import { coverScreen, newCanvas } from '../machine/canvas.ts';
 import { isExact, Key, pads, PORTS, readPads } from '../machine/input.ts';
 import { say } from '../machine/line.ts';
 import { NONE } from '../machine/numbers.ts';
-import { Colour, SEAT_RAMPS } from '../machine/palette.ts';
+import { Colour, type Ramp, SEAT_RAMPS } from '../machine/palette.ts';
 import { scramble } from '../machine/random.ts';
 import { CENTRE, clear } from '../machine/screen.ts';
 import { drawTinted } from '../machine/sprites.ts';
@@ -42,9 +42,9 @@ import { gatherCommand, wasPressed } from './ui/controls.ts';
 import { drawSign, endGuard, filterCommand, hideSign } from './ui/guard.ts';
 import { defineRoutes } from './ui/navigation.ts';
 import { drawPrompts } from './ui/prompts.ts';
-import { forgetControllers } from './ui/seating.ts';
+import { dropClaims, forgetControllers, seatOfPort } from './ui/seating.ts';
 import { front } from './ui/sheet.ts';
-import { drawScreens, layOut, layOutScreens, topScreen } from './ui/stack.ts';
+import { baseScreen, drawScreens, layOut, layOutScreens, topScreen } from './ui/stack.ts';
 import { keepTime, time } from './ui/time.ts';
 import { drawToast, updateToast } from './ui/toast.ts';
 
@@ -83,6 +83,7 @@ export function boot(seed: number, canWrite: boolean, firstLength: number, secon
   clearSuspects();
   endGuard();
   hideSign();
+  dropClaims();
   forgetControllers();
   forgetCodes();
   startUp();
@@ -128,6 +129,13 @@ export function update(rate: number): void {
   noteCalmFrame();
 }
 
+/** At the table, a person's own colour. */
+function pointerRamp(port: number): Ramp {
+  return baseScreen() === PLAY && seatOfPort(port) !== NONE
+    ? table.game.seatRamps[seatOfPort(port)]
+    : SEAT_RAMPS[port & 3];
+}
+
 /** Paints `pixels`. It changes nothing else, so a platform that is behind may skip it. */
 export function draw(): void {
   if (holdsPicture() && topScreen() === PLAY) return;
@@ -142,8 +150,7 @@ export function draw(): void {
   drawToast(canvas);
   for (let port = 0; port < PORTS; port++) {
     const pad = pads[port];
-    if (pad.pointing && !isExact(pad))
-      drawTinted(canvas, POINTER, pad.pointerX - 3, pad.pointerY, SEAT_RAMPS[port & 3]);
+    if (pad.pointing && !isExact(pad)) drawTinted(canvas, POINTER, pad.pointerX - 3, pad.pointerY, pointerRamp(port));
   }
 }
 

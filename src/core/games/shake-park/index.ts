@@ -190,6 +190,9 @@ export const SHAKE_PARK: Game = defineGame({
   verdict,
   teaching: TEACHING,
   lessonsText,
+  focus(state, seat) {
+    state.turn = seat;
+  },
   hindsight: { begin: beginHindsight, resume: continueHindsight },
   drawCover,
   fields,

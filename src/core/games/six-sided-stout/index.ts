@@ -128,6 +128,9 @@ export const SIX_SIDED_STOUT: Game = defineGame({
   verdict,
   teaching: TEACHING,
   lessonsText,
+  focus(state, seat) {
+    state.turn = seat;
+  },
   drawCover,
   fields,
   ending: () => 'last-turn',

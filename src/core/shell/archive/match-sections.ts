@@ -5,8 +5,8 @@ import { NONE } from '../../machine/numbers.ts';
 import { HEAD_START, headStartOf } from '../../rules/head-starts.ts';
 import type { Referee } from '../../rules/referee.ts';
 import { LEGAL, MAX_OPTIONS, MAX_SEATS, type Option } from '../../rules/rules.ts';
-import { PLAYER_KEYS, resetSetup } from '../household/setup.ts';
-import { clearMatch, type Match, MAX_HISTORY } from '../session/match.ts';
+import { PERSON, PLAYER_KEYS, resetSetup } from '../household/setup.ts';
+import { clearMatch, type Match, MAX_HISTORY, playerAt } from '../session/match.ts';
 import {
   asKey,
   beginSection,
@@ -55,6 +55,12 @@ export function putMatch(stream: Stream, key: Line, referee: Referee, match: Mat
   putNumberSection(stream, asKey`seed`, match.seed);
   putNumberSection(stream, asKey`helped`, Number(match.helped !== 0));
   if (match.helped !== 0) putNumberSection(stream, asKey`helped-seats`, match.helped);
+  for (const [seat, go] of match.pending.entries()) {
+    if (go.count === 0 || playerAt(match, seat) !== PERSON) continue;
+    const section = beginSection(stream, asKey`pending/${seat}`);
+    putNumbers(stream, go.actions, go.count);
+    endSection(stream, section);
+  }
   putBytes(stream, match.extras, 0, match.extrasLength);
   const actions = beginSection(stream, asKey`actions`);
   putNumbers(stream, match.actions, match.count);
@@ -92,6 +98,12 @@ function takeField(referee: Referee, match: Match, withActions: boolean): boolea
     else if (reads(field.key, asKey`option/${HEAD_START}/${seat}`))
       match.setup.choices[MAX_OPTIONS + seat] = takeNumber(value, referee.headStarts.length);
     else continue;
+    return isUsedUp(value);
+  }
+  for (const [seat, go] of match.pending.entries()) {
+    if (!reads(field.key, asKey`pending/${seat}`)) continue;
+    while (value.at < value.end && go.count < go.actions.length)
+      go.actions[go.count++] = takeNumber(value, LARGEST_NUMBER);
     return isUsedUp(value);
   }
   if (reads(field.key, asKey`revision`))

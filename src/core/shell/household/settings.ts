@@ -9,6 +9,7 @@ export enum Setting {
   Controllers,
   Flashes,
   Names,
+  SandGlass,
 }
 
 interface SettingKind {
@@ -22,6 +23,8 @@ interface SettingKind {
 
 const LOUDNESS = ['Off', '1', '2', '3', '4', '5'];
 export const SCREEN_PERCENTS = Int32Array.of(100, 96, 92, 88, 84);
+
+export const SAND_SECONDS = Int32Array.of(0, 15, 30, 60);
 
 export const SETTINGS: readonly SettingKind[] = [
   { key: 'music', label: 'Music', values: LOUDNESS, usual: 3, help: 'How loud the music is.' },
@@ -61,5 +64,12 @@ export const SETTINGS: readonly SettingKind[] = [
     values: ['In hints', 'Always'],
     usual: 0,
     help: 'Names such as b3 are shown with a hint and by the coach, or always.',
+  },
+  {
+    key: 'sand-glass',
+    label: 'Sand-glass',
+    values: Array.from(SAND_SECONDS, (seconds) => (seconds === 0 ? 'Off' : `${seconds} seconds`)),
+    usual: 0,
+    help: 'Where all play at once, the last one has this long. Then their turn is ended for them.',
   },
 ];

@@ -2,11 +2,13 @@
 import { members } from '../household/household.ts';
 import { isRatedTable } from '../household/ratings.ts';
 import { canUndo, flow, isSlip, Stage, takeBack } from '../session/flow.ts';
+import { lanes } from '../session/lanes.ts';
 import { scene, table } from '../session/table.ts';
 import { current } from './current.ts';
 import { Wish } from './occasion.ts';
 
 function whyNoUndo(): string {
+  if (lanes.isOn) return 'Once all are done, a turn stands.';
   if (canUndo())
     return isSlip() || !current.occasion.isStrict ? '' : 'Here a move stands once anything new has been seen.';
   return table.game.referee.hasSecrets

@@ -72,6 +72,15 @@ function feel(seat: Seat, mood: Mood): void {
   [scene.moods[seat], moodsLeft[seat]] = [mood, MOOD_FRAMES];
 }
 
+/** A person's cheer or groan. Says whether it was heard: it must let the last remark be read. */
+export function exclaim(seat: Seat, isGlad: boolean): boolean {
+  if (remark.seat !== NOBODY && remark.age < MOOD_FRAMES >> 1) return false;
+  [remark.seat, remark.text, remark.cause] = [seat, isGlad ? 'Hooray!' : 'Oh no!', Cause.Hello];
+  remark.age = 0;
+  feel(seat, isGlad ? Mood.Glad : Mood.Sad);
+  return true;
+}
+
 function takeIn(): void {
   const { referee } = table.game;
   const [earlier, actor] = [leader, scene.actor];

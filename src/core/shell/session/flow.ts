@@ -6,19 +6,32 @@ import { isAnimating, isPerson } from '../../kit/scene.ts';
 import { keepLine, line } from '../../machine/line.ts';
 import { countBits, lowestBit, NONE } from '../../machine/numbers.ts';
 import { scramble } from '../../machine/random.ts';
-import { CHANCE, NOBODY, type Seat } from '../../rules/rules.ts';
+import { CHANCE, LEGAL, NOBODY, type Seat } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
 import { verdict } from '../../search/verdict.ts';
 import { household } from '../household/household.ts';
 import { Setting } from '../household/settings.ts';
-import { beginChoosing, choosing, endChoosing, onlyAction, unpick } from './choosing.ts';
+import { beginChoosing, choosing, endChoosing, formality, unpick } from './choosing.ts';
 import { seatCompany, updateCompany } from './company.ts';
+import { goToThinkOn, resetThinking, runSand, thinkOn } from './lane-thinking.ts';
+import {
+  animateLanes,
+  areAllDone,
+  beginRound,
+  canPlayAtOnce,
+  commitRound,
+  dealLanes,
+  lanes,
+  revealSome,
+  shareChance,
+} from './lanes.ts';
 import { hasNewLine, logTotal } from './log.ts';
 import { dropMarksAfter } from './marks.ts';
 import { peopleLeft, playerAt } from './match.ts';
 import {
   isFreePlay,
   nextChance,
+  nextPending,
   noteHelp,
   perform,
   replaySome,
@@ -48,6 +61,9 @@ export enum Stage {
   Over,
   /** A long match is being replayed, a part in each frame. */
   SettingOut,
+  /** People are having their goes at once; and then what was hidden of those is shown. */
+  Together,
+  Revealing,
 }
 
 interface Flow {
@@ -156,6 +172,8 @@ function hideHands(): void {
 function nextTurn(): void {
   const referee = table.game.referee;
   const actor = referee.toAct();
+  lanes.isOn &&= actor !== NOBODY && canPlayAtOnce();
+  if (lanes.isOn) dealLanes();
   if (table.isGuided) followTutorial();
   else if (isDrilling()) {
     showTo(actor);
@@ -163,12 +181,33 @@ function nextTurn(): void {
   } else if (table.isReplaying && scene.count < table.match.count) queue(table.match.actions[scene.count]);
   else if (actor === NOBODY || !table.match.inProgress) setStage(Stage.Over);
   else if (actor === CHANCE) queue(nextChance());
+  else if (canPlayAtOnce()) playAtOnce();
   else if (!isPerson(scene, actor)) {
     table.game.beginThinking(playerAt(table.match, actor), table.match.seed, scene.count, null);
     flow.wait = pauseFor(actor);
     setStage(Stage.Thinking);
   } else if (isSecretive() && scene.viewer !== actor) setStage(Stage.Curtain);
-  else chooseFreely();
+  else if (nextPending(actor) !== NONE && referee.refusal(nextPending(actor)) === LEGAL) queue(nextPending(actor));
+  else {
+    if (nextPending(actor) !== NONE) table.match.pending[actor].count = 0;
+    chooseFreely();
+  }
+}
+
+function playAtOnce(): void {
+  setStage(Stage.Together);
+  flow.undoing = false;
+  resetThinking();
+  beginRound();
+}
+
+function updateTogether(): void {
+  runSand();
+  const go = goToThinkOn();
+  if (go !== null && takeSlice()) thinkOn(go);
+  if (!areAllDone() || !takeSlice()) return;
+  commitRound();
+  setStage(Stage.Revealing);
 }
 
 function chooseFreely(): void {
@@ -177,8 +216,8 @@ function chooseFreely(): void {
   flow.undoing = false;
   // Taking back another's move helps nobody, unless they then play otherwise.
   if (undoing && table.game.referee.toAct() === flow.undoer) noteHelp(flow.undoer);
-  const only = onlyAction();
-  if (only === NONE || !table.game.view.isFormality(only)) return;
+  const only = formality();
+  if (only === NONE) return;
   if (undoing) {
     if (canUndo() && table.progress.undoPoint >= flow.undoLimit) stepBack();
     return;
@@ -191,6 +230,7 @@ function chooseFreely(): void {
 export function play(action: number): void {
   setStage(Stage.Showing);
   perform(action);
+  if (lanes.isOn) shareChance(action);
   // The others look back as soon as a go is over, and not only once it has been shown.
   const next = table.game.referee.toAct();
   if (table.game.view.isSpectacle(scene) || (next !== CHANCE && next !== scene.viewer)) hideHands();
@@ -234,6 +274,7 @@ function goOnSettingOut(): void {
 
 function setOut(count: number): void {
   rewind(count);
+  lanes.isOn = false;
   setStage(Stage.SettingOut);
   flow.wait = SETTING_OUT_PAUSE;
   if (count === 0) arrive();
@@ -327,7 +368,10 @@ export function updateFlow(hurried: boolean): void {
     return;
   }
   animate(hurried);
-  if (flow.stage === Stage.Showing && isShown()) nextTurn();
+  if (lanes.isOn) animateLanes();
+  if (flow.stage === Stage.Together) updateTogether();
+  else if (flow.stage === Stage.Choosing && canPlayAtOnce()) playAtOnce();
+  else if (flow.stage === Stage.Revealing ? revealSome() : flow.stage === Stage.Showing && isShown()) nextTurn();
   else if (flow.stage === Stage.Thinking) {
     const action = thinkOnce();
     if (action !== NONE && flow.wait === 0) play(action);
@@ -365,7 +409,7 @@ export function replayFrom(count: number): void {
 }
 
 export function clearTable(): void {
-  table.isLaid = false;
+  table.isLaid = lanes.isOn = false;
   setStage(Stage.Over);
 }
 
@@ -382,6 +426,7 @@ export function resign(seat: Seat): void {
   if (goesOn) layTable(false);
   else {
     scene.frame = scene.frames;
+    lanes.isOn = false;
     setStage(Stage.Over);
   }
 }

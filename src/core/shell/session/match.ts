@@ -1,5 +1,7 @@
 // One playing of a game. Its position is never saved: it is found by applying the actions again.
+import { MOST_LANES } from '../../kit/game.ts';
 import { hasBit } from '../../machine/numbers.ts';
+import { range } from '../../machine/sections.ts';
 import { type Referee, SPARE_SLOT } from '../../rules/referee.ts';
 import type { Seat } from '../../rules/rules.ts';
 import { Level } from '../../search/task.ts';
@@ -7,6 +9,13 @@ import { copySetup, newSetup, peopleIn, type Setup } from '../household/setup.ts
 
 export const MAX_HISTORY = 65536;
 const EXTRAS_SIZE = 1024;
+/** More than any one go at Shake Park or Stout can have. */
+const MOST_PENDING = 64;
+
+export interface Pending {
+  readonly actions: Int32Array;
+  count: number;
+}
 
 export interface Match {
   readonly setup: Setup;
@@ -29,6 +38,8 @@ export interface Match {
   challenge: number;
   count: number;
   readonly actions: Int32Array;
+  /** By seat, where people play at once: what it has done in its go, until all are done and it joins `actions`. */
+  readonly pending: readonly Pending[];
   /** The sections that a later release saved with it. */
   readonly extras: Uint8Array;
   extrasLength: number;
@@ -49,6 +60,7 @@ export function newMatch(): Match {
     challenge: 0,
     count: 0,
     actions: new Int32Array(MAX_HISTORY),
+    pending: range(MOST_LANES).map(() => ({ actions: new Int32Array(MOST_PENDING), count: 0 })),
     extras: new Uint8Array(EXTRAS_SIZE),
     extrasLength: 0,
   };
@@ -59,6 +71,11 @@ export function clearMatch(match: Match): void {
   match.seed = match.helped = match.resigned = match.undoneTo = 0;
   match.start = match.day = match.challenge = match.count = match.extrasLength = 0;
   match.hasFaulted = match.inProgress = match.isChanged = false;
+  dropPending(match);
+}
+
+export function dropPending({ pending }: Match): void {
+  for (const go of pending) go.count = 0;
 }
 
 export function beginMatch(match: Match, setup: Setup, seed: number): void {

@@ -16,7 +16,7 @@ import { lookIn, sayWho } from '../household/people.ts';
 import { NUMBERED, peopleIn, PERSON, PLAYER_NAMES } from '../household/setup.ts';
 import { addToLog, clearLog, Weight } from './log.ts';
 import { advance, dropMarksAfter, goBack, MARK_INTERVAL, newProgress, type Progress } from './marks.ts';
-import { type Match, MAX_HISTORY, newMatch, peopleLeft, playerAt } from './match.ts';
+import { dropPending, type Match, MAX_HISTORY, newMatch, peopleLeft, playerAt } from './match.ts';
 
 /** The latest actions are shown to the view, for the log. */
 const REVIEWED = 96;
@@ -154,6 +154,12 @@ export function hasOverflowed(): boolean {
   return scene.count > MAX_HISTORY;
 }
 
+/** What a seat has chosen to do next while people played at once, or NONE. */
+export function nextPending(seat: Seat): number {
+  const { pending } = table.match;
+  return seat >= 0 && seat < pending.length && pending[seat].count > 0 ? pending[seat].actions[0] : NONE;
+}
+
 /** Whoever first plays otherwise than before an undo has been helped by it. */
 function record(action: number, actor: Seat): void {
   const { match } = table;
@@ -164,6 +170,7 @@ function record(action: number, actor: Seat): void {
   if (!isPerson(scene, actor)) table.seenTo = match.count + 1;
   else if (actor !== scene.actor) table.seenTo = Math.max(table.seenTo, match.count);
   if (match.count < MAX_HISTORY) match.actions[match.count++] = action;
+  if (nextPending(actor) === action) match.pending[actor].actions.copyWithin(0, 1, match.pending[actor].count--);
   match.hasFaulted = false;
   match.isChanged = true;
 }
@@ -190,6 +197,7 @@ export function undo(): void {
   const { match, progress } = table;
   match.undoneTo = Math.max(match.undoneTo, match.count);
   match.count = progress.undoPoint;
+  dropPending(match);
   match.isChanged = true;
   dropMarksAfter(match.count);
 }

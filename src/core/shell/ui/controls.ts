@@ -14,7 +14,7 @@ interface Command {
   shaken: boolean;
   /** The controller that has the cursor. */
   port: number;
-  /** Someone pressed a button out of turn. */
+  /** Someone pressed a button out of turn, and not to cheer, groan or look something up. */
   intruded: boolean;
   /** The controller that had the cursor has gone. */
   lost: boolean;
@@ -43,7 +43,8 @@ export function gatherCommand(owner: number): void {
     command.pressed |= allowed ? pad.pressed : pad.pressed & ANYONE;
     if (allowed) command.held |= pad.held;
     if (allowed && pad.shaken) command.shaken = true;
-    if (!allowed && (pad.pressed & ~ANYONE) !== 0) command.intruded = true;
+    if (!allowed && (pad.pressed & ~(ANYONE | Key.Up | Key.Down | (pad.pointing ? Key.B : 0))) !== 0)
+      command.intruded = true;
   }
 }
 

@@ -1,12 +1,14 @@
 // Which controller plays for which person. A seat keeps its own, even while it sleeps.
 import { Device, pads, PORTS } from '../../machine/input.ts';
-import { countBits, hasBit, NONE } from '../../machine/numbers.ts';
+import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { MAX_SEATS } from '../../rules/rules.ts';
 import { household } from '../household/household.ts';
 import { Setting } from '../household/settings.ts';
 import { command } from './controls.ts';
 
 const ports = new Int8Array(MAX_SEATS).fill(NONE);
+/** By seat, the controller that has joined it in the set-up, or NONE. */
+const claims = new Int8Array(MAX_SEATS).fill(NONE);
 /** The seats that were dealt to, as bits. */
 let people = 0;
 /** Seats whose controller is away, and that have been told so. */
@@ -22,13 +24,41 @@ function isShared(seats: number): boolean {
   return countBits(seats) < 2 || household.settings[Setting.Controllers] !== 0;
 }
 
-/** Controllers in use go round the people in order. */
+function hasClaim(seat: number): boolean {
+  return claims[seat] !== NONE && pads[claims[seat]].inUse;
+}
+
+/** A seat that was joined has that controller. The others in use go round the other people in order; or if there are none, all do. */
 function dealtPort(seat: number, seats: number): number {
-  if (countInUse() === 0) return NONE;
-  let skip = countBits(seats & ((1 << seat) - 1)) % countInUse();
-  let port = 0;
-  while (!pads[port].inUse || skip-- > 0) port++;
-  return port;
+  if (hasClaim(seat)) return claims[seat];
+  let free = pads.reduce((bits, pad, port) => bits | (Number(pad.inUse) << port), 0);
+  const all = free;
+  let skip = 0;
+  for (let other = 0; other < MAX_SEATS; other++) {
+    if (hasBit(seats, other) && hasClaim(other)) free &= ~(1 << claims[other]);
+    else if (hasBit(seats, other) && other < seat) skip++;
+  }
+  if (free === 0) free = all;
+  if (free === 0) return NONE;
+  for (skip %= countBits(free); skip > 0; skip--) free &= free - 1;
+  return lowestBit(free);
+}
+
+/** The seat that a controller has joined, or NONE. */
+export function claimOf(port: number): number {
+  return claims.indexOf(port);
+}
+
+export function isClaimed(seat: number): boolean {
+  return claims[seat] !== NONE;
+}
+
+export function claim(seat: number, port: number): void {
+  claims[seat] = port;
+}
+
+export function dropClaims(): void {
+  claims.fill(NONE);
 }
 
 /** The port that a new game would give the person in `seat`, or NONE if any would do. */
@@ -68,6 +98,18 @@ function hasController(seat: number): boolean {
 /** The only port that may play for `seat`, or NONE if any will do. */
 export function portOf(seat: number): number {
   return isDealt() && hasController(seat) ? ports[seat] : NONE;
+}
+
+/** Whether two people or more have a controller of their own in hand. A touch screen is too small to share. */
+export function haveOwnControllers(): boolean {
+  let live = 0;
+  for (let seat = 0; seat < MAX_SEATS; seat++) if (portOf(seat) !== NONE) live |= 1 << portOf(seat);
+  return countBits(live) > 1 && !pads.some((pad, port) => pad.device === Device.Touch && hasBit(live, port));
+}
+
+/** The first seat that a controller plays for, where people have their own; otherwise NONE. */
+export function seatOfPort(port: number): number {
+  return isDealt() ? firstSeatOf(port) : NONE;
 }
 
 /** The mover's, if its controller is away; or else the first that has to share one. */

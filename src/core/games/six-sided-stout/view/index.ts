@@ -18,7 +18,7 @@ import {
   type State,
   termsOf,
 } from '../rules/state.ts';
-import { Act, errandOf, GOOD_NAMES, helpOf, STUFF_NAMES, TIMES } from '../rules/verbs.ts';
+import { Act, errandOf, GOOD_NAMES, helpOf, isErrand, STUFF_NAMES, TIMES } from '../rules/verbs.ts';
 import { ERRAND_LABELS, isStore, layout, likeliest, prompt, saySpot, spotOf, warning, whyNot } from './controls.ts';
 import { conclude, isTasted, present } from './moments.ts';
 import { draw } from './picture.ts';
@@ -89,6 +89,7 @@ export const VIEW: View<State> = {
   likeliest,
   hasBoards: true,
   keepsPick: (spot) => spot >= FIRST_MALT,
+  isHidden: isErrand,
   isFormality: Act.end.is,
   finish: () => END,
   layout,

@@ -33,7 +33,7 @@ const SAFE_AREA: Spot = {
 };
 
 function layout(sheet: Sheet): void {
-  beginMenu(sheet, CENTRE - 100, 50, 200);
+  beginMenu(sheet, CENTRE - 100, 40, 200);
   for (let i = 0; i < SETTINGS.length; i++)
     addChoice(sheet, i, SETTINGS[i].label, SETTINGS[i].values[household.settings[i]], SETTINGS[i].help);
   addCommand(sheet, DONE, 'Done', '');

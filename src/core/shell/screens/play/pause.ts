@@ -4,6 +4,7 @@ import { drawWindow } from '../../../kit/widgets.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
 import { Key } from '../../../machine/input.ts';
 import { line, say } from '../../../machine/line.ts';
+import { NONE } from '../../../machine/numbers.ts';
 import { Colour, GOLDS } from '../../../machine/palette.ts';
 import { CENTRE } from '../../../machine/screen.ts';
 import { printCentred, printLarge } from '../../../machine/text.ts';
@@ -12,7 +13,9 @@ import { current } from '../../occasions/current.ts';
 import { Wish } from '../../occasions/occasion.ts';
 import { isRatedNow, undoMove, whyNot } from '../../occasions/wishes.ts';
 import { canSave } from '../../saves/storage.ts';
-import { requestHint } from '../../session/flow.ts';
+import { flow, requestHint, Stage } from '../../session/flow.ts';
+import { askForHint } from '../../session/lane-thinking.ts';
+import { goes, lanes, pendingOf } from '../../session/lanes.ts';
 import { hasOverflowed, table } from '../../session/table.ts';
 import { isTutored } from '../../session/vetting.ts';
 import { wasPressed } from '../../ui/controls.ts';
@@ -34,6 +37,7 @@ import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.
 import { openPages } from '../common/pages.ts';
 import { openSettings } from '../common/settings.ts';
 import { openHistory } from './history.ts';
+import { menu, undoIn, whyNoHintIn } from './lane-choosing.ts';
 import { askToResign, askToRestart } from './leaving.ts';
 import { drawDealCode } from './play-drawing.ts';
 
@@ -49,6 +53,15 @@ export enum Item {
   Goal,
   Resign,
   Tutor,
+}
+
+/** Where people play at once, a hint and an undo are for whoever opened the menu. */
+function isForOne(): boolean {
+  return flow.stage === Stage.Together && menu.seat !== NONE;
+}
+
+function whyNoHint(): string {
+  return isForOne() ? whyNoHintIn(goes[menu.seat]) : whyNot(Wish.Hint);
 }
 
 function addUnless(sheet: Sheet, reason: string, id: Item, label: string, help: string): void {
@@ -67,7 +80,7 @@ function leavingHelp(): string {
 function addHelp(sheet: Sheet, isRated: boolean): void {
   addUnless(
     sheet,
-    whyNot(Wish.Hint),
+    whyNoHint(),
     Item.Hint,
     'Hint',
     isRated
@@ -77,7 +90,11 @@ function addHelp(sheet: Sheet, isRated: boolean): void {
   placeCommand(sheet, 0, 58);
   addUnless(
     sheet,
-    whyNot(Wish.Hint) === '' ? '' : 'The tutor is for when you could have a hint.',
+    lanes.isOn
+      ? 'The tutor is for a game in turns. Set Controllers to Shared for that.'
+      : whyNot(Wish.Hint) === ''
+        ? ''
+        : 'The tutor is for when you could have a hint.',
     Item.Tutor,
     isTutored() ? 'Tutor: on' : 'Tutor: off',
     'It asks "Are you sure?" before a large blunder of yours. It counts as help, as a hint does.',
@@ -96,15 +113,24 @@ function layout(sheet: Sheet): void {
   addCommand(sheet, Item.Resume, 'Resume', 'Back to the game.');
   if (current.occasion.sayGoal !== null) addCommand(sheet, Item.Goal, 'The goal', 'What this challenge asks of you.');
   else addHelp(sheet, isRated);
-  addUnless(
-    sheet,
-    whyNot(Wish.Undo),
-    Item.Undo,
-    'Undo',
-    isRated
-      ? 'Take back the last move that a person made. Whoever that helps gains no rating and sets no best score.'
-      : 'Take back the last move that a person made. Whoever that helps sets no best score.',
-  );
+  if (isForOne())
+    addUnless(
+      sheet,
+      pendingOf(goes[menu.seat]).count > 0 ? '' : 'You have nothing to take back in this turn.',
+      Item.Undo,
+      'Undo',
+      'Take back your last move of this turn. That is no help, and costs nothing.',
+    );
+  else
+    addUnless(
+      sheet,
+      whyNot(Wish.Undo),
+      Item.Undo,
+      'Undo',
+      isRated
+        ? 'Take back the last move that a person made. Whoever that helps gains no rating and sets no best score.'
+        : 'Take back the last move that a person made. Whoever that helps sets no best score.',
+    );
   addCommand(
     sheet,
     Item.Rules,
@@ -143,7 +169,9 @@ function update(): void {
   else if (PAUSE.cursor === Item.Leave) goTo('shelf');
   else {
     popScreen();
-    if (PAUSE.cursor === Item.Hint) requestHint();
+    if (isForOne() && PAUSE.cursor === Item.Hint) askForHint(goes[menu.seat]);
+    else if (isForOne() && PAUSE.cursor === Item.Undo) undoIn(goes[menu.seat]);
+    else if (PAUSE.cursor === Item.Hint) requestHint();
     else if (PAUSE.cursor === Item.Undo) undoMove();
   }
 }

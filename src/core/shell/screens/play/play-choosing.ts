@@ -149,6 +149,6 @@ export function updateChoosing(screen: Screen): void {
   else if (command.intruded && portOf(table.game.referee.toAct()) !== NONE) {
     say`It is ${table.game.seatNames[table.game.referee.toAct()]}'s turn, on `;
     sayController(portOf(table.game.referee.toAct()));
-    showRefusal(say`. To pass one controller round, set Controllers to Shared in Settings.`);
+    showRefusal(say`. Up cheers, and Down groans. To pass one controller round, see Settings.`);
   }
 }

@@ -36,6 +36,7 @@ import { whyNot } from '../../occasions/wishes.ts';
 import { choosing, guideSpot } from '../../session/choosing.ts';
 import { hasRemark, remark } from '../../session/company.ts';
 import { flow, Stage, tutorialStep } from '../../session/flow.ts';
+import { lanes } from '../../session/lanes.ts';
 import { hasNewLine, LOG_LENGTH, logCount, logLine, logTotal, Weight, weightOf } from '../../session/log.ts';
 import { isFreePlay, scene, table } from '../../session/table.ts';
 import { drill, isDrilling } from '../../session/vetting.ts';
@@ -47,6 +48,8 @@ import { baseScreen, topScreen } from '../../ui/stack.ts';
 import { isBlinkOn } from '../../ui/time.ts';
 import { boardIn, drawBoard } from '../common/board.ts';
 import { drawMove } from '../common/move-marks.ts';
+import { drawLanes } from './lane-drawing.ts';
+import { drawLookups } from './onlookers.ts';
 
 const REFUSAL_FRAMES = 240;
 const SUMMARY_ROWS = 8;
@@ -123,10 +126,10 @@ function drawLog(canvas: Canvas, y: number, free: number, isNews: boolean): void
   }
 }
 
-/** In a bubble beside the speaker's face, at the right of the footer's upper row. */
-function drawRemark(canvas: Canvas): void {
+/** In a bubble beside the speaker's face, at the right above so many rows of the footer. */
+function drawRemark(canvas: Canvas, rows: number): void {
   const width = widthOfString(remark.text) + 8;
-  const [right, y] = [footerLeft() + footerWidth() - FACE_SIZE - 3, footerY(2) - 2];
+  const [right, y] = [footerLeft() + footerWidth() - FACE_SIZE - 3, footerY(rows + 1) - 2];
   fillRounded(canvas, right - width - 1, y - 1, width + 2, 13, Colour.Ink);
   fillRounded(canvas, right - width, y, width, 11, Colour.White);
   fillRect(canvas, right, y + 5, 2, 2, Colour.White);
@@ -175,7 +178,7 @@ function drawMessages(canvas: Canvas): void {
   beginTextLayer();
   drawFooter(canvas, fillsScreen || rows > 2 ? footerTop(rows) : TABLE_BOTTOM, !fillsScreen);
   printWrapped(canvas, line, footerLeft(), footerY(needed), footerWidth(), MOST_ROWS, colour);
-  if (fillsScreen && rows === 1 && hasRemark()) drawRemark(canvas);
+  if (fillsScreen && hasRemark() && (rows === 1 || isPerson(scene, remark.seat))) drawRemark(canvas, rows);
   if (needed < rows && hasReminder) print(canvas, sayReminder(), footerLeft(), footerY(2), Colour.Sky);
   else if (needed < rows && isFreePlay() && choosing.guide !== NONE)
     print(canvas, say`Hint: the arrow shows what the master would do.`, footerLeft(), footerY(2), Colour.Yellow);
@@ -227,6 +230,10 @@ export function drawTable(canvas: Canvas, sheet: Sheet): void {
     drawSettingOut(canvas);
     return;
   }
+  if (lanes.isOn) {
+    drawLanes(canvas, topScreen() === baseScreen());
+    return;
+  }
   const board = boardIn(canvas);
   if (flow.stage === Stage.Curtain) drawCurtain(board);
   else drawBoard(board);
@@ -236,6 +243,7 @@ export function drawTable(canvas: Canvas, sheet: Sheet): void {
     return;
   }
   drawMessages(canvas);
+  drawLookups(canvas);
   if (flow.skippedFrom !== NONE && (flow.stage === Stage.Choosing || flow.stage === Stage.Inviting))
     drawSummary(canvas);
   if (current.occasion.isShow && isBlinkOn()) drawDemoBadge(canvas);

@@ -1,6 +1,6 @@
 // The table: takes people's input to the game in hand.
 import { BOARD_TAB, isPerson } from '../../../kit/scene.ts';
-import { CONFIRM, Device, DIRECTIONS, Key } from '../../../machine/input.ts';
+import { CONFIRM, Device, DIRECTIONS, Key, pads } from '../../../machine/input.ts';
 import { say } from '../../../machine/line.ts';
 import { NONE, wrap } from '../../../machine/numbers.ts';
 import { leadInto, playMusic } from '../../../machine/synth.ts';
@@ -22,6 +22,7 @@ import {
   Stage,
   updateFlow,
 } from '../../session/flow.ts';
+import { goes, lanes } from '../../session/lanes.ts';
 import { isFreePlay, layOutBoard, scene, table } from '../../session/table.ts';
 import { isDrilling, isTutored } from '../../session/vetting.ts';
 import { command, currentPad, rumble, wasPressed } from '../../ui/controls.ts';
@@ -29,6 +30,7 @@ import { tell } from '../../ui/dialog.ts';
 import {
   AFTER_A_CHANGE,
   beginGuard,
+  endGuard,
   Firmness,
   guard,
   guardLatePress,
@@ -42,7 +44,10 @@ import { addPrompt } from '../../ui/prompts.ts';
 import { isAway, portOf, seatControllers, takeSeat } from '../../ui/seating.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { pointedSpot, type Screen, showOnly, topScreen, translateClick } from '../../ui/stack.ts';
+import { beginHands, layOutLanes, updateHands } from './lane-choosing.ts';
+import { noticed, race } from './lane-drawing.ts';
 import { askToRestart } from './leaving.ts';
+import { updateOnlookers } from './onlookers.ts';
 import {
   awaitsSecondTap,
   beginTurn,
@@ -97,8 +102,12 @@ export function portInCharge(): number {
 /** Seats a controller that has joined, and pauses if the mover's has gone. */
 export function watchControllers(): void {
   if (topScreen() !== PLAY || current.occasion.isShow) return;
-  takeSeat(mover());
-  if (isAway(mover()))
+  const seat =
+    flow.stage === Stage.Together
+      ? goes.findIndex((go) => !go.isDone && isPerson(scene, go.seat) && portOf(go.seat) === NONE)
+      : mover();
+  takeSeat(seat);
+  if (isAway(seat))
     tell(say`The controller is asleep or disconnected, so the game is paused. Wake it, or go on with another.`);
 }
 
@@ -148,7 +157,23 @@ function addPrompts(sheet: Sheet): void {
   if (!isWatching() && whyNot(Wish.Restart) === '') addPrompt(sheet, Key.Minus, 'Restart');
 }
 
+function addLanePrompts(sheet: Sheet): void {
+  if (noticed() !== NONE) return;
+  if (flow.stage === Stage.Inviting) addPrompt(sheet, Key.Two, 'Go on');
+  if (flow.stage === Stage.Together) {
+    addPrompt(sheet, Key.Two, 'Choose');
+    addPrompt(sheet, Key.B, 'Back');
+    addPrompt(sheet, Key.Minus, 'Undo');
+  }
+  addPrompt(sheet, Key.Plus, flow.stage === Stage.Together ? 'Hint, menu' : 'Menu');
+}
+
 function layout(sheet: Sheet): void {
+  if (lanes.isOn) {
+    layOutLanes();
+    addLanePrompts(sheet);
+    return;
+  }
   const namesCells =
     household.settings[Setting.Names] !== 0 || (isFreePlay() && choosing.guide !== NONE) || isDrilling();
   if (flow.stage !== Stage.SettingOut) layOutBoard(sheet.spots, namesCells);
@@ -157,7 +182,7 @@ function layout(sheet: Sheet): void {
 
 function updateInviting(): void {
   calmFor = command.shaken ? 0 : calmFor + 1;
-  if (command.shaken) rumble(command.port, 3);
+  for (const [port, pad] of pads.entries()) if (pad.shaken) rumble(port, 3);
   if (command.shaken || (scene.rattle > 0 && calmFor < SETTLE_FRAMES)) scene.rattle++;
   else if (scene.rattle >= RATTLE_FRAMES + SETTLE_FRAMES) proceed();
   else scene.rattle = 0;
@@ -186,7 +211,8 @@ function followStage(): void {
   const isHint = settledStage === Stage.Hinting;
   settledStage = flow.stage;
   settledCount = scene.count;
-  if (isWatching() || flow.stage === Stage.Hinting || flow.stage === Stage.SettingOut) return;
+  if (flow.stage === Stage.Together) beginHands();
+  if (isWatching() || flow.stage === Stage.Hinting || flow.stage >= Stage.SettingOut) return;
   const seat = table.game.referee.toAct();
   const goesAgain = flow.stage === Stage.Choosing && scene.actor === seat;
   if (flow.stage === Stage.Curtain) beginGuard(AFTER_A_CHANGE, Firmness.Sealed);
@@ -217,6 +243,14 @@ function lookRound(): void {
 }
 
 function updateStage(): void {
+  if (flow.stage === Stage.Together) {
+    // Each person has a guard of their own.
+    endGuard();
+    hideSign();
+    translateClick(true);
+    updateHands();
+    return;
+  }
   if (isWatching() && (command.held & CONFIRM) !== 0 && (wasPressed(CONFIRM) || !isPerson(scene, scene.actor)))
     pressedMeanwhile = true;
   if (isAboutToGoAgain() && wasPressed(DIRECTIONS | CONFIRM)) cutShort();
@@ -226,13 +260,13 @@ function updateStage(): void {
     return;
   }
   translateClick(pointedSpot() < BOARD_TAB);
-  if (hasOtherBoards()) lookRound();
+  if (hasOtherBoards() && !lanes.isOn) lookRound();
   const waiting = flow.stage === Stage.Inviting || flow.stage === Stage.Curtain || flow.stage === Stage.Reading;
   if (waiting && wasPressed(CONFIRM)) proceed();
   else if (flow.stage === Stage.Inviting) updateInviting();
   else if (flow.stage === Stage.Over && wasPressed(CONFIRM | Key.B)) goTo('results');
   else if (table.isReplaying && wasPressed(Key.B)) replayFrom(table.match.count);
-  else if (isWatching() && !flow.skipping && wasPressed(Key.B)) skip();
+  else if (isWatching() && !flow.skipping && !lanes.isOn && wasPressed(Key.B)) skip();
   else if (wasPressed(CONFIRM) || (isWatching() && isLongPress())) hurried = true;
   else if (isWatching() && wasHeldBack() && !isAboutToGoAgain()) {
     hurried = true;
@@ -247,7 +281,8 @@ function updateShortcuts(): void {
   if (wasPressed(Key.Plus)) {
     if (flow.stage === Stage.Over) goTo('title');
     else goTo('pause');
-  } else if (wasPressed(Key.Minus)) askToRestart();
+  } else if (lanes.isOn) return;
+  else if (wasPressed(Key.Minus)) askToRestart();
   else if (wasPressed(Key.X)) {
     if (whyNot(Wish.Hint) === '') requestHint();
     else refuse(whyNot(Wish.Hint));
@@ -263,12 +298,14 @@ function update(): void {
   if (topScreen() !== PLAY) return;
   followStage();
   if (topScreen() === PLAY && flow.stage !== Stage.SettingOut) updateStage();
+  updateOnlookers();
   updateShortcuts();
   if ((command.held & CONFIRM) === 0) hurried = false;
   if (topScreen() !== PLAY) return;
   followStage();
   shareCursor();
   updateFlow(hurried);
+  race();
   if (flow.stage !== Stage.SettingOut && flow.stage !== Stage.Over) {
     const tune = table.game.tune();
     if (tune !== table.game.music) leadInto(tune);

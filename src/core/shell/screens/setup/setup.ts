@@ -40,12 +40,13 @@ import {
   updateMenu,
 } from '../../ui/menu.ts';
 import { addPrompt } from '../../ui/prompts.ts';
-import { forgetControllers } from '../../ui/seating.ts';
+import { dropClaims, forgetControllers } from '../../ui/seating.ts';
 import { front, type Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
 import { complain, openKeyboard, typed } from '../common/keyboard.ts';
 import { SEAT_HELP } from '../common/seat-row.ts';
 import { openHeadStarts, ownSetup } from './head-starts.ts';
+import { openToJoiners, updateJoining } from './joining.ts';
 import { addSeats, drawRoom, drawSeat, stepsBackAt } from './seats.ts';
 
 export const FIRST_SEAT = MAX_OPTIONS;
@@ -95,6 +96,7 @@ function layout(sheet: Sheet): void {
     addPrompt(sheet, Key.Minus, 'Previous');
     addPrompt(sheet, Key.B, 'Back');
   }
+  if (!isSeat(SETUP.cursor)) addPrompt(sheet, Key.Plus, 'Join, next face');
 }
 
 function isSeat(spot: number): boolean {
@@ -178,6 +180,12 @@ function update(): void {
   const { isHeld } = codes[table.index];
   rememberHeadStarts(members, table.index, ownSetup());
   settle(NOBODY);
+  const joined = updateJoining(ownSetup(), shown, !isHeld);
+  if (joined !== NOBODY) {
+    playEffect(TICK);
+    noteChange();
+    settle(joined);
+  }
   const chosen = updateMenu(SETUP);
   const row = SETUP.cursor;
   const step = isSeat(row) ? seatStep() : chosen;
@@ -215,6 +223,8 @@ const SETUP: Screen = { name: 'setup', overlay: false, layout, update, draw, cur
 export function openSetup(): void {
   rememberHeadStarts(members, table.index, ownSetup());
   settle(NOBODY);
+  dropClaims();
+  openToJoiners();
   pushScreen(SETUP, START);
 }
 
