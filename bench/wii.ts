@@ -17,6 +17,13 @@ export function wii(): void {
   } else skipped('the longest game', 'run `make test-dolphin` first');
   for (const game of GAMES) {
     const { id } = game.referee;
+    const atOnce = `dist/dolphin/${id}-at-once.json`;
+    if (existsSync(atOnce))
+      row(
+        `${game.title}: worst frame with four at once, ms`,
+        (JSON.parse(readFileSync(atOnce, 'utf8')) as Timing).worstFrame / 1000,
+        atMost(12),
+      );
     const files = ['D-pad', 'pointer'].map((way) => `dist/dolphin/${id}-${way}.json`);
     if (files.every(existsSync)) {
       const timings = files.map((file) => JSON.parse(readFileSync(file, 'utf8')) as Played);

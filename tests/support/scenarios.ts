@@ -18,6 +18,7 @@ import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { tourCoach, tourFamily } from '../../tools/family-tour.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
+import { Sofa } from '../../tools/sofa.ts';
 import { fastCard, PEOPLE, profileBytes, saveWithEveryGame, seal, shelve } from './saves.ts';
 
 const rig = new NodeRig();
@@ -172,6 +173,10 @@ async function family() {
     if (game !== GAMES[0]) continue;
     await rig.wait(40);
     await tourCoach(robot, 'first', (name) => screens.push(name));
+  }
+  for (const game of GAMES.filter(({ lanes }) => lanes.length > 0)) {
+    fastCard(rig.files);
+    new Sofa(rig.boot(9), game, 3).start([PERSON, PERSON, Level.Normal, PERSON], 4).play(() => scene.count > 40);
   }
   return { screens };
 }

@@ -7,10 +7,12 @@ import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../../src/core/games/list.ts';
 import { HEIGHT, Key } from '../../src/core/index.ts';
+import type { Spot } from '../../src/core/kit/spots.ts';
 import { MOST_WING } from '../../src/core/machine/canvas.ts';
 import { CONFIRM } from '../../src/core/machine/input.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { CHOICES } from '../../src/core/rules/rules.ts';
+import type { LaneSight } from '../lane-robots.ts';
 import { sideways } from '../node-rig.ts';
 import type { Rig, Sight } from '../rig.ts';
 import { withPath } from './loader.ts';
@@ -155,22 +157,44 @@ export class DolphinRig implements Rig {
     writeSync(this.pipes[this.port], `${line}\n`);
   }
 
+  private spotsIn(name: string): Spot[] {
+    const spot = (i: number, field: string): number => this.memory.read(`${name}_all_${i}.${field}`);
+    return range(this.memory.read(`${name}.count`)).map((i) => ({
+      id: spot(i, 'id'),
+      x: spot(i, 'x'),
+      y: spot(i, 'y'),
+      width: spot(i, 'width'),
+      height: spot(i, 'height'),
+      shape: spot(i, 'shape'),
+      steered: spot(i, 'steered') !== 0,
+    }));
+  }
+
+  /** A seat's own board, where people play at once. */
+  laneSight(seat: number): Promise<LaneSight> {
+    const { memory } = this;
+    const [go, hand, pending] = ['lanes_goes', 'lane_choosing_hands', 'table_table_match_pending'].map(
+      (name) => `${name}_${seat}`,
+    );
+    return this.atRest(() => ({
+      isDone: memory.read(`${go}.isDone`) !== 0,
+      isChoosing: memory.read(`${go}.scene.choosing`) !== 0,
+      isGuarded: memory.read(`${hand}.guard`) > 0,
+      cursor: memory.read(`${go}.scene.cursor`),
+      previous: memory.read(`${hand}.previous`),
+      picks: memory.words(memory.read(`${go}.scene.picks`), memory.read(`${go}.scene.depth`)),
+      spots: this.spotsIn(`${go}_scene_spots`),
+      pending: memory.words(memory.read(`${pending}.actions`), memory.read(`${pending}.count`)),
+    }));
+  }
+
   private glance(): Sight {
     const { memory } = this;
     const screen = memory.words(memory.addressOf('stack_stack_data') + 4 * (memory.read('stack_height') - 1), 1)[0];
-    const spot = (i: number, field: string): number => memory.read(`sheet_front_spots_all_${i}.${field}`);
     return {
       screen: memory.string(memory.field(screen, 'Screen', 'name')),
       cursor: memory.field(screen, 'Screen', 'cursor'),
-      spots: range(memory.read('sheet_front_spots.count')).map((i) => ({
-        id: spot(i, 'id'),
-        x: spot(i, 'x'),
-        y: spot(i, 'y'),
-        width: spot(i, 'width'),
-        height: spot(i, 'height'),
-        shape: spot(i, 'shape'),
-        steered: spot(i, 'steered') !== 0,
-      })),
+      spots: this.spotsIn('sheet_front_spots'),
       stage: memory.read('flow_flow.stage'),
       count: memory.read('table_scene.count'),
       picks: memory.words(memory.addressOf('table_scene_picks_data'), memory.read('table_scene.depth')),
