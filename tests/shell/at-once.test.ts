@@ -100,6 +100,23 @@ describe.each([SHAKE_PARK, SIX_SIDED_STOUT])('$title at once', (game) => {
     },
   );
 
+  test('the last seat’s board stays in the same turn as the rest when it is done first', () => {
+    const sofa = new Sofa(rig, game, 2).start([PERSON, PERSON], 3);
+    const left = game === SHAKE_PARK ? 118 : 2;
+    const turnOn = (seat) =>
+      range(7 * 20).map(
+        (i) => frameBuffer()[(laneY(seat) + 4 + Math.floor(i / 20)) * WIDTH + laneX(seat) + left + (i % 20)],
+      );
+    for (let round = 0; round < 2; round++) {
+      sofa.play(() => isTogether() && !goes[1].isDone);
+      sofa.play(() => goes[1].isDone, only(1));
+      idle(sofa, 60);
+      rig.draw();
+      expect(turnOn(1)).toEqual(turnOn(0));
+      sofa.play(() => !isTogether());
+    }
+  });
+
   test('a power cut in mid-turn loses nothing, whether one remote comes back or both', async () => {
     for (const remotes of [2, 1]) {
       rig.files.clear();

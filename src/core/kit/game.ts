@@ -69,8 +69,11 @@ interface Extras<State> extends Trimmings {
   /** Whether it is time for the finale. */
   readonly nearsEnd: (state: Frozen<State>) => boolean;
   readonly hindsight: Hindsight<State>;
-  /** Where the seats play side by side from the same luck: makes it that seat's go, whoever's it was. People can then play at once. */
-  readonly focus: ((state: State, seat: Seat) => void) | null;
+  /**
+   * Where the seats play side by side from the same luck, so that people can play at once: makes it that seat's go, whoever's it was,
+   * in the round of `dealt`, which the last seat's go has left.
+   */
+  readonly focus: ((state: State, seat: Seat, dealt: Frozen<State>) => void) | null;
   /** The file that `make lessons` writes for the habits of `teaching`. */
   readonly lessonsText: string;
   /** The rest is for the command line, and outside the subset. The game's own JSON fields, as a seat sees them or NOBODY. */
@@ -201,10 +204,11 @@ export function defineGame<State extends object>(design: Design<State>): Game {
     view: newTableView(rules, view, frozen(own)),
   });
   const laneOf = (seat: Seat): Lane => {
-    const own = rules.create();
-    const refocus = (): void => whole.focus?.(own, seat);
+    const [own, dealt] = [rules.create(), rules.create()];
+    const refocus = (): void => whole.focus?.(own, seat, frozen(dealt));
     const deal = (): void => {
       copy(own, state);
+      copy(dealt, state);
       refocus();
     };
     return { ...boardOf(own), deal, refocus, consult: () => copy(reviewed, frozen(own)) };

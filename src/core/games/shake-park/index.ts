@@ -190,8 +190,8 @@ export const SHAKE_PARK: Game = defineGame({
   verdict,
   teaching: TEACHING,
   lessonsText,
-  focus(state, seat) {
-    state.turn = seat;
+  focus(state, seat, dealt) {
+    [state.turn, state.round] = [seat, dealt.round];
   },
   hindsight: { begin: beginHindsight, resume: continueHindsight },
   drawCover,

@@ -128,8 +128,8 @@ export const SIX_SIDED_STOUT: Game = defineGame({
   verdict,
   teaching: TEACHING,
   lessonsText,
-  focus(state, seat) {
-    state.turn = seat;
+  focus(state, seat, dealt) {
+    [state.turn, state.round] = [seat, dealt.round];
   },
   drawCover,
   fields,
