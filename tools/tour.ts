@@ -4,16 +4,19 @@ import { Key, MOST_WIDTH, recover, screenWidth, WIDTH } from '../src/core/index.
 import type { Game } from '../src/core/kit/game.ts';
 import { isAnimating } from '../src/core/kit/scene.ts';
 import { Level } from '../src/core/search/task.ts';
+import { PERSON } from '../src/core/shell/household/setup.ts';
 import { Item as Pause } from '../src/core/shell/screens/play/pause.ts';
 import { Item as Results } from '../src/core/shell/screens/play/results.ts';
 import { Item as Box } from '../src/core/shell/screens/shelf/box.ts';
 import { Item as Shelf } from '../src/core/shell/screens/shelf/shelf.ts';
-import { Stage } from '../src/core/shell/session/flow.ts';
+import { flow, Stage } from '../src/core/shell/session/flow.ts';
+import { goes } from '../src/core/shell/session/lanes.ts';
 import { scene } from '../src/core/shell/session/table.ts';
 import type { Shoot } from './family-robot.ts';
 import { tourCoach, tourFamily } from './family-tour.ts';
 import { NodeRig } from './node-rig.ts';
 import { Robot } from './robot.ts';
+import { Sofa } from './sofa.ts';
 
 /** For each game, about how many actions make a lively position. */
 const MIDGAME: Record<string, number> = {
@@ -26,6 +29,7 @@ const MIDGAME: Record<string, number> = {
 };
 
 const USUAL_MIDGAME = 4;
+const AT_ONCE_MIDGAME = 70;
 const REMATCHES = 10;
 
 function shootWide(rig: NodeRig, shoot: Shoot, name: string): void {
@@ -87,6 +91,14 @@ async function tourGame(game: Game, rig: NodeRig, shoot: Shoot): Promise<void> {
   await robot.newGame(game, [], [0, 3]);
   await robot.until(({ stage }) => stage === Stage.Curtain);
   shoot(`${id}-curtain`);
+}
+
+function tourAtOnce(game: Game, rig: NodeRig, shoot: Shoot): void {
+  rig.files.clear();
+  const sofa = new Sofa(rig.boot(5), game, 4, (_, port) => 8 + port * 8).start([PERSON, PERSON, PERSON, PERSON], 5);
+  sofa.play(() => scene.count > AT_ONCE_MIDGAME && flow.stage === Stage.Together && goes[0].isDone && !goes[3].isDone);
+  for (let frame = 0; frame < 60; frame++) sofa.press([]);
+  shoot(`${game.referee.id}-at-once`);
 }
 
 async function tourShell(rig: NodeRig, shoot: Shoot): Promise<void> {
@@ -169,5 +181,7 @@ export async function tour(shoot: Shoot, only?: string, width = WIDTH): Promise<
   for (const game of GAMES) if (!only || only === game.referee.id) await tourGame(game, rig, drawAndShoot);
   if (!only) await tourShell(rig, drawAndShoot);
   if (!only) await tourFamily(rig, drawAndShoot);
+  for (const game of GAMES)
+    if (game.lanes.length > 0 && (!only || only === game.referee.id)) tourAtOnce(game, rig, drawAndShoot);
   return faults;
 }

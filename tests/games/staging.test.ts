@@ -126,7 +126,7 @@ describe.each(TESTED.filter(({ view }) => view.fillsScreen))('$title', (game) =>
     },
   );
 
-  if (!view.hasQuarters) return;
+  if (game.lanes.length === 0) return;
 
   test('a whole game can be steered, pointed at and read in a quarter of the screen', () => {
     const scene = Object.assign(newScene(), { isQuarter: true });

@@ -9,14 +9,16 @@ import { middleX, middleY } from '../../src/core/kit/spots.ts';
 import { below } from '../../src/core/machine/random.ts';
 import { range } from '../../src/core/machine/sections.ts';
 import { Level } from '../../src/core/search/task.ts';
-import { household } from '../../src/core/shell/household/household.ts';
+import { cup, household } from '../../src/core/shell/household/household.ts';
 import { Setting } from '../../src/core/shell/household/settings.ts';
 import { PERSON } from '../../src/core/shell/household/setup.ts';
+import { Item as CupSetup } from '../../src/core/shell/screens/cup/cup-setup.ts';
 import { hands } from '../../src/core/shell/screens/play/lane-choosing.ts';
 import { laneX, laneY } from '../../src/core/shell/screens/play/lane-places.ts';
 import { Item as Pause } from '../../src/core/shell/screens/play/pause.ts';
 import { START } from '../../src/core/shell/screens/setup/setup.ts';
 import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
+import { Item as Shelf } from '../../src/core/shell/screens/shelf/shelf.ts';
 import { remark } from '../../src/core/shell/session/company.ts';
 import { flow, Stage } from '../../src/core/shell/session/flow.ts';
 import { goes, lanes } from '../../src/core/shell/session/lanes.ts';
@@ -24,7 +26,7 @@ import { scene, table } from '../../src/core/shell/session/table.ts';
 import { portOf } from '../../src/core/shell/ui/seating.ts';
 import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
-import { addPlayer } from '../../tools/family-robot.ts';
+import { addPlayer, beginHeat } from '../../tools/family-robot.ts';
 import { laneSight, wishOf } from '../../tools/lane-robots.ts';
 import { NodeRig } from '../../tools/node-rig.ts';
 import { Robot } from '../../tools/robot.ts';
@@ -284,4 +286,24 @@ test('at the set-up each joins by pressing +, picks a face, and keeps that contr
     true,
   ]);
   expect(range(3).map(portOf)).toEqual([0, 3, 1]);
+});
+
+test.each([
+  ['that they joined with', [3, 1], [0, 3, 1]],
+  ['that they were dealt', [], [0, 1, 3]],
+])('in a cup, people play at once and keep the controllers %s', async (_, joiners, ports) => {
+  const robot = new Robot(rig);
+  const sofa = new Sofa(rig, SHAKE_PARK, 4);
+  await robot.confirm();
+  await robot.choose(Shelf.Cup);
+  cup.field.players.fill(PERSON);
+  if (joiners.length === 0) await robot.stepUp(CupSetup.Size);
+  for (const port of [1, 3]) tap(sofa, port, Key.X);
+  for (const port of joiners) tap(sofa, port, Key.Plus);
+  await robot.choose(CupSetup.Start);
+  cup.order.set([2, 0, 1]);
+  cup.games[0] = GAMES.indexOf(SHAKE_PARK);
+  await beginHeat(robot);
+  sofa.play(isTogether);
+  expect([cup.size, range(3).map(portOf)]).toEqual([3, [ports[2], ports[0], ports[1]]]);
 });

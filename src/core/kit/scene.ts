@@ -23,7 +23,7 @@ export interface LiveScene {
   namesCells: boolean;
   /** How far pieces and text may go beyond each side of a 4:3 screen's safe area. */
   room: number;
-  /** The board has only a quarter of the screen. See `View.hasQuarters`. */
+  /** The board is one seat's, in a quarter of the screen (`QUARTER_WIDTH`, `QUARTER_HEIGHT`), as people play at once. */
   isQuarter: boolean;
   /** How many actions the game has had. */
   count: number;

@@ -35,7 +35,7 @@ export interface TableView {
   readonly saySpot: (text: Line, spot: number, scene: Scene) => void;
   readonly hasBoards: boolean;
   readonly fillsScreen: boolean;
-  readonly hasQuarters: boolean;
+  readonly buttonsLeft: number;
   readonly standing: (seat: Seat) => number;
   readonly touches: (action: Action, scene: Scene) => number;
   readonly harms: () => number;
@@ -92,7 +92,7 @@ export function newTableView<State extends object>(
     },
     hasBoards: view.hasBoards ?? false,
     fillsScreen: view.fillsScreen ?? false,
-    hasQuarters: view.hasQuarters ?? false,
+    buttonsLeft: view.buttonsLeft ?? 0,
     standing: (seat) => view.standing?.(seen, seat) ?? rules.score(seen, seat),
     touches: (action, scene) => view.touches?.(before, seen, action, scene) ?? EVERYONE,
     harms: () => view.harms?.(before, seen) ?? 0,

@@ -58,8 +58,8 @@ export interface View<State> {
   readonly hasBoards?: boolean;
   /** It paints the whole screen, wings and all, and uses `scene.room`. Otherwise it has the stage, down to TABLE_BOTTOM. */
   readonly fillsScreen?: boolean;
-  /** With `scene.isQuarter`, one seat's board and all its spots fit QUARTER_WIDTH by QUARTER_HEIGHT. */
-  readonly hasQuarters?: boolean;
+  /** Where people play at once: how far across its quarter a board's buttons begin. */
+  readonly buttonsLeft?: number;
   /** Where people play at once: whether an action would be worth copying, and so stays hidden until all have chosen. */
   readonly isHidden?: (action: Action) => boolean;
   /** Why a spot leads to no legal action. */

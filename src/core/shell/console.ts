@@ -42,7 +42,7 @@ import { gatherCommand, wasPressed } from './ui/controls.ts';
 import { drawSign, endGuard, filterCommand, hideSign } from './ui/guard.ts';
 import { defineRoutes } from './ui/navigation.ts';
 import { drawPrompts } from './ui/prompts.ts';
-import { dropClaims, forgetControllers, seatOfPort } from './ui/seating.ts';
+import { dropClaims, forgetControllers, keepCupClaims, seatOfPort } from './ui/seating.ts';
 import { front } from './ui/sheet.ts';
 import { baseScreen, drawScreens, layOut, layOutScreens, topScreen } from './ui/stack.ts';
 import { keepTime, time } from './ui/time.ts';
@@ -84,6 +84,7 @@ export function boot(seed: number, canWrite: boolean, firstLength: number, secon
   endGuard();
   hideSign();
   dropClaims();
+  keepCupClaims();
   forgetControllers();
   forgetCodes();
   startUp();

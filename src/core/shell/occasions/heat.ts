@@ -5,13 +5,13 @@ import { say } from '../../machine/line.ts';
 import { NONE } from '../../machine/numbers.ts';
 import { dropMatch, hasMatch, newSlot } from '../archive/matches.ts';
 import { addTrophy, engrave, newTrophy } from '../household/cabinet.ts';
-import { beginCup, settleHeat, setUpHeat } from '../household/cup.ts';
+import { beginCup, entrantAt, heatSize, settleHeat, setUpHeat } from '../household/cup.ts';
 import { cabinet, cup, members, noteChange } from '../household/household.ts';
-import { newSetup } from '../household/setup.ts';
+import { newSetup, PERSON } from '../household/setup.ts';
 import { freshSeed } from '../session/flow.ts';
 import { selectGame, table } from '../session/table.ts';
 import { goTo } from '../ui/navigation.ts';
-import { forgetControllers } from '../ui/seating.ts';
+import { claimForHeat } from '../ui/seating.ts';
 import { countFully } from './counting.ts';
 import { resume } from './current.ts';
 import { defineOccasion, Wish } from './occasion.ts';
@@ -63,10 +63,14 @@ export function startCup(): void {
 
 export function playHeat(): void {
   selectGame(cup.games[cup.round]);
+  const people = cup.field.players.reduce(
+    (bits, player, entrant) => bits | (Number(entrant < cup.size && player === PERSON) << entrant),
+    0,
+  );
+  claimForHeat(people, heatSize(cup), (seat) => entrantAt(cup, seat));
   if (isHeatUnderWay()) resume(HEAT, 0);
   else {
     setUpHeat(cup, members, setup);
-    forgetControllers();
     propose(HEAT, setup, freshSeed());
   }
 }

@@ -9,6 +9,9 @@ import { command } from './controls.ts';
 const ports = new Int8Array(MAX_SEATS).fill(NONE);
 /** By seat, the controller that has joined it in the set-up, or NONE. */
 const claims = new Int8Array(MAX_SEATS).fill(NONE);
+/** The same by entrant, for the cup; and the seats of its next game, as they are worked out. */
+const cupClaims = claims.slice();
+const heatClaims = claims.slice();
 /** The seats that were dealt to, as bits. */
 let people = 0;
 /** Seats whose controller is away, and that have been told so. */
@@ -59,6 +62,23 @@ export function claim(seat: number, port: number): void {
 
 export function dropClaims(): void {
   claims.fill(NONE);
+}
+
+export function keepCupClaims(): void {
+  cupClaims.set(claims);
+}
+
+/** Entrants change seats from game to game, and keep the controller that they joined with. If there are enough, so do the other `entrants`. */
+export function claimForHeat(entrants: number, seats: number, entrantAt: (seat: number) => number): void {
+  claims.set(cupClaims);
+  heatClaims.fill(NONE);
+  for (let seat = 0; seat < seats; seat++) {
+    const entrant = entrantAt(seat);
+    if (hasBit(entrants, entrant) && (hasClaim(entrant) || countInUse() >= countBits(entrants)))
+      heatClaims[seat] = dealtPort(entrant, entrants);
+  }
+  claims.set(heatClaims);
+  forgetControllers();
 }
 
 /** The port that a new game would give the person in `seat`, or NONE if any would do. */

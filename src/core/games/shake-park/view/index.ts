@@ -22,7 +22,7 @@ import {
 } from './controls.ts';
 import { conclude, present, update } from './moments.ts';
 import { draw } from './picture.ts';
-import { Shop } from './places.ts';
+import { BUTTONS_LEFT, Shop } from './places.ts';
 
 function describe(text: Line, before: Position, state: Position, action: Action, scene: Scene): void {
   if (Act.chits.is(action) || Act.end.is(action)) return;
@@ -59,7 +59,7 @@ function describe(text: Line, before: Position, state: Position, action: Action,
 
 export const VIEW: View<State> = {
   fillsScreen: true,
-  hasQuarters: true,
+  buttonsLeft: BUTTONS_LEFT,
   saySpot,
   hasBoards: true,
   finish: (state) => (state.parks[state.turn].nudges === 0 ? Shop.End : NONE),

@@ -27,7 +27,7 @@ import { purseX, purseY, Shop, shopHeight, shopWidth, shopX, shopY, sizeIn } fro
 import { GOODS, WARES } from './things.ts';
 
 const TIMBER = rampOf(WOOD, 3);
-const PRICE_INKS = [WOOD[2], Colour.Slate, GOLD[2]];
+const PRICE_INKS = [WOOD[1], Colour.Navy, GOLD[0]];
 const sliding = newCanvas();
 
 /** A good that the purse is short of has its price in pink. */
@@ -121,7 +121,8 @@ export function draw(canvas: Canvas, before: Position, state: Position, scene: S
   if (scene.isQuarter) {
     paintLawn(canvas, 0, hourOf(state));
     fillRect(canvas, 0, 0, canvas.width, 15, WOOD[3]);
-    printCentred(canvas, words`${state.round + 1}/${TURNS}`, 129, 4, SAND[7]);
+    fillRounded(canvas, 112, 2, 31, 11, Colour.Navy);
+    printCentred(canvas, words`${state.round + 1}/${TURNS}`, 128, 4, SAND[7]);
     drawOwner(canvas, RULES, state, scene, 2, 1);
   } else {
     drawField(canvas, hourOf(state), idle(scene));

@@ -54,8 +54,11 @@ export function shopWidth(scene: Scene): number {
   return scene.isQuarter ? 46 : 100 + (scene.room >> 3) * 2;
 }
 
+/** In a quarter of the screen. */
+export const BUTTONS_LEFT = 98;
+
 export function shopX(scene: Scene): number {
-  return scene.isQuarter ? 98 : SAFE_RIGHT + scene.room - shopWidth(scene);
+  return scene.isQuarter ? BUTTONS_LEFT : SAFE_RIGHT + scene.room - shopWidth(scene);
 }
 
 export function shopY(scene: Scene): number {
@@ -68,7 +71,7 @@ export function shopHeight(scene: Scene): number {
 }
 
 export function purseX(scene: Scene, resource: number): number {
-  return scene.isQuarter ? 50 + resource * 24 : shopX(scene) + 9 + Math.floor((resource * shopWidth(scene)) / 3);
+  return scene.isQuarter ? 48 + resource * 22 : shopX(scene) + 9 + Math.floor((resource * shopWidth(scene)) / 3);
 }
 
 export function purseY(scene: Scene): number {

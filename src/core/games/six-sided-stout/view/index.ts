@@ -22,7 +22,7 @@ import { Act, errandOf, GOOD_NAMES, helpOf, isErrand, STUFF_NAMES, TIMES } from 
 import { ERRAND_LABELS, isStore, layout, likeliest, prompt, saySpot, spotOf, warning, whyNot } from './controls.ts';
 import { conclude, isTasted, present } from './moments.ts';
 import { draw } from './picture.ts';
-import { END, FIRST_MALT } from './places.ts';
+import { BUTTONS_LEFT, END, FIRST_MALT } from './places.ts';
 
 function sayGain(text: Line, brewer: Frozen<Brewer>): void {
   add(
@@ -84,7 +84,7 @@ function describe(text: Line, before: Position, state: Position, action: Action,
 
 export const VIEW: View<State> = {
   fillsScreen: true,
-  hasQuarters: true,
+  buttonsLeft: BUTTONS_LEFT,
   saySpot,
   likeliest,
   hasBoards: true,

@@ -42,8 +42,11 @@ export function columnWidth(scene: Scene): number {
   return scene.isQuarter ? 18 : 33 + Math.floor(scene.room / 6);
 }
 
+/** In a quarter of the screen. */
+export const BUTTONS_LEFT = 90;
+
 export function sideX(scene: Scene): number {
-  return scene.isQuarter ? 90 : SAFE_RIGHT + scene.room - columnWidth(scene) * 3;
+  return scene.isQuarter ? BUTTONS_LEFT : SAFE_RIGHT + scene.room - columnWidth(scene) * 3;
 }
 
 export function columnX(scene: Scene, column: number): number {

@@ -124,10 +124,14 @@ function drawErrands(canvas: Canvas, state: Position, scene: Scene): void {
         spot.y + 1,
         size,
       );
-    for (let die = 0; die < dice; die++) {
-      const [left, top] = [x + (((die * 2 - dice) * (size * 4 + 1)) >> 1) + 1, spot.y + (help === Help.None ? 13 : 24)];
+    // A quarter's card is too narrow for a row of dice, so it has their number.
+    const shown = scene.isQuarter ? 1 : dice;
+    const top = spot.y + (scene.isQuarter ? 15 : help === Help.None ? 13 : 24);
+    if (scene.isQuarter) printCentred(canvas, words`×${dice}`, x, top + 10, Colour.Ink);
+    for (let die = 0; die < shown; die++) {
+      const left = scene.isQuarter ? x - 3 : x + (((die * 2 - dice) * 9) >> 1) + 1;
       fillRounded(canvas, left - 1, top - 1, 9, 9, Colour.Ink);
-      drawPips(canvas, 2 + die, left, top, Colour.White);
+      drawPips(canvas, scene.isQuarter ? 5 : 2 + die, left, top, Colour.White);
     }
     if (!isOpen(scene, spot.id)) shadeRounded(canvas, spot.x, spot.y, spot.width, spot.height, FADED);
   }

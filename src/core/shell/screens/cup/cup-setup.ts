@@ -1,6 +1,7 @@
 // Who plays in a new cup, and for how long.
 import { drawFace } from '../../../kit/faces/portrait.ts';
 import type { Canvas } from '../../../machine/canvas.ts';
+import { Key } from '../../../machine/input.ts';
 import { say } from '../../../machine/line.ts';
 import { wrap } from '../../../machine/numbers.ts';
 import { CENTRE } from '../../../machine/screen.ts';
@@ -26,8 +27,11 @@ import {
   updateMenu,
 } from '../../ui/menu.ts';
 import { goTo } from '../../ui/navigation.ts';
+import { keepCupClaims } from '../../ui/seating.ts';
+import { addPrompt } from '../../ui/prompts.ts';
 import type { Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, pushScreen, type Screen } from '../../ui/stack.ts';
+import { openToJoiners, updateJoining } from '../common/joining.ts';
 import { addSeatRow } from '../common/seat-row.ts';
 import { openCabinet } from './podium.ts';
 
@@ -69,9 +73,11 @@ function layout(sheet: Sheet): void {
   addCommand(sheet, Item.Start, 'Start', 'Whoever trails picks the next game.');
   placeCommand(sheet, 61, 58);
   addMenuPrompts(sheet, 'Back');
+  addPrompt(sheet, Key.Plus, 'Join, next face');
 }
 
 function update(): void {
+  if (updateJoining(cup.field, cup.size, cup.size < MAX_SEATS) === cup.size) cup.size++;
   const step = updateMenu(CUP_SETUP);
   const row = CUP_SETUP.cursor;
   if (closeOnBack() || step === 0) return;
@@ -82,6 +88,7 @@ function update(): void {
   else if (row < Item.Start) stepSeat(members, cup.field, cup.size, row - Item.FirstEntrant, step);
   else if (row === Item.Cabinet) openCabinet();
   else {
+    keepCupClaims();
     startCup();
     goTo('cup');
   }
@@ -106,5 +113,6 @@ const CUP_SETUP: Screen = { name: 'cup-setup', overlay: false, layout, update, d
 
 export function openCupSetup(): void {
   for (const [entrant, tag] of cup.field.tags.entries()) if (tag >= NUMBERED) cup.field.tags[entrant] = 0;
+  openToJoiners();
   pushScreen(CUP_SETUP, Item.Start);
 }

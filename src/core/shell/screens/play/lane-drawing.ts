@@ -3,18 +3,18 @@ import { drawBadge } from '../../../kit/badges.ts';
 import { MOST_LANES } from '../../../kit/game.ts';
 import { drawCrown, leaderOf } from '../../../kit/plates.ts';
 import { isAnimating, isPerson } from '../../../kit/scene.ts';
-import { findSpot, type Spot } from '../../../kit/spots.ts';
+import { findSpot, middleY, type Spot } from '../../../kit/spots.ts';
 import { QUARTER_HEIGHT, QUARTER_WIDTH, STAGE_BOTTOM } from '../../../kit/view.ts';
 import { TICK_MARK } from '../../../kit/war/signs.ts';
 import { drawWindow } from '../../../kit/widgets.ts';
 import { type Canvas, newCanvas, placeCanvas } from '../../../machine/canvas.ts';
-import { line, type Line, say, sayLine } from '../../../machine/line.ts';
-import { between, countBits, hasBit, lowestBit, NONE } from '../../../machine/numbers.ts';
-import { Colour, SHADOW } from '../../../machine/palette.ts';
-import { CENTRE, fillRect, outline, SAFE_LEFT, SAFE_WIDTH, shadeRect } from '../../../machine/screen.ts';
+import { line, say, sayLine } from '../../../machine/line.ts';
+import { between, countBits, hasBit, lowestBit, NONE, wave } from '../../../machine/numbers.ts';
+import { Colour } from '../../../machine/palette.ts';
+import { CENTRE, fillRect, outline, SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
-import { LINE_HEIGHT, print, printCentred, printWrapped, widthOf } from '../../../machine/text.ts';
+import { LINE_HEIGHT, printCentred, printWrapped } from '../../../machine/text.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import { NIGHT } from '../../../paint/hues.ts';
 import { guideSpot } from '../../session/choosing.ts';
@@ -23,22 +23,25 @@ import { stillThinking, thinking } from '../../session/lane-thinking.ts';
 import { type Go, goes, laneOf, lanes } from '../../session/lanes.ts';
 import { scene, table } from '../../session/table.ts';
 import { portOf } from '../../ui/seating.ts';
-import { isBlinkOn } from '../../ui/time.ts';
+import { idleTime, isBlinkOn } from '../../ui/time.ts';
 import { goOf, hands } from './lane-choosing.ts';
 import { laneX, laneY } from './lane-places.ts';
 
 const PANEL_ROWS = 6;
+const SHUTTER_TOP = 16;
+const WEDGE = 5;
 
 const quarter = newCanvas();
 /** By seat: the score as far as the race has counted it. */
 const raced = new Int32Array(MOST_LANES);
 
-/** One frame of the race. Only what has been made on the table counts, and a large gain goes faster. */
+/** One frame of the race, which follows the boards. A large gain goes faster. */
 export function race(): void {
   for (let seat = 0; seat < lanes.seats; seat++) {
-    const gap = table.game.referee.score(seat) - raced[seat];
+    const own = goes[seat].scene;
+    const gap = (lanes.isOn ? laneOf(goes[seat]) : table.game).referee.score(seat) - raced[seat];
     if (!lanes.isOn || gap < 0) raced[seat] += gap;
-    else if (!isAnimating(scene) && (scene.clock & 1) === 0) raced[seat] += Math.sign(gap) + (gap >> 4);
+    else if (!isAnimating(own) || own.frame > own.frames >> 1) raced[seat] += Math.sign(gap) + (gap >> 3);
   }
 }
 
@@ -63,40 +66,56 @@ function drawFrame({ x, y, width, height }: Frozen<Spot>, gap: number, colour: C
   outline(quarter, x - gap, y - gap, width + gap * 2, height + gap * 2, colour);
 }
 
+/** Points at a button from its left, since a frame alone is lost among others. */
+function drawWedge(spot: Frozen<Spot>): void {
+  const [x, y] = [spot.x - 7 + wave(idleTime() * 2, 1), middleY(spot)];
+  for (let column = 0; column < WEDGE + 2; column++) {
+    const reach = WEDGE + 1 - column;
+    fillRect(quarter, x + column, y - reach, 1, reach * 2 + 1, Colour.Ink);
+    if (column > 0 && reach > 0) fillRect(quarter, x + column, y - reach + 1, 1, reach * 2 - 1, Colour.White);
+  }
+}
+
 /** A frame in the seat's colour. It is white inside where a press would choose, so that it shows on any board. */
 function drawCursor({ seat, scene: own, picker }: Go): void {
   const [spot, guided] = [findSpot(own.spots, own.cursor), findSpot(own.spots, guideSpot(picker))];
   if (guided !== null && isBlinkOn()) drawFrame(guided, 3, Colour.Yellow);
   if (spot === null) return;
-  const isLive = own.open[spot.id] !== 0 && hands[seat].guard === 0;
+  const isLive = own.choosing && own.open[spot.id] !== 0 && hands[seat].guard === 0;
   drawFrame(spot, 2, Colour.Ink);
   drawFrame(spot, 1, table.game.seatRamps[seat].mid);
   drawFrame(spot, 0, isLive ? Colour.White : Colour.Grey);
+  if (spot.x < table.game.view.buttonsLeft) return;
+  drawFrame(spot, -1, Colour.Ink);
+  drawWedge(spot);
 }
 
-function sayWaiting(): Line {
-  const left = stillThinking();
-  if (countBits(left) === 1) return say`Waiting for ${table.game.briefNames[lowestBit(left)]}`;
-  return left === 0 ? say`Done` : say`Waiting for ${countBits(left)}`;
-}
-
-function drawBanner(text: Line, seat: number, hasTick: boolean): void {
-  const width = widthOf(text) + (hasTick ? 24 : 12);
-  const left = (QUARTER_WIDTH - width) >> 1;
-  beginTextLayer();
-  drawWindow(quarter, left, QUARTER_HEIGHT - 18, width, 15, table.game.seatRamps[seat].light);
-  if (hasTick) drawCentred(quarter, TICK_MARK, left + 10, QUARTER_HEIGHT - 11);
-  print(quarter, text, left + (hasTick ? 18 : 6), QUARTER_HEIGHT - 14, Colour.White);
+/** It takes the place of the buttons, which are idle, and leaves the board in sight. */
+function drawShutter(go: Go): void {
+  const left = laneOf(go).view.buttonsLeft;
+  const width = QUARTER_WIDTH - 2 - left;
+  const [x, thinkers] = [left + (width >> 1), stillThinking()];
+  drawWindow(quarter, left, SHUTTER_TOP, width, QUARTER_HEIGHT - SHUTTER_TOP - 3, table.game.seatRamps[go.seat].light);
+  if (!isPerson(scene, go.seat) || !go.isDone) {
+    const text = isPerson(scene, go.seat) ? say`Your go is next` : say`Shown when all are done`;
+    printWrapped(quarter, text, left + 5, SHUTTER_TOP + 20, width - 8, 4, Colour.White);
+    return;
+  }
+  drawCentred(quarter, TICK_MARK, x, SHUTTER_TOP + 13);
+  printCentred(quarter, say`Done`, x, SHUTTER_TOP + 21, Colour.Lime);
+  if (thinkers === 0) return;
+  printCentred(quarter, say`Waiting`, x, SHUTTER_TOP + 40, Colour.White);
+  printCentred(quarter, say`for`, x, SHUTTER_TOP + 49, Colour.White);
+  for (let seat = 0, at = x - (countBits(thinkers) - 1) * 6; seat < lanes.seats; seat++) {
+    if (!hasBit(thinkers, seat)) continue;
+    drawBadge(quarter, seat, NONE, at, SHUTTER_TOP + 66, table.game.seatRamps[seat].mid);
+    at += 12;
+  }
 }
 
 function drawState(go: Go): void {
-  const isWaiting = go.isDone || !isPerson(scene, go.seat) || !isInHand(go);
-  if (isWaiting && isAnimating(go.scene)) return;
-  if (isWaiting) shadeRect(quarter, 0, 14, QUARTER_WIDTH, QUARTER_HEIGHT - 14, SHADOW);
-  if (!isPerson(scene, go.seat)) drawBanner(say`Shown at the end`, go.seat, false);
-  else if (go.isDone) drawBanner(sayWaiting(), go.seat, true);
-  else if (!isInHand(go)) drawBanner(say`Next on that controller`, go.seat, false);
-  else if (go.scene.choosing) drawCursor(go);
+  if (!go.isDone && isPerson(scene, go.seat) && isInHand(go)) drawCursor(go);
+  else drawShutter(go);
 }
 
 function noticeColour(seat: number): Colour {

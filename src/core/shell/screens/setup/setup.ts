@@ -40,13 +40,13 @@ import {
   updateMenu,
 } from '../../ui/menu.ts';
 import { addPrompt } from '../../ui/prompts.ts';
-import { dropClaims, forgetControllers } from '../../ui/seating.ts';
+import { forgetControllers } from '../../ui/seating.ts';
 import { front, type Sheet } from '../../ui/sheet.ts';
 import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.ts';
+import { openToJoiners, updateJoining } from '../common/joining.ts';
 import { complain, openKeyboard, typed } from '../common/keyboard.ts';
 import { SEAT_HELP } from '../common/seat-row.ts';
 import { openHeadStarts, ownSetup } from './head-starts.ts';
-import { openToJoiners, updateJoining } from './joining.ts';
 import { addSeats, drawRoom, drawSeat, stepsBackAt } from './seats.ts';
 
 export const FIRST_SEAT = MAX_OPTIONS;
@@ -176,16 +176,19 @@ function change(row: number, step: number): void {
   settle(row < FIRST_SEAT ? NOBODY : row - FIRST_SEAT);
 }
 
+function takeJoiners(isHeld: boolean): void {
+  const [{ key, choices }] = table.game.referee.options;
+  const [setup, seats] = [ownSetup(), seatsOf(table.index, shown)];
+  const joined = updateJoining(setup, seats, !isHeld && key === 'players' && setup.choices[0] < choices.length - 1);
+  if (joined === seats) setup.choices[0]++;
+  if (joined !== NOBODY) settle(joined);
+}
+
 function update(): void {
   const { isHeld } = codes[table.index];
   rememberHeadStarts(members, table.index, ownSetup());
   settle(NOBODY);
-  const joined = updateJoining(ownSetup(), shown, !isHeld);
-  if (joined !== NOBODY) {
-    playEffect(TICK);
-    noteChange();
-    settle(joined);
-  }
+  takeJoiners(isHeld);
   const chosen = updateMenu(SETUP);
   const row = SETUP.cursor;
   const step = isSeat(row) ? seatStep() : chosen;
@@ -223,7 +226,6 @@ const SETUP: Screen = { name: 'setup', overlay: false, layout, update, draw, cur
 export function openSetup(): void {
   rememberHeadStarts(members, table.index, ownSetup());
   settle(NOBODY);
-  dropClaims();
   openToJoiners();
   pushScreen(SETUP, START);
 }
