@@ -46,7 +46,7 @@ describe.each(GAMES.map((game) => [game.referee.id, game]))('%s', (id, game) => 
     const timing = { ...rig.timing(), coachFrames: rig.timing().frames - opened };
     await robot.until(isDone);
     await robot.choose(0);
-    await robot.until(() => rig.memory.read('study_study.isReady') !== 0);
+    await robot.until(() => rig.memory.read('coach_study_study.isReady') !== 0);
     await rig.press(Key.Plus);
     for (const frames of [30, 300, 300]) {
       await robot.confirm();
