@@ -3,7 +3,7 @@ import { KNOT_SCALE, readCurves } from '../src/core/search/curves.ts';
 import { choicesFor } from '../src/platform/node/simulation.ts';
 import { honestCurve } from '../training/fitting.ts';
 import { crowdsOf, type Forecast, forecastsOf } from '../training/forecasts.ts';
-import { match } from '../training/matches.ts';
+import { match, offeredOf } from '../training/matches.ts';
 import { writeTable } from '../training/tables.ts';
 import { gamesMeant } from './games-meant.ts';
 
@@ -19,14 +19,16 @@ for (const game of gamesMeant(process.argv[2])) {
   if (!SENSES.curves) continue;
   SENSES.curves.set(readCurves(''));
   writeTable(game, 'curves.txt', 'Written by `make train`. docs/master.md describes this file.', (variant) => {
-    const lines = crowdsOf(game, variant).map(({ players, games }) => {
-      const choices = choicesFor(game.referee, [variant], players);
+    // The menu may offer other options besides the edition.
+    const options = offeredOf(game).endsWith(variant) ? offeredOf(game) : variant;
+    const lines = crowdsOf(game, options).map(({ players, games }) => {
+      const choices = choicesFor(game.referee, [options], players);
       const found: Forecast[][] = [];
       const after = (actions: number[]): void =>
         void found.push(
           forecastsOf(game, choices, actions).filter((_, i) => i % Math.ceil(actions.length / SAMPLE) === 0),
         );
-      for (const seed of SEEDS) match(game, Array(players).fill('master'), { options: [variant], games, seed, after });
+      for (const seed of SEEDS) match(game, Array(players).fill('master'), { options: [options], games, seed, after });
       return `${players}: ${honestCurve(found.flat())
         .map((knot) => Math.round(knot * KNOT_SCALE))
         .join(' ')}`;

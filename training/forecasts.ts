@@ -31,10 +31,10 @@ export function duelsFor(variant: string, usual: number): number {
 }
 
 /** The tables of three or more whose chances have a curve, and the games that one seed plays at each. */
-export function crowdsOf(game: Game, variant: string): { players: number; games: number }[] {
+export function crowdsOf(game: Game, options: string): { players: number; games: number }[] {
   const counts =
     game.referee.options.find(({ key }) => key === 'players')?.choices.map(({ value }) => Number(value)) ?? [];
-  if (variant === offeredOf(game))
+  if (options === offeredOf(game))
     return counts.filter((count) => count > 2).map((players) => ({ players, games: 500 }));
-  return variant === 'edition=classic' ? [{ players: 4, games: 300 }] : [];
+  return options === 'edition=classic' ? [{ players: 4, games: 300 }] : [];
 }

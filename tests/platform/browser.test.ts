@@ -3,8 +3,10 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
+import { GAMES } from '../../src/core/games/list.ts';
+import { SIX_SIDED_STOUT } from '../../src/core/games/six-sided-stout/index.ts';
 import { SWORD_AND_PLANET } from '../../src/core/games/sword-and-planet/index.ts';
-import { readAction, wordsOf } from '../../src/core/rules/reading.ts';
+import { readAction, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
 import { household, members } from '../../src/core/shell/household/household.ts';
 import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { positionOf } from '../../src/platform/node/position.ts';
@@ -295,6 +297,40 @@ test("behind the curtain, a screen reader has nothing of the last player's", asy
   await frames(30);
   await expect.poll(() => said('prompt')).toMatch(/look away/);
   expect(await said('spot')).toBe('');
+});
+
+test('two gamepads and the keyboard play Stout at once', async () => {
+  const { referee } = SIX_SIDED_STOUT;
+  clearContents();
+  const choices = readChoices(referee, ['players=3']);
+  shelve(SIX_SIDED_STOUT, choices, [], 1, PEOPLE);
+  await openWith(profileBytes());
+  await page.evaluate(() => {
+    const buttons = () => Array.from({ length: 17 }, () => ({ pressed: false }));
+    window['pads'] = [0, 1].map((index) => ({ index, mapping: 'standard', buttons: buttons(), axes: [0, 0] }));
+    navigator.getGamepads = () => window['pads'];
+  });
+  const push = async (pad) => {
+    for (const pressed of [true, false])
+      await page
+        .evaluate(([i, down]) => (window['pads'][i].buttons[0].pressed = down), [pad, pressed])
+        .then(() => frames(pressed ? 3 : 41));
+  };
+  await push(0);
+  await press('ArrowDown');
+  for (const pad of [1, 1]) await push(pad);
+  const match = () => goingAt(GAMES.indexOf(SIX_SIDED_STOUT));
+  const haveChosen = () => match().pending.map(({ count }) => count > 0);
+  await until(
+    () => haveChosen()[2],
+    () => push(1),
+  );
+  expect(haveChosen().slice(0, 3)).toEqual([false, false, true]);
+  const before = match().count;
+  await until(
+    () => match().count >= before + 3,
+    () => push(0).then(() => press('Enter')),
+  );
 });
 
 test('a fault gives a calm screen and a download, and the page goes on', async () => {

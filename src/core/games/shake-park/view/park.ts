@@ -9,7 +9,7 @@ import { arc, between, eased, hasBit, NONE, wave, wobble } from '../../../machin
 import { Colour, GLOW, type Ramp, SEAT_RAMPS, SHADOW, WHITES } from '../../../machine/palette.ts';
 import { drawLine, fillDisc, fillRect, fillRounded, outline, shadeOval } from '../../../machine/screen.ts';
 import { drawCentred, drawCentredThrough, drawStanding, drawStretched } from '../../../machine/sprites.ts';
-import { printFloating, printSmall } from '../../../machine/text.ts';
+import { printFloating, printSmall, printTag } from '../../../machine/text.ts';
 import { GOLD, GRASS, RED, SAND, STONE, WOOD } from '../../../paint/hues.ts';
 import { MAX_SEATS, NOBODY, type Seat } from '../../../rules/rules.ts';
 import {
@@ -173,15 +173,10 @@ function drawVacant(canvas: Canvas, state: Position, scene: Scene, seat: Seat, s
     side += 2
   )
     drawCentred(canvas, CONE[size], x + side * (8 + size * 7), y + 4 + size * 4);
-  if (isOpen)
-    printFloating(
-      canvas,
-      words`+${crowdAt(state, SHOP_SIZES[scene.picks[0]], site)}${size > 0 ? '♟' : ''}`,
-      x,
-      y + 2 + size * 6,
-      1,
-      WHITES,
-    );
+  if (!isOpen) return;
+  const crowd = crowdAt(state, SHOP_SIZES[scene.picks[0]], site);
+  if (scene.isQuarter) printTag(canvas, words`+${crowd}`, x, y + 2);
+  else printFloating(canvas, words`+${crowd}♟`, x, y + 8, 1, WHITES);
 }
 
 function drawSite(canvas: Canvas, state: Position, scene: Scene, seat: Seat, site: number): void {

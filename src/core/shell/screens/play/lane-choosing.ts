@@ -39,6 +39,8 @@ export interface Hand {
   guard: number;
   aimX: number;
   aimY: number;
+  /** Frames since the cursor moved, or the choice began. */
+  rested: number;
   /** Frames since this choice began. */
   age: number;
   readonly notice: Line;
@@ -55,6 +57,7 @@ export const hands: readonly Hand[] = range(MOST_LANES).map(() => ({
   guard: 0,
   aimX: 0,
   aimY: 0,
+  rested: 0,
   age: 0,
   notice: newLine(240),
   noticeLeft: 0,
@@ -102,6 +105,7 @@ export function goOf(port: number): number {
 function settleCursor(go: Go): void {
   const { view } = laneOf(go);
   view.layout(go.scene);
+  hands[go.seat].rested = 0;
   const [guided, likeliest] = [guideSpot(go.picker), view.likeliest(go.scene)];
   if (guided !== NONE) go.scene.cursor = guided;
   else
@@ -180,7 +184,7 @@ function steer(go: Go, pad: Pad, keys: number): boolean {
   if (direction !== 0) go.scene.cursor = spotRoundTo(spots, cursor, hand.previous, direction);
   if (pointed !== NONE) go.scene.cursor = pointed;
   if (go.scene.cursor !== cursor) {
-    [hand.previous, hand.questioned] = [cursor, NONE];
+    [hand.previous, hand.questioned, hand.rested] = [cursor, NONE, 0];
     if (!hand.isGoodNews) hand.noticeLeft = 0;
     if (direction !== 0) playEffect(TICK);
   }
@@ -208,6 +212,7 @@ function goOn(go: Go): void {
   const hand = hands[go.seat];
   [hand.guard, hand.noticeLeft] = [Math.max(hand.guard - 1, 0), Math.max(hand.noticeLeft - 1, 0)];
   if (go.isDone || !isPerson(scene, go.seat)) return;
+  hand.rested = Math.min(hand.rested + 1, NOTICE_FRAMES);
   if (!go.scene.choosing && !isAnimating(go.scene)) beginChoice(go);
   if (go.picker.guide !== hand.guide) {
     hand.guide = go.picker.guide;

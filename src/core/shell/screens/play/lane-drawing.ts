@@ -1,7 +1,7 @@
 // Everyone's board at once, with their cursors, who is done, their notices, and the race of the scores.
 import { drawBadge } from '../../../kit/badges.ts';
 import { MOST_LANES } from '../../../kit/game.ts';
-import { drawCrown, leaderOf } from '../../../kit/plates.ts';
+import { drawCrown, drawSitter, leaderOf } from '../../../kit/plates.ts';
 import { isAnimating, isPerson } from '../../../kit/scene.ts';
 import { findSpot, middleY, type Spot } from '../../../kit/spots.ts';
 import { QUARTER_HEIGHT, QUARTER_WIDTH, STAGE_BOTTOM } from '../../../kit/view.ts';
@@ -9,12 +9,12 @@ import { TICK_MARK } from '../../../kit/war/signs.ts';
 import { drawWindow } from '../../../kit/widgets.ts';
 import { type Canvas, newCanvas, placeCanvas } from '../../../machine/canvas.ts';
 import { line, say, sayLine } from '../../../machine/line.ts';
-import { between, countBits, hasBit, lowestBit, NONE, wave } from '../../../machine/numbers.ts';
+import { between, clamp, countBits, hasBit, lowestBit, NONE, wave } from '../../../machine/numbers.ts';
 import { Colour } from '../../../machine/palette.ts';
 import { CENTRE, fillRect, outline, SAFE_LEFT, SAFE_WIDTH } from '../../../machine/screen.ts';
 import { drawCentred } from '../../../machine/sprites.ts';
 import { beginTextLayer } from '../../../machine/text-audit.ts';
-import { LINE_HEIGHT, printCentred, printWrapped } from '../../../machine/text.ts';
+import { LINE_HEIGHT, printCentred, printWrapped, rowsOf, widthOf } from '../../../machine/text.ts';
 import type { Frozen } from '../../../machine/whole-values.ts';
 import { NIGHT } from '../../../paint/hues.ts';
 import { guideSpot } from '../../session/choosing.ts';
@@ -29,7 +29,9 @@ import { laneX, laneY } from './lane-places.ts';
 
 const PANEL_ROWS = 6;
 const SHUTTER_TOP = 16;
-const WEDGE = 5;
+const WEDGE = 4;
+/** A button is named while the cursor has rested on it for between so many frames. */
+const [NAMED_FROM, NAMED_UNTIL] = [24, 150];
 
 const quarter = newCanvas();
 /** By seat: the score as far as the race has counted it. */
@@ -39,7 +41,8 @@ const raced = new Int32Array(MOST_LANES);
 export function race(): void {
   for (let seat = 0; seat < lanes.seats; seat++) {
     const own = goes[seat].scene;
-    const gap = (lanes.isOn ? laneOf(goes[seat]) : table.game).referee.score(seat) - raced[seat];
+    const score = lanes.isOn ? laneOf(goes[seat]).referee.score(seat) : table.game.referee.score(seat);
+    const gap = score - raced[seat];
     if (!lanes.isOn || gap < 0) raced[seat] += gap;
     else if (!isAnimating(own) || own.frame > own.frames >> 1) raced[seat] += Math.sign(gap) + (gap >> 3);
   }
@@ -68,7 +71,7 @@ function drawFrame({ x, y, width, height }: Frozen<Spot>, gap: number, colour: C
 
 /** Points at a button from its left, since a frame alone is lost among others. */
 function drawWedge(spot: Frozen<Spot>): void {
-  const [x, y] = [spot.x - 7 + wave(idleTime() * 2, 1), middleY(spot)];
+  const [x, y] = [spot.x - 4 + wave(idleTime() * 2, 1), middleY(spot)];
   for (let column = 0; column < WEDGE + 2; column++) {
     const reach = WEDGE + 1 - column;
     fillRect(quarter, x + column, y - reach, 1, reach * 2 + 1, Colour.Ink);
@@ -90,6 +93,20 @@ function drawCursor({ seat, scene: own, picker }: Go): void {
   drawWedge(spot);
 }
 
+/** Over the board, and so only for a while. */
+function drawName(go: Go): void {
+  const { view } = laneOf(go);
+  const [spot, { rested }] = [findSpot(go.scene.spots, go.scene.cursor), hands[go.seat]];
+  if (spot === null || spot.x < view.buttonsLeft || rested < NAMED_FROM || rested > NAMED_UNTIL) return;
+  view.saySpot(line, spot.id, go.scene);
+  const width = Math.min(widthOf(line), view.buttonsLeft - 18);
+  const x = view.buttonsLeft - 15 - width;
+  const height = rowsOf(line, width) * LINE_HEIGHT + 5;
+  const y = clamp(middleY(spot) - (height >> 1), SHUTTER_TOP, QUARTER_HEIGHT - height - 3);
+  drawWindow(quarter, x, y, width + 8, height, table.game.seatRamps[go.seat].light);
+  printWrapped(quarter, line, x + 4, y + 4, width, 4, Colour.White);
+}
+
 /** It takes the place of the buttons, which are idle, and leaves the board in sight. */
 function drawShutter(go: Go): void {
   const left = laneOf(go).view.buttonsLeft;
@@ -106,16 +123,18 @@ function drawShutter(go: Go): void {
   if (thinkers === 0) return;
   printCentred(quarter, say`Waiting`, x, SHUTTER_TOP + 40, Colour.White);
   printCentred(quarter, say`for`, x, SHUTTER_TOP + 49, Colour.White);
-  for (let seat = 0, at = x - (countBits(thinkers) - 1) * 6; seat < lanes.seats; seat++) {
+  for (let seat = 0, at = x - (countBits(thinkers) - 1) * 7; seat < lanes.seats; seat++) {
     if (!hasBit(thinkers, seat)) continue;
-    drawBadge(quarter, seat, NONE, at, SHUTTER_TOP + 66, table.game.seatRamps[seat].mid);
-    at += 12;
+    drawSitter(quarter, scene, seat, at - 6, SHUTTER_TOP + 60, 1, table.game.seatRamps[seat], false);
+    at += 13;
   }
 }
 
 function drawState(go: Go): void {
-  if (!go.isDone && isPerson(scene, go.seat) && isInHand(go)) drawCursor(go);
+  const isThinking = !go.isDone && isPerson(scene, go.seat) && isInHand(go);
+  if (isThinking) drawCursor(go);
   else drawShutter(go);
+  if (isThinking && go.scene.choosing && !hasPanels()) drawName(go);
 }
 
 function noticeColour(seat: number): Colour {
