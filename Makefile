@@ -61,13 +61,13 @@ dolphin: wii ## build the app and start it in Dolphin
 	"$(DOLPHIN)" -C Dolphin.Core.DSPHLE=False -e $(APP)/boot.dol
 
 test: dist/c/core.c web ## run the tests that need neither devkitPro nor the network
-	npx vitest run --project main $(TEST_FLAGS)
+	npx vitest run --project 'main*' $(TEST_FLAGS)
 
 test-game: $(INSTALLED) ## test the rules and CPU of GAME=ID alone
-	ONLY_GAME=$(GAME) npx vitest run --project main tests/games/conformance.test.ts $(wildcard tests/games/$(GAME).test.ts) $(TEST_FLAGS)
+	ONLY_GAME=$(GAME) npx vitest run --project 'main*' tests/games/conformance.test.ts $(wildcard tests/games/$(GAME).test.ts) $(TEST_FLAGS)
 
 test-view: $(INSTALLED) ## test the view, rule pages and tutorial of GAME=ID alone
-	ONLY_GAME=$(GAME) npx vitest run --project main tests/games/screens.test.ts tests/games/boards.test.ts $(TEST_FLAGS)
+	ONLY_GAME=$(GAME) npx vitest run --project 'main*' tests/games/screens.test.ts tests/games/boards.test.ts $(TEST_FLAGS)
 
 test-install: $(INSTALLED) ## install the package from npm pack and from git, and run it
 	npx vitest run --project install $(TEST_FLAGS)

@@ -12,11 +12,19 @@ const project = (name, settings) => ({
   },
 });
 
+/** These leave nothing behind in the shell, so they share one loading of the core, which takes seconds. */
+const SHARING = [
+  'tests/{household,search}/*.test.ts',
+  'tests/games/{conformance,challenges,editions,second-revision}.test.ts',
+  'tests/games/{horror-vacui,storm-clouds,shake-park,six-sided-stout,apocalypse,sword-and-planet}.test.ts',
+];
+
 export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      project('main', { include: ['tests/**/*.test.ts'], exclude: ['tests/{dolphin,install,mutation}/**'] }),
+      project('main', { include: ['tests/**/*.test.ts'], exclude: ['tests/{dolphin,install,mutation}/**', ...SHARING] }),
+      project('main-rules', { include: SHARING, isolate: false }),
       project('install', { include: ['tests/install/*.test.ts'] }),
       project('dolphin', { include: ['tests/dolphin/*.test.ts'], fileParallelism: false }),
     ],

@@ -3,7 +3,7 @@ import { KNOT_SCALE, readCurves } from '../src/core/search/curves.ts';
 import { choicesFor } from '../src/platform/node/simulation.ts';
 import { honestCurve } from '../training/fitting.ts';
 import { crowdsOf, type Forecast, forecastsOf } from '../training/forecasts.ts';
-import { match, offeredOf } from '../training/matches.ts';
+import { match, offeredOf, variantsOf } from '../training/matches.ts';
 import { writeTable } from '../training/tables.ts';
 import { gamesMeant } from './games-meant.ts';
 
@@ -19,8 +19,8 @@ for (const game of gamesMeant(process.argv[2])) {
   if (!SENSES.curves) continue;
   SENSES.curves.set(readCurves(''));
   writeTable(game, 'curves.txt', 'Written by `make train`. docs/master.md describes this file.', (variant) => {
-    // The menu may offer other options besides the edition.
-    const options = offeredOf(game).endsWith(variant) ? offeredOf(game) : variant;
+    // The menu offers the newest edition, and may offer other options with it.
+    const options = variant === variantsOf(game).at(-1) ? offeredOf(game) : variant;
     const lines = crowdsOf(game, options).map(({ players, games }) => {
       const choices = choicesFor(game.referee, [options], players);
       const found: Forecast[][] = [];

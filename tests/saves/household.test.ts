@@ -66,6 +66,7 @@ const CUP = {
 const EVERYTHING = {
   'setting/music': [5],
   'setting/flashes': [0],
+  'setting/sand-glass': [2],
   records: [300],
   'storm-clouds/option/players': '4',
   'storm-clouds/option/edition': 'classic',
@@ -102,7 +103,7 @@ test('every key is read into its place', () => {
   const { records, headStart, tries } = zoe.careers[PARK];
   expect([keptKeys(), household.settings.join(''), household.records, household.lastId, household.current]).toEqual([
     [],
-    '54101000',
+    '541010002',
     300,
     9,
     12,

@@ -1,4 +1,5 @@
 // The coach's judgement: that it agrees with hints and masters, finds blunders, solves endings, and says what is true.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { HORROR_VACUI } from '../../src/core/games/horror-vacui/index.ts';
 import { SHAKE_PARK } from '../../src/core/games/shake-park/index.ts';
@@ -10,7 +11,7 @@ import { unforetold } from '../../src/core/kit/challenges.ts';
 import { decide, heldPosition } from '../../src/core/kit/game.ts';
 import { EVERYONE } from '../../src/core/kit/view.ts';
 import { countBits, hasBit } from '../../src/core/machine/numbers.ts';
-import { range } from '../../src/core/machine/sections.ts';
+import { range, sectionsOf } from '../../src/core/machine/sections.ts';
 import { actionText, readAction, readChoices, wordsOf } from '../../src/core/rules/reading.ts';
 import { MAX_ACTIONS, NOBODY } from '../../src/core/rules/rules.ts';
 import { moveAt } from '../../src/core/search/chart.ts';
@@ -24,6 +25,7 @@ import { advise, hintOf } from '../../src/platform/node/advice.ts';
 import { reportOf } from '../../src/platform/node/report.ts';
 import { choicesFor, cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
 import { honestCurve } from '../../training/fitting.ts';
+import { crowdsOf } from '../../training/forecasts.ts';
 import { legalIn } from '../../training/habits.ts';
 import { offeredOf } from '../../training/matches.ts';
 import { checkReason } from '../support/claims.ts';
@@ -205,6 +207,12 @@ describe('a curve', () => {
     const chances = Int32Array.of(CERTAIN / 2, CERTAIN / 4, CERTAIN / 4);
     bend(readCurves(`[a]\n3: ${knots.join(' ')}`), 0, 3, chances);
     expect(Array.from(chances, (chance) => Math.round((chance * 100) / CERTAIN))).toEqual([70, 15, 15]);
+  });
+
+  test.each(FIRST_SIX.slice(1))('is there for every crowd of $title, with the rules on offer', (game) => {
+    const text = readFileSync(`assets/${game.referee.id}/curves.txt`, 'utf8');
+    const crowds = crowdsOf(game, offeredOf(game)).map(({ players }) => players);
+    expect(sectionsOf(text).at(-1).lines.map((row) => parseInt(row))).toEqual(crowds);
   });
 
   test('that is left out changes nothing, and a bad one fails the build', () => {

@@ -237,7 +237,7 @@ describe('controllers', () => {
     await robot.choose(Box.Learn);
     await robot.play(GAME);
     expect([await screen(), household.shelves[table.index].tutored]).toEqual(['setup', true]);
-    await rig.point(205, 222);
+    await rig.point(162, 222);
     await robot.confirm();
     expect(await screen()).toBe('shelf');
     await robot.newGame(GAME);
