@@ -10,8 +10,10 @@ import { PERSON } from '../../src/core/shell/household/setup.ts';
 import { nthInProgress } from '../../src/core/shell/occasions/list.ts';
 import { clearContents } from '../../src/core/shell/saves/contents.ts';
 import { HEADER_SIZE } from '../../src/core/shell/saves/envelope.ts';
+import { START } from '../../src/core/shell/screens/setup/setup.ts';
 import { Item as Box } from '../../src/core/shell/screens/shelf/box.ts';
 import { flow, Stage } from '../../src/core/shell/session/flow.ts';
+import { lanes } from '../../src/core/shell/session/lanes.ts';
 import { scene, table } from '../../src/core/shell/session/table.ts';
 import { topScreen } from '../../src/core/shell/ui/stack.ts';
 import { cpuPlayer, playOut } from '../../src/platform/node/simulation.ts';
@@ -174,9 +176,15 @@ async function family() {
     await rig.wait(40);
     await tourCoach(robot, 'first', (name) => screens.push(name));
   }
-  for (const game of GAMES.filter(({ lanes }) => lanes.length > 0)) {
+  for (const game of GAMES.filter((one) => one.lanes.length > 0)) {
     fastCard(rig.files);
-    new Sofa(rig.boot(9), game, 3).start([PERSON, PERSON, Level.Normal, PERSON], 4).play(() => scene.count > 40);
+    const sofa = new Sofa(rig.boot(9), game, 2);
+    await robot.takeDown(game);
+    await robot.choose(Box.New);
+    for (let seats = 1; seats < 3; seats++) await robot.stepUp(0);
+    for (const key of [Key.Plus, 0]) sofa.press([0, key]);
+    await robot.choose(START);
+    sofa.play(() => lanes.isOn && scene.count > 40);
   }
   return { screens };
 }
