@@ -97,7 +97,7 @@ function tourAtOnce(game: Game, rig: NodeRig, shoot: Shoot): void {
   rig.files.clear();
   const sofa = new Sofa(rig.boot(5), game, 4, (_, port) => 8 + port * 8).start([PERSON, PERSON, PERSON, PERSON], 5);
   sofa.play(() => scene.count > AT_ONCE_MIDGAME && flow.stage === Stage.Together && goes[0].isDone && !goes[3].isDone);
-  for (let frame = 0; frame < 60; frame++) sofa.press([]);
+  for (let frame = 0; frame < 180; frame++) sofa.press([]);
   shoot(`${game.referee.id}-at-once`);
 }
 
