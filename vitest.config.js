@@ -23,7 +23,10 @@ export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      project('main', { include: ['tests/**/*.test.ts'], exclude: ['tests/{dolphin,install,mutation}/**', ...SHARING] }),
+      project('main', {
+        include: ['tests/**/*.test.ts'],
+        exclude: ['tests/{dolphin,install,mutation}/**', ...SHARING],
+      }),
       project('main-rules', { include: SHARING, isolate: false }),
       project('install', { include: ['tests/install/*.test.ts'] }),
       project('dolphin', { include: ['tests/dolphin/*.test.ts'], fileParallelism: false }),

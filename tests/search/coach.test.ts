@@ -212,7 +212,11 @@ describe('a curve', () => {
   test.each(FIRST_SIX.slice(1))('is there for every crowd of $title, with the rules on offer', (game) => {
     const text = readFileSync(`assets/${game.referee.id}/curves.txt`, 'utf8');
     const crowds = crowdsOf(game, offeredOf(game)).map(({ players }) => players);
-    expect(sectionsOf(text).at(-1).lines.map((row) => parseInt(row))).toEqual(crowds);
+    expect(
+      sectionsOf(text)
+        .at(-1)
+        .lines.map((row) => parseInt(row)),
+    ).toEqual(crowds);
   });
 
   test('that is left out changes nothing, and a bad one fails the build', () => {

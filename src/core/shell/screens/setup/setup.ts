@@ -177,9 +177,11 @@ function change(row: number, step: number): void {
 }
 
 function takeJoiners(isHeld: boolean): void {
-  const [{ key, choices }] = table.game.referee.options;
+  const { options } = table.game.referee;
   const [setup, seats] = [ownSetup(), seatsOf(table.index, shown)];
-  const joined = updateJoining(setup, seats, !isHeld && key === 'players' && setup.choices[0] < choices.length - 1);
+  const hasRoom =
+    options.length > 0 && options[0].key === 'players' && setup.choices[0] < options[0].choices.length - 1;
+  const joined = updateJoining(setup, seats, hasRoom && !isHeld);
   if (joined === seats) setup.choices[0]++;
   if (joined !== NOBODY) settle(joined);
 }
