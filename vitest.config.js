@@ -12,11 +12,10 @@ const project = (name, settings) => ({
   },
 });
 
-/** These leave nothing behind in the shell, so they share one loading of the core, which takes seconds. */
+/** These never use the shell's table, so they share one loading of the core, which takes seconds. */
 const SHARING = [
   'tests/{household,search}/*.test.ts',
-  'tests/games/{conformance,challenges,editions,second-revision}.test.ts',
-  'tests/games/{horror-vacui,storm-clouds,shake-park,six-sided-stout,apocalypse,sword-and-planet}.test.ts',
+  'tests/games/{conformance,horror-vacui,storm-clouds,shake-park,apocalypse}.test.ts',
 ];
 
 export default defineConfig({

@@ -92,9 +92,18 @@ describe.each(FIRST_SIX)('$title', (game) => {
       expect([grades, new Set(grades).size]).toEqual([grades.toSorted(), GRADES.length]);
       const { choices, solution, start, target, fails, ...terms } = game.challenges[6];
       const [, ...options] = recordOf(game.referee, choices, []).split('\n')[0].split(' ');
-      const found = { ...terms, options: options.join(' '), opening: [...solution.subarray(0, start)] };
+      const found = {
+        ...terms,
+        options: options.join(' '),
+        opening: [...solution.subarray(0, start)],
+        solution: [...solution],
+      };
       expect(
-        failsOf(game, { ...found, rivals: Level[terms.rivals].toLowerCase(), target: target < 0 ? 'win' : target }),
+        failsOf(game, {
+          ...found,
+          rivals: terms.rivals === Level.Hard ? 'hard' : 'normal',
+          target: target < 0 ? 'win' : target,
+        }),
       ).toBe(fails);
     },
   );

@@ -67,15 +67,13 @@ function tap(sofa, port, key) {
 }
 
 describe.each([SHAKE_PARK, SIX_SIDED_STOUT])('$title at once', (game) => {
-  test.each(
-    [
-      [PEOPLE, 4],
-      [PEOPLE, 4],
-      [PEOPLE, 3],
-      [[Level.Normal, PERSON, Level.Master, PERSON], 2],
-      [[PERSON, PERSON], 2],
-    ].map((table, i) => [...table, i + 1]),
-  )(
+  test.each([
+    [PEOPLE, 4, 1],
+    [PEOPLE, 4, 2],
+    [PEOPLE, 3, 3],
+    [[Level.Normal, PERSON, Level.Master, PERSON], 2, 4],
+    [[PERSON, PERSON], 2, 5],
+  ])(
     'seats %j on %i remotes, in any order, with undos and double and late presses, give the record of turns (%i)',
     (players, remotes, seed) => {
       const random = { counter: seed };

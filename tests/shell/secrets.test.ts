@@ -123,7 +123,7 @@ test('the view and the reasons are given the same whatever the others hold', () 
   const count = whole.findIndex((action, i) => i > 60 && Act.play.is(action));
   const [actions, viewer] = [whole.slice(0, count), turns[count]];
   const given = [];
-  const note = (_out, first, second) => void given.push(JSON.stringify([first, second]));
+  const note = (_out, first, second = undefined) => void given.push(JSON.stringify([first, second]));
   const view = { ...VIEW, draw: note, describe: note };
   const measures = [{ says: '', weight: 1, subjects: [''], of: (state) => (note(null, state), 0) }];
   const unused = { tallies: {}, verdict() {}, fields: () => ({}) };

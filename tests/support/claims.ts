@@ -43,7 +43,8 @@ function claimOf(game, said, root, isSame = false) {
   };
 }
 
-function claimsOf(game, { gain, loss, same }, root) {
+function claimsOf(game, parts, root) {
+  const { gain, loss, same } = parts;
   return [gain, loss, same].flatMap((clause, i) => (clause ? claimOf(game, clause, root, i === 2) : []));
 }
 
@@ -74,7 +75,8 @@ function isNameOf(game, name, action) {
   );
 }
 
-function isOpeningTrue(rules, opening, root, [mine, theirs]) {
+function isOpeningTrue(rules, opening, root, firsts) {
+  const [mine, theirs] = firsts;
   const seat = rules.toAct(root);
   const wins = (state) => rules.toAct(state) === NOBODY && rules.winners(state) === 1 << seat;
   if (opening === 'Wins at once, unlike') return wins(mine) && !wins(theirs);
