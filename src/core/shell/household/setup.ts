@@ -64,9 +64,14 @@ export function seatsOf(game: number, { choices }: Setup): number {
   return SEATS[game][variantOf(GAMES[game].referee.options, choices)];
 }
 
+/** Of its first so many seats, as bits. */
+export function peopleAmong({ players }: Setup, seats: number): number {
+  let people = 0;
+  for (let seat = 0; seat < seats; seat++) if (players[seat] === PERSON) people |= 1 << seat;
+  return people;
+}
+
 /** As bits. */
 export function peopleIn(game: number, setup: Setup): number {
-  let people = 0;
-  for (let seat = 0; seat < seatsOf(game, setup); seat++) if (setup.players[seat] === PERSON) people |= 1 << seat;
-  return people;
+  return peopleAmong(setup, seatsOf(game, setup));
 }

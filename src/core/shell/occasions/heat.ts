@@ -7,7 +7,7 @@ import { dropMatch, hasMatch, newSlot } from '../archive/matches.ts';
 import { addTrophy, engrave, newTrophy } from '../household/cabinet.ts';
 import { beginCup, entrantAt, heatSize, settleHeat, setUpHeat } from '../household/cup.ts';
 import { cabinet, cup, members, noteChange } from '../household/household.ts';
-import { newSetup, PERSON } from '../household/setup.ts';
+import { newSetup, peopleAmong } from '../household/setup.ts';
 import { freshSeed } from '../session/flow.ts';
 import { selectGame, table } from '../session/table.ts';
 import { goTo } from '../ui/navigation.ts';
@@ -63,11 +63,7 @@ export function startCup(): void {
 
 export function playHeat(): void {
   selectGame(cup.games[cup.round]);
-  const people = cup.field.players.reduce(
-    (bits, player, entrant) => bits | (Number(entrant < cup.size && player === PERSON) << entrant),
-    0,
-  );
-  claimForHeat(people, heatSize(cup), (seat) => entrantAt(cup, seat));
+  claimForHeat(peopleAmong(cup.field, cup.size), heatSize(cup), (seat) => entrantAt(cup, seat));
   if (isHeatUnderWay()) resume(HEAT, 0);
   else {
     setUpHeat(cup, members, setup);

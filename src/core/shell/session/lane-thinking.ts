@@ -2,13 +2,13 @@
 import { beginAdvice, continueAdvice } from '../../kit/advice.ts';
 import { sayReason } from '../../kit/reasons.ts';
 import { isPerson } from '../../kit/scene.ts';
-import { hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
+import { countBits, hasBit, lowestBit, NONE } from '../../machine/numbers.ts';
 import { Level } from '../../search/task.ts';
 import { verdict } from '../../search/verdict.ts';
 import { household } from '../household/household.ts';
 import { SAND_SECONDS, Setting } from '../household/settings.ts';
 import { unpick } from './choosing.ts';
-import { beginPickingIn, type Go, goes, laneOf, lanes, makeIn, pendingOf } from './lanes.ts';
+import { beginPickingIn, type Go, goes, isAwaited, laneOf, lanes, makeIn, pendingOf } from './lanes.ts';
 import { playerAt } from './match.ts';
 import { noteHelp, scene, table } from './table.ts';
 
@@ -17,7 +17,7 @@ export const thinking = {
   askers: 0,
   /** Frames until the last person's go is ended for them, or NONE while no sand runs. */
   sand: NONE,
-  /** The seat that the search is at work for, or NONE; and what it has come to, by `progressOf`. */
+  /** The seat that the search is at work for, or NONE; and `lanes.changes` as it began, or NONE for a hint. */
   seat: NONE,
   progress: 0,
 };
@@ -91,12 +91,12 @@ function hurryAlong(go: Go): void {
 
 /** As bits. */
 export function stillThinking(): number {
-  return goes.reduce((seats, go) => seats | (Number(!go.isDone && isPerson(scene, go.seat)) << go.seat), 0);
+  return goes.reduce((seats, go) => seats | (Number(isAwaited(go)) << go.seat), 0);
 }
 
 export function runSand(): void {
   const [left, seconds] = [stillThinking(), SAND_SECONDS[household.settings[Setting.SandGlass]]];
-  if (seconds === 0 || left === 0 || (left & (left - 1)) !== 0) thinking.sand = NONE;
+  if (seconds === 0 || countBits(left) !== 1) thinking.sand = NONE;
   else thinking.sand = thinking.sand === NONE ? seconds * 60 : Math.max(thinking.sand - 1, 0);
 }
 

@@ -46,6 +46,11 @@ export function pendingOf({ seat }: Go): Pending {
   return table.match.pending[seat];
 }
 
+/** It is a person's, and they are not done. */
+export function isAwaited({ seat, isDone }: Go): boolean {
+  return !isDone && isPerson(scene, seat);
+}
+
 /** The tutor would hold everyone up, so with one the game is played in turns. */
 export function canPlayAtOnce(): boolean {
   const { game, match } = table;

@@ -10,7 +10,7 @@ import { table } from '../../session/table.ts';
 import { drill, Effort } from '../../session/vetting.ts';
 import { goTo } from '../../ui/navigation.ts';
 import { showToast } from '../../ui/toast.ts';
-import { beginTry, reveal, setStudy, Story } from './study.ts';
+import { beginTry, endTry, setStudy, Story } from './study.ts';
 
 interface Course {
   /** The lesson in hand, or the one to offer; NONE for a player's own mistakes. */
@@ -38,11 +38,6 @@ function studyLast(story: Story, next: () => void): void {
   setStudy(start, actions[start], story, next, leaveForLessons);
 }
 
-function endExercise(effort: Effort): void {
-  if (effort === Effort.Left) leaveForLessons();
-  else reveal(effort === Effort.Found ? drill.found : NONE);
-}
-
 function endDrill(effort: Effort): void {
   const isLast = course.step === table.game.lessons[course.lesson].drills.length - 1;
   course.wasShown ||= effort !== Effort.Found;
@@ -50,7 +45,7 @@ function endDrill(effort: Effort): void {
     members[household.current].careers[table.index].learnt |= 1 << course.lesson;
     noteChange();
   }
-  endExercise(effort);
+  endTry(effort);
 }
 
 function nextDrill(): void {
@@ -78,7 +73,7 @@ function endMistake(effort: Effort): void {
   if (effort === Effort.Found && drill.misses === 0) dropMatch(referee, slot, owner());
   else if (effort !== Effort.Left || drill.misses > 0) postponeMistake(referee, slot, owner(), host.day);
   noteChange();
-  endExercise(effort);
+  endTry(effort);
 }
 
 function nextMistake(): void {

@@ -179,7 +179,7 @@ function sitAtChoice(): void {
   keepLine(note);
 }
 
-function endTry(effort: Effort): void {
+export function endTry(effort: Effort): void {
   if (effort === Effort.Left) study.leave();
   else reveal(effort === Effort.Found ? drill.found : NONE);
 }

@@ -13,7 +13,7 @@ import { current } from '../../occasions/current.ts';
 import { Wish } from '../../occasions/occasion.ts';
 import { actionAt, formality, guideSpot, keepPick, nearestOpen, pick, unpick } from '../../session/choosing.ts';
 import { askForHint, dropHint, thinking } from '../../session/lane-thinking.ts';
-import { beginPickingIn, type Go, goes, laneOf, lanes, makeIn, takeBackIn } from '../../session/lanes.ts';
+import { beginPickingIn, type Go, goes, isAwaited, laneOf, lanes, makeIn, takeBackIn } from '../../session/lanes.ts';
 import { scene } from '../../session/table.ts';
 import { command, rumble } from '../../ui/controls.ts';
 import { AFTER_A_CHANGE, ECHO } from '../../ui/guard.ts';
@@ -92,8 +92,7 @@ export function beginHands(): void {
 
 /** The go that a controller plays now: the first of its own that is not done, or one whose controller is away, or else its last. */
 export function goOf(port: number): number {
-  const isWaiting = (go: Go, owner: number): boolean =>
-    !go.isDone && isPerson(scene, go.seat) && portOf(go.seat) === owner;
+  const isWaiting = (go: Go, owner: number): boolean => isAwaited(go) && portOf(go.seat) === owner;
   const own = goes.findIndex((go) => isWaiting(go, port));
   if (own !== NONE || seatOfPort(port) === NONE) return own;
   const orphan = goes.findIndex((go) => isWaiting(go, NONE));
@@ -152,11 +151,13 @@ function chooseSpot(go: Go, port: number): void {
   }
 }
 
+export const NO_UNDO = 'You have nothing to take back in this turn.';
+
 export function undoIn(go: Go): void {
   dropHint(go);
   hands[go.seat].keptPick = NONE;
   if (takeBackIn(go)) playEffect(BACK);
-  else refuse(go, 'You have nothing to take back in this turn.');
+  else refuse(go, NO_UNDO);
 }
 
 export function whyNoHintIn(go: Go): string {
@@ -211,7 +212,7 @@ function takeKeys(go: Go, port: number, keys: number): void {
 function goOn(go: Go): void {
   const hand = hands[go.seat];
   [hand.guard, hand.noticeLeft] = [Math.max(hand.guard - 1, 0), Math.max(hand.noticeLeft - 1, 0)];
-  if (go.isDone || !isPerson(scene, go.seat)) return;
+  if (!isAwaited(go)) return;
   hand.rested = Math.min(hand.rested + 1, NOTICE_FRAMES);
   if (!go.scene.choosing && !isAnimating(go.scene)) beginChoice(go);
   if (go.picker.guide !== hand.guide) {

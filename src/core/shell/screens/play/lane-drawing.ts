@@ -20,7 +20,7 @@ import { NIGHT } from '../../../paint/hues.ts';
 import { guideSpot } from '../../session/choosing.ts';
 import { flow, Stage } from '../../session/flow.ts';
 import { stillThinking, thinking } from '../../session/lane-thinking.ts';
-import { type Go, goes, laneOf, lanes } from '../../session/lanes.ts';
+import { type Go, goes, isAwaited, laneOf, lanes } from '../../session/lanes.ts';
 import { scene, table } from '../../session/table.ts';
 import { portOf } from '../../ui/seating.ts';
 import { idleTime, isBlinkOn } from '../../ui/time.ts';
@@ -131,7 +131,7 @@ function drawShutter(go: Go): void {
 }
 
 function drawState(go: Go): void {
-  const isThinking = !go.isDone && isPerson(scene, go.seat) && isInHand(go);
+  const isThinking = isAwaited(go) && isInHand(go);
   if (isThinking) drawCursor(go);
   else drawShutter(go);
   if (isThinking && go.scene.choosing && !hasPanels()) drawName(go);

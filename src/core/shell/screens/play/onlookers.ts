@@ -10,7 +10,6 @@ import { Colour } from '../../../machine/palette.ts';
 import { SAFE_LEFT, SAFE_RIGHT, SAFE_TOP } from '../../../machine/screen.ts';
 import { BACK, SELECT } from '../../../machine/sounds.ts';
 import { playEffect } from '../../../machine/synth.ts';
-import { beginTextLayer } from '../../../machine/text-audit.ts';
 import { LINE_HEIGHT, printWrapped, rowsOf, widthOf } from '../../../machine/text.ts';
 import type { Seat } from '../../../rules/rules.ts';
 import { exclaim } from '../../session/company.ts';
@@ -55,7 +54,6 @@ export function drawLookups(canvas: Canvas): void {
     const height = Math.min(rowsOf(line, TAG_WIDTH), TAG_ROWS) * LINE_HEIGHT + 5;
     const x = clamp(pointerX - (width >> 1), SAFE_LEFT, SAFE_RIGHT - width);
     const y = pointerY - height - 6 < SAFE_TOP ? pointerY + 16 : pointerY - height - 6;
-    beginTextLayer();
     drawWindow(canvas, x, y, width, height, table.game.seatRamps[onlookerAt(port)].light);
     printWrapped(canvas, line, x + 4, y + 4, TAG_WIDTH, TAG_ROWS, Colour.White);
   }

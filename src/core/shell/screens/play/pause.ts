@@ -37,7 +37,7 @@ import { closeOnBack, popScreen, pushScreen, type Screen } from '../../ui/stack.
 import { openPages } from '../common/pages.ts';
 import { openSettings } from '../common/settings.ts';
 import { openHistory } from './history.ts';
-import { menu, undoIn, whyNoHintIn } from './lane-choosing.ts';
+import { menu, NO_UNDO, undoIn, whyNoHintIn } from './lane-choosing.ts';
 import { askToResign, askToRestart } from './leaving.ts';
 import { drawDealCode } from './play-drawing.ts';
 
@@ -116,7 +116,7 @@ function layout(sheet: Sheet): void {
   if (isForOne())
     addUnless(
       sheet,
-      pendingOf(goes[menu.seat]).count > 0 ? '' : 'You have nothing to take back in this turn.',
+      pendingOf(goes[menu.seat]).count > 0 ? '' : NO_UNDO,
       Item.Undo,
       'Undo',
       'Take back your last move of this turn. That is no help, and costs nothing.',

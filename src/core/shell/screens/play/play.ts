@@ -22,7 +22,7 @@ import {
   Stage,
   updateFlow,
 } from '../../session/flow.ts';
-import { goes, lanes } from '../../session/lanes.ts';
+import { goes, isAwaited, lanes } from '../../session/lanes.ts';
 import { isFreePlay, layOutBoard, scene, table } from '../../session/table.ts';
 import { isDrilling, isTutored } from '../../session/vetting.ts';
 import { command, currentPad, rumble, wasPressed } from '../../ui/controls.ts';
@@ -103,9 +103,7 @@ export function portInCharge(): number {
 export function watchControllers(): void {
   if (topScreen() !== PLAY || current.occasion.isShow) return;
   const seat =
-    flow.stage === Stage.Together
-      ? goes.findIndex((go) => !go.isDone && isPerson(scene, go.seat) && portOf(go.seat) === NONE)
-      : mover();
+    flow.stage === Stage.Together ? goes.findIndex((go) => isAwaited(go) && portOf(go.seat) === NONE) : mover();
   takeSeat(seat);
   if (isAway(seat))
     tell(say`The controller is asleep or disconnected, so the game is paused. Wake it, or go on with another.`);

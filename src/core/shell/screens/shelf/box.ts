@@ -70,7 +70,8 @@ function layout(sheet: Sheet): void {
     addCommand(sheet, Item.Last, 'Last result', 'See how the last game ended, watch it again, or save its record.');
   beginColumn(sheet, CENTRE + 4, top);
   addCommand(sheet, Item.Lessons, 'Lessons', 'Learn to play well, and solve your own mistakes.');
-  if (mistakesDue() > 0) relabel(sheet, say`Lessons: *${mistakesDue()}* to solve`);
+  const due = mistakesDue();
+  if (due > 0) relabel(sheet, say`Lessons: *${due}* to solve`);
   if (table.game.challenges.length > 0) {
     const isWar = isScenario(table.game.challenges[0]);
     addCommand(

@@ -56,8 +56,9 @@ function layout(sheet: Sheet): void {
     relabel(sheet, say`${isLearnt(number) ? '*★* ' : ''}${name}`);
   }
   addCommand(sheet, Item.Mistakes, '', 'Find a good move at the first try, and that one is done with.');
-  relabel(sheet, mistakesDue() > 0 ? say`Your mistakes: *${mistakesDue()}* to solve` : say`Your mistakes`);
-  if (mistakesDue() === 0) disableRow(sheet);
+  const due = mistakesDue();
+  relabel(sheet, due > 0 ? say`Your mistakes: *${due}* to solve` : say`Your mistakes`);
+  if (due === 0) disableRow(sheet);
   addMenuPrompts(sheet, 'Back');
 }
 
@@ -73,7 +74,8 @@ function sayMistakes(): Line {
   const count = countMistakes(table.game.referee, members[household.current].id);
   say`The coach keeps your clear mistakes, ${MISTAKES.length} at most, and sets them on later days until you solve them. `;
   if (count === 0) return say`It has none now.`;
-  return count > mistakesDue() ? say`*${count - mistakesDue()}* will come back on another day.` : line;
+  const later = count - mistakesDue();
+  return later > 0 ? say`*${later}* will come back on another day.` : line;
 }
 
 function sayLesson(number: number): Line {
